@@ -1,0 +1,200 @@
+//! A design: what the player built, what it costs, and whether a level allows it.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use serde::{Deserialize, Serialize};
+use thiserror::Error;
+use ts_rs::TS;
+
+use crate::grid::{Cell, Directions};
+use crate::level::{Level, Tool};
+use crate::time::{self, TICKS_PER_SECOND, Ticks};
+
+/// Whole dollars.
+pub type Money = i64;
+
+pub const ROAD_PRICE: Money = 1000;
+pub const MAX_PHASE: Ticks = 3600 * TICKS_PER_SECOND;
+pub const MAX_PHASES: usize = 64;
+
+impl Tool {
+    pub fn price(self) -> Money {
+        match self {
+            Self::Stop => 100,
+            Self::Yield => 300,
+            Self::Light => 500,
+            Self::Bridge => 4000,
+        }
+    }
+}
+
+/// An amount as players read it, such as `$38,000`.
+pub fn dollars(amount: Money) -> String {
+    let mut text = amount.unsigned_abs().to_string();
+    for at in (1..text.len()).rev().skip(2).step_by(3) {
+        text.insert(at, ',');
+    }
+    format!("{}${text}", if amount < 0 { "-" } else { "" })
+}
+
+/// Everything on the board, the level's prebuilt roads included.
+#[derive(Debug, Clone, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub struct Design {
+    pub roads: BTreeMap<Cell, Road>,
+    /// Signs, like lights, stand on a road or at an entrance, and govern the cars that leave that cell.
+    pub signs: BTreeMap<Cell, Sign>,
+    pub signals: Vec<Signal>,
+}
+
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Hash)]
+pub struct Road {
+    pub arrows: Directions,
+    /// On a bridge every car goes straight on, whatever the arrows say.
+    pub bridge: bool,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize, TS)]
+#[serde(rename_all = "kebab-case")]
+pub enum Sign {
+    Stop,
+    Yield,
+}
+
+impl From<Sign> for Tool {
+    fn from(sign: Sign) -> Self {
+        match sign {
+            Sign::Stop => Self::Stop,
+            Sign::Yield => Self::Yield,
+        }
+    }
+}
+
+/// A set of lights that run through one list of phases.
+#[derive(Debug, Clone, Default, PartialEq, Eq, Hash, Serialize, Deserialize, TS)]
+pub struct Signal {
+    /// Every lit cell, whether or not a phase makes it green.
+    pub lights: BTreeSet<Cell>,
+    pub phases: Vec<Phase>,
+    /// When the first phase begins.
+    #[serde(with = "time::as_seconds")]
+    #[ts(type = "number")]
+    pub offset: Ticks,
+    pub adaptive: bool,
+}
+
+#[derive(Debug, Clone, PartialEq, Eq, Hash, Serialize, Deserialize, TS)]
+pub struct Phase {
+    /// The length of the green. Amber and all-red come on top.
+    #[serde(rename = "seconds", with = "time::as_seconds")]
+    #[ts(type = "number")]
+    pub duration: Ticks,
+    pub green: BTreeSet<Cell>,
+}
+
+/// A reason why a level does not allow a design.
+#[derive(Debug, Clone, PartialEq, Eq, Error)]
+#[non_exhaustive]
+pub enum Violation {
+    #[error("the road at {0} is off the grid")]
+    OffGrid(Cell),
+    #[error("the road at {0} is on an obstacle")]
+    OnObstacle(Cell),
+    #[error("the road at {0} is part of the level and can't be taken away")]
+    Prebuilt(Cell),
+    #[error("signs and lights need a road or an entrance, and {0} has neither")]
+    NoRoad(Cell),
+    #[error("a cell holds one sign or one light, and {0} has more")]
+    TwoControls(Cell),
+    #[error("a phase makes {0} green, which is not one of its signal's lights")]
+    NotALight(Cell),
+    #[error("this level does not offer {}", .0.pieces())]
+    NotOffered(Tool, Cell),
+    #[error(
+        "signal {} is past the limit of {MAX_PHASES} phases, or of {} seconds for a phase or an offset",
+        .0 + 1, MAX_PHASE / TICKS_PER_SECOND
+    )]
+    SignalLimit(usize),
+    #[error("the design costs {}, and the budget is {}", dollars(*.cost), dollars(*.budget))]
+    OverBudget { cost: Money, budget: Money },
+}
+
+impl Violation {
+    pub fn cell(&self) -> Option<Cell> {
+        match *self {
+            Self::OffGrid(cell)
+            | Self::OnObstacle(cell)
+            | Self::Prebuilt(cell)
+            | Self::NoRoad(cell)
+            | Self::TwoControls(cell)
+            | Self::NotALight(cell)
+            | Self::NotOffered(_, cell) => Some(cell),
+            Self::SignalLimit(_) | Self::OverBudget { .. } => None,
+        }
+    }
+}
+
+impl Design {
+    /// The index of the signal that has a light on `cell`.
+    pub fn signal_at(&self, cell: Cell) -> Option<usize> {
+        self.signals.iter().position(|signal| signal.lights.contains(&cell))
+    }
+
+    /// Every piece that the player paid for on top of the roads.
+    fn pieces<'a>(&'a self, level: &'a Level) -> impl Iterator<Item = (Cell, Tool)> + 'a {
+        let bridges = self
+            .roads
+            .iter()
+            .filter(|(cell, road)| road.bridge && !level.prebuilt.get(cell).is_some_and(|given| given.bridge))
+            .map(|(&cell, _)| (cell, Tool::Bridge));
+        let signs = self.signs.iter().map(|(&cell, &sign)| (cell, sign.into()));
+        let lights = self.signals.iter().flat_map(|signal| &signal.lights).map(|&cell| (cell, Tool::Light));
+        bridges.chain(signs).chain(lights)
+    }
+
+    pub fn cost(&self, level: &Level) -> Money {
+        let paved = self.roads.keys().filter(|cell| !level.prebuilt.contains_key(cell)).count();
+        paved as Money * ROAD_PRICE + self.pieces(level).map(|(_, tool)| tool.price()).sum::<Money>()
+    }
+
+    /// Everything that `level` forbids in this design. Edits and design files both pass through here.
+    pub fn violations(&self, level: &Level) -> Vec<Violation> {
+        let mut found = Vec::new();
+        for &cell in self.roads.keys() {
+            if !level.contains(cell) {
+                found.push(Violation::OffGrid(cell));
+            } else if !level.is_editable(cell) {
+                found.push(Violation::OnObstacle(cell));
+            }
+        }
+        for (&cell, given) in &level.prebuilt {
+            let keeps = |road: &Road| road.arrows.union(given.arrows) == road.arrows && road.bridge >= given.bridge;
+            if !self.roads.get(&cell).is_some_and(keeps) {
+                found.push(Violation::Prebuilt(cell));
+            }
+        }
+        let mut controlled = BTreeSet::new();
+        for (cell, tool) in self.pieces(level) {
+            if !level.tools.contains(&tool) {
+                found.push(Violation::NotOffered(tool, cell));
+            } else if !self.roads.contains_key(&cell) && !level.is_entrance(cell) {
+                found.push(Violation::NoRoad(cell));
+            } else if tool != Tool::Bridge && !controlled.insert(cell) {
+                found.push(Violation::TwoControls(cell));
+            }
+        }
+        for (index, signal) in self.signals.iter().enumerate() {
+            let durations = signal.phases.iter().map(|phase| phase.duration);
+            if signal.phases.len() > MAX_PHASES || durations.chain([signal.offset]).any(|time| time > MAX_PHASE) {
+                found.push(Violation::SignalLimit(index));
+            }
+            let strays = signal.phases.iter().flat_map(|phase| phase.green.difference(&signal.lights));
+            found.extend(strays.map(|&cell| Violation::NotALight(cell)));
+        }
+        let cost = self.cost(level);
+        if cost > level.budget {
+            found.push(Violation::OverBudget { cost, budget: level.budget });
+        }
+        found
+    }
+}

@@ -1,0 +1,142 @@
+//! Cells and directions.
+
+use std::fmt;
+
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+
+/// A cell, counted from 1. Outside the grid the numbers run on, so the gates on the right are in
+/// column `columns + 1`. Files write that as -1: see [`crate::Level::as_written`].
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize, TS)]
+pub struct Cell {
+    pub row: i32,
+    pub column: i32,
+}
+
+impl Cell {
+    pub const fn new(row: i32, column: i32) -> Self {
+        Self { row, column }
+    }
+
+    pub fn step(self, direction: Direction) -> Self {
+        self.moved(direction, 1)
+    }
+
+    pub fn moved(self, direction: Direction, cells: i32) -> Self {
+        let (down, right) = direction.offset();
+        Self::new(self.row.saturating_add(down * cells), self.column.saturating_add(right * cells))
+    }
+
+    /// The direction of `other`, if it is a neighbour.
+    pub fn toward(self, other: Self) -> Option<Direction> {
+        Direction::ALL.into_iter().find(|&direction| self.step(direction) == other)
+    }
+}
+
+impl fmt::Display for Cell {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "row {}, column {}", self.row, self.column)
+    }
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize, TS)]
+#[serde(rename_all = "kebab-case")]
+pub enum Direction {
+    Up,
+    Right,
+    Down,
+    Left,
+}
+
+impl Direction {
+    /// Clockwise from the top.
+    pub const ALL: [Self; 4] = [Self::Up, Self::Right, Self::Down, Self::Left];
+
+    pub fn turned_right(self) -> Self {
+        Self::ALL[(self as usize + 1) % 4]
+    }
+
+    pub fn opposite(self) -> Self {
+        Self::ALL[(self as usize + 2) % 4]
+    }
+
+    pub fn turned_left(self) -> Self {
+        Self::ALL[(self as usize + 3) % 4]
+    }
+
+    /// Where a car with this heading could go next, in the order that breaks ties.
+    pub fn choices(self) -> [Self; 3] {
+        [self, self.turned_right(), self.turned_left()]
+    }
+
+    pub fn is_horizontal(self) -> bool {
+        matches!(self, Self::Left | Self::Right)
+    }
+
+    /// The change of row and of column in one step.
+    pub fn offset(self) -> (i32, i32) {
+        [(-1, 0), (0, 1), (1, 0), (0, -1)][self as usize]
+    }
+}
+
+impl fmt::Display for Direction {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(["up", "right", "down", "left"][*self as usize])
+    }
+}
+
+/// A set of directions. In JSON it is a list.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Hash, Serialize, Deserialize, TS)]
+#[serde(from = "Vec<Direction>", into = "Vec<Direction>")]
+#[ts(as = "Vec<Direction>")]
+pub struct Directions(u8);
+
+impl Directions {
+    pub const NONE: Self = Self(0);
+
+    pub fn contains(self, direction: Direction) -> bool {
+        self.0 & (1 << direction as u8) != 0
+    }
+
+    pub fn insert(&mut self, direction: Direction) {
+        self.0 |= 1 << direction as u8;
+    }
+
+    pub fn remove(&mut self, direction: Direction) {
+        self.0 &= !(1 << direction as u8);
+    }
+
+    pub fn union(self, other: Self) -> Self {
+        Self(self.0 | other.0)
+    }
+
+    pub fn len(self) -> usize {
+        self.0.count_ones() as usize
+    }
+
+    pub fn is_empty(self) -> bool {
+        self.0 == 0
+    }
+
+    pub fn iter(self) -> impl Iterator<Item = Direction> {
+        Direction::ALL.into_iter().filter(move |&direction| self.contains(direction))
+    }
+}
+
+impl FromIterator<Direction> for Directions {
+    fn from_iter<I: IntoIterator<Item = Direction>>(directions: I) -> Self {
+        Self(directions.into_iter().fold(0, |bits, direction| bits | 1 << direction as u8))
+    }
+}
+
+impl From<Vec<Direction>> for Directions {
+    fn from(directions: Vec<Direction>) -> Self {
+        directions.into_iter().collect()
+    }
+}
+
+impl From<Directions> for Vec<Direction> {
+    fn from(directions: Directions) -> Self {
+        directions.iter().collect()
+    }
+}

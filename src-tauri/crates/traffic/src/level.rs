@@ -1,0 +1,162 @@
+//! A level: the ground, the demand and the budget.
+//!
+//! A *gate* lies just outside the grid. A *flow* is all the cars of one colour.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+
+use crate::design::{Design, Money, Road};
+use crate::grid::{Cell, Direction};
+
+pub const MAX_SIDE: i32 = 256;
+pub const MAX_COLORS: usize = 256;
+pub const MAX_CARS: u32 = 100_000;
+
+#[derive(Debug, Clone, PartialEq)]
+#[non_exhaustive]
+pub struct Level {
+    pub name: String,
+    pub rows: i32,
+    pub columns: i32,
+    pub budget: Money,
+    pub seed: u64,
+    pub obstacles: BTreeMap<Cell, Obstacle>,
+    pub flows: Vec<Flow>,
+    /// What the player may build besides roads and arrows.
+    pub tools: BTreeSet<Tool>,
+    /// Roads that come with the level. They are free, and their arrows and bridges can't be removed.
+    pub prebuilt: BTreeMap<Cell, Road>,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(rename_all = "kebab-case")]
+pub enum Obstacle {
+    Tree,
+    Building,
+    Stone,
+    Water,
+    /// Any other word in a level file.
+    Other,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, TS)]
+#[serde(rename_all = "kebab-case")]
+pub enum Tool {
+    Stop,
+    Yield,
+    Light,
+    Bridge,
+}
+
+impl Tool {
+    pub const ALL: [Self; 4] = [Self::Stop, Self::Yield, Self::Light, Self::Bridge];
+
+    /// The pieces that the tool builds, for messages.
+    pub fn pieces(self) -> &'static str {
+        ["stop signs", "yield signs", "lights", "bridges"][self as usize]
+    }
+}
+
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, TS)]
+pub struct Color {
+    /// A CSS colour name or `#rrggbb`, in lower case.
+    pub name: String,
+    pub rgb: [u8; 3],
+}
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Flow {
+    pub color: Color,
+    /// Gates, at least one. Cars use them in turn.
+    pub entrances: Vec<Cell>,
+    /// A gate, or an editable cell.
+    pub exit: Cell,
+    pub count: u32,
+    pub interval_ms: u32,
+    pub start_ms: u32,
+    /// The greatest random delay, in thousandths of the interval.
+    pub jitter: u32,
+}
+
+impl Flow {
+    /// A flow with the default demand: five cars, one every four seconds.
+    pub fn new(color: Color, entrances: Vec<Cell>, exit: Cell) -> Self {
+        Self { color, entrances, exit, count: 5, interval_ms: 4000, start_ms: 0, jitter: 0 }
+    }
+}
+
+impl Level {
+    /// An open field with no cars, the default budget and every tool.
+    pub fn new(name: impl Into<String>, rows: i32, columns: i32) -> Self {
+        Self {
+            name: name.into(),
+            rows,
+            columns,
+            budget: 2000 * (Money::from(rows) + Money::from(columns)),
+            seed: 0,
+            obstacles: BTreeMap::new(),
+            flows: Vec::new(),
+            tools: Tool::ALL.into(),
+            prebuilt: BTreeMap::new(),
+        }
+    }
+
+    pub fn contains(&self, cell: Cell) -> bool {
+        (1..=self.rows).contains(&cell.row) && (1..=self.columns).contains(&cell.column)
+    }
+
+    pub fn is_editable(&self, cell: Cell) -> bool {
+        self.contains(cell) && !self.obstacles.contains_key(&cell)
+    }
+
+    /// The direction that leads into the grid, if `cell` is a place for a gate.
+    pub fn inward(&self, cell: Cell) -> Option<Direction> {
+        if self.contains(cell) {
+            return None;
+        }
+        Direction::ALL.into_iter().find(|&direction| self.contains(cell.step(direction)))
+    }
+
+    pub fn is_entrance(&self, cell: Cell) -> bool {
+        !self.contains(cell) && self.flows.iter().any(|flow| flow.entrances.contains(&cell))
+    }
+
+    pub fn is_exit(&self, cell: Cell) -> bool {
+        self.flows.iter().any(|flow| flow.exit == cell)
+    }
+
+    pub fn car_count(&self) -> u32 {
+        self.flows.iter().map(|flow| flow.count).sum()
+    }
+
+    /// A cell as files write it: -1 stands for the right side and for the bottom.
+    pub fn as_written(&self, cell: Cell) -> Cell {
+        let write = |number: i32, side: i32| if number == side + 1 { -1 } else { number };
+        Cell::new(write(cell.row, self.rows), write(cell.column, self.columns))
+    }
+
+    /// The inverse of [`Self::as_written`].
+    pub fn as_read(&self, cell: Cell) -> Cell {
+        let read = |number: i32, side: i32| if number == -1 { side + 1 } else { number };
+        Cell::new(read(cell.row, self.rows), read(cell.column, self.columns))
+    }
+
+    /// The board before the player has built anything.
+    pub fn blank_design(&self) -> Design {
+        Design { roads: self.prebuilt.clone(), ..Design::default() }
+    }
+
+    /// A cell's place in words, such as "row 2, column 5" or "the left gate of row 2".
+    pub fn describe(&self, cell: Cell) -> String {
+        match self.inward(cell) {
+            Some(Direction::Right) => format!("the left gate of row {}", cell.row),
+            Some(Direction::Left) => format!("the right gate of row {}", cell.row),
+            Some(Direction::Down) => format!("the top gate of column {}", cell.column),
+            Some(Direction::Up) => format!("the bottom gate of column {}", cell.column),
+            None => cell.to_string(),
+        }
+    }
+}
