@@ -1,0 +1,81 @@
+//! Objects with a fixed set of keys.
+
+use super::{Json, Kind, Member};
+use crate::problem::Place;
+use crate::problems::Problems;
+use crate::text::quote;
+use crate::words::{nearest, same_word};
+
+/// Keys that are there for editors and for people. Any object may have them.
+const REMARKS: [&str; 3] = ["$schema", "comment", "//"];
+
+/// An object whose keys have been matched with those that its reader knows.
+#[derive(Debug)]
+pub struct Object<'j, 'a> {
+    pub place: Place,
+    what: &'static str,
+    found: Vec<(&'static str, &'j Member<'a>)>,
+}
+
+impl<'a> Json<'a> {
+    /// Matches this object's keys with `keys`, and warns of unknown and duplicate ones.
+    ///
+    /// `"column|columns"` is a key with a second name. [`Object::get`] takes the first.
+    pub fn object<'j>(
+        &'j self,
+        what: &'static str,
+        keys: &[&'static str],
+        problems: &mut Problems,
+    ) -> Option<Object<'j, 'a>> {
+        let first_name = |names: &&'static str| names.split('|').next();
+        let mut found: Vec<(&'static str, &Member)> = Vec::new();
+        for member in self.members(what, problems)? {
+            let is_it = |name: &str| same_word(name, &member.key);
+            let Some(key) = keys.iter().find(|names| names.split('|').any(is_it)).and_then(first_name) else {
+                if !REMARKS.into_iter().any(is_it) {
+                    warn_of_unknown(member, what, keys.iter().filter_map(first_name), problems);
+                }
+                continue;
+            };
+            match found.iter_mut().find(|(seen, _)| *seen == key) {
+                Some((_, earlier)) => {
+                    let line = std::mem::replace(earlier, member).place.line;
+                    let message =
+                        format_args!("duplicate key \"{key}\": this replaces the one on line {line}");
+                    problems.warning(member.place, message);
+                }
+                None => found.push((key, member)),
+            }
+        }
+        Some(Object { place: self.place, what, found })
+    }
+}
+
+fn warn_of_unknown<'k>(
+    member: &Member,
+    what: &str,
+    keys: impl Iterator<Item = &'k str>,
+    problems: &mut Problems,
+) {
+    let known = if problems.has_enough_warnings() { None } else { nearest(&member.key, keys) };
+    let hint = known.map(|key| format!("; did you mean \"{key}\"?")).unwrap_or_default();
+    problems
+        .warning(member.place, format_args!("unknown key {} in {what} is ignored{hint}", quote(&member.key)));
+}
+
+impl<'j, 'a> Object<'j, 'a> {
+    /// The value of an optional key. `null` counts as absent.
+    pub fn get(&self, key: &str) -> Option<&'j Json<'a>> {
+        let (_, member) = self.found.iter().find(|(name, _)| *name == key)?;
+        Some(&member.value).filter(|value| value.kind != Kind::Null)
+    }
+
+    pub fn require(&self, key: &str, problems: &mut Problems) -> Option<&'j Json<'a>> {
+        self.get(key).or_else(|| problems.refuse(self.place, format_args!("{} needs \"{key}\"", self.what)))
+    }
+
+    /// The items of an optional list.
+    pub fn items(&self, key: &str, problems: &mut Problems) -> &'j [Json<'a>] {
+        self.get(key).and_then(|list| list.list(format_args!("\"{key}\""), problems)).unwrap_or_default()
+    }
+}

@@ -1,0 +1,166 @@
+//! Builds the tree from jsonc-parser's tokens.
+//!
+//! That crate's own tree has no lines and columns, and can't stop at our limits.
+
+use std::borrow::Cow;
+
+use jsonc_parser::tokens::Token;
+use jsonc_parser::{Scanner, ScannerOptions};
+
+use super::{Json, Kind, Member};
+use crate::problem::{Place, Problem};
+use crate::text::quote;
+
+const MAX_DEPTH: usize = 64;
+
+/// Bounds the tree's memory. A design that fills the largest grid has a sixth as many.
+const MAX_VALUES: usize = 4_000_000;
+
+/// Reads JSON with comments, trailing commas, single quotes and bare keys.
+///
+/// What follows a syntax error can only be guessed, so the first one ends the reading.
+pub fn parse(text: &str) -> Result<Json<'_>, Problem> {
+    let scanner = Scanner::new(text, &ScannerOptions::default());
+    let place = Place { line: 1, column: 1 };
+    let mut parser = Parser { text, scanner, token: None, offset: 0, place, values: 0 };
+    parser.advance()?;
+    let root = parser.value(0)?;
+    if parser.token.is_some() {
+        return Err(parser.expected("the end of the file"));
+    }
+    Ok(root)
+}
+
+struct Parser<'a> {
+    text: &'a str,
+    scanner: Scanner<'a>,
+    /// The next token to be used, which begins at `offset` and `place`.
+    token: Option<Token<'a>>,
+    offset: usize,
+    place: Place,
+    values: usize,
+}
+
+impl<'a> Parser<'a> {
+    fn advance(&mut self) -> Result<(), Problem> {
+        loop {
+            let scanned = self.scanner.scan();
+            self.move_to(self.scanner.token_start());
+            match scanned {
+                Ok(Some(Token::CommentLine(_) | Token::CommentBlock(_))) => {}
+                Ok(token) => {
+                    self.token = token;
+                    return Ok(());
+                }
+                Err(error) => return Err(self.unreadable(&error.kind().to_string())),
+            }
+        }
+    }
+
+    /// Counts lines and columns as it goes, so that the text is passed only once.
+    fn move_to(&mut self, offset: usize) {
+        for character in self.text[self.offset..offset].chars() {
+            self.place = match character {
+                '\n' => Place { line: self.place.line + 1, column: 1 },
+                _ => Place { column: self.place.column + 1, ..self.place },
+            };
+        }
+        self.offset = offset;
+    }
+
+    fn unreadable(&self, cause: &str) -> Problem {
+        let rest = self.text[self.offset..].lines().next().unwrap_or_default();
+        let hint = match rest.chars().next() {
+            Some('“' | '”' | '„' | '‘' | '’') => "; use straight quotes, not curly ones",
+            Some('#') => "; a comment begins with //, and a colour needs quotes",
+            Some(first) if first.is_alphabetic() => "; text needs quotes, and true and false are lower case",
+            _ => "",
+        };
+        let cause = crate::harmless(&cause.to_lowercase());
+        Problem::error(self.place, format!("this is not valid JSON: {cause} at {}{hint}", quote(rest)))
+    }
+
+    fn expected(&self, wanted: &str) -> Problem {
+        let found = self.token.as_ref().map_or("the end of the file".into(), |token| quote(token.as_str()));
+        Problem::error(self.place, format!("this is not valid JSON: expected {wanted}, found {found}"))
+    }
+
+    fn value(&mut self, depth: usize) -> Result<Json<'a>, Problem> {
+        let place = self.place;
+        self.values += 1;
+        if self.values > MAX_VALUES {
+            return Err(Problem::error(
+                place,
+                format!("the file is past the limit of {MAX_VALUES} JSON values"),
+            ));
+        }
+        let kind = match &self.token {
+            Some(Token::OpenBrace | Token::OpenBracket) if depth == MAX_DEPTH => {
+                return Err(Problem::error(
+                    place,
+                    format!("JSON is nested past the limit of {MAX_DEPTH} deep"),
+                ));
+            }
+            Some(Token::OpenBrace) => {
+                Kind::Object(self.items(Token::CloseBrace, |parser| parser.member(depth + 1))?)
+            }
+            Some(Token::OpenBracket) => {
+                Kind::Array(self.items(Token::CloseBracket, |parser| parser.value(depth + 1))?)
+            }
+            Some(Token::String(text)) => Kind::String(self.one_line(text)?),
+            Some(Token::Number(digits)) => Kind::Number(digits),
+            Some(Token::Boolean(value)) => Kind::Bool(*value),
+            Some(Token::Null) => Kind::Null,
+            Some(Token::Word(_)) => return Err(self.unreadable("unexpected word")),
+            _ => return Err(self.expected("a value")),
+        };
+        self.advance()?;
+        Ok(Json { place, kind })
+    }
+
+    /// A string that runs over a line's end has lost its closing quote.
+    fn one_line(&self, text: &str) -> Result<Cow<'a, str>, Problem> {
+        let written = &self.text[self.offset + 1..self.scanner.token_end() - 1];
+        if written.contains('\n') {
+            return Err(self.unreadable("no closing quote"));
+        }
+        Ok(if written == text { Cow::Borrowed(written) } else { Cow::Owned(text.into()) })
+    }
+
+    /// Reads from an opening bracket up to its closing one.
+    fn items<T>(
+        &mut self,
+        close: Token<'a>,
+        mut item: impl FnMut(&mut Self) -> Result<T, Problem>,
+    ) -> Result<Box<[T]>, Problem> {
+        let opened = self.place.line;
+        let mut items = Vec::new();
+        self.advance()?;
+        while self.token.as_ref() != Some(&close) {
+            items.push(item(self)?);
+            if self.token == Some(Token::Comma) {
+                self.advance()?;
+            } else if self.token.as_ref() != Some(&close) {
+                let wanted =
+                    format!("a comma, or a {} to match the bracket on line {opened}", close.as_str());
+                return Err(self.expected(&wanted));
+            }
+        }
+        Ok(items.into())
+    }
+
+    fn member(&mut self, depth: usize) -> Result<Member<'a>, Problem> {
+        let place = self.place;
+        let key = match &self.token {
+            Some(Token::String(key)) => self.one_line(key)?,
+            Some(Token::Word(key) | Token::Number(key)) => Cow::Borrowed(*key),
+            _ => return Err(self.expected("a key")),
+        };
+        self.advance()?;
+        if self.token != Some(Token::Colon) {
+            return Err(self.expected("a colon"));
+        }
+        self.advance()?;
+        Ok(Member { key, place, value: self.value(depth)? })
+    }
+}
