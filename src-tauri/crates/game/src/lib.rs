@@ -1,1 +1,3 @@
+//! What Greenwave's window and command line share.
 
+pub mod open;

@@ -1,6 +1,7 @@
 //! The rules of the traffic game. Nothing here touches a file, a clock or a global random source.
 
 pub mod design;
+pub mod file;
 pub mod grid;
 pub mod level;
 pub mod time;

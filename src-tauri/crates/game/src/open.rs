@@ -1,0 +1,86 @@
+//! The one way in for files, in the window and on the command line.
+
+use std::fmt;
+use std::fs::File;
+use std::io::{self, Read as _};
+use std::path::Path;
+
+use greenwave_input::{MAX_BYTES, Parsed, Problem, Read, Severity, decode, harmless};
+use greenwave_traffic::{Design, Level, file};
+use serde::Serialize;
+use ts_rs::TS;
+
+/// What a level file turned out to hold.
+#[derive(Debug, Clone, PartialEq)]
+pub enum Opened {
+    Traffic(Level),
+}
+
+/// A file's problems. It prints as `file:line:column: error: message`, a line for each.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, TS)]
+pub struct FileReport {
+    pub file: String,
+    pub problems: Vec<Problem>,
+}
+
+impl fmt::Display for FileReport {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        for (index, problem) in self.problems.iter().enumerate() {
+            write!(f, "{}{}", if index == 0 { "" } else { "\n" }, harmless(&self.file))?;
+            if let Some(place) = problem.place {
+                write!(f, ":{}:{}", place.line, place.column)?;
+            }
+            let severity = match problem.severity {
+                Severity::Warning => "warning",
+                Severity::Error => "error",
+            };
+            write!(f, ": {severity}: {}", harmless(&problem.message))?;
+        }
+        Ok(())
+    }
+}
+
+impl std::error::Error for FileReport {}
+
+/// Opens a level of any kind.
+pub fn open_level(path: &Path) -> Result<Parsed<Opened>, FileReport> {
+    open_level_bytes(&path.to_string_lossy(), &load(path)?)
+}
+
+/// Like [`open_level`], for a file that is already in memory.
+pub fn open_level_bytes(file_name: &str, bytes: &[u8]) -> Result<Parsed<Opened>, FileReport> {
+    read(file_name, bytes, |text| read_any_level(file_name, text))
+}
+
+/// Opens a design, which `level` must allow.
+pub fn open_design(path: &Path, level: &Level) -> Result<Parsed<Design>, FileReport> {
+    read(&path.to_string_lossy(), &load(path)?, |text| file::read_design(text, level))
+}
+
+/// Picks the reader. A format is told from the content, never from the file's name.
+fn read_any_level(file_name: &str, text: &str) -> Read<Opened> {
+    let stem = Path::new(file_name).file_stem().unwrap_or_default().to_string_lossy();
+    let Parsed { value, warnings } = file::read_level(text, &stem)?;
+    Ok(Parsed { value: Opened::Traffic(value), warnings })
+}
+
+fn read<T>(file: &str, bytes: &[u8], reader: impl FnOnce(&str) -> Read<T>) -> Result<Parsed<T>, FileReport> {
+    let report = |problems| FileReport { file: file.into(), problems };
+    reader(&decode(bytes).map_err(|problem| report(vec![problem]))?).map_err(report)
+}
+
+/// Stops one byte past the size limit, which is enough for [`decode`] to refuse even an endless pipe.
+fn load(path: &Path) -> Result<Vec<u8>, FileReport> {
+    let mut bytes = Vec::new();
+    let loaded = File::open(path).and_then(|file| file.take(MAX_BYTES as u64 + 1).read_to_end(&mut bytes));
+    let message = match loaded {
+        Ok(_) => return Ok(bytes),
+        Err(_) if path.is_dir() => "this is a folder, not a file".into(),
+        Err(error) => match error.kind() {
+            io::ErrorKind::NotFound => "there is no such file".into(),
+            io::ErrorKind::PermissionDenied => "you don't have permission to read this file".into(),
+            _ => format!("the file can't be read: {error}"),
+        },
+    };
+    Err(FileReport { file: path.to_string_lossy().into(), problems: vec![Problem::error(None, message)] })
+}

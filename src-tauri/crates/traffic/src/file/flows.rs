@@ -1,0 +1,130 @@
+//! Reads a level's `cars`: each colour's gates and demand.
+
+use greenwave_input::json::{Json, Object};
+use greenwave_input::{Place, Problems};
+
+use super::cells;
+use crate::grid::Cell;
+use crate::level::{Color, Flow, Level, MAX_CARS, MAX_COLORS, MAX_SIDE};
+use crate::time::{self, MAX_RUN};
+
+/// As many as the largest grid has gates.
+const MAX_ENTRANCES: usize = 4 * MAX_SIDE as usize;
+
+/// `sized` is false when the file's size could not be read. Gates can't be judged then.
+pub fn read(cars: &Json, level: &Level, sized: bool, problems: &mut Problems) -> Option<Vec<Flow>> {
+    let entries = cars.list("\"cars\"", problems)?;
+    if entries.is_empty() {
+        return problems.refuse(cars.place, "\"cars\" is empty; a level needs at least one colour of car");
+    }
+    if entries.len() > MAX_COLORS {
+        let message = format_args!("{} colours are past the limit of {MAX_COLORS}", entries.len());
+        return problems.refuse(cars.place, message);
+    }
+    let flows: Vec<_> =
+        entries.iter().filter_map(|entry| flow(entry, sized.then_some(level), problems)).collect();
+    let count: u32 = flows.iter().map(|flow| flow.count).sum();
+    if count > MAX_CARS {
+        problems.error(cars.place, format_args!("{count} cars in all are past the limit of {MAX_CARS}"));
+    }
+    Some(flows)
+}
+
+fn flow(entry: &Json, level: Option<&Level>, problems: &mut Problems) -> Option<Flow> {
+    let keys = ["color|colour", "entrances|entrance", "exit", "count", "interval", "start", "jitter"];
+    let car = entry.object("a car type", &keys, problems)?;
+    let color = car.require("color", problems).and_then(|json| color(json, problems));
+    let entrances = car.require("entrances", problems).and_then(|list| entrances(list, level, problems));
+    let exit = car.require("exit", problems).and_then(|json| exit(json, level, problems));
+    let count = car.get("count").and_then(|count| count.integer("\"count\"", 1..=MAX_CARS, problems));
+    let longest = time::seconds(MAX_RUN);
+    let interval_ms = thousandths(&car, "interval", longest, problems);
+    let start_ms = thousandths(&car, "start", longest, problems);
+    let jitter = thousandths(&car, "jitter", 1.0, problems);
+
+    let usual = Flow::new(color?, entrances?, exit?);
+    let flow = Flow {
+        count: count.unwrap_or(usual.count),
+        interval_ms: interval_ms.unwrap_or(usual.interval_ms),
+        start_ms: start_ms.unwrap_or(usual.start_ms),
+        jitter: jitter.unwrap_or(usual.jitter),
+        ..usual
+    };
+    let intervals = f64::from(flow.count - 1) + f64::from(flow.jitter) / 1000.0;
+    let last_due = (f64::from(flow.start_ms) + intervals * f64::from(flow.interval_ms)) / 1000.0;
+    if last_due > longest {
+        let message = format_args!(
+            "the last {} car is due after {last_due:.0} seconds, past the limit of {} simulated hours",
+            flow.color.name,
+            longest / 3600.0
+        );
+        problems.error(entry.place, message);
+    }
+    Some(flow)
+}
+
+fn color(json: &Json, problems: &mut Problems) -> Option<Color> {
+    match greenwave_input::color(json.text("\"color\"", problems)?) {
+        Ok((name, rgb)) => Some(Color { name, rgb }),
+        Err(message) => problems.refuse(json.place, message),
+    }
+}
+
+fn thousandths(car: &Object, key: &str, most: f64, problems: &mut Problems) -> Option<u32> {
+    let number = car.get(key)?.number(format_args!("\"{key}\""), 0.0..=most, problems)?;
+    Some((number * 1000.0).round() as u32)
+}
+
+fn entrances(list: &Json, level: Option<&Level>, problems: &mut Problems) -> Option<Vec<Cell>> {
+    let entries = list.list("\"entrances\"", problems)?;
+    if entries.is_empty() {
+        return problems.refuse(list.place, "\"entrances\" is empty; these cars need at least one");
+    }
+    if entries.len() > MAX_ENTRANCES {
+        let message = format_args!("{} entrances are past the limit of {MAX_ENTRANCES}", entries.len());
+        return problems.refuse(list.place, message);
+    }
+    Some(entries.iter().filter_map(|entry| entrance(entry, level, problems)).collect())
+}
+
+fn entrance(json: &Json, level: Option<&Level>, problems: &mut Problems) -> Option<Cell> {
+    let (cell, level) = position(json, "an entrance", level, problems)?;
+    if level.contains(cell) {
+        let message = format_args!(
+            "the entrance at {cell} is inside the grid; cars come in at column 0 (left), column -1 (right), \
+             row 0 (top) or row -1 (bottom)"
+        );
+        return problems.refuse(json.place, message);
+    }
+    warn_if_blocked(cell, json.place, level, problems);
+    Some(cell)
+}
+
+fn exit(json: &Json, level: Option<&Level>, problems: &mut Problems) -> Option<Cell> {
+    let (cell, level) = position(json, "an exit", level, problems)?;
+    if level.obstacles.contains_key(&cell) {
+        let message = format_args!("the exit at {cell} is on an obstacle, where no road can be built");
+        return problems.refuse(json.place, message);
+    }
+    warn_if_blocked(cell, json.place, level, problems);
+    Some(cell)
+}
+
+fn position<'l>(
+    json: &Json,
+    what: &'static str,
+    level: Option<&'l Level>,
+    problems: &mut Problems,
+) -> Option<(Cell, &'l Level)> {
+    let written = cells::written_cell(&cells::cell_object(json, what, &[], problems)?, problems)?;
+    cells::gate_or_cell(written, json.place, level?, problems).zip(level)
+}
+
+fn warn_if_blocked(gate: Cell, place: Place, level: &Level, problems: &mut Problems) {
+    if let Some(inside) = level.inward(gate).map(|inward| gate.step(inward))
+        && !level.is_editable(inside)
+    {
+        let gate = level.describe(gate);
+        problems.warning(place, format_args!("no car can pass {gate}, because {inside} is an obstacle"));
+    }
+}

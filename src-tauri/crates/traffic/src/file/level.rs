@@ -1,0 +1,146 @@
+//! Reads a level's ground: its size, obstacles, tools and prebuilt roads.
+
+use std::collections::BTreeMap;
+use std::ops::RangeInclusive;
+
+use greenwave_input::json::{Json, Object};
+use greenwave_input::{Problems, fold, nearest, quote};
+
+use super::cells::{self, COLUMN};
+use super::{OBSTACLES, TOOLS, flows};
+use crate::design::Money;
+use crate::grid::Cell;
+use crate::level::{Level, MAX_SIDE, Obstacle};
+
+/// Far more than any design costs, and exact as a JavaScript number.
+const MAX_BUDGET: Money = 1_000_000_000_000;
+const MAX_NAME: usize = 200;
+
+pub fn read(root: &Json, fallback_name: &str, problems: &mut Problems) -> Option<Level> {
+    let keys = ["format", "name", "budget", "seed", "tools", "grid", "cars", "roads"];
+    let file = root.object("a level", &keys, problems)?;
+    let grid = file
+        .require("grid", problems)
+        .and_then(|grid| grid.object("the grid", &["rows|row", COLUMN, "uneditable"], problems));
+    let [rows, columns] = ["rows", "column"].map(|key| {
+        grid.as_ref()?.require(key, problems)?.integer(format_args!("\"{key}\""), 1..=MAX_SIDE, problems)
+    });
+
+    // Without a size the rest is read against the largest grid, so that its own mistakes are reported too.
+    let name = name(&file, fallback_name, problems);
+    let mut level = Level::new(name, rows.unwrap_or(MAX_SIDE), columns.unwrap_or(MAX_SIDE));
+    if let Some(budget) = file.get("budget") {
+        level.budget = budget.integer("\"budget\"", 0..=MAX_BUDGET, problems).unwrap_or_default();
+    }
+    if let Some(seed) = file.get("seed") {
+        level.seed = seed.integer("\"seed\"", 0..=u64::MAX, problems).unwrap_or_default();
+    }
+    if file.get("tools").is_some() {
+        let tools = file.items("tools", problems);
+        level.tools = tools.iter().filter_map(|tool| tool.word("a tool", &TOOLS, problems)).collect();
+    }
+    if let Some(grid) = &grid {
+        level.obstacles = obstacles(grid.items("uneditable", problems), &level, problems);
+    }
+    read_prebuilt(&file, &mut level, problems);
+    level.flows =
+        flows::read(file.require("cars", problems)?, &level, rows.and(columns).is_some(), problems)?;
+    Some(level)
+}
+
+/// A name is one line of text.
+fn name(file: &Object, fallback: &str, problems: &mut Problems) -> String {
+    let given = file.get("name").and_then(|name| {
+        let text = name.text("\"name\"", problems)?.trim();
+        if text.chars().count() > MAX_NAME {
+            problems
+                .warning(name.place, format_args!("the name is cut to the limit of {MAX_NAME} characters"));
+        }
+        Some(text).filter(|text| !text.is_empty())
+    });
+    let characters = given.unwrap_or(fallback).chars().take(MAX_NAME);
+    characters.map(|character| if character.is_control() { ' ' } else { character }).collect()
+}
+
+/// Where ranges overlap, the later one holds.
+fn obstacles(ranges: &[Json], level: &Level, problems: &mut Problems) -> BTreeMap<Cell, Obstacle> {
+    // Filling rows stays quick when a file has many large ranges; a map would not.
+    let mut ground = vec![vec![None; level.columns as usize + 1]; level.rows as usize + 1];
+    let keys =
+        ["row-from", "row-to", "column-from|col-from", "column-to|col-to", "row", "column|col", "type"];
+    for range in ranges {
+        let Some(range) = range.object("an obstacle", &keys, problems) else { continue };
+        let rows = span(&range, ["row", "row-from", "row-to"], level.rows, problems);
+        let columns = span(&range, ["column", "column-from", "column-to"], level.columns, problems);
+        let obstacle = range.get("type").and_then(|word| obstacle(word, problems)).unwrap_or(Obstacle::Other);
+        if let Some((rows, columns)) = rows.zip(columns) {
+            for row in &mut ground[rows] {
+                row[columns.clone()].fill(Some(obstacle));
+            }
+        }
+    }
+    let cells = (0..).zip(ground).flat_map(|(row, line)| {
+        (0..).zip(line).filter_map(move |(column, obstacle)| Some((Cell::new(row, column), obstacle?)))
+    });
+    cells.collect()
+}
+
+/// An obstacle's rows or its columns: from two ends in either order, or from a single number.
+fn span(
+    range: &Object,
+    [single, from, to]: [&str; 3],
+    side: i32,
+    problems: &mut Problems,
+) -> Option<RangeInclusive<usize>> {
+    let end = |key: &str, problems: &mut Problems| {
+        let end = range.require(key, problems)?;
+        if let Some(outside) = end.as_integer().filter(|end| !(1..=side.into()).contains(end)) {
+            let message =
+                format_args!("\"{key}\" is {outside}, off the grid, whose {single}s are 1 to {side}");
+            return problems.refuse(end.place, message);
+        }
+        end.integer(format_args!("\"{key}\""), 1..=side as usize, problems)
+    };
+    match range.get(single) {
+        None => {
+            let (from, to) = end(from, problems).zip(end(to, problems))?;
+            Some(from.min(to)..=from.max(to))
+        }
+        Some(number) if range.get(from).or(range.get(to)).is_some() => problems.refuse(
+            number.place,
+            format_args!("give either \"{single}\" or \"{from}\" and \"{to}\", not both"),
+        ),
+        Some(_) => end(single, problems).map(|only| only..=only),
+    }
+}
+
+fn obstacle(word: &Json, problems: &mut Problems) -> Option<Obstacle> {
+    let text = word.text("\"type\"", problems)?;
+    let folded = fold(text);
+    let known = OBSTACLES.iter().find(|(name, _)| *name == folded).map(|&(_, obstacle)| obstacle);
+    if known.is_none()
+        && let Some(meant) = nearest(text, OBSTACLES.map(|(name, _)| name))
+    {
+        let message = format_args!("{} is drawn as a plain obstacle; did you mean \"{meant}\"?", quote(text));
+        problems.warning(word.place, message);
+    }
+    known
+}
+
+fn read_prebuilt(file: &Object, level: &mut Level, problems: &mut Problems) {
+    let mut places = BTreeMap::new();
+    for json in file.items("roads", problems) {
+        let Some(object) = cells::cell_object(json, "a road", &["arrows", "bridge"], problems) else {
+            continue;
+        };
+        let road = cells::road(&object, problems);
+        let Some(cell) = cells::written_cell(&object, problems) else { continue };
+        if let Some(first) = places.insert(cell, json.place) {
+            cells::warn_of_repeat(cell, first, json.place, problems);
+        }
+        level.prebuilt.entry(cell).and_modify(|first| *first = cells::united(*first, road)).or_insert(road);
+    }
+    for violation in level.blank_design().violations(level) {
+        problems.error(violation.cell().and_then(|cell| places.get(&cell).copied()), violation);
+    }
+}

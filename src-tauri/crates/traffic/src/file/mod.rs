@@ -1,0 +1,77 @@
+//! Level files and design files, as `docs/formats.md` describes them.
+
+mod cells;
+mod design;
+mod flows;
+mod level;
+mod write;
+
+use greenwave_input::json::{self, Json};
+use greenwave_input::{Problem, Problems, Read, unfence};
+
+pub use write::{write_design, write_level};
+
+use crate::design::{Design, Sign};
+use crate::level::{Level, Obstacle, Tool};
+
+/// The newest version of the two formats.
+const FORMAT: i128 = 1;
+
+const SIGNS: [(&str, Sign); 2] = [("stop", Sign::Stop), ("yield", Sign::Yield)];
+const TOOLS: [(&str, Tool); 4] =
+    [("stop", Tool::Stop), ("yield", Tool::Yield), ("light", Tool::Light), ("bridge", Tool::Bridge)];
+const OBSTACLES: [(&str, Obstacle); 4] = [
+    ("tree", Obstacle::Tree),
+    ("building", Obstacle::Building),
+    ("stone", Obstacle::Stone),
+    ("water", Obstacle::Water),
+];
+
+/// Reads a level. It is called `fallback_name` unless it names itself.
+pub fn read_level(text: &str, fallback_name: &str) -> Read<Level> {
+    read(text, |root, problems| {
+        if is_design(root) {
+            return problems
+                .refuse(None, "this is a design, not a level; open the level that it was built for");
+        }
+        level::read(root, fallback_name, problems)
+    })
+}
+
+/// Reads a design that `level` allows. The result includes the level's prebuilt roads.
+pub fn read_design(text: &str, level: &Level) -> Read<Design> {
+    read(text, |root, problems| {
+        if is_level(root) {
+            return problems
+                .refuse(None, "this is a level, not a design; a design lists the \"roads\" to build");
+        }
+        design::read(root, level, problems)
+    })
+}
+
+fn is_level(root: &Json) -> bool {
+    ["grid", "cars"].iter().any(|key| root.peek(key).is_some())
+}
+
+fn is_design(root: &Json) -> bool {
+    !is_level(root) && ["roads", "signals"].iter().any(|key| root.peek(key).is_some())
+}
+
+fn read<T>(text: &str, reader: impl FnOnce(&Json, &mut Problems) -> Option<T>) -> Read<T> {
+    let text = unfence(text);
+    let root = json::parse(&text).map_err(|problem| vec![problem])?;
+    let mut problems = Problems::default();
+    if let Some(format) = root.peek("format").filter(|format| format.kind != json::Kind::Null) {
+        // A newer file's keys may mean anything, so nothing else is said about it.
+        if let Some(newer) = format.as_integer().filter(|&version| version > FORMAT) {
+            let message = format!(
+                "this file is in format {newer}, and this version of Greenwave reads up to format {FORMAT}; \
+                 update Greenwave to open it"
+            );
+            return Err(vec![Problem::error(format.place, message)]);
+        }
+        format.integer("\"format\"", 1..=FORMAT, &mut problems);
+    }
+    let value = reader(&root, &mut problems);
+    problems.finish(value)
+}
