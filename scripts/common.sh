@@ -60,7 +60,7 @@ install_missing() {
   # One broken third-party source fails the update, and needn't stop the installation.
   "${apt[@]}" update || say "Some package lists could not be updated; trying with those at hand"
   # Newer releases have renamed the driver's package.
-  if apt-cache show webkitgtk-webdriver >/dev/null 2>&1; then
+  if [[ $(apt-cache show webkit2gtk-driver 2>/dev/null) != *Package:* ]]; then
     missing_packages=("${missing_packages[@]/webkit2gtk-driver/webkitgtk-webdriver}")
   fi
   "${apt[@]}" install --yes --no-install-recommends "${missing_packages[@]}"
