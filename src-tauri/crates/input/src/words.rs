@@ -9,7 +9,15 @@ fn folded(word: &str) -> impl Iterator<Item = char> {
     let is_separator = |character: char| {
         character.is_whitespace() || matches!(character, '-' | '_' | '\u{200b}' | '\u{2010}'..='\u{2014}')
     };
-    word.chars().filter(move |&character| !is_separator(character)).flat_map(char::to_lowercase)
+    word.chars().map(narrow).filter(move |&character| !is_separator(character)).flat_map(char::to_lowercase)
+}
+
+/// East Asian keyboards type full-width twins of the ASCII characters.
+fn narrow(character: char) -> char {
+    match character {
+        '\u{ff01}'..='\u{ff5e}' => char::from((u32::from(character) - 0xfee0) as u8),
+        _ => character,
+    }
 }
 
 pub(crate) fn same_word(one: &str, other: &str) -> bool {

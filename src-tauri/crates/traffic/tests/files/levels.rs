@@ -40,6 +40,7 @@ fn untidy_files_give_the_same_level() {
         ("\"row-from\": 3, \"row-to\": 4", "\"row_from\": 4, \"rowTo\": 3"),
         ("\"tree\"}]", "' Tree',},]"),
         ("\"color\": \"red\"", "\"Colour\": \"RED \", \"count\": null"),
+        ("tree", "Ｔｒｅｅ"),
         ("\"column\": -1", "\"column\": 7"),
         ("{", "Try this:\n```json\n{\"$schema\": \"level.json\", \"_comment\": \"easy\","),
     ] {
