@@ -168,7 +168,8 @@ impl Design {
             }
         }
         for (&cell, given) in &level.prebuilt {
-            let keeps = |road: &Road| road.arrows.union(given.arrows) == road.arrows && road.bridge >= given.bridge;
+            let keeps =
+                |road: &Road| road.arrows.union(given.arrows) == road.arrows && road.bridge >= given.bridge;
             if !self.roads.get(&cell).is_some_and(keeps) {
                 found.push(Violation::Prebuilt(cell));
             }
@@ -185,7 +186,9 @@ impl Design {
         }
         for (index, signal) in self.signals.iter().enumerate() {
             let durations = signal.phases.iter().map(|phase| phase.duration);
-            if signal.phases.len() > MAX_PHASES || durations.chain([signal.offset]).any(|time| time > MAX_PHASE) {
+            if signal.phases.len() > MAX_PHASES
+                || durations.chain([signal.offset]).any(|time| time > MAX_PHASE)
+            {
                 found.push(Violation::SignalLimit(index));
             }
             let strays = signal.phases.iter().flat_map(|phase| phase.green.difference(&signal.lights));

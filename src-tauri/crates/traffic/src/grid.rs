@@ -1,5 +1,6 @@
 //! Cells and directions.
 
+use std::collections::{BTreeMap, BTreeSet};
 use std::fmt;
 
 use serde::{Deserialize, Serialize};
@@ -31,6 +32,33 @@ impl Cell {
     pub fn toward(self, other: Self) -> Option<Direction> {
         Direction::ALL.into_iter().find(|&direction| self.step(direction) == other)
     }
+}
+
+/// Splits cells into groups that touch along their sides. Groups and their cells are in reading order.
+pub(crate) fn touching_groups(mut left: BTreeSet<Cell>) -> Vec<Vec<Cell>> {
+    let mut groups = Vec::new();
+    while let Some(first) = left.pop_first() {
+        let mut cells = vec![first];
+        let mut searched = 0;
+        while let Some(&cell) = cells.get(searched) {
+            cells.extend(
+                Direction::ALL.map(|way| cell.step(way)).into_iter().filter(|next| left.remove(next)),
+            );
+            searched += 1;
+        }
+        cells.sort_unstable();
+        groups.push(cells);
+    }
+    groups
+}
+
+/// For each cell, the index of the group that it is in.
+pub(crate) fn group_of(groups: &[Vec<Cell>]) -> BTreeMap<Cell, usize> {
+    groups
+        .iter()
+        .enumerate()
+        .flat_map(|(index, cells)| cells.iter().map(move |&cell| (cell, index)))
+        .collect()
 }
 
 impl fmt::Display for Cell {

@@ -1,9 +1,17 @@
 //! The rules of the traffic game. Nothing here touches a file, a clock or a global random source.
 
+pub mod analysis;
 pub mod design;
+pub mod edit;
 pub mod file;
 pub mod grid;
+pub mod junction;
+pub mod lanes;
 pub mod level;
+mod network;
+mod plan;
+pub mod route;
+pub mod sim;
 pub mod time;
 
 pub use design::{Design, Money, Phase, Road, Sign, Signal};

@@ -1,0 +1,129 @@
+//! Warnings about a design, before it is run.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use serde::Serialize;
+use ts_rs::TS;
+
+use super::explain_break;
+use crate::network::{Control, Network};
+use crate::{Cell, Design, Level, Sign};
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, TS)]
+#[serde(rename_all = "kebab-case")]
+#[non_exhaustive]
+pub enum AdviceKind {
+    NoRoute,
+    HeadOn,
+    ArrowToNowhere,
+    NeverGreen,
+    CrossingGreens,
+    IdleControl,
+}
+
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, TS)]
+#[non_exhaustive]
+pub struct Advice {
+    pub kind: AdviceKind,
+    pub message: String,
+    pub cells: Vec<Cell>,
+}
+
+pub fn advice(level: &Level, design: &Design) -> Vec<Advice> {
+    let network = Network::new(level, design);
+    let mut found = Vec::new();
+    let mut warn =
+        |kind: AdviceKind, cells: Vec<Cell>, message: String| found.push(Advice { kind, message, cells });
+
+    for route in &network.routes {
+        if let Some(message) = explain_break(level, route) {
+            warn(AdviceKind::NoRoute, vec![route.end()], message);
+        }
+    }
+    for cells in head_on_stretches(design, &network) {
+        let message = format!("Cars can meet head-on at {}: a road is one lane wide.", cells[0]);
+        warn(AdviceKind::HeadOn, cells, message);
+    }
+    for (&cell, road) in design.roads.iter().filter(|(_, road)| !road.bridge) {
+        let leads_on =
+            |next: Cell| design.roads.contains_key(&next) || (!level.contains(next) && level.is_exit(next));
+        for way in road.arrows.iter().filter(|&way| !leads_on(cell.step(way))) {
+            warn(AdviceKind::ArrowToNowhere, vec![cell], format!("The {way} arrow at {cell} leads nowhere."));
+        }
+    }
+
+    let governed = governed_traffic(&network);
+    for (&cell, sign) in &design.signs {
+        let reason = match governed.get(&cell) {
+            None => "no car passes it",
+            Some(traffic) if !traffic.enters_junction => "it must stand on the last cell before a junction",
+            Some(_) => continue,
+        };
+        let name = if *sign == Sign::Stop { "stop" } else { "yield" };
+        let message = format!("The {name} sign at {} governs nothing: {reason}.", level.describe(cell));
+        warn(AdviceKind::IdleControl, vec![cell], message);
+    }
+    for signal in &design.signals {
+        for &cell in &signal.lights {
+            let place = level.describe(cell);
+            let mut greens =
+                signal.phases.iter().filter(|phase| phase.duration > 0 && phase.green.contains(&cell));
+            if greens.clone().next().is_none() {
+                warn(AdviceKind::NeverGreen, vec![cell], format!("The light at {place} is never green."));
+            }
+            let Some(traffic) = governed.get(&cell) else {
+                let message = format!("The light at {place} governs nothing: no car passes it.");
+                warn(AdviceKind::IdleControl, vec![cell], message);
+                continue;
+            };
+            let later_rivals = || traffic.rival_lights.iter().filter(|&&rival| rival > cell);
+            if let Some(&rival) =
+                greens.find_map(|phase| later_rivals().find(|rival| phase.green.contains(rival)))
+            {
+                let message = format!(
+                    "The lights at {place} and at {} are green together, so their cars must halt and take turns.",
+                    level.describe(rival)
+                );
+                warn(AdviceKind::CrossingGreens, vec![cell, rival], message);
+            }
+        }
+    }
+    found
+}
+
+/// Runs of cells that routes or arrows use in both directions.
+fn head_on_stretches(design: &Design, network: &Network) -> Vec<Vec<Cell>> {
+    let driven =
+        network.routes.iter().flat_map(|route| route.cells.windows(2)).map(|pair| (pair[0], pair[1]));
+    let marked = (design.roads.iter().filter(|(_, road)| !road.bridge))
+        .flat_map(|(&cell, road)| road.arrows.iter().map(move |way| (cell, cell.step(way))));
+    let moves: BTreeSet<(Cell, Cell)> = driven.chain(marked).collect();
+    let two_way = moves.iter().filter(|&&(from, to)| moves.contains(&(to, from)));
+    crate::grid::touching_groups(two_way.map(|&(from, _)| from).collect())
+}
+
+#[derive(Default)]
+struct Governed {
+    enters_junction: bool,
+    rival_lights: BTreeSet<Cell>,
+}
+
+/// For each sign and light that some car passes, what lies beyond it.
+fn governed_traffic(network: &Network) -> BTreeMap<Cell, Governed> {
+    let mut governed: BTreeMap<Cell, Governed> = BTreeMap::new();
+    for steps in network.paths.iter().map(|path| &path.steps) {
+        for (at, step) in steps.iter().enumerate() {
+            let Some(passage) = &step.passage else { continue };
+            let Some(control) = passage.control else { continue };
+            let traffic = governed.entry(passage.cell).or_default();
+            traffic.enters_junction |=
+                steps[at + 1..=passage.through].iter().any(|step| network.slot(step).conflict);
+            if let Control::Light(_) = control {
+                traffic
+                    .rival_lights
+                    .extend(passage.rival_lights.iter().map(|&id| network.lights[id as usize]));
+            }
+        }
+    }
+    governed
+}

@@ -1,0 +1,11 @@
+//! What a design and its run have to tell the player. Nothing here changes how cars drive.
+
+mod advice;
+mod explain;
+mod recording;
+mod report;
+
+pub use advice::{Advice, AdviceKind, advice};
+pub use explain::{Cause, Failure, explain_break, explain_wait};
+pub use recording::{Heat, Queues, Recording};
+pub use report::{Outcome, Report, run};

@@ -1,0 +1,71 @@
+//! The result of a run in figures.
+
+use serde::Serialize;
+use ts_rs::TS;
+
+use super::Failure;
+use crate::sim::{Ending, Simulation};
+use crate::time::{TICKS_PER_SECOND, seconds};
+use crate::{Design, Level, Money};
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, TS)]
+#[serde(rename_all = "kebab-case")]
+pub enum Outcome {
+    Won,
+    Lost,
+}
+
+/// Times are in seconds. A delay is time lost against driving the same way at top speed; in a lost run it
+/// counts every car that was due, as far as it got.
+#[derive(Debug, Clone, PartialEq, Serialize, TS)]
+#[serde(rename_all = "kebab-case")]
+#[non_exhaustive]
+pub struct Report {
+    pub outcome: Outcome,
+    #[ts(type = "number")]
+    pub cost: Money,
+    pub time: f64,
+    pub cars: u32,
+    pub arrived: u32,
+    pub mean_delay: f64,
+    pub worst_delay: f64,
+    pub cars_per_minute: f64,
+    pub vehicle_seconds: f64,
+    pub failure: Option<Failure>,
+}
+
+/// Runs the traffic to its end.
+pub fn run(level: &Level, design: &Design) -> Report {
+    Report::of(level, design, &mut Simulation::new(level, design))
+}
+
+impl Report {
+    /// Finishes `simulation`, which must be of this level and design, and reports on it.
+    pub fn of(level: &Level, design: &Design, simulation: &mut Simulation) -> Self {
+        let failure = match simulation.finish() {
+            Ending::Won => None,
+            Ending::Lost { rule, car } => Some(Failure::new(level, simulation, rule, car)),
+        };
+        let totals = simulation.totals();
+        let time = seconds(simulation.time());
+        let per_second = f64::from(TICKS_PER_SECOND);
+        let ratio =
+            |sum: f64, count: f64| if count > 0.0 { (100.0 * sum / count).round() / 100.0 } else { 0.0 };
+        Self {
+            outcome: if failure.is_some() { Outcome::Lost } else { Outcome::Won },
+            cost: design.cost(level),
+            time,
+            cars: level.car_count(),
+            arrived: totals.arrived,
+            mean_delay: ratio(totals.delay as f64 / per_second, f64::from(totals.cars)),
+            worst_delay: seconds(totals.worst_delay),
+            cars_per_minute: ratio(60.0 * f64::from(totals.arrived), time),
+            vehicle_seconds: totals.time_on_road as f64 / per_second,
+            failure,
+        }
+    }
+
+    pub fn is_won(&self) -> bool {
+        self.outcome == Outcome::Won
+    }
+}

@@ -1,0 +1,235 @@
+//! Edits. Each is tried on a copy of the design, so a preview, the budget check and a refusal share one path.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use serde::{Deserialize, Serialize};
+use thiserror::Error;
+use ts_rs::TS;
+
+use crate::design::{Violation, dollars};
+use crate::junction::{Junction, junctions};
+use crate::plan::DEFAULT_GREEN;
+use crate::route::routes;
+use crate::{Cell, Design, Direction, Directions, Level, Money, Phase, Sign, Signal};
+
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(tag = "kind", rename_all = "kebab-case")]
+#[non_exhaustive]
+pub enum Edit {
+    /// Paves a chain of neighbouring cells and points an arrow from each to the next. It may pass over
+    /// obstacles and leave the grid, and builds nothing there.
+    Stroke {
+        cells: Vec<Cell>,
+    },
+    /// Takes the top piece off one cell: its sign or light, else its bridge, else the road.
+    Remove {
+        cell: Cell,
+    },
+    /// Takes everything off these cells.
+    Erase {
+        cells: Vec<Cell>,
+    },
+    ToggleArrow {
+        cell: Cell,
+        direction: Direction,
+    },
+    ToggleSign {
+        cell: Cell,
+        sign: Sign,
+    },
+    ToggleBridge {
+        cell: Cell,
+    },
+    /// Lights every approach of the junction at `cell`. Away from junctions it puts up a single light.
+    InstallSignal {
+        cell: Cell,
+    },
+    ChangeSignal {
+        index: usize,
+        signal: Signal,
+    },
+    RemoveSignal {
+        index: usize,
+    },
+    Clear,
+}
+
+/// Why an edit changes nothing, in words for the player.
+#[derive(Debug, Clone, PartialEq, Eq, Error)]
+#[non_exhaustive]
+pub enum Refusal {
+    #[error("That costs {}, and you have {} left.", dollars(*.price), dollars(*.left))]
+    TooDear { price: Money, left: Money },
+    #[error("You can only build on the blue cells.")]
+    NotEditable,
+    #[error("Build a road there first.")]
+    NoRoad,
+    #[error("Cars can't turn on a bridge.")]
+    TurnOnBridge,
+    #[error("That is part of the level and can't be removed.")]
+    Prebuilt,
+    #[error("A stroke must go from each cell to a neighbour.")]
+    BrokenStroke,
+    #[error("That signal is gone.")]
+    NoSuchSignal,
+    #[error("That can't be built: {0}.")]
+    Forbidden(Violation),
+}
+
+/// What an edit would do.
+#[derive(Debug, Clone, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Trial {
+    /// The result, which is only legal if there is no refusal.
+    pub design: Design,
+    /// Negative for a refund.
+    pub price: Money,
+    pub refusal: Option<Refusal>,
+}
+
+impl Edit {
+    pub fn trial(&self, level: &Level, before: &Design) -> Trial {
+        let mut design = before.clone();
+        let changed = self.change(level, &mut design);
+        let cost = before.cost(level);
+        let price = design.cost(level) - cost;
+        let refusal = changed.err().or_else(|| {
+            design.violations(level).into_iter().next().map(|violation| match violation {
+                Violation::OverBudget { .. } => Refusal::TooDear { price, left: level.budget - cost },
+                Violation::OffGrid(_) | Violation::OnObstacle(_) => Refusal::NotEditable,
+                Violation::NoRoad(_) => Refusal::NoRoad,
+                Violation::Prebuilt(_) => Refusal::Prebuilt,
+                other => Refusal::Forbidden(other),
+            })
+        });
+        Trial { design, price, refusal }
+    }
+
+    pub fn apply(&self, level: &Level, before: &Design) -> Result<Design, Refusal> {
+        let trial = self.trial(level, before);
+        trial.refusal.map_or(Ok(trial.design), Err)
+    }
+
+    fn change(&self, level: &Level, design: &mut Design) -> Result<(), Refusal> {
+        match *self {
+            Self::Stroke { ref cells } => stroke(level, design, cells)?,
+            Self::Remove { cell } => {
+                if !remove_control(design, cell)
+                    && !design.roads.get_mut(&cell).is_some_and(|road| std::mem::take(&mut road.bridge))
+                {
+                    design.roads.remove(&cell);
+                }
+            }
+            Self::Erase { ref cells } => {
+                for cell in cells {
+                    remove_control(design, *cell);
+                    design.roads.remove(cell);
+                    design.roads.extend(level.prebuilt.get_key_value(cell));
+                }
+            }
+            Self::ToggleArrow { cell, direction } => {
+                let road = design.roads.get_mut(&cell).ok_or(Refusal::NoRoad)?;
+                match (road.bridge, road.arrows.contains(direction)) {
+                    (true, _) => return Err(Refusal::TurnOnBridge),
+                    (false, true) => road.arrows.remove(direction),
+                    (false, false) => road.arrows.insert(direction),
+                }
+            }
+            Self::ToggleSign { cell, sign } => {
+                let was_there = design.signs.get(&cell) == Some(&sign);
+                remove_control(design, cell);
+                design.signs.extend((!was_there).then_some((cell, sign)));
+            }
+            Self::ToggleBridge { cell } => design.roads.entry(cell).or_default().bridge ^= true,
+            Self::InstallSignal { cell } => install_signal(level, design, cell),
+            Self::ChangeSignal { index, ref signal } => {
+                design.signals.get_mut(index).ok_or(Refusal::NoSuchSignal)?.clone_from(signal);
+            }
+            Self::RemoveSignal { index } => {
+                design.signals.get_mut(index).ok_or(Refusal::NoSuchSignal)?.lights.clear();
+            }
+            Self::Clear => *design = level.blank_design(),
+        }
+        design.signals.retain(|signal| !signal.lights.is_empty());
+        Ok(())
+    }
+}
+
+fn stroke(level: &Level, design: &mut Design, cells: &[Cell]) -> Result<(), Refusal> {
+    let ways: Option<Vec<Direction>> = cells.windows(2).map(|pair| pair[0].toward(pair[1])).collect();
+    let ways = ways.ok_or(Refusal::BrokenStroke)?;
+    if !cells.iter().any(|&cell| level.is_editable(cell)) {
+        return Err(Refusal::NotEditable);
+    }
+    let in_use = if ways.is_empty() { BTreeMap::new() } else { unmarked_traffic(level, design) };
+    for (index, &cell) in cells.iter().enumerate().filter(|(_, cell)| level.is_editable(**cell)) {
+        let road = design.roads.entry(cell).or_default();
+        let leads_somewhere =
+            |way: &Direction| level.is_editable(cell.step(*way)) || level.is_exit(cell.step(*way));
+        let Some(way) = ways.get(index).copied().filter(leads_somewhere) else { continue };
+        let incoming = index.checked_sub(1).map(|before| ways[before]);
+        if road.bridge && incoming.is_some_and(|incoming| incoming != way) {
+            return Err(Refusal::TurnOnBridge);
+        }
+        road.arrows.insert(way);
+        if let Some(traffic) = in_use.get(&cell) {
+            // A stroke that starts on an unfinished route, or follows it, is there to redirect it.
+            let crossed =
+                traffic.unfinished.iter().filter(|&way| incoming.is_some_and(|incoming| incoming != way));
+            road.arrows = road.arrows.union(traffic.connected).union(crossed.collect());
+        }
+    }
+    Ok(())
+}
+
+#[derive(Default)]
+struct Headings {
+    connected: Directions,
+    unfinished: Directions,
+}
+
+/// How routes cross the cells that have no arrows. The first arrow on such a cell would cut them.
+fn unmarked_traffic(level: &Level, design: &Design) -> BTreeMap<Cell, Headings> {
+    let mut traffic: BTreeMap<Cell, Headings> = BTreeMap::new();
+    for route in routes(level, design) {
+        for pair in route.with_gates(level).windows(2) {
+            if design.roads.get(&pair[0]).is_some_and(|road| road.arrows.is_empty())
+                && let Some(way) = pair[0].toward(pair[1])
+            {
+                let headings = traffic.entry(pair[0]).or_default();
+                if route.is_connected() { &mut headings.connected } else { &mut headings.unfinished }
+                    .insert(way);
+            }
+        }
+    }
+    traffic
+}
+
+/// Takes the sign or the light off a cell, and says whether there was one.
+fn remove_control(design: &mut Design, cell: Cell) -> bool {
+    let Some(index) = design.signal_at(cell) else { return design.signs.remove(&cell).is_some() };
+    let signal = &mut design.signals[index];
+    signal.lights.remove(&cell);
+    signal.phases.retain_mut(|phase| !(phase.green.remove(&cell) && phase.green.is_empty()));
+    true
+}
+
+fn install_signal(level: &Level, design: &mut Design, cell: Cell) {
+    let is_approach = |junction: &Junction| junction.approaches.iter().any(|approach| approach.cell == cell);
+    let found = junctions(level, design).into_iter().find(|it| it.cells.contains(&cell) || is_approach(it));
+    let signal = found.map_or_else(|| Signal::lone(cell), |junction| Signal::for_junction(&junction));
+    let unlit: BTreeSet<Cell> =
+        signal.lights.iter().copied().filter(|&it| design.signal_at(it).is_none()).collect();
+    design.signs.retain(|cell, _| !unlit.contains(cell));
+    match signal.lights.iter().find_map(|&light| design.signal_at(light)) {
+        None => design.signals.push(signal),
+        // The junction has gained approaches: each gets a phase, and the player's timing stays.
+        Some(index) => {
+            let known = &mut design.signals[index];
+            known
+                .phases
+                .extend(unlit.iter().map(|&cell| Phase { duration: DEFAULT_GREEN, green: [cell].into() }));
+            known.lights.extend(unlit);
+        }
+    }
+}

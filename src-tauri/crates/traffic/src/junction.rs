@@ -1,0 +1,67 @@
+//! Junctions: groups of touching conflict cells, and the approaches that lead into them.
+
+use std::collections::BTreeSet;
+
+use crate::grid::group_of;
+use crate::network::{GATE, Network};
+use crate::{Cell, Design, Direction, Level};
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Junction {
+    /// The conflict cells, in reading order.
+    pub cells: Vec<Cell>,
+    pub approaches: Vec<Approach>,
+}
+
+/// A road cell, or an entrance gate, from which cars drive into a junction.
+#[derive(Debug, Clone, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Approach {
+    pub cell: Cell,
+    pub heading: Direction,
+    /// How many of the level's cars come this way.
+    pub cars: u32,
+    /// The conflict cells that those cars drive over.
+    pub crosses: BTreeSet<Cell>,
+}
+
+/// The junctions of a design, in reading order.
+pub fn junctions(level: &Level, design: &Design) -> Vec<Junction> {
+    Network::new(level, design).junctions(level)
+}
+
+impl Network {
+    pub(crate) fn junctions(&self, level: &Level) -> Vec<Junction> {
+        let boxes = self.boxes();
+        let owner = group_of(&boxes);
+        let mut junctions: Vec<Junction> =
+            boxes.into_iter().map(|cells| Junction { cells, approaches: Vec::new() }).collect();
+        let loads = level.flows.iter().flat_map(|flow| {
+            let entrances = flow.entrances.len() as u32;
+            (0..entrances).map(move |turn| (flow.count + entrances - 1 - turn) / entrances)
+        });
+        for (path, cars) in self.paths.iter().zip(loads) {
+            for at in GATE..path.steps.len() - 1 {
+                let (here, next) = (self.slot(&path.steps[at]), self.slot(&path.steps[at + 1]));
+                if here.conflict || !next.conflict {
+                    continue;
+                }
+                let inside = path.steps[at + 1..].iter().map(|step| self.slot(step));
+                let crosses = inside.take_while(|slot| slot.conflict).map(|slot| slot.cell);
+                let approaches = &mut junctions[owner[&next.cell]].approaches;
+                if let Some(known) = approaches.iter_mut().find(|known| known.cell == here.cell) {
+                    known.cars += cars;
+                    known.crosses.extend(crosses);
+                } else {
+                    let heading = path.steps[at + 1].heading;
+                    approaches.push(Approach { cell: here.cell, heading, cars, crosses: crosses.collect() });
+                }
+            }
+        }
+        for junction in &mut junctions {
+            junction.approaches.sort_by_key(|approach| approach.cell);
+        }
+        junctions
+    }
+}

@@ -1,0 +1,50 @@
+//! The plan that a newly installed signal starts with.
+
+use crate::junction::{Approach, Junction};
+use crate::time::{TICKS_PER_SECOND, Ticks};
+use crate::{Cell, Phase, Signal};
+
+/// The seconds of green in a cycle. Drivers at an entrance don't wait out a much longer one.
+const GREEN_PER_CYCLE: u32 = 14;
+/// The shortest green that is worth its amber, in seconds.
+const SHORTEST_GREEN: u32 = 3;
+
+pub(crate) const DEFAULT_GREEN: Ticks = GREEN_PER_CYCLE / 2 * TICKS_PER_SECOND;
+
+/// Approaches go together if their cars never meet, or if they face each other across more than one cell:
+/// turners then give way.
+fn go_together(a: &Approach, b: &Approach) -> bool {
+    a.heading == b.heading.opposite() && a.crosses.len() + b.crosses.len() > 2
+        || a.crosses.is_disjoint(&b.crosses)
+}
+
+impl Signal {
+    /// A light on every approach, in as few phases as is safe, with greens in line with the traffic.
+    pub fn for_junction(junction: &Junction) -> Self {
+        let mut groups: Vec<Vec<&Approach>> = Vec::new();
+        for approach in &junction.approaches {
+            let fits = |group: &Vec<&Approach>| group.iter().all(|other| go_together(approach, other));
+            let faces = |group: &Vec<&Approach>| group[0].heading == approach.heading.opposite();
+            let best = (groups.iter_mut().filter(|group| fits(group))).min_by_key(|group| !faces(group));
+            match best {
+                Some(group) => group.push(approach),
+                None => groups.push(vec![approach]),
+            }
+        }
+        let load = |group: &[&Approach]| group.iter().map(|approach| approach.cars).max().unwrap_or(0);
+        let total = groups.iter().map(|group| load(group)).sum::<u32>().max(1);
+        let phases = groups.iter().map(|group| Phase {
+            duration: (GREEN_PER_CYCLE * load(group)).div_ceil(total).max(SHORTEST_GREEN) * TICKS_PER_SECOND,
+            green: group.iter().map(|approach| approach.cell).collect(),
+        });
+        let lights = junction.approaches.iter().map(|approach| approach.cell).collect();
+        Self { lights, phases: phases.collect(), offset: 0, adaptive: false }
+    }
+
+    /// One light on its own, which lets traffic through in batches.
+    pub(crate) fn lone(cell: Cell) -> Self {
+        let green = Phase { duration: DEFAULT_GREEN, green: [cell].into() };
+        let red = Phase { duration: SHORTEST_GREEN * TICKS_PER_SECOND, green: [].into() };
+        Self { lights: [cell].into(), phases: vec![green, red], offset: 0, adaptive: false }
+    }
+}

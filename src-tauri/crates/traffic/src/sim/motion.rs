@@ -1,0 +1,78 @@
+//! Speed and braking, in whole numbers. Lengths are thousandths of a cell; speeds are lengths per step.
+
+pub(crate) const CELL: i32 = 1000;
+/// 2 cells a second.
+pub(crate) const TOP_SPEED: i32 = 200;
+/// 0.6 cells a second.
+const CRAWL: i32 = 60;
+/// 1 cell/s².
+const ACCELERATION: i32 = 10;
+/// 4 cells/s².
+const BRAKING: i32 = 40;
+
+/// The way a car covers if it drives one step at `speed` and then brakes to a halt.
+pub(crate) const fn stopping_distance(speed: i32) -> i32 {
+    let steps = speed / BRAKING;
+    (steps + 1) * speed - BRAKING * steps * (steps + 1) / 2
+}
+
+const LONGEST_STOP: i32 = stopping_distance(TOP_SPEED);
+
+const SAFE_SPEEDS: [i32; LONGEST_STOP as usize + 1] = {
+    let mut speeds = [0; LONGEST_STOP as usize + 1];
+    let (mut room, mut speed) = (0, 0);
+    while room <= LONGEST_STOP {
+        while stopping_distance(speed + 1) <= room {
+            speed += 1;
+        }
+        speeds[room as usize] = speed;
+        room += 1;
+    }
+    speeds
+};
+
+/// The greatest speed from which a car can still halt within `room`.
+pub(crate) fn safe_speed(room: i32) -> i32 {
+    SAFE_SPEEDS[room.min(LONGEST_STOP) as usize]
+}
+
+/// The greatest speed from which a car can still slow to a crawl within `room`.
+pub(crate) fn speed_before_crawl(room: i32) -> i32 {
+    safe_speed(room + stopping_distance(CRAWL - BRAKING)).max(CRAWL)
+}
+
+pub(crate) fn speed_up(speed: i32) -> i32 {
+    (speed + ACCELERATION).min(TOP_SPEED)
+}
+
+/// How far a car gets in `steps` on an open road.
+pub(crate) fn reach(speed: i32, steps: i32) -> i32 {
+    let gaining = ((TOP_SPEED - speed) / ACCELERATION).min(steps);
+    gaining * speed + ACCELERATION * gaining * (gaining + 1) / 2 + (steps - gaining) * TOP_SPEED
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_car_halts_exactly_at_the_line_and_never_brakes_too_hard() {
+        for start in LONGEST_STOP..3 * CELL {
+            let (mut room, mut speed) = (start, TOP_SPEED);
+            while speed > 0 {
+                let next = safe_speed(room);
+                assert!(speed - next <= BRAKING, "from {speed} to {next} with {room} left");
+                (room, speed) = (room - next, next);
+            }
+            assert_eq!(room, 0);
+        }
+    }
+
+    #[test]
+    fn reach_agrees_with_driving() {
+        for start in 0..=TOP_SPEED {
+            let speeds = std::iter::successors(Some(speed_up(start)), |&speed| Some(speed_up(speed)));
+            assert_eq!(reach(start, 30), speeds.take(30).sum::<i32>());
+        }
+    }
+}

@@ -1,0 +1,230 @@
+//! Questions about a run in progress. Nothing here changes it.
+
+use std::collections::HashMap;
+
+use super::motion::{CELL, TOP_SPEED};
+use super::{Car, CarId, Lamp, PATIENCE, Seat, Simulation, Wait, World};
+use crate::network::{Control, GATE, Step};
+use crate::route::Route;
+use crate::{Cell, Ticks};
+
+/// A car as it can be seen.
+#[derive(Debug, Clone, Copy, PartialEq)]
+#[non_exhaustive]
+pub struct CarState {
+    pub id: CarId,
+    /// An index into [`Simulation::routes`].
+    pub route: usize,
+    /// The cell that the car's centre is in.
+    pub cell: Cell,
+    pub row: f64,
+    pub column: f64,
+    /// The way the car points, as a change of row and of column. It is not of unit length in a bend.
+    pub facing: (f64, f64),
+    /// On the upper deck of a bridge, or on its way up or down.
+    pub upper: bool,
+    /// In cells a second.
+    pub speed: f64,
+    pub braking: bool,
+    /// The turn that is coming up: -1 for left, 1 for right, else 0.
+    pub indicator: i8,
+    /// For a car outside the grid, how much of its patience is gone: from 0, and above 1 the run is lost.
+    pub impatience: f64,
+    pub delay: Ticks,
+    pub wait: Option<Wait>,
+}
+
+/// Sums over cars. A *delay* is time lost against driving the same way at top speed.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Totals {
+    pub cars: u32,
+    pub arrived: u32,
+    pub delay: u64,
+    pub worst_delay: Ticks,
+    pub time_on_road: u64,
+}
+
+impl Totals {
+    pub(super) fn add(&mut self, delay: Ticks, time_on_road: Ticks) {
+        self.cars += 1;
+        self.delay += u64::from(delay);
+        self.worst_delay = self.worst_delay.max(delay);
+        self.time_on_road += u64::from(time_on_road);
+    }
+}
+
+/// What lies at the head of a queue.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub(crate) enum Jam {
+    /// A car on this route, which doesn't lead to its exit.
+    DeadEnd {
+        route: usize,
+    },
+    /// The cells of cars that each wait for the next.
+    Ring(Vec<Cell>),
+    NeverGreen(Cell),
+    /// Cars get from `line` to `next` too slowly.
+    Bottleneck {
+        line: Cell,
+        next: Cell,
+        control: Option<Control>,
+    },
+    /// Nothing is in the way: more cars are due than the lane can carry.
+    Demand,
+}
+
+impl Car {
+    pub(super) fn delay(&self, world: &World, time: Ticks) -> Ticks {
+        let at_top_speed = (self.position / TOP_SPEED) as Ticks;
+        (time - world.schedule.trip(self.id).due).saturating_sub(at_top_speed)
+    }
+
+    fn nearest_step(&self) -> usize {
+        ((self.position + CELL / 2) / CELL) as usize
+    }
+
+    /// Through a cell the car follows a parabola from one edge to the next, which is a line unless it turns.
+    fn state(&self, world: &World, time: Ticks) -> CarState {
+        let steps = &world.network.paths[self.path].steps;
+        let nearest = self.nearest_step();
+        let cell = world.network.slot(&steps[nearest]).cell;
+        let into = steps[nearest].heading.offset();
+        let out = steps.get(nearest + 1).map_or(into, |next| next.heading.offset());
+        let t = f64::from((self.position + CELL / 2) % CELL) / f64::from(CELL);
+        let along = |centre: i32, into: i32, out: i32| {
+            f64::from(centre) + (f64::from(out) * t * t - f64::from(into) * (1.0 - t) * (1.0 - t)) / 2.0
+        };
+        let facing = |into: i32, out: i32| f64::from(into) * (1.0 - t) + f64::from(out) * t;
+        let turn = steps[nearest..].windows(2).take(3).find(|pair| pair[0].heading != pair[1].heading);
+        let under_the_car = &steps[self.at()..=((self.position + CELL - 1) / CELL) as usize];
+        let waited = if self.is_outside() { world.schedule.trip(self.id).waited(time) } else { 0 };
+        CarState {
+            id: self.id,
+            route: self.path,
+            cell,
+            row: along(cell.row, into.0, out.0),
+            column: along(cell.column, into.1, out.1),
+            facing: (facing(into.0, out.0), facing(into.1, out.1)),
+            upper: under_the_car.iter().any(|step| world.network.slot(step).upper),
+            speed: 2.0 * f64::from(self.speed) / f64::from(TOP_SPEED),
+            braking: self.braking,
+            indicator: turn
+                .map_or(0, |pair| if pair[1].heading == pair[0].heading.turned_right() { 1 } else { -1 }),
+            impatience: f64::from(waited) / f64::from(PATIENCE),
+            delay: self.delay(world, time),
+            wait: self.wait,
+        }
+    }
+}
+
+impl Simulation {
+    /// The cars on the road, in no useful order.
+    pub fn cars(&self) -> impl Iterator<Item = CarState> {
+        self.traffic.seats.iter().flatten().map(|car| car.state(&self.world, self.traffic.time))
+    }
+
+    /// Every lit cell in reading order, with what its light shows.
+    pub fn lamps(&self) -> impl Iterator<Item = (Cell, Lamp)> {
+        self.world.network.lights.iter().copied().zip(self.traffic.lights.lamps.iter().copied())
+    }
+
+    pub fn routes(&self) -> &[Route] {
+        &self.world.network.routes
+    }
+
+    pub fn route_of(&self, car: CarId) -> &Route {
+        &self.routes()[self.world.schedule.trip(car).route as usize]
+    }
+
+    /// Sums over every car that has been due so far.
+    pub fn totals(&self) -> Totals {
+        let (schedule, time) = (&self.world.schedule, self.traffic.time);
+        let mut totals = self.traffic.done;
+        for car in self.traffic.seats.iter().flatten() {
+            totals.add(car.delay(&self.world, time), time - car.appeared);
+        }
+        for (cars, lane) in schedule.lanes.iter().zip(&self.traffic.lanes) {
+            for late in
+                cars[lane.appeared..].iter().map_while(|&car| time.checked_sub(schedule.trip(car).due))
+            {
+                totals.add(late, 0);
+            }
+        }
+        totals
+    }
+
+    /// For each car below top speed: its slot, and its speed.
+    pub(crate) fn slow_cars(&self) -> impl Iterator<Item = (usize, i32)> {
+        let slow = self.traffic.seats.iter().flatten().filter(|car| car.speed < TOP_SPEED);
+        slow.map(|car| (self.steps(car)[car.nearest_step()].slot as usize, car.speed))
+    }
+
+    fn steps(&self, car: &Car) -> &[Step] {
+        &self.world.network.paths[car.path].steps
+    }
+
+    /// The car that stands in this one's way, whatever the lights show.
+    fn blocker(&self, seat: Seat) -> Option<Seat> {
+        let car = self.traffic.car(seat);
+        let steps = self.steps(car);
+        let through = steps[car.granted].passage.as_ref().map_or(car.granted + 1, |passage| passage.through);
+        (car.wait.is_some() && through < steps.len())
+            .then(|| self.traffic.obstruction(&self.world, seat, through))?
+            .map(|obstruction| obstruction.seat)
+    }
+
+    /// Follows the queue that `car` is in to its head.
+    pub(crate) fn jam_ahead(&self, car: CarId) -> Jam {
+        let network = &self.world.network;
+        let mut next =
+            self.traffic.seats.iter().position(|seat| seat.as_ref().is_some_and(|it| it.id == car));
+        let mut queue: Vec<&Car> = Vec::new();
+        let mut places: HashMap<Seat, usize> = HashMap::new();
+        while let Some(seat) = next {
+            if let Some(&start) = places.get(&seat) {
+                let ring = &queue[start..];
+                if ring.iter().all(|car| car.speed == 0) {
+                    return Jam::Ring(
+                        ring.iter().map(|car| network.slot(&self.steps(car)[car.at()]).cell).collect(),
+                    );
+                }
+                break;
+            }
+            let car = self.traffic.car(seat);
+            let control = self.steps(car)[car.granted].passage.as_ref().and_then(|passage| passage.control);
+            if let Some(Control::Light(light)) = control.filter(|_| car.wait.is_some())
+                && !self.world.plans.is_ever_green(light)
+            {
+                return Jam::NeverGreen(network.lights[light as usize]);
+            }
+            if car.wait == Some(Wait::DeadEnd) {
+                return Jam::DeadEnd { route: car.path };
+            }
+            places.insert(seat, queue.len());
+            queue.push(car);
+            next = self.blocker(seat);
+        }
+        let route = self.world.schedule.trip(car).route as usize;
+        if !network.paths[route].leaves {
+            return Jam::DeadEnd { route };
+        }
+        self.bottleneck(&queue).unwrap_or(Jam::Demand)
+    }
+
+    /// The foremost passage that a car of the queue is waiting at, or else the one nearest to its head.
+    fn bottleneck(&self, queue: &[&Car]) -> Option<Jam> {
+        let at = |car: &Car, index: usize| {
+            let steps = self.steps(car);
+            let passage = steps[index].passage.as_ref()?;
+            let next = self.world.network.slot(&steps[index.max(GATE) + 1]).cell;
+            Some(Jam::Bottleneck { line: passage.cell, next, control: passage.control })
+        };
+        let waiting =
+            queue.iter().rev().filter(|car| car.wait.is_some()).find_map(|car| at(car, car.granted));
+        waiting.or_else(|| {
+            let head = queue.last()?;
+            (head.at()..self.steps(head).len()).chain((0..head.at()).rev()).find_map(|index| at(head, index))
+        })
+    }
+}

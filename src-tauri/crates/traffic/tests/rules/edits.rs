@@ -1,0 +1,115 @@
+use greenwave_traffic::edit::{Edit, Refusal};
+use greenwave_traffic::lanes::lanes;
+use greenwave_traffic::*;
+
+use crate::board::*;
+
+fn stroke(cells: &[(i32, i32)]) -> Edit {
+    Edit::Stroke { cells: cells.iter().map(|&(row, column)| at(row, column)).collect() }
+}
+
+fn check(before: &Board, edit: Edit, after: &str) {
+    assert_eq!(edit.apply(&before.level, &before.design), Ok(board(after).design));
+}
+
+fn refusal(board: &Board, edit: Edit) -> Refusal {
+    edit.apply(&board.level, &board.design).unwrap_err()
+}
+
+#[test]
+fn a_click_paves_and_a_drag_adds_arrows() {
+    check(&board(". ."), stroke(&[(1, 2)]), ". o");
+    check(&board(". .\n. ."), stroke(&[(1, 1), (1, 2), (2, 2)]), "> v\n. o");
+    check(&board("> o\no ."), stroke(&[(1, 1), (2, 1)]), ">v o\no .");
+}
+
+#[test]
+fn a_stroke_points_out_of_the_grid_only_at_an_exit_and_never_at_an_obstacle() {
+    let level = board(". . # .").flow((1, 0), (1, -1), 1, 4.0);
+    check(&level, stroke(&[(1, 0), (1, 1), (1, 2), (1, 3), (1, 4), (1, 5)]), "> o # >");
+    check(&level, stroke(&[(1, 1), (0, 1)]), "o . # .");
+    assert_eq!(refusal(&level, stroke(&[(1, 3)])), Refusal::NotEditable);
+    assert_eq!(refusal(&level, stroke(&[(1, 1), (1, 4)])), Refusal::BrokenStroke);
+}
+
+#[test]
+fn a_stroke_across_a_road_keeps_its_route() {
+    let down = stroke(&[(1, 2), (2, 2), (3, 2)]);
+    check(&board(". . .\no o o\n. . .").flow((2, 0), (2, -1), 1, 4.0), down.clone(), ". v .\no >v o\n. o .");
+    check(&board(". . . .\no o o .\n. . . .").flow((2, 0), (2, -1), 1, 4.0), down, ". v .\no >v o\n. o .");
+}
+
+#[test]
+fn a_stroke_from_an_unfinished_route_redirects_it() {
+    check(&board("o o o\n. . .").flow((1, 0), (-1, 2), 1, 4.0), stroke(&[(1, 2), (2, 2)]), "o v o\n. o .");
+}
+
+#[test]
+fn what_the_budget_cannot_pay_for_is_refused_whole() {
+    let mut poor = board("o . . .");
+    poor.level.budget = 3500;
+    let refused = refusal(&poor, stroke(&[(1, 1), (1, 2), (1, 3), (1, 4)]));
+    assert_eq!(refused.to_string(), "That costs $3,000, and you have $2,500 left.");
+    check(&poor, stroke(&[(1, 2), (1, 3)]), "o > o .");
+}
+
+#[test]
+fn every_piece_has_its_price_and_is_refunded_in_full() {
+    let (street, cell) = (board("o"), at(1, 1));
+    for (edit, price) in [
+        (Edit::ToggleSign { cell, sign: Sign::Stop }, 100),
+        (Edit::ToggleSign { cell, sign: Sign::Yield }, 300),
+        (Edit::InstallSignal { cell }, 500),
+        (Edit::ToggleBridge { cell }, 4000),
+    ] {
+        let built = edit.trial(&street.level, &street.design);
+        let removed = Edit::Remove { cell }.trial(&street.level, &built.design);
+        assert_eq!((built.price, removed.price, &removed.design), (price, -price, &street.design));
+        assert_eq!(
+            Edit::Erase { cells: vec![cell] }.trial(&street.level, &built.design).price,
+            -price - 1000
+        );
+    }
+}
+
+#[test]
+fn a_cell_holds_one_sign_or_one_light() {
+    check(&board("1 2"), Edit::ToggleSign { cell: at(1, 1), sign: Sign::Stop }, "S 1");
+    check(&board("S"), Edit::ToggleSign { cell: at(1, 1), sign: Sign::Yield }, "Y");
+    check(&board("Y"), Edit::ToggleSign { cell: at(1, 1), sign: Sign::Yield }, "o");
+    let signed = crossing("S", "Y").flow((8, 0), (8, -1), 5, 4.0).flow((0, 8), (-1, 8), 5, 4.0);
+    let lit = Edit::InstallSignal { cell: at(8, 8) }.apply(&signed.level, &signed.design);
+    assert_eq!(lit, Ok(crossing("2", "1").greens(&[7.0, 7.0]).design));
+}
+
+#[test]
+fn a_single_arrow_comes_off() {
+    check(&board(">v"), Edit::ToggleArrow { cell: at(1, 1), direction: Direction::Down }, ">");
+}
+
+#[test]
+fn a_stroke_cannot_turn_on_a_bridge() {
+    assert_eq!(refusal(&board(". B\n. ."), stroke(&[(1, 1), (1, 2), (2, 2)])), Refusal::TurnOnBridge);
+}
+
+#[test]
+fn a_level_can_withhold_tools_and_its_own_roads_stay() {
+    let mut given = board("> .");
+    given.level.prebuilt = given.design.roads.clone();
+    given.level.tools.remove(&Tool::Bridge);
+    assert_eq!(given.design.cost(&given.level), 0);
+    let bridge = refusal(&given, Edit::ToggleBridge { cell: at(1, 2) });
+    assert_eq!(bridge.to_string(), "That can't be built: this level does not offer bridges.");
+    assert_eq!(refusal(&given, Edit::Remove { cell: at(1, 1) }), Refusal::Prebuilt);
+    check(&given, Edit::Clear, "> .");
+}
+
+#[test]
+fn lanes_join_along_the_traffic_and_not_side_by_side() {
+    use Direction::*;
+    let street = board("o o\no v").flow((1, -1), (1, 0), 1, 4.0).flow((2, 0), (-1, 2), 1, 4.0);
+    let lanes = lanes(&street.level, &street.design);
+    let joins: Vec<Vec<Direction>> = lanes.iter().map(|lane| lane.joins.into()).collect();
+    assert_eq!(joins, [[Right, Left], [Right, Left], [Right, Left], [Down, Left]]);
+    assert_eq!(lanes[3].arrows, [(Right, Down)]);
+}

@@ -1,0 +1,10 @@
+//! The rules of the traffic game, tested on boards drawn as text.
+
+mod board;
+mod controls;
+mod driving;
+mod edits;
+mod explanations;
+mod junctions;
+mod properties;
+mod routes;
