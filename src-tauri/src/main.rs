@@ -1,1 +1,47 @@
-fn main() {}
+//! The desktop shell: the window, the file dialogs, and commands that pass the page's requests on.
+
+#![cfg_attr(not(debug_assertions), windows_subsystem = "windows")]
+
+mod commands;
+#[cfg(debug_assertions)]
+mod live_page;
+mod platform;
+mod state;
+
+use std::path::PathBuf;
+use std::process::ExitCode;
+
+use clap::Parser;
+
+/// A puzzle game about traffic.
+#[derive(Parser)]
+#[command(name = "greenwave", version)]
+struct Arguments {
+    /// A level to open. Of several, the first is opened
+    #[arg(value_name = "FILE")]
+    files: Vec<PathBuf>,
+}
+
+fn main() -> ExitCode {
+    let file = Arguments::parse().files.into_iter().next();
+    if !platform::has_display() {
+        eprintln!("Greenwave needs a desktop to open its window on. greenwave-cli works without one.");
+        return ExitCode::FAILURE;
+    }
+    let renderer = platform::choose_renderer();
+    let context = tauri::generate_context!();
+    #[cfg(debug_assertions)]
+    let context = live_page::if_asked_for(context);
+    let app = tauri::Builder::default()
+        .plugin(tauri_plugin_dialog::init())
+        .manage(state::Shared::default())
+        .manage(commands::Launch { file, renderer })
+        .invoke_handler(commands::all());
+    match app.run(context) {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(error) => {
+            eprintln!("Greenwave could not start: {error}");
+            ExitCode::FAILURE
+        }
+    }
+}

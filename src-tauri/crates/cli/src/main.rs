@@ -1,1 +1,57 @@
-fn main() {}
+//! `greenwave-cli`: the game's rules without a window.
+
+mod output;
+mod traffic;
+
+use std::path::PathBuf;
+use std::process::ExitCode;
+
+use clap::{Parser, Subcommand};
+use greenwave_game::open::Opened;
+
+use crate::output::{Answer, BadInput, Output, load_level};
+
+/// Check, run and solve Greenwave levels without a window.
+///
+/// Exit status: 0 for fine, won or solved; 1 for lost or no solution found; 2 for bad input.
+#[derive(Parser)]
+#[command(name = "greenwave-cli", version)]
+struct Arguments {
+    /// Print JSON instead of text
+    #[arg(long, global = true)]
+    json: bool,
+    #[command(subcommand)]
+    command: Command,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Read a level, and a design for it, and report on them without running the traffic
+    Check { level: PathBuf, design: Option<PathBuf> },
+    /// Run the traffic of a level on a design, and explain the result
+    Run(traffic::RunArguments),
+}
+
+fn answer(command: Command, output: Output) -> Result<Answer, BadInput> {
+    match command {
+        Command::Check { level, design } => {
+            let (opened, warnings) = load_level(&level)?;
+            match opened {
+                Opened::Traffic(level) => traffic::check(&level, design.as_deref(), warnings, output),
+            }
+        }
+        Command::Run(arguments) => traffic::run(&arguments, output),
+    }
+}
+
+fn main() -> ExitCode {
+    let arguments = Arguments::parse();
+    match answer(arguments.command, Output { json: arguments.json }) {
+        Ok(Answer::Yes) => ExitCode::SUCCESS,
+        Ok(Answer::No) => ExitCode::from(1),
+        Err(bad) => {
+            eprintln!("{bad}");
+            ExitCode::from(2)
+        }
+    }
+}

@@ -1,3 +1,12 @@
 //! What Greenwave's window and command line share.
 
+#[cfg(test)]
+mod bindings;
+mod fault;
+mod history;
 pub mod open;
+pub mod table;
+pub mod traffic;
+pub mod write;
+
+pub use fault::Fault;

@@ -14,6 +14,8 @@ pub struct Lane {
     pub cell: Cell,
     /// The sides on which the road runs on. Lanes that only lie side by side don't join.
     pub joins: Directions,
+    /// The headings with which cars can drive onto the cell.
+    pub entered: Directions,
     /// For each arrow to draw: the heading on the way in, and the heading on the way out.
     pub arrows: Vec<(Direction, Direction)>,
     pub bridge: bool,
@@ -53,6 +55,7 @@ pub fn lanes(level: &Level, design: &Design) -> Vec<Lane> {
         Lane {
             cell,
             joins,
+            entered: headings(cell),
             arrows: if road.bridge { Vec::new() } else { arrows(ways_in, road.arrows) },
             bridge: road.bridge,
             prebuilt: level.prebuilt.contains_key(&cell),

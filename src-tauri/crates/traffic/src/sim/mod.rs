@@ -50,6 +50,20 @@ pub enum Wait {
     DeadEnd,
 }
 
+impl Wait {
+    /// The car that is being waited for.
+    pub fn other(self) -> Option<CarId> {
+        match self {
+            Self::Queue(car)
+            | Self::Crossing(car)
+            | Self::NoRoom(car)
+            | Self::GiveWay(car)
+            | Self::Turn(car) => Some(car),
+            Self::Light | Self::Look | Self::DeadEnd => None,
+        }
+    }
+}
+
 /// Where a car is kept while it is on the road. Seats are used again.
 type Seat = usize;
 

@@ -1,0 +1,59 @@
+//! What every command shares: opening files, printing, and the three ways to end.
+
+use std::fmt::Display;
+use std::io::{self, Write};
+use std::path::Path;
+
+use greenwave_game::open::{FileReport, Opened, open_level};
+use greenwave_input::{Parsed, Problem};
+use serde::Serialize;
+
+/// Exit status 0 or 1.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Answer {
+    Yes,
+    No,
+}
+
+/// Exit status 2, with a message for standard error.
+pub type BadInput = FileReport;
+
+/// A fault that concerns a whole file.
+pub fn bad_file(path: &Path, cause: impl Display) -> BadInput {
+    FileReport {
+        file: path.to_string_lossy().into(),
+        problems: vec![Problem::error(None, cause.to_string())],
+    }
+}
+
+#[derive(Debug, Clone, Copy)]
+pub struct Output {
+    pub json: bool,
+}
+
+impl Output {
+    /// Prints a result as one line of JSON, or as text for people.
+    pub fn print(self, value: &impl Serialize, text: impl FnOnce() -> String) -> Result<(), BadInput> {
+        let line =
+            if self.json { serde_json::to_string(value).expect("results are plain data") } else { text() };
+        match writeln!(io::stdout(), "{line}") {
+            // A reader such as `head` has seen enough.
+            Err(error) if error.kind() != io::ErrorKind::BrokenPipe => {
+                Err(bad_file("standard output".as_ref(), error))
+            }
+            _ => Ok(()),
+        }
+    }
+}
+
+/// Prints a file's warnings on standard error, and returns them as lines.
+pub fn warn<T>(path: &Path, Parsed { value, warnings }: Parsed<T>) -> (T, Vec<String>) {
+    let report = FileReport { file: path.to_string_lossy().into(), problems: warnings };
+    let lines: Vec<String> = report.to_string().lines().map(String::from).collect();
+    lines.iter().for_each(|line| eprintln!("{line}"));
+    (value, lines)
+}
+
+pub fn load_level(path: &Path) -> Result<(Opened, Vec<String>), BadInput> {
+    Ok(warn(path, open_level(path)?))
+}

@@ -1,0 +1,69 @@
+//! `check` for a traffic level.
+
+use std::path::Path;
+
+use greenwave_game::open::open_design;
+use greenwave_input::harmless;
+use greenwave_traffic::Level;
+use greenwave_traffic::analysis::advice;
+use greenwave_traffic::design::dollars;
+use greenwave_traffic::route::{Route, routes};
+use serde_json::json;
+
+use crate::output::{Answer, BadInput, Output, warn};
+
+pub fn check(
+    level: &Level,
+    design: Option<&Path>,
+    mut warnings: Vec<String>,
+    output: Output,
+) -> Result<Answer, BadInput> {
+    let design = match design {
+        None => level.blank_design(),
+        Some(path) => {
+            let (design, doubts) = warn(path, open_design(path, level)?);
+            warnings.extend(doubts);
+            for advice in advice(level, &design) {
+                eprintln!("warning: {}", advice.message);
+                warnings.push(advice.message);
+            }
+            design
+        }
+    };
+    let (routes, cost) = (routes(level, &design), design.cost(level));
+    let color = |route: &Route| &level.flows[route.flow].color.name;
+    let as_json = |route: &Route| {
+        let cells = route.is_connected().then_some(&route.cells);
+        let entrance = level.as_written(route.entrance);
+        json!({"color": color(route), "entrance": entrance, "cells": cells, "length": cells.map(Vec::len)})
+    };
+    let as_text = |route: &Route| {
+        let length =
+            if route.is_connected() { format!("{} cells", route.cells.len()) } else { "no route".into() };
+        format!("\n  {} from {}: {length}", color(route), level.describe(route.entrance))
+    };
+    let result = json!({
+        "kind": "traffic",
+        "name": level.name,
+        "rows": level.rows,
+        "columns": level.columns,
+        "warnings": warnings,
+        "budget": level.budget,
+        "cost": cost,
+        "cars": level.car_count(),
+        "routes": routes.iter().map(as_json).collect::<Vec<_>>(),
+    });
+    output.print(&result, || {
+        format!(
+            "{}: a traffic level of {} rows and {} columns, with {} cars\nCost {} of {}{}",
+            harmless(&level.name),
+            level.rows,
+            level.columns,
+            level.car_count(),
+            dollars(cost),
+            dollars(level.budget),
+            routes.iter().map(as_text).collect::<String>(),
+        )
+    })?;
+    Ok(Answer::Yes)
+}

@@ -1,0 +1,152 @@
+//! A level and a design as the page draws them.
+
+use greenwave_traffic::analysis::{Advice, advice};
+use greenwave_traffic::design::{MAX_PHASE, MAX_PHASES, ROAD_PRICE};
+use greenwave_traffic::junction::{Junction, junctions};
+use greenwave_traffic::lanes::{Lane, lanes};
+use greenwave_traffic::route::routes;
+use greenwave_traffic::sim::PHASE_CHANGE;
+use greenwave_traffic::time::seconds;
+use greenwave_traffic::{Cell, Color, Design, Direction, Level, Money, Obstacle, Sign, Signal, Tool};
+use serde::Serialize;
+use ts_rs::TS;
+
+#[derive(Debug, Clone, Serialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub struct LevelView {
+    name: String,
+    rows: i32,
+    columns: i32,
+    budget: Money,
+    obstacles: Vec<(Cell, Obstacle)>,
+    flows: Vec<FlowView>,
+    road_price: Money,
+    /// The tools on offer, with their prices.
+    tools: Vec<(Tool, Money)>,
+    /// In seconds: amber and all-red together, and the longest phase.
+    phase_change: f64,
+    longest_phase: f64,
+    most_phases: usize,
+}
+
+#[derive(Debug, Clone, Serialize, TS)]
+struct FlowView {
+    color: Color,
+    /// Each gate with the direction that leads into the grid.
+    entrances: Vec<(Cell, Direction)>,
+    exit: Cell,
+    /// The direction that leads out of the grid, if the exit is a gate.
+    outward: Option<Direction>,
+    count: u32,
+    interval: f64,
+}
+
+impl LevelView {
+    pub fn new(level: &Level) -> Self {
+        let flows = level.flows.iter().map(|flow| FlowView {
+            color: flow.color.clone(),
+            entrances: flow.entrances.iter().filter_map(|&gate| Some((gate, level.inward(gate)?))).collect(),
+            exit: flow.exit,
+            outward: level.inward(flow.exit).map(Direction::opposite),
+            count: flow.count,
+            interval: f64::from(flow.interval_ms) / 1000.0,
+        });
+        Self {
+            name: level.name.clone(),
+            rows: level.rows,
+            columns: level.columns,
+            budget: level.budget,
+            obstacles: level.obstacles.iter().map(|(&cell, &obstacle)| (cell, obstacle)).collect(),
+            flows: flows.collect(),
+            road_price: ROAD_PRICE,
+            tools: level.tools.iter().map(|&tool| (tool, tool.price())).collect(),
+            phase_change: seconds(PHASE_CHANGE),
+            longest_phase: seconds(MAX_PHASE),
+            most_phases: MAX_PHASES,
+        }
+    }
+}
+
+#[derive(Debug, Clone, Serialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub struct DesignView {
+    pub(super) lanes: Vec<Lane>,
+    pub(super) controls: Vec<ControlView>,
+    pub(super) signals: Vec<Signal>,
+    pub(super) junctions: Vec<JunctionView>,
+    /// One for each colour and entrance, in the level's order.
+    pub(super) routes: Vec<RouteView>,
+    pub(super) advice: Vec<Advice>,
+    pub(super) cost: Money,
+    pub(super) left: Money,
+    pub(super) can_undo: bool,
+    pub(super) can_redo: bool,
+}
+
+/// A sign, or else a light. Lights come in the order of a frame's lamps.
+#[derive(Debug, Clone, Serialize, TS)]
+pub(super) struct ControlView {
+    cell: Cell,
+    sign: Option<Sign>,
+    /// The way in which the cars that it governs leave the cell.
+    facing: Direction,
+}
+
+#[derive(Debug, Clone, Serialize, TS)]
+pub(super) struct JunctionView {
+    cells: Vec<Cell>,
+    approaches: Vec<Cell>,
+}
+
+#[derive(Debug, Clone, Serialize, TS)]
+pub(super) struct RouteView {
+    flow: usize,
+    /// From the entrance gate to the exit, or to where the cars stop.
+    cells: Vec<Cell>,
+    connected: bool,
+}
+
+impl DesignView {
+    pub fn new(level: &Level, design: &Design) -> Self {
+        let routes = routes(level, design).into_iter().map(|route| RouteView {
+            flow: route.flow,
+            cells: route.with_gates(level),
+            connected: route.is_connected(),
+        });
+        let (lanes, junctions) = (lanes(level, design), junctions(level, design));
+        let mut lights: Vec<Cell> =
+            design.signals.iter().flat_map(|signal| &signal.lights).copied().collect();
+        lights.sort_unstable();
+        let signs = design.signs.iter().map(|(&cell, &sign)| (cell, Some(sign)));
+        let controls = (lights.into_iter().map(|cell| (cell, None)).chain(signs))
+            .map(|(cell, sign)| ControlView { cell, sign, facing: facing(level, &lanes, &junctions, cell) })
+            .collect();
+        let junctions = junctions.into_iter().map(|junction| JunctionView {
+            approaches: junction.approaches.iter().map(|approach| approach.cell).collect(),
+            cells: junction.cells,
+        });
+        let cost = design.cost(level);
+        Self {
+            lanes,
+            controls,
+            signals: design.signals.clone(),
+            junctions: junctions.collect(),
+            routes: routes.collect(),
+            advice: advice(level, design),
+            cost,
+            left: level.budget - cost,
+            can_undo: false,
+            can_redo: false,
+        }
+    }
+}
+
+fn facing(level: &Level, lanes: &[Lane], junctions: &[Junction], cell: Cell) -> Direction {
+    let approach = junctions.iter().flat_map(|junction| &junction.approaches).find(|it| it.cell == cell);
+    let lane = || lanes.binary_search_by_key(&cell, |lane| lane.cell).ok().map(|index| &lanes[index]);
+    (approach.map(|approach| approach.heading))
+        .or_else(|| lane()?.arrows.first().map(|&(_, out)| out))
+        .or_else(|| lane()?.entered.iter().next())
+        .or_else(|| level.inward(cell))
+        .unwrap_or(Direction::Right)
+}

@@ -1,0 +1,91 @@
+//! Playing a traffic level the way the window does.
+
+use std::sync::atomic::AtomicBool;
+
+use greenwave_game::Fault;
+use greenwave_game::table::Table;
+use greenwave_game::traffic::{Playback, Session};
+use greenwave_traffic::edit::Edit;
+use greenwave_traffic::sim::CarId;
+use greenwave_traffic::{Cell, Sign};
+use proptest::prelude::*;
+use proptest::test_runner::RngSeed;
+
+fn example() -> Table {
+    let mut table = Table::default();
+    table.open_built_in("brief-example").unwrap();
+    table
+}
+
+fn record(session: &Session) -> Playback {
+    Playback::record(session.level().clone(), session.design(), &AtomicBool::new(false)).unwrap()
+}
+
+fn edit() -> impl Strategy<Value = Edit> {
+    (1..=7, 1..=12, 0..8, 0..5).prop_map(|(row, column, length, kind)| {
+        let cell = Cell::new(row, column);
+        let cells = (0..=length).map(|step| Cell::new(row, column + step)).collect();
+        match kind {
+            0 => Edit::Erase { cells },
+            1 => Edit::ToggleSign { cell, sign: Sign::Stop },
+            2 => Edit::InstallSignal { cell },
+            _ => Edit::Stroke { cells },
+        }
+    })
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(7), failure_persistence: None, cases: 64, ..Default::default() })]
+
+    #[test]
+    fn undo_and_redo_walk_through_every_design(edits in proptest::collection::vec(edit(), 0..40)) {
+        let mut table = example();
+        let session = table.traffic().unwrap();
+        let mut designs = vec![session.design().clone()];
+        for edit in &edits {
+            let (preview, cost) = (session.preview(edit), session.design().cost(session.level()));
+            prop_assert_eq!(session.edit(edit).err().map(|refusal| refusal.to_string()), preview.refusal.clone());
+            let paid = session.design().cost(session.level()) - cost;
+            prop_assert_eq!(paid, if preview.refusal.is_none() { preview.price } else { 0 });
+            designs.push(session.design().clone());
+        }
+        designs.dedup();
+        for design in designs.iter().rev() {
+            prop_assert_eq!(session.design(), design);
+            session.undo();
+        }
+        for design in &designs {
+            prop_assert_eq!(session.design(), design);
+            session.redo();
+        }
+    }
+}
+
+#[test]
+fn a_file_that_cannot_be_opened_leaves_the_level_and_the_design() {
+    let mut table = example();
+    table.traffic().unwrap().edit(&Edit::Stroke { cells: vec![Cell::new(1, 1)] }).unwrap();
+    assert!(matches!(table.open_file("no such level.json".as_ref()), Err(Fault::File { .. })));
+    assert_eq!(table.traffic().unwrap().design().roads.len(), 1);
+}
+
+#[test]
+fn frames_are_the_same_in_batches_of_any_size_and_in_any_order() {
+    let mut playback = record(example().traffic().unwrap());
+    let whole = playback.frames(0, 200);
+    let mut singles: Vec<Vec<u8>> = (0..=151).rev().map(|time| playback.frames(time, 1)).collect();
+    singles.reverse();
+    assert_eq!(singles.concat(), whole);
+    let first: Vec<f32> =
+        singles[0].chunks(4).map(|bytes| f32::from_le_bytes(bytes.try_into().unwrap())).collect();
+    assert_eq!(first, [0.0, 0.0, 1.0, 0.0, 0.0, 2.0, 23.0, std::f32::consts::PI, 0.0, 0.0, 0.0]);
+    assert_eq!(playback.car(151, CarId(2)).unwrap().other, Some(CarId(0)));
+}
+
+#[test]
+fn a_run_that_finishes_after_its_level_was_closed_is_dropped() {
+    let mut table = example();
+    let run = record(table.traffic().unwrap());
+    table.open_built_in("brief-example").unwrap();
+    assert_eq!(table.watch(run).err(), Some(Fault::Cancelled));
+}

@@ -1,0 +1,4 @@
+//! `greenwave-cli`, run as a program.
+
+mod program;
+mod traffic;

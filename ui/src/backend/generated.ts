@@ -1,0 +1,173 @@
+// Generated from the Rust types by src-tauri/crates/game/src/bindings.rs.
+
+export type Advice = { kind: AdviceKind, message: string, cells: Array<Cell>, };
+
+export type AdviceKind = "no-route" | "head-on" | "arrow-to-nowhere" | "never-green" | "crossing-greens" | "idle-control";
+
+export type CarId = number;
+
+export type CarView = { doing: string, 
+/**
+ * The seconds that it has lost so far.
+ */
+delay: number, 
+/**
+ * The car that it is waiting for.
+ */
+other: CarId | null, };
+
+export type Cause = "no-route" | "gridlock" | "congestion";
+
+export type Cell = { row: number, column: number, };
+
+export type Color = { 
+/**
+ * A CSS colour name or `#rrggbb`, in lower case.
+ */
+name: string, rgb: [number, number, number], };
+
+export type ControlView = { cell: Cell, sign: Sign | null, 
+/**
+ * The way in which the cars that it governs leave the cell.
+ */
+facing: Direction, };
+
+export type DesignView = { lanes: Array<Lane>, controls: Array<ControlView>, signals: Array<Signal>, junctions: Array<JunctionView>, 
+/**
+ * One for each colour and entrance, in the level's order.
+ */
+routes: Array<RouteView>, advice: Array<Advice>, cost: number, left: number, canUndo: boolean, canRedo: boolean, };
+
+export type Direction = "up" | "right" | "down" | "left";
+
+export type Directions = Array<"up" | "right" | "down" | "left">;
+
+export type Edit = { "kind": "stroke", cells: Array<Cell>, } | { "kind": "remove", cell: Cell, } | { "kind": "erase", cells: Array<Cell>, } | { "kind": "toggle-arrow", cell: Cell, direction: Direction, } | { "kind": "toggle-sign", cell: Cell, sign: Sign, } | { "kind": "toggle-bridge", cell: Cell, } | { "kind": "install-signal", cell: Cell, } | { "kind": "change-signal", index: number, signal: Signal, } | { "kind": "remove-signal", index: number, } | { "kind": "clear" };
+
+export type Failure = { rule: Rule, cause: Cause, time: number, 
+/**
+ * The car that waited too long, or the first one that is stuck.
+ */
+car: CarId, 
+/**
+ * Where the route breaks, the ring of cars in the order in which they wait, or the junction.
+ */
+cells: Array<Cell>, 
+/**
+ * Which rule was broken.
+ */
+what: string, 
+/**
+ * What led to it.
+ */
+why: string, 
+/**
+ * What the player could try.
+ */
+remedy: string, };
+
+export type Fault = { "kind": "file", report: FileReport, } | { "kind": "refused", message: string, } | { "kind": "cancelled" } | { "kind": "broken", message: string, };
+
+export type FileReport = { file: string, problems: Array<Problem>, };
+
+export type FlowView = { color: Color, 
+/**
+ * Each gate with the direction that leads into the grid.
+ */
+entrances: Array<[Cell, Direction]>, exit: Cell, 
+/**
+ * The direction that leads out of the grid, if the exit is a gate.
+ */
+outward: Direction | null, count: number, interval: number, };
+
+export type Heat = { cell: Cell, seconds: number, };
+
+export type JunctionView = { cells: Array<Cell>, approaches: Array<Cell>, };
+
+export type Lamp = "red" | "amber" | "green";
+
+export type Lane = { cell: Cell, 
+/**
+ * The sides on which the road runs on. Lanes that only lie side by side don't join.
+ */
+joins: Directions, 
+/**
+ * The headings with which cars can drive onto the cell.
+ */
+entered: Directions, 
+/**
+ * For each arrow to draw: the heading on the way in, and the heading on the way out.
+ */
+arrows: Array<[Direction, Direction]>, bridge: boolean, prebuilt: boolean, };
+
+export type LevelView = { name: string, rows: number, columns: number, budget: number, obstacles: Array<[Cell, Obstacle]>, flows: Array<FlowView>, roadPrice: number, 
+/**
+ * The tools on offer, with their prices.
+ */
+tools: Array<[Tool, number]>, 
+/**
+ * In seconds: amber and all-red together, and the longest phase.
+ */
+phaseChange: number, longestPhase: number, mostPhases: number, };
+
+export type Obstacle = "tree" | "building" | "stone" | "water" | "other";
+
+export type Opening = { scene: Scene, warnings: FileReport, };
+
+export type Outcome = "won" | "lost";
+
+export type Phase = { 
+/**
+ * The length of the green. Amber and all-red come on top.
+ */
+seconds: number, green: Array<Cell>, };
+
+export type Place = { line: number, column: number, };
+
+export type Preview = { 
+/**
+ * Negative for a refund.
+ */
+price: number, refusal: string | null, 
+/**
+ * The board after the edit, unless it is refused.
+ */
+design: DesignView | null, };
+
+export type Problem = { severity: Severity, message: string, place: Place | null, };
+
+export type Queues = { seconds: number, cars: Array<number>, };
+
+export type Report = { outcome: Outcome, cost: number, time: number, cars: number, arrived: number, "mean-delay": number, "worst-delay": number, "cars-per-minute": number, "vehicle-seconds": number, failure: Failure | null, };
+
+export type RouteView = { flow: number, 
+/**
+ * From the entrance gate to the exit, or to where the cars stop.
+ */
+cells: Array<Cell>, connected: boolean, };
+
+export type Rule = "wait" | "standstill" | "time-limit";
+
+export type RunView = { report: Report, heat: Array<Heat>, queues: Queues, 
+/**
+ * The last tick.
+ */
+length: number, ticksPerSecond: number, };
+
+export type Scene = { "kind": "traffic", level: LevelView, design: DesignView, };
+
+export type Severity = "warning" | "error";
+
+export type Sign = "stop" | "yield";
+
+export type Signal = { 
+/**
+ * Every lit cell, whether or not a phase makes it green.
+ */
+lights: Array<Cell>, phases: Array<Phase>, 
+/**
+ * When the first phase begins.
+ */
+offset: number, adaptive: boolean, };
+
+export type Tool = "stop" | "yield" | "light" | "bridge";
