@@ -51,7 +51,8 @@ pub fn read(root: &Json, fallback_name: &str, problems: &mut Problems) -> Option
 /// A name is one line of text.
 fn name(file: &Object, fallback: &str, problems: &mut Problems) -> String {
     let given = file.get("name").and_then(|name| {
-        let text = name.text("\"name\"", problems)?.trim();
+        let text = name.text("\"name\"", problems)?;
+        let text = text.trim_matches(|character: char| character.is_whitespace() || character.is_control());
         if text.chars().count() > MAX_NAME {
             problems
                 .warning(name.place, format_args!("the name is cut to the limit of {MAX_NAME} characters"));

@@ -23,7 +23,7 @@ fn the_briefs_example_is_complete_as_it_stands() {
 
 #[test]
 fn optional_keys_are_read() {
-    let keys = r#"{"format": 1, "name": " A\u001b<b> ", "budget": 0, "seed": 9, "tools": ["Stop"],"#;
+    let keys = r#"{"format": 1, "name": " A\u001b<b> \u0000", "budget": 0, "seed": 9, "tools": ["Stop"],"#;
     let demand = r#""red", "count": 3, "interval": 2.5, "start": 1, "jitter": 0.25,"#;
     let level = level(&edited(&edited(LEVEL, "{", keys), "\"red\",", demand));
     assert_eq!((level.name.as_str(), level.budget, level.seed), ("A <b>", 0, 9));
