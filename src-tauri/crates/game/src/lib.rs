@@ -2,6 +2,7 @@
 
 #[cfg(test)]
 mod bindings;
+pub mod campaign;
 mod fault;
 mod history;
 pub mod open;

@@ -1,0 +1,163 @@
+//! The campaign keeps its promises: every level can be won, every star earned and every lesson followed.
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use greenwave_game::campaign::{Button, LessonView, Pointer, Setting, Stage, Stars, stage, stages};
+use greenwave_traffic::analysis::{advice, run};
+use greenwave_traffic::edit::Edit;
+use greenwave_traffic::file::{read_design, read_level};
+use greenwave_traffic::route::routes;
+use greenwave_traffic::time::ticks;
+use greenwave_traffic::{Design, Sign, Tool};
+
+/// The files or folders in a folder of the campaign, by name.
+fn listing(folder: &str) -> BTreeMap<String, PathBuf> {
+    let entries = fs::read_dir(Path::new("../../../levels/campaign").join(folder)).unwrap();
+    let paths = entries.map(|entry| entry.unwrap().path());
+    paths.map(|path| (path.file_stem().unwrap().to_str().unwrap().to_owned(), path)).collect()
+}
+
+fn design_in(path: &Path, stage: &Stage) -> Design {
+    let read = read_design(&fs::read_to_string(path).unwrap(), &stage.level);
+    let parsed = read.unwrap_or_else(|problems| panic!("{}: {problems:?}", path.display()));
+    assert!(parsed.warnings.is_empty(), "{}: {:?}", path.display(), parsed.warnings);
+    parsed.value
+}
+
+fn solutions(stage: &Stage) -> BTreeMap<String, Design> {
+    let files = listing(&format!("solutions/{}", stage.id));
+    files.into_iter().map(|(name, path)| (name, design_in(&path, stage))).collect()
+}
+
+fn stars(stage: &Stage, design: &Design) -> Stars {
+    stage.stars(&run(&stage.level, design))
+}
+
+#[test]
+fn the_built_in_campaign_is_the_files_and_they_read_without_warnings() {
+    let mut ids: Vec<&String> = stages().map(|stage| &stage.id).collect();
+    ids.sort();
+    assert!(listing("levels").keys().eq(ids.clone()) && listing("solutions").keys().eq(ids));
+    for (id, path) in listing("levels") {
+        let parsed = read_level(&fs::read_to_string(path).unwrap(), "").unwrap();
+        assert!(parsed.warnings.is_empty(), "{id}: {:?}", parsed.warnings);
+        assert_eq!(parsed.value, stage(&id).unwrap().level);
+    }
+    for (id, path) in listing("starters") {
+        let stage = stage(&id).unwrap();
+        assert_eq!(design_in(&path, stage), stage.starter, "{id}");
+    }
+}
+
+#[test]
+fn every_stored_solution_wins_and_draws_no_advice() {
+    for stage in stages() {
+        for (name, design) in solutions(stage) {
+            assert_eq!(run(&stage.level, &design).failure, None, "{}/{name}", stage.id);
+            assert_eq!(advice(&stage.level, &design), [], "{}/{name}", stage.id);
+        }
+    }
+}
+
+#[test]
+fn one_design_earns_all_three_stars_and_the_starter_earns_none() {
+    for stage in stages() {
+        assert_eq!(stars(stage, &solutions(stage)["par"]).count(), 3, "{}", stage.id);
+        assert_eq!(stars(stage, &stage.starter), Stars::default(), "{}", stage.id);
+    }
+}
+
+#[test]
+fn every_level_has_a_second_solution_and_a_star_to_miss() {
+    for stage in stages() {
+        let solutions = solutions(stage);
+        let driven =
+            |design: &Design| (routes(&stage.level, design), design.signs.clone(), design.signals.clone());
+        assert!(solutions.values().any(|other| driven(other) != driven(&solutions["par"])), "{}", stage.id);
+        assert!(solutions.values().any(|design| stars(stage, design).count() < 3), "{}", stage.id);
+    }
+}
+
+#[test]
+fn a_level_that_teaches_a_tool_is_lost_on_the_same_roads_without_it() {
+    for stage in stages() {
+        let Some(tool) = stage.teaches else { continue };
+        for (name, mut design) in solutions(stage) {
+            match tool {
+                Tool::Stop | Tool::Yield => design.signs.retain(|_, sign| Tool::from(*sign) != tool),
+                Tool::Light => design.signals.clear(),
+                Tool::Bridge => design.roads.values_mut().for_each(|road| road.bridge = false),
+            }
+            let routed = routes(&stage.level, &design).iter().all(|route| route.is_connected());
+            assert!(routed && !stars(stage, &design).won, "{}/{name}", stage.id);
+        }
+    }
+}
+
+#[test]
+fn no_tool_is_offered_before_its_lesson() {
+    let mut taught = BTreeSet::new();
+    for stage in stages() {
+        if stage.teaches.is_some_and(|tool| taught.insert(tool)) {
+            assert!(stage.lesson(&stage.starter).is_some(), "{}", stage.id);
+        }
+        assert!(stage.level.tools.is_subset(&taught), "{}", stage.id);
+    }
+}
+
+/// The edit that a player makes by doing as a step says.
+fn obey(step: LessonView, design: &Design) -> Edit {
+    match (step.button, step.pointer.expect("only the last step has no pointer")) {
+        (Button::Road, Pointer::Drag { cells }) => Edit::Stroke { cells },
+        (Button::Road, Pointer::Cell { cell, .. }) => Edit::Stroke { cells: vec![cell] },
+        (Button::Delete, Pointer::Drag { cells }) => Edit::Erase { cells },
+        (Button::Delete, Pointer::Cell { cell, .. }) => Edit::Remove { cell },
+        (Button::Arrow, Pointer::Cell { cell, direction: Some(direction) }) => {
+            Edit::ToggleArrow { cell, direction }
+        }
+        (Button::Stop, Pointer::Cell { cell, .. }) => Edit::ToggleSign { cell, sign: Sign::Stop },
+        (Button::Yield, Pointer::Cell { cell, .. }) => Edit::ToggleSign { cell, sign: Sign::Yield },
+        (Button::Bridge, Pointer::Cell { cell, .. }) => Edit::ToggleBridge { cell },
+        (Button::Light, Pointer::Cell { cell, .. }) => Edit::InstallSignal { cell },
+        (Button::Light, Pointer::Signal { cell, setting }) => {
+            let index = design.signal_at(cell).expect("the pointer is on a light");
+            let mut signal = design.signals[index].clone();
+            match setting {
+                Setting::Adaptive => signal.adaptive = true,
+                Setting::Offset { seconds } => signal.offset = ticks(seconds),
+                Setting::Green { seconds } => {
+                    let phase = signal.phases.iter_mut().find(|phase| phase.green.contains(&cell));
+                    phase.unwrap().duration = ticks(seconds);
+                }
+            }
+            Edit::ChangeSignal { index, signal }
+        }
+        other => panic!("a player can't follow {other:?}"),
+    }
+}
+
+#[test]
+fn following_a_lesson_visits_every_step_and_wins() {
+    for stage in stages() {
+        let Some(LessonView { steps, .. }) = stage.lesson(&stage.starter) else { continue };
+        let mut design = stage.starter.clone();
+        for number in 1..steps {
+            let step = stage.lesson(&design).unwrap();
+            assert_eq!(step.step, number, "{}", stage.id);
+            let edited = obey(step, &design).apply(&stage.level, &design);
+            design = edited.unwrap_or_else(|refusal| panic!("{}, step {number}: {refusal}", stage.id));
+        }
+        let last = stage.lesson(&design).unwrap();
+        assert_eq!((last.step, last.button, last.pointer), (steps, Button::Simulate, None), "{}", stage.id);
+        assert!(stars(stage, &design).won, "{}", stage.id);
+        assert_eq!(advice(&stage.level, &design), [], "{}", stage.id);
+    }
+}
+
+#[test]
+fn a_player_who_wins_another_way_is_not_held_up_by_the_lesson() {
+    let pond = stage("duck-pond").unwrap();
+    assert_eq!(pond.lesson(&solutions(pond)["other"]).unwrap().button, Button::Simulate);
+}
