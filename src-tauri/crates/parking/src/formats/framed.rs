@@ -1,0 +1,200 @@
+//! A lot drawn inside a border, with a letter on each vehicle's top-left cell.
+
+use compact_str::format_compact;
+use greenwave_input::{Place, Problems, quote};
+
+use super::{Line, Puzzle, check, lines, warn_if_hopeless};
+use crate::layout::size_refusal;
+use crate::{Axis, Exit, Finish, Flaw, Layout, Lot, MAX_SIDE, Side, Spot, Vehicle};
+
+/// The lower-case letter, length and target flag of each kind of vehicle.
+const KINDS: [(char, i32, bool); 4] = [('c', 2, false), ('t', 3, false), ('a', 2, true), ('b', 3, true)];
+
+/// Whether a line is a frame's top or bottom, even with a mistake in it.
+fn is_lid(text: &str) -> bool {
+    let border = text.chars().filter(|it| matches!(it, '+' | '-' | 'X' | 'x')).count();
+    let (cornered, length) = (text.starts_with('+') || text.ends_with('+'), text.chars().count());
+    cornered && length > 2 && 2 * border > length && (text.contains('-') || text.eq_ignore_ascii_case("+X+"))
+}
+
+fn is_row(text: &str) -> bool {
+    text.starts_with('|') || text.ends_with('|')
+}
+
+pub fn is_framed(text: &str) -> bool {
+    lines(text)
+        .any(|line| is_lid(line.text) || (line.text.starts_with('|') && line.text.ends_with(['|', 'X'])))
+}
+
+/// Reads each frame of a file. What stands between frames is a title or a remark.
+pub fn read(text: &str, problems: &mut Problems) -> Vec<Puzzle> {
+    let mut puzzles = Vec::new();
+    let mut lines = lines(text).filter(|line| !line.text.is_empty());
+    while let Some(top) = lines.find(|line| is_lid(line.text) || is_row(line.text)) {
+        let mut frame = vec![top];
+        for line in lines.by_ref() {
+            frame.push(line);
+            if is_lid(line.text) {
+                break;
+            }
+        }
+        puzzles.extend(read_frame(&frame, problems).map(Puzzle::from));
+    }
+    puzzles
+}
+
+fn read_frame(frame: &[Line], problems: &mut Problems) -> Option<Lot> {
+    let corner = frame[0].start;
+    let widths: Vec<usize> = frame.iter().map(|line| line.text.chars().count()).collect();
+    let widest = widths.iter().copied().max()?;
+    if frame.len().max(widest) > 4 * MAX_SIDE as usize {
+        return problems
+            .refuse(corner, size_refusal(frame.len().saturating_sub(2), widest.saturating_sub(2)));
+    }
+    let width = *widths.iter().rev().max_by_key(|&width| widths.iter().filter(|&it| it == width).count())?;
+    if frame.len() < 4 {
+        let message =
+            format_args!("a framed lot needs at least 4 lines, border included, not {}", frame.len());
+        problems.error(corner, message);
+    }
+    for (line, &length) in frame.iter().zip(&widths).filter(|(_, length)| **length != width) {
+        let message = format_args!("the border is not a rectangle: this line is {length} wide, not {width}");
+        problems.error(line.place(length.min(width + 1) - 1), message);
+    }
+    if frame.len() < 3 || width < 3 {
+        return problems.refuse(corner, "the border has no room inside it");
+    }
+
+    let (rows, columns) = (frame.len() as i32 - 2, width as i32 - 2);
+    let Drawing { exits, walls, mut vehicles } = Drawing::scan(frame, &widths, problems);
+    for (_, place) in exits.iter().skip(1) {
+        problems.error(*place, "this is a second exit, but a lot has only one");
+    }
+    name(&mut vehicles);
+    let place_of = |spot: Spot| frame[spot.row as usize + 1].place(spot.column as usize + 1);
+    let exit = match exits.first() {
+        Some(&(exit, place)) => {
+            choose_target(&mut vehicles, exit, place, problems);
+            exit
+        }
+        None => {
+            problems.error(corner, "the lot has no exit: put an X in the border");
+            // Any exit will do to find the other problems.
+            Exit { side: Side::Right, lane: 0, finish: Finish::Touch }
+        }
+    };
+    let layout = Layout { rows, columns, exit, walls, vehicles };
+    let lot = check(&layout, problems, |flaw| match flaw {
+        Flaw::Overlap { at, .. } | Flaw::OnWall { at, .. } => place_of(at),
+        Flaw::WallOutside { wall } => place_of(layout.walls[wall]),
+        _ => flaw.vehicle().map_or(corner, |vehicle| place_of(layout.vehicles[vehicle].at)),
+    })?;
+    if !problems.has_errors() {
+        warn_if_hopeless(&lot, exits.first()?.1, problems);
+    }
+    Some(lot)
+}
+
+#[derive(Default)]
+struct Drawing {
+    exits: Vec<(Exit, Place)>,
+    walls: Vec<Spot>,
+    vehicles: Vec<Vehicle>,
+}
+
+impl Drawing {
+    fn scan(frame: &[Line], widths: &[usize], problems: &mut Problems) -> Self {
+        let mut drawing = Self::default();
+        for (row, (line, &width)) in frame.iter().zip(widths).enumerate() {
+            let lid = [(0, Side::Top), (frame.len() - 1, Side::Bottom)].into_iter().find(|it| it.0 == row);
+            if let Some((_, side)) = lid.filter(|_| !is_lid(line.text)) {
+                let message = format_args!("the border is not a rectangle: its {} is missing", side.word());
+                problems.error(line.start, message);
+                continue;
+            }
+            for (column, character) in line.text.chars().enumerate() {
+                let (spot, place) = (Spot::new(row as i32 - 1, column as i32 - 1), line.place(column));
+                let edge = [(0, Side::Left), (width - 1, Side::Right)].into_iter().find(|it| it.0 == column);
+                let found = || quote(&character.to_string());
+                match (character, lid, edge) {
+                    (_, None, None) => drawing.inside(character, spot, place, problems),
+                    ('+' | '-' | '|', ..) => {}
+                    ('X' | 'x', Some(_), Some(_)) => problems.error(place, "the exit can't be in a corner"),
+                    ('X' | 'x', Some((_, side)), _) | ('X' | 'x', _, Some((_, side))) => {
+                        let exit = Exit { side, lane: side.axis().lane(spot), finish: Finish::Enter };
+                        drawing.exits.push((exit, place));
+                    }
+                    _ => problems.error(
+                        place,
+                        format_args!("{} is in the border, which is made of + - | and X", found()),
+                    ),
+                }
+            }
+        }
+        drawing
+    }
+
+    fn inside(&mut self, character: char, spot: Spot, place: Place, problems: &mut Problems) {
+        if let Some(&(_, length, target)) = KINDS.iter().find(|kind| kind.0.eq_ignore_ascii_case(&character))
+        {
+            let axis = if character.is_ascii_uppercase() { Axis::Vertical } else { Axis::Horizontal };
+            self.vehicles.push(Vehicle { target, ..Vehicle::new(character.to_string(), spot, axis, length) });
+        } else if character == '+' {
+            self.walls.push(spot);
+        } else if !matches!(character, ' ' | '\u{a0}') {
+            let found = quote(&character.to_string());
+            let known = "c C t T a A b B for a vehicle, + for a wall, or a space";
+            problems.error(place, format_args!("{found} has no meaning inside the border: use {known}"));
+        }
+    }
+}
+
+/// Numbers, in reading order, the vehicles that share a letter in either case: `c1`, `C2`, `c3`.
+fn name(vehicles: &mut [Vehicle]) {
+    for (letter, ..) in KINDS {
+        let alike = vehicles.iter_mut().filter(|it| it.name.eq_ignore_ascii_case(&letter.to_string()));
+        let mut alike: Vec<_> = alike.collect();
+        if alike.len() > 1 {
+            for (vehicle, number) in alike.iter_mut().zip(1..) {
+                vehicle.name = format_compact!("{}{number}", vehicle.name);
+            }
+        }
+    }
+}
+
+/// Without a target letter, the target is the one vehicle in line with the exit.
+fn choose_target(vehicles: &mut [Vehicle], exit: Exit, place: Place, problems: &mut Problems) {
+    if vehicles.iter().any(|it| it.target) {
+        return;
+    }
+    let in_line = vehicles.iter_mut().filter(|it| it.axis == exit.side.axis() && it.lane() == exit.lane);
+    match &mut in_line.collect::<Vec<_>>()[..] {
+        [] => {}
+        [only] => only.target = true,
+        several => {
+            let names = several.iter().map(|it| it.name.as_str()).collect::<Vec<_>>().join(", ");
+            let advice = "mark the target with a or A (a car), or b or B (a truck)";
+            problems
+                .error(place, format_args!("several vehicles are in line with the exit ({names}): {advice}"));
+        }
+    }
+}
+
+/// The lot in a frame, leaving out whatever that format can't hold.
+pub fn write(lot: &Lot) -> String {
+    let cell = |spot: Spot| {
+        let (across, beside) = (!(0..lot.rows).contains(&spot.row), !(0..lot.columns).contains(&spot.column));
+        let vehicle = lot.vehicles.iter().find(|it| it.at == spot);
+        match (vehicle.and_then(|it| it.name.chars().next()), across, beside) {
+            _ if spot == lot.exit_spot() => 'X',
+            (Some(letter), ..) => letter,
+            (_, true, true) => '+',
+            (_, true, false) => '-',
+            (_, false, true) => '|',
+            _ if lot.is_wall(spot) => '+',
+            _ => ' ',
+        }
+    };
+    let row = |row| (-1..=lot.columns).map(|column| cell(Spot::new(row, column))).collect::<String>();
+    (-1..=lot.rows).map(row).collect::<Vec<_>>().join("\n")
+}

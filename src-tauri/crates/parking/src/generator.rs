@@ -1,0 +1,225 @@
+//! Makes lots from a seed.
+//!
+//! A lot's *cluster* is every position that it can reach. The generator anneals a set of vehicles and walls
+//! toward a cluster with a position far from every win, starts the puzzle at such a position, and then takes
+//! away whatever the shortest solution does not depend on.
+
+use std::ops::RangeInclusive;
+
+use crate::dice::Dice;
+use crate::formats::board_names;
+use crate::solver::Meter;
+use crate::solver::board::with_board;
+use crate::solver::flood::Flood;
+use crate::{
+    Axis, Exit, Finish, Halt, Layout, Limits, Lot, Move, Side, Spot, Vehicle, Verdict, Watcher, solve,
+};
+
+/// The sides of the square lots that can be generated.
+pub const GENERATED_SIZES: RangeInclusive<i32> = 5..=8;
+
+/// Larger clusters are passed over: they are slow to judge, and loose lots are seldom hard.
+const CLUSTER: Limits = Limits { positions: 4_000, bytes: usize::MAX };
+/// Taking a piece away loosens a lot, so its par gets a larger search.
+const TRIMMING: Limits = Limits { positions: 100_000, bytes: usize::MAX };
+/// The changes without a new record after which the annealing starts afresh.
+const PATIENCE: u32 = 40_000;
+/// A change that loses a move is kept this many times in 100, and so again for each further move.
+const LENIENCY: usize = 68;
+/// The most walls to place at random.
+const MAX_WALLS: usize = 6;
+
+/// What to generate.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Recipe {
+    /// The side of the square lot, within [`GENERATED_SIZES`].
+    pub size: i32,
+    /// The pars that will do.
+    pub moves: RangeInclusive<u32>,
+    /// Whether the lot has at least one wall, or none.
+    pub walls: bool,
+}
+
+/// A lot whose shortest solution takes `par` moves and moves every vehicle. Every wall adds to the par.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Generated {
+    pub lot: Lot,
+    pub par: u32,
+}
+
+/// The same seed and recipe always give the same lot. The search goes on until it succeeds or the watcher
+/// stops it, and tells the watcher the highest par so far as `best`.
+///
+/// # Panics
+/// If the size is not within [`GENERATED_SIZES`].
+pub fn generate(seed: u64, recipe: &Recipe, watcher: &mut Watcher) -> Option<Generated> {
+    assert!(GENERATED_SIZES.contains(&recipe.size), "can't generate lots of side {}", recipe.size);
+    let dice = &mut Dice::new(seed);
+    let mut watcher = watcher;
+    let meter = &mut Meter::new(CLUSTER, &mut watcher);
+    let wanted = (*recipe.moves.start()).max(1);
+    loop {
+        let (mut current, mut score) = (bare_lot(recipe.size), 0);
+        let (mut record, mut stale) = (0, 0);
+        while stale < PATIENCE {
+            stale += 1;
+            // Even a change that needs no search counts, so that the watcher is always heard.
+            meter.grant(CLUSTER.positions);
+            meter.spend(1, 0).ok()?;
+            let changed = if score == 0 { crowded_lot(recipe, dice) } else { change(&current, recipe, dice) };
+            let (lot, moves) = match hardest(&changed, *recipe.moves.end(), meter) {
+                Ok(Some(found)) => found,
+                Err(Halt::Stopped) => return None,
+                _ => continue,
+            };
+            if !(moves..score).all(|_| dice.below(100) < LENIENCY) {
+                continue;
+            }
+            if moves > record {
+                (record, stale) = (moves, 0);
+                meter.progress.best = meter.progress.best.max(Some(moves as usize));
+            }
+            if moves >= wanted
+                && let Some(done) =
+                    trim(&lot, wanted, meter).filter(|done| done.lot.walls.is_empty() != recipe.walls)
+            {
+                return Some(done);
+            }
+            (current, score) = (lot, moves);
+        }
+    }
+}
+
+/// A lot with only the target, which stays vehicle 0.
+fn bare_lot(size: i32) -> Lot {
+    let lane = (size - 1) / 2;
+    let target = Vehicle { target: true, ..Vehicle::new("A", Spot::new(lane, 0), Axis::Horizontal, 2) };
+    let exit = Exit { side: Side::Right, lane, finish: Finish::Touch };
+    Lot::trusted(Layout { rows: size, columns: size, exit, walls: Vec::new(), vehicles: vec![target] })
+}
+
+/// A lot to start from. It is crowded, since a half-empty large lot has too many positions to be judged,
+/// and could never be filled up one change at a time.
+fn crowded_lot(recipe: &Recipe, dice: &mut Dice) -> Lot {
+    let mut layout = Layout::clone(&bare_lot(recipe.size));
+    let cells = (recipe.size * recipe.size) as usize;
+    for _ in 0..cells / 5 + dice.below(cells / 5) {
+        add_piece(&mut layout, recipe, dice);
+    }
+    Lot::trusted(layout)
+}
+
+/// The lot after a few random slides, with up to two pieces taken away and up to two added.
+fn change(lot: &Lot, recipe: &Recipe, dice: &mut Dice) -> Lot {
+    let mut lot = lot.clone();
+    for _ in 0..dice.below(8) {
+        let vehicle = dice.below(lot.vehicles.len());
+        let step = Move { vehicle, by: [-1, 1][dice.below(2)] };
+        // A slide that is blocked is simply one slide fewer.
+        lot.slide(step).ok();
+    }
+    let mut layout = Layout::clone(&lot);
+    let (remove, add) = [(0, 1), (1, 0), (1, 1), (1, 1), (1, 1), (1, 2), (2, 2), (2, 1)][dice.below(8)];
+    for _ in 0..remove {
+        match dice.below(layout.vehicles.len() + layout.walls.len()) {
+            0 => {}
+            piece if piece < layout.vehicles.len() => drop(layout.vehicles.swap_remove(piece)),
+            piece => drop(layout.walls.swap_remove(piece - layout.vehicles.len())),
+        }
+    }
+    for _ in 0..add {
+        add_piece(&mut layout, recipe, dice);
+    }
+    Lot::trusted(layout)
+}
+
+/// Adds a vehicle or a wall where there is room, if a few tries find some.
+fn add_piece(layout: &mut Layout, recipe: &Recipe, dice: &mut Dice) {
+    let mask = |cells: &mut dyn Iterator<Item = Spot>| {
+        cells.fold(0u64, |mask, it| mask | 1 << (it.row * 8 + it.column))
+    };
+    let taken =
+        mask(&mut layout.vehicles.iter().flat_map(Vehicle::cells).chain(layout.walls.iter().copied()));
+    let wall = recipe.walls
+        && layout.walls.len() < MAX_WALLS
+        && dice.below(if layout.walls.is_empty() { 2 } else { 8 }) == 0;
+    for _ in 0..40 {
+        let axis = [Axis::Horizontal, Axis::Vertical][dice.below(2)];
+        let length = if wall { 1 } else { [2, 2, 3][dice.below(3)] };
+        let lane = dice.below(recipe.size as usize) as i32;
+        let at = axis.spot(lane, dice.below((recipe.size - length + 1) as usize) as i32);
+        let piece = Vehicle::new("", at, axis, length);
+        let in_exit_lane = at.row == layout.exit.lane && (wall || axis == Axis::Horizontal);
+        if !in_exit_lane && mask(&mut piece.cells()) & taken == 0 {
+            return if wall { layout.walls.push(at) } else { layout.vehicles.push(piece) };
+        }
+    }
+}
+
+/// The position of the lot's cluster that is furthest from a win, but at most `most` moves, with that
+/// distance. `None` if the cluster holds no win.
+fn hardest(lot: &Lot, most: u32, meter: &mut Meter) -> Result<Option<(Lot, u32)>, Halt> {
+    with_board!(lot, |board| {
+        if board.goal.is_none() {
+            return Ok(None);
+        }
+        let mut flood = Flood::new(board, &[board.start]);
+        let mut wins = Vec::new();
+        loop {
+            wins.extend(flood.layer().filter(|&position| board.is_goal(position)));
+            if !flood.step(meter)? {
+                break;
+            }
+        }
+        // Moves can be undone, so the distance from the wins is the distance to them.
+        meter.grant(CLUSTER.positions);
+        let mut flood = Flood::new(board, &wins);
+        let (mut furthest, mut moves) = (None, 0);
+        while moves < most && flood.step(meter)? {
+            (furthest, moves) = (flood.layer().next(), moves + 1);
+        }
+        Ok(furthest.map(|position| {
+            let mut layout = Layout::clone(lot);
+            for (it, offset) in layout.vehicles.iter_mut().zip(board.offsets(position)) {
+                it.at = it.axis.spot(it.lane(), offset);
+            }
+            (Lot::trusted(layout), moves)
+        }))
+    })
+}
+
+/// Takes away idle vehicles and needless walls, unless that brings the par below `wanted`.
+fn trim(lot: &Lot, wanted: u32, meter: &mut Meter) -> Option<Generated> {
+    let mut shortest = |lot: &Lot| match solve(lot, TRIMMING, &mut |_| meter.report()) {
+        Verdict::Solved(solution) if solution.shortest => Some(solution.moves),
+        _ => None,
+    };
+    let mut layout = Layout::clone(lot);
+    'trimming: loop {
+        // The order in which a board line lists them, so that the lot is solved the same way once read back.
+        layout.vehicles.sort_by_key(|it| (!it.target, it.at));
+        let mut names = board_names();
+        for it in &mut layout.vehicles {
+            it.name = names.next()?.to_string().into();
+        }
+        let lot = Lot::trusted(layout.clone());
+        let moves = shortest(&lot).filter(|moves| moves.len() >= wanted as usize)?;
+        if let Some(idle) = (0..lot.vehicles.len()).find(|&it| moves.iter().all(|step| step.vehicle != it)) {
+            let idle = layout.vehicles.remove(idle);
+            // It may be serving as a wall. If it isn't, its walls are taken away below.
+            if !layout.walls.is_empty() {
+                layout.walls.extend(idle.cells());
+            }
+            continue;
+        }
+        for wall in 0..layout.walls.len() {
+            let mut without = layout.clone();
+            without.walls.remove(wall);
+            if shortest(&Lot::trusted(without.clone()))?.len() == moves.len() {
+                layout = without;
+                continue 'trimming;
+            }
+        }
+        return Some(Generated { lot, par: moves.len() as u32 });
+    }
+}

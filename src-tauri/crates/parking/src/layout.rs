@@ -1,0 +1,230 @@
+//! A lot as a file or an editor describes it, and what can be wrong with that.
+
+use std::collections::HashSet;
+use std::fmt::Display;
+
+use compact_str::CompactString;
+use greenwave_input::{harmless, quote};
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+
+use crate::{Axis, Side, Spot};
+
+/// The most rows, and the most columns, of a lot.
+pub const MAX_SIDE: i32 = 16;
+
+/// The most characters in a vehicle's name.
+const MAX_NAME: usize = 24;
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Vehicle {
+    /// What moves call it.
+    pub name: CompactString,
+    /// Its top-left cell.
+    pub at: Spot,
+    pub axis: Axis,
+    pub length: i32,
+    /// Whether it may use the exit.
+    pub target: bool,
+    /// Red, green and blue, if the file chose a colour.
+    pub color: Option<[u8; 3]>,
+}
+
+impl Vehicle {
+    /// A vehicle that is no target and has no colour of its own.
+    pub fn new(name: impl Into<CompactString>, at: Spot, axis: Axis, length: i32) -> Self {
+        Self { name: name.into(), at, axis, length, target: false, color: None }
+    }
+
+    pub fn cells(&self) -> impl Iterator<Item = Spot> + use<> {
+        let (at, axis) = (self.at, self.axis);
+        (0..self.length).map(move |cell| at.moved(axis, cell))
+    }
+
+    pub(crate) fn lane(&self) -> i32 {
+        self.axis.lane(self.at)
+    }
+
+    pub(crate) fn offset(&self) -> i32 {
+        self.axis.offset(self.at)
+    }
+
+    pub(crate) fn covers(&self, spot: Spot) -> bool {
+        self.axis.lane(spot) == self.lane()
+            && (self.offset()..self.offset() + self.length).contains(&self.axis.offset(spot))
+    }
+}
+
+/// How far a target must drive. The formats differ, and a solution must replay under its own format's rule.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(rename_all = "kebab-case")]
+pub enum Finish {
+    /// Up to the edge of the lot.
+    Touch,
+    /// One cell further, into the exit itself.
+    Enter,
+}
+
+/// The gap in the border. `lane` is its row on the left or right, and its column at the top or bottom.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[ts(rename = "LotExit")]
+pub struct Exit {
+    pub side: Side,
+    pub lane: i32,
+    pub finish: Finish,
+}
+
+/// A lot that has not been checked yet. [`crate::Lot::new`] checks it.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Layout {
+    pub rows: i32,
+    pub columns: i32,
+    pub exit: Exit,
+    pub walls: Vec<Spot>,
+    pub vehicles: Vec<Vehicle>,
+}
+
+/// Why a layout is no lot. `vehicle`, `other` and `wall` are indices into the layout's lists.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Flaw {
+    Size,
+    ExitOutside,
+    WallOutside { wall: usize },
+    Name { vehicle: usize },
+    NameTaken { vehicle: usize },
+    Length { vehicle: usize },
+    Outside { vehicle: usize },
+    OnWall { vehicle: usize, at: Spot },
+    Overlap { vehicle: usize, other: usize, at: Spot },
+}
+
+impl Flaw {
+    /// The vehicle at fault, if it is one.
+    pub fn vehicle(self) -> Option<usize> {
+        match self {
+            Self::Size | Self::ExitOutside | Self::WallOutside { .. } => None,
+            Self::Name { vehicle }
+            | Self::NameTaken { vehicle }
+            | Self::Length { vehicle }
+            | Self::Outside { vehicle }
+            | Self::OnWall { vehicle, .. }
+            | Self::Overlap { vehicle, .. } => Some(vehicle),
+        }
+    }
+
+    /// The flaw in words, given the layout that it was found in.
+    pub fn describe(self, layout: &Layout) -> String {
+        let Layout { rows, columns, vehicles, .. } = layout;
+        let name = |index: usize| quote(&vehicles[index].name);
+        match self {
+            Self::Size => size_refusal(rows, columns),
+            Self::ExitOutside => format!("the exit is not beside the {rows}×{columns} lot"),
+            Self::WallOutside { .. } => format!("a wall is outside the {rows}×{columns} lot"),
+            Self::Name { vehicle } => format!(
+                "{} can't be a vehicle's name: use 1 to {MAX_NAME} characters, and no comma",
+                name(vehicle)
+            ),
+            Self::NameTaken { vehicle } => format!("there is already a vehicle called {}", name(vehicle)),
+            Self::Length { vehicle } => format!(
+                "{} has length {}, but a vehicle is 2 to {MAX_SIDE} cells long",
+                name(vehicle),
+                vehicles[vehicle].length
+            ),
+            Self::Outside { vehicle } => {
+                format!("{} is over the border of the {rows}×{columns} lot", name(vehicle))
+            }
+            Self::OnWall { vehicle, .. } => format!("{} overlaps a wall", name(vehicle)),
+            Self::Overlap { vehicle, other, .. } => format!("{} overlaps {}", name(vehicle), name(other)),
+        }
+    }
+}
+
+pub(crate) fn size_refusal(rows: impl Display, columns: impl Display) -> String {
+    format!("the lot is {rows}×{columns}; lots go from 1×1 up to the limit of {MAX_SIDE}×{MAX_SIDE}")
+}
+
+impl Layout {
+    pub(crate) fn contains(&self, spot: Spot) -> bool {
+        (0..self.rows).contains(&spot.row) && (0..self.columns).contains(&spot.column)
+    }
+
+    /// The number of cells in a lane along `axis`.
+    pub(crate) fn extent(&self, axis: Axis) -> i32 {
+        axis.offset(Spot::new(self.rows, self.columns))
+    }
+
+    /// The cell just outside the lot where the exit is.
+    pub fn exit_spot(&self) -> Spot {
+        let axis = self.exit.side.axis();
+        axis.spot(self.exit.lane, if self.exit.side.sign() < 0 { -1 } else { self.extent(axis) })
+    }
+
+    pub(crate) fn faces_exit(&self, vehicle: &Vehicle) -> bool {
+        vehicle.axis == self.exit.side.axis() && vehicle.lane() == self.exit.lane
+    }
+
+    /// Whether the border leaves room for `vehicle` on `spot`.
+    pub(crate) fn admits(&self, vehicle: &Vehicle, spot: Spot) -> bool {
+        self.contains(spot)
+            || (vehicle.target
+                && self.exit.finish == Finish::Enter
+                && self.faces_exit(vehicle)
+                && spot == self.exit_spot())
+    }
+
+    /// Everything that is wrong, with at most one flaw for each vehicle. A flawed vehicle takes no room
+    /// and no name, so the layout is sound once those vehicles are left out.
+    pub(crate) fn flaws(&self) -> Vec<Flaw> {
+        if ![self.rows, self.columns].iter().all(|side| (1..=MAX_SIDE).contains(side)) {
+            return vec![Flaw::Size];
+        }
+        let mut flaws = Vec::new();
+        if !self.contains(self.exit.side.axis().spot(self.exit.lane, 0)) {
+            flaws.push(Flaw::ExitOutside);
+        }
+        let mut walled = [[false; MAX_SIDE as usize]; MAX_SIDE as usize];
+        for (wall, &spot) in self.walls.iter().enumerate() {
+            if self.contains(spot) {
+                walled[spot.row as usize][spot.column as usize] = true;
+            } else {
+                flaws.push(Flaw::WallOutside { wall });
+            }
+        }
+        let mut parked = [[None; MAX_SIDE as usize]; MAX_SIDE as usize];
+        let mut names = HashSet::new();
+        for (vehicle, it) in self.vehicles.iter().enumerate() {
+            let inside = || it.cells().filter(|&spot| self.contains(spot));
+            let flaw = if !is_name(&it.name) {
+                Some(Flaw::Name { vehicle })
+            } else if names.contains(&it.name) {
+                Some(Flaw::NameTaken { vehicle })
+            } else if !(2..=MAX_SIDE).contains(&it.length) {
+                Some(Flaw::Length { vehicle })
+            } else if !it.cells().all(|spot| self.admits(it, spot)) {
+                Some(Flaw::Outside { vehicle })
+            } else {
+                inside().find_map(|at| match parked[at.row as usize][at.column as usize] {
+                    Some(other) => Some(Flaw::Overlap { vehicle, other, at }),
+                    None => {
+                        walled[at.row as usize][at.column as usize].then_some(Flaw::OnWall { vehicle, at })
+                    }
+                })
+            };
+            if let Some(flaw) = flaw {
+                flaws.push(flaw);
+            } else {
+                names.insert(&it.name);
+                inside().for_each(|at| parked[at.row as usize][at.column as usize] = Some(vehicle));
+            }
+        }
+        flaws
+    }
+}
+
+/// A name must survive `Y,d` notation and be safe to print in a terminal.
+fn is_name(name: &str) -> bool {
+    (1..=MAX_NAME).contains(&name.chars().count())
+        && name.trim() == name
+        && !name.contains(',')
+        && harmless(name) == name
+}
