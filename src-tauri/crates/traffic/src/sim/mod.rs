@@ -24,7 +24,7 @@ use self::lights::{Lights, Plans};
 use self::motion::{CELL, TOP_SPEED};
 pub(crate) use self::query::Jam;
 pub use self::query::{CarState, Totals};
-use self::schedule::Schedule;
+pub(crate) use self::schedule::Schedule;
 use crate::network::{GATE, Network, Path};
 use crate::{Design, Level, Ticks};
 
