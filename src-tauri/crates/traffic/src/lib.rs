@@ -2,6 +2,7 @@
 
 pub mod analysis;
 pub mod design;
+pub mod designer;
 pub mod edit;
 pub mod file;
 pub mod grid;

@@ -1,0 +1,111 @@
+//! `solve LEVEL`: the designer.
+
+use std::num::NonZero;
+use std::path::{Path, PathBuf};
+use std::sync::mpsc::{self, RecvTimeoutError};
+use std::time::Duration;
+use std::{fs, thread};
+
+use clap::{Args, ValueEnum, value_parser};
+use greenwave_traffic::Level;
+use greenwave_traffic::analysis::run;
+use greenwave_traffic::designer::{self, DEFAULT_EFFORT, MAX_EFFORT, NoDesign, Options, Progress, design};
+use greenwave_traffic::file::write_design;
+use indicatif::{ProgressBar, ProgressStyle};
+use serde_json::json;
+
+use super::run::{print_report, spare_inputs};
+use crate::output::{Answer, BadInput, Output, bad_file};
+
+#[derive(Args)]
+#[group(id = "traffic")]
+#[command(next_help_heading = "Traffic levels")]
+pub struct SolveOptions {
+    /// Where to write the design
+    #[arg(short, long, value_name = "DESIGN")]
+    output: Option<PathBuf>,
+    /// What to make as low as possible
+    #[arg(long, value_enum, default_value_t = Goal::Cost)]
+    goal: Goal,
+    /// The same seed and effort always give the same design
+    #[arg(long, value_name = "N", default_value_t = 0)]
+    seed: u64,
+    /// How long to search: twice the effort takes about twice the time
+    #[arg(long, value_name = "N", default_value_t = DEFAULT_EFFORT)]
+    #[arg(value_parser = value_parser!(u32).range(1..=i64::from(MAX_EFFORT)))]
+    effort: u32,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+enum Goal {
+    Cost,
+    Delay,
+}
+
+pub fn solve(
+    path: &Path,
+    level: &Level,
+    arguments: &SolveOptions,
+    threads: Option<NonZero<usize>>,
+    output: Output,
+) -> Result<Answer, BadInput> {
+    if let Some(target) = &arguments.output {
+        spare_inputs(target, &[path])?;
+    }
+    let mut options = Options::default();
+    (options.seed, options.effort) = (arguments.seed, arguments.effort);
+    options.goal = match arguments.goal {
+        Goal::Cost => designer::Goal::Cost,
+        Goal::Delay => designer::Goal::Delay,
+    };
+    let cores = thread::available_parallelism().map_or(1, NonZero::get);
+    let pool = rayon::ThreadPoolBuilder::new()
+        .num_threads(threads.map_or(cores, NonZero::get).min(cores))
+        .build()
+        .map_err(|error| bad_file(path, format!("the search can't be started: {error}")))?;
+
+    match with_progress_bar(|progress| pool.install(|| design(level, options, progress))) {
+        Ok(found) => {
+            match &arguments.output {
+                Some(target) => fs::write(target, write_design(&found, level))
+                    .map_err(|error| bad_file(target, format!("the design can't be written: {error}")))?,
+                None => eprintln!("Add -o FILE to keep the design."),
+            }
+            print_report(level, run(level, &found), output)
+        }
+        Err(why) => print_failure(level, &why, output),
+    }
+}
+
+/// The bar is drawn on standard error, and only if that is a terminal.
+fn with_progress_bar<T>(search: impl FnOnce(&Progress) -> T) -> T {
+    let style = ProgressStyle::with_template("Designing {bar:30} {percent}%").expect("a valid template");
+    let (bar, progress) = (ProgressBar::new(100).with_style(style), Progress::default());
+    let (searching, ended) = mpsc::channel::<()>();
+    thread::scope(|scope| {
+        let progress = &progress;
+        scope.spawn(move || {
+            while ended.recv_timeout(Duration::from_millis(100)) == Err(RecvTimeoutError::Timeout) {
+                bar.set_position((100.0 * progress.fraction()) as u64);
+            }
+            bar.finish_and_clear();
+        });
+        let _searching = searching;
+        search(progress)
+    })
+}
+
+fn print_failure(level: &Level, why: &NoDesign, output: Output) -> Result<Answer, BadInput> {
+    let proof = if let NoDesign::Impossible(proof) = why { Some(proof) } else { None };
+    let cells = proof.iter().flat_map(|proof| &proof.cells).map(|&cell| level.as_written(cell));
+    let result = json!({
+        "outcome": if proof.is_some() { "impossible" } else { "not-found" },
+        "proven": proof.is_some(),
+        "reason": proof.map(|proof| proof.kind),
+        "message": why.to_string(),
+        "cells": cells.collect::<Vec<_>>(),
+    });
+    let advice = if proof.is_some() { "" } else { " Try a higher --effort or another --seed." };
+    output.print(&result, || format!("{why}{advice}"))?;
+    Ok(Answer::No)
+}

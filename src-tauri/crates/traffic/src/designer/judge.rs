@@ -1,0 +1,77 @@
+//! Candidates, and what the real simulation makes of them.
+
+use std::sync::Arc;
+
+use super::Progress;
+use super::controls::Controls;
+use super::layout::Layout;
+use crate::sim::{Ending, Jam, Simulation};
+use crate::time::TICKS_PER_SECOND;
+use crate::{Cell, Design, Level, Money};
+
+/// Effort is counted in steps of one car, so that a result never depends on the clock. Other work is
+/// converted at about the ratio of the times that it takes.
+pub(super) type Work = u64;
+
+/// The work of compiling a design, for each cell of each way.
+pub(super) const COMPILING: Work = 70;
+
+#[derive(Debug, Clone, Copy)]
+pub(super) struct Verdict {
+    pub won: bool,
+    /// The thousandths of the cars that did not arrive.
+    pub shortfall: i64,
+    /// The mean delay in milliseconds.
+    pub delay: i64,
+    /// In a lost run, the head of the queue that lost it.
+    pub trouble: Option<Cell>,
+}
+
+#[derive(Debug, Clone)]
+pub(super) struct Candidate {
+    pub layout: Arc<Layout>,
+    pub controls: Controls,
+    pub verdict: Verdict,
+}
+
+impl Candidate {
+    pub fn cost(&self) -> Money {
+        self.layout.cost + self.controls.cost()
+    }
+
+    pub fn design(&self) -> Design {
+        assemble(&self.layout, &self.controls)
+    }
+}
+
+pub(super) fn assemble(layout: &Layout, controls: &Controls) -> Design {
+    let Controls { signs, signals } = controls.clone();
+    Design { roads: layout.design.roads.clone(), signs, signals }
+}
+
+/// Runs the traffic. A run that is cancelled counts as lost.
+pub(super) fn judge(level: &Level, design: &Design, progress: &Progress) -> (Verdict, Work) {
+    let mut simulation = Simulation::new(level, design);
+    while simulation.ending().is_none() && !progress.is_cancelled() {
+        simulation.step();
+    }
+    let trouble = match simulation.ending() {
+        Some(Ending::Lost { car, .. }) => Some(match simulation.jam_ahead(car) {
+            Jam::Ring(cells) => cells[0],
+            Jam::Bottleneck { next: cell, .. } | Jam::NeverGreen(cell) => cell,
+            Jam::DeadEnd { route } => simulation.routes()[route].end(),
+            Jam::Demand => simulation.route_of(car).entrance,
+        }),
+        _ => None,
+    };
+    let totals = simulation.totals();
+    let cars = i64::from(level.car_count().max(1));
+    let verdict = Verdict {
+        won: simulation.ending() == Some(Ending::Won),
+        shortfall: 1000 - 1000 * i64::from(totals.arrived) / cars,
+        delay: totals.delay as i64 * i64::from(1000 / TICKS_PER_SECOND) / i64::from(totals.cars.max(1)),
+        trouble,
+    };
+    let cells: usize = simulation.routes().iter().map(|route| route.cells.len() + 4).sum();
+    (verdict, totals.time_on_road + 3 * Work::from(simulation.time()) + COMPILING * cells as Work)
+}

@@ -1,0 +1,90 @@
+//! A level as the search reads it: a dense map of the ground, and the journeys that roads must serve.
+
+use std::collections::BTreeMap;
+
+use crate::sim::Schedule;
+use crate::time::TICKS_PER_SECOND;
+use crate::{Cell, Direction, Level, Ticks, Tool};
+
+/// Queues soak up a burst of about this length, so a few cars in quick succession are light traffic.
+const BURST: Ticks = 15 * TICKS_PER_SECOND;
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(super) enum Ground {
+    /// An obstacle, or the ring of gates around the grid.
+    Closed,
+    Open,
+    Prebuilt,
+    PrebuiltBridge,
+}
+
+/// All the cars that drive from one entrance to one exit. Whatever their colour, they share a route.
+#[derive(Debug, Clone)]
+pub(super) struct Journey {
+    /// The index of one of its routes.
+    pub route: usize,
+    pub entrance: Cell,
+    pub heading: Direction,
+    pub exit: Cell,
+    pub cars: u32,
+    /// Cars a minute, at least 1.
+    pub rate: u32,
+}
+
+#[derive(Debug)]
+pub(super) struct Site<'a> {
+    pub level: &'a Level,
+    /// Row by row, the gates included.
+    pub ground: Vec<Ground>,
+    /// An entrance that no car gets to use has no journey.
+    pub journeys: Vec<Journey>,
+    pub schedule: Schedule,
+}
+
+impl<'a> Site<'a> {
+    pub fn new(level: &'a Level) -> Self {
+        let ground = |cell: Cell| match level.prebuilt.get(&cell) {
+            _ if !level.is_editable(cell) => Ground::Closed,
+            Some(road) if road.bridge => Ground::PrebuiltBridge,
+            Some(_) => Ground::Prebuilt,
+            None => Ground::Open,
+        };
+        let cells = (0..level.rows + 2)
+            .flat_map(|row| (0..level.columns + 2).map(move |column| Cell::new(row, column)));
+        let schedule = Schedule::new(level);
+        Self { level, ground: cells.map(ground).collect(), journeys: journeys(level, &schedule), schedule }
+    }
+
+    /// The place in [`Self::ground`] of a grid cell or a gate.
+    pub fn index(&self, cell: Cell) -> usize {
+        (cell.row * (self.level.columns + 2) + cell.column) as usize
+    }
+
+    pub fn cell(&self, index: usize) -> Cell {
+        let width = self.level.columns + 2;
+        Cell::new(index as i32 / width, index as i32 % width)
+    }
+
+    pub fn offers(&self, tool: Tool) -> bool {
+        self.level.tools.contains(&tool)
+    }
+}
+
+fn journeys(level: &Level, schedule: &Schedule) -> Vec<Journey> {
+    let ends: Vec<(Cell, Cell)> =
+        (level.flows.iter()).flat_map(|flow| flow.entrances.iter().map(|&gate| (gate, flow.exit))).collect();
+    let mut known: BTreeMap<(Cell, Cell), (Journey, Ticks)> = BTreeMap::new();
+    for trip in &schedule.trips {
+        let route = trip.route as usize;
+        let (entrance, exit) = ends[route];
+        let (journey, first_due) = known.entry((entrance, exit)).or_insert_with(|| {
+            let heading = level.inward(entrance).expect("every entrance is a gate");
+            (Journey { route, entrance, heading, exit, cars: 0, rate: 0 }, trip.due)
+        });
+        journey.cars += 1;
+        journey.rate = (journey.cars * 60 * TICKS_PER_SECOND).div_ceil(trip.due - *first_due + BURST);
+    }
+    let mut journeys: Vec<Journey> = known.into_values().map(|(journey, _)| journey).collect();
+    journeys.sort_by_key(|journey| journey.route);
+    journeys
+}
