@@ -1,0 +1,18 @@
+// The commands of src-tauri/src/commands/{mod,files}.rs. They reject with a `Fault`.
+
+import { invoke } from "@tauri-apps/api/core";
+import type { DesignView, FileReport, Opening } from "./generated";
+
+export type Renderer = "canvas" | "webgl";
+
+export const files = {
+  renderer: (): Promise<Renderer> => invoke("renderer"),
+  openLaunchFile: (): Promise<Opening | null> => invoke("open_launch_file"),
+  openWithDialog: (): Promise<Opening> => invoke("open_with_dialog"),
+  openBuiltIn: (id: string): Promise<Opening> => invoke("open_built_in", { id }),
+  importDesign: (): Promise<[DesignView, FileReport]> => invoke("import_design"),
+  exportDesign: (): Promise<void> => invoke("export_design"),
+};
+
+/** Ends the long work that is going on, whose command then rejects as cancelled. */
+export const cancelJob = (): Promise<void> => invoke("cancel_job");

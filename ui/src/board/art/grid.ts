@@ -1,0 +1,40 @@
+import type { Box } from "../geometry";
+import { PALETTE } from "../palette";
+import { type Brush, fillPath, showsDetail, slab, strokePath } from "./pen";
+
+/** The slab that a board lies on. `grid` runs along the outer edges of its cells. */
+export function paintPlate({ pen }: Brush, grid: Box, color: string): void {
+  const [x, y] = [(grid.left + grid.right) / 2, (grid.top + grid.bottom) / 2];
+  const [width, height] = [grid.right - grid.left, grid.bottom - grid.top];
+  for (const spread of [0.42, 0.32, 0.22]) {
+    fillPath(
+      slab(pen, x + 0.02, y + 0.07, width + spread, height + spread, spread),
+      "rgba(70, 55, 25, 0.05)",
+    );
+  }
+  fillPath(slab(pen, x, y, width + 0.2, height + 0.2, 0.16), PALETTE.white);
+  fillPath(slab(pen, x, y, width, height, 0.06), color);
+}
+
+/** Thin dashed cell borders, unless the cells are too small for them. */
+export function paintGridLines(brush: Brush, grid: Box): void {
+  if (!showsDetail(brush)) return;
+  const { pen, visible, pixel } = brush;
+  const left = Math.max(grid.left, grid.left + Math.floor(visible.left - grid.left));
+  const top = Math.max(grid.top, grid.top + Math.floor(visible.top - grid.top));
+  const [right, bottom] = [Math.min(grid.right, visible.right), Math.min(grid.bottom, visible.bottom)];
+  pen.beginPath();
+  for (let x = left + 1; x < right; x++) {
+    pen.moveTo(x + pixel / 2, top);
+    pen.lineTo(x + pixel / 2, bottom);
+  }
+  for (let y = top + 1; y < bottom; y++) {
+    pen.moveTo(left, y + pixel / 2);
+    pen.lineTo(right, y + pixel / 2);
+  }
+  const dash = 1 / (2 * Math.max(2, Math.round(0.12 / pixel)));
+  pen.setLineDash([dash, dash]);
+  pen.lineDashOffset = dash / 2;
+  strokePath(pen, PALETTE.gridLine, pixel, "butt");
+  pen.setLineDash([]);
+}

@@ -1,0 +1,103 @@
+import { button } from "../shell/controls";
+import { h } from "../shell/dom";
+import type { Point } from "./geometry";
+import type { BoardScene } from "./scene";
+
+/** A press that is being followed to its release, wherever that happens. Points are on the board. */
+export interface Drag {
+  move(point: Point): void;
+  end(): void;
+  cancel(): void;
+}
+
+export interface PointerHandlers {
+  /** The point under a pointer that isn't pressed, or nothing once it has left. */
+  hover?(point: Point | undefined): void;
+  /** A press that returns no drag pans the board, or ends as a click. */
+  press?(point: Point, button: "left" | "right"): Drag | undefined;
+  click?(point: Point): void;
+}
+
+/** A press that strays less than this many pixels is a click. */
+const SLOP = 5;
+const ZOOM_STEP = 1.25;
+
+/** Follows the mouse on the board. The wheel zooms, and the middle button always pans. */
+export function followPointer(scene: BoardScene, handlers: PointerHandlers, signal: AbortSignal): void {
+  const { host } = scene.stage;
+  let drag: Drag | undefined;
+  const onScreen = ({ clientX, clientY }: MouseEvent): Point => {
+    const { left, top } = host.getBoundingClientRect();
+    return { x: clientX - left, y: clientY - top };
+  };
+  const onBoard = (event: MouseEvent): Point => scene.view.toBoard(onScreen(event));
+  const finish = (how: "end" | "cancel"): void => {
+    const finished = drag;
+    drag = undefined;
+    finished?.[how]();
+  };
+  const on = <Type extends keyof HTMLElementEventMap>(
+    type: Type,
+    act: (event: HTMLElementEventMap[Type]) => void,
+  ): void => host.addEventListener(type, act, { signal, passive: false });
+
+  on("pointerdown", (event) => {
+    finish("cancel");
+    host.setPointerCapture(event.pointerId);
+    const point = onBoard(event);
+    const own =
+      event.button === 1 ? undefined : handlers.press?.(point, event.button === 2 ? "right" : "left");
+    drag = own ?? panning(scene, point, () => event.button === 0 && handlers.click?.(point));
+  });
+  on("pointermove", (event) => {
+    // A release that went to another window shows only as a move with no button down.
+    if (event.buttons === 0) finish("end");
+    if (drag) drag.move(onBoard(event));
+    else handlers.hover?.(onBoard(event));
+  });
+  on("pointerup", (event) => {
+    drag?.move(onBoard(event));
+    finish("end");
+  });
+  on("pointercancel", () => finish("cancel"));
+  on("pointerleave", () => handlers.hover?.(undefined));
+  on("wheel", (event) => {
+    event.preventDefault();
+    const notches = Math.max(-1, Math.min(1, event.deltaMode === 0 ? event.deltaY / 60 : event.deltaY));
+    scene.changeView((view) => view.zoom(ZOOM_STEP ** -notches, onScreen(event)));
+  });
+  const cancelOnEscape = (event: KeyboardEvent): void => {
+    if (event.key !== "Escape" || !drag) return;
+    event.preventDefault();
+    finish("cancel");
+  };
+  addEventListener("keydown", cancelOnEscape, { signal, capture: true });
+  signal.addEventListener("abort", () => finish("cancel"));
+}
+
+/** Keeps the point that was grabbed under the pointer. */
+function panning(scene: BoardScene, grabbed: Point, click: () => void): Drag {
+  let hasMoved = false;
+  return {
+    move: ({ x, y }) => {
+      const by = { x: (x - grabbed.x) * scene.view.scale, y: (y - grabbed.y) * scene.view.scale };
+      hasMoved ||= Math.hypot(by.x, by.y) > SLOP;
+      if (hasMoved) scene.changeView((view) => view.pan(by));
+    },
+    end: () => hasMoved || click(),
+    cancel: () => {},
+  };
+}
+
+export function zoomButtons(scene: BoardScene): HTMLElement {
+  const zoom = (factor: number) => (): void => scene.changeView((view) => view.zoom(factor));
+  return h(
+    "div",
+    { class: "zoom" },
+    button({ label: "Zoom out", icon: "minus", look: "quiet", keys: ["-"] }, zoom(1 / ZOOM_STEP)),
+    button({ label: "Fit the board", icon: "fit", look: "quiet", keys: ["0"] }, () =>
+      scene.changeView((view) => view.fit()),
+    ),
+    button({ label: "Zoom in", icon: "plus", look: "quiet", keys: ["+", "="] }, zoom(ZOOM_STEP)),
+  );
+}

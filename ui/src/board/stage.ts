@@ -1,0 +1,70 @@
+import Phaser from "phaser";
+import type { Renderer } from "../backend/files";
+import { onClose } from "../shell/screen";
+import type { BoardScene } from "./scene";
+
+/** The one Phaser game. It has a pixel for each of the display's, and draws only while something changes. */
+export class Stage {
+  private scene?: BoardScene;
+  private framesLeft = 0;
+
+  static start(host: HTMLElement, renderer: Renderer): Promise<Stage> {
+    const game = new Phaser.Game({
+      type: renderer === "webgl" ? Phaser.AUTO : Phaser.CANVAS,
+      parent: host,
+      scale: { mode: Phaser.Scale.NONE, expandParent: false },
+      render: { antialiasGL: false, clearBeforeRender: false },
+      // Pointer capture follows a drag outside the window, which Phaser's input does not.
+      input: { keyboard: false, mouse: false, touch: false, gamepad: false },
+      audio: { noAudio: true },
+      banner: false,
+      autoFocus: false,
+    });
+    return new Promise((resolve) =>
+      game.events.once(Phaser.Core.Events.READY, () => resolve(new Stage(game, host))),
+    );
+  }
+
+  private constructor(
+    private readonly game: Phaser.Game,
+    readonly host: HTMLElement,
+  ) {
+    new ResizeObserver(() => this.resize()).observe(host);
+    this.watchPixelRatio();
+    game.events.on(Phaser.Core.Events.POST_RENDER, () => {
+      if (--this.framesLeft <= 0) game.loop.sleep();
+    });
+  }
+
+  show(scene: BoardScene, closed: AbortSignal): void {
+    this.scene = scene;
+    this.resize();
+    this.game.scene.add(scene.key, scene, true);
+    onClose(closed, () => {
+      this.scene = undefined;
+      this.game.scene.remove(scene.key);
+    });
+  }
+
+  /** Asks for one more frame. */
+  wake(): void {
+    this.framesLeft = 2;
+    // Waking draws at once, and the caller may be halfway through a change.
+    if (!this.game.loop.running) queueMicrotask(() => this.game.loop.wake());
+  }
+
+  private resize(): void {
+    const [width, height] = [Math.max(1, this.host.clientWidth), Math.max(1, this.host.clientHeight)];
+    this.game.scale.resize(Math.round(width * devicePixelRatio), Math.round(height * devicePixelRatio));
+    this.scene?.changeView((view) => view.resize(width, height));
+  }
+
+  /** The ratio changes when the window moves to another display. */
+  private watchPixelRatio(): void {
+    const changed = (): void => {
+      this.resize();
+      this.watchPixelRatio();
+    };
+    matchMedia(`(resolution: ${devicePixelRatio}dppx)`).addEventListener("change", changed, { once: true });
+  }
+}

@@ -1,0 +1,21 @@
+import "@fontsource-variable/nunito";
+import "./styles/base.css";
+import "./styles/frame.css";
+import "./styles/traffic.css";
+import { App } from "./app";
+import { files } from "./backend/files";
+import { Stage } from "./board/stage";
+import { showFault } from "./shell/faults";
+import { Frame } from "./shell/frame";
+
+async function start(): Promise<void> {
+  const frame = new Frame(document.body);
+  // Text that is baked into a texture isn't drawn again when its font arrives.
+  const [renderer] = await Promise.all([files.renderer(), document.fonts.load('800 1em "Nunito Variable"')]);
+  await new App(frame, await Stage.start(frame.board, renderer)).start();
+}
+
+addEventListener("unhandledrejection", (event) => showFault(event.reason));
+addEventListener("error", (event) => showFault(event.error ?? event.message));
+addEventListener("contextmenu", (event) => event.preventDefault());
+void start();

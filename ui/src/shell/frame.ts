@@ -1,0 +1,29 @@
+import { h } from "./dom";
+import { listenForShortcuts } from "./shortcuts";
+import { listenForTooltips } from "./tooltips";
+
+/** The parts of the window that a screen fills. */
+export class Frame {
+  /** Top left. It stays from one screen to the next. */
+  readonly navigation = h("nav");
+  readonly title = h("h1");
+  /** Top right. */
+  readonly status = h("div", { class: "status" });
+  /** Holds the canvas. */
+  readonly board = h("div", { class: "board" });
+  /** Lies over the board, and lets the pointer through between its children. */
+  readonly overlay = h("div", { class: "overlay" });
+  readonly side = h("aside");
+  readonly bar = h("footer");
+
+  constructor(parent: HTMLElement) {
+    const header = h("header", {}, this.navigation, this.title, this.status);
+    parent.append(header, h("main", {}, this.board, this.overlay), this.side, this.bar);
+    listenForShortcuts();
+    listenForTooltips();
+  }
+
+  clear(): void {
+    for (const part of [this.title, this.status, this.overlay, this.side, this.bar]) part.replaceChildren();
+  }
+}

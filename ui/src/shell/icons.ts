@@ -1,0 +1,39 @@
+import { svg } from "./dom";
+
+/** Outlines on a grid of 24. */
+const PATHS = {
+  open: "M3 18V6a1 1 0 0 1 1-1h5l2 2h7a1 1 0 0 1 1 1v2M3 18l2.6-7.3a1 1 0 0 1 1-.7H21l-2.8 8.3a1 1 0 0 1-1 .7H4z",
+  import: "M12 4v11M7.5 10.5 12 15l4.5-4.5M5 16v3h14v-3",
+  export: "M12 15V4M7.5 8.5 12 4l4.5 4.5M5 16v3h14v-3",
+  undo: "M9 5 4 10l5 5M4 10h10a5 5 0 0 1 0 10h-3",
+  redo: "m15 5 5 5-5 5M20 10H10a5 5 0 0 0 0 10h3",
+  restart: "M5 12a7 7 0 1 0 2.3-5.2L4.5 9.5M4.5 4.5v5h5",
+  trash: "M4 7h16M9 7V4h6v3M6.5 7l1 13h9l1-13M10 11v5M14 11v5",
+  play: "M8 5v14l11-7z",
+  pause: "M8.5 5v14M15.5 5v14",
+  step: "M6 6v12l9-6zM18 6v12",
+  back: "M18 6v12l-9-6zM6 6v12",
+  skip: "M3 7v10l7-5zM11 7v10l7-5zM21 7v10",
+  build: "m4 20 1-4L16 5l3 3L8 19zM14 7l3 3",
+  heat: "M12 3c1 4 6 6 6 12a6 6 0 0 1-12 0c0-2 1-4 2.5-5 0 2 1 3 2 3 1-3-.5-6 1.5-10z",
+  plus: "M12 6v12M6 12h12",
+  minus: "M6 12h12",
+  fit: "M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5",
+  close: "m6 6 12 12M18 6 6 18",
+  check: "m5 12.5 4.5 4.5L19 7.5",
+  warning: "M12 4 2.5 20h19zM12 10v4.5M12 17.3v.2",
+  up: "M12 19V5M6 11l6-6 6 6",
+  right: "M5 12h14M13 6l6 6-6 6",
+  down: "M12 5v14M6 13l6 6 6-6",
+  left: "M19 12H5M11 6l-6 6 6 6",
+};
+
+export type IconName = keyof typeof PATHS;
+
+export function icon(name: IconName): SVGElement {
+  return svg(
+    "svg",
+    { class: "icon", viewBox: "0 0 24 24", "aria-hidden": "true" },
+    svg("path", { d: PATHS[name] }),
+  );
+}

@@ -1,0 +1,21 @@
+import type { Stage } from "../board/stage";
+import type { Frame } from "./frame";
+
+/** What a screen gets when it opens. The frame is empty, and is cleared again afterwards. */
+export interface Screen {
+  frame: Frame;
+  stage: Stage;
+  /** Fires when the screen goes. Whatever outlives its elements must end with it. */
+  closed: AbortSignal;
+}
+
+export function onClose(closed: AbortSignal, cleanUp: () => void): void {
+  closed.addEventListener("abort", cleanUp, { once: true });
+}
+
+/** A lifetime for a part of a screen, which ends by itself when the screen does. */
+export function within(closed: AbortSignal): AbortController {
+  const part = new AbortController();
+  closed.addEventListener("abort", () => part.abort(), { signal: part.signal });
+  return part;
+}

@@ -1,0 +1,11 @@
+import { h } from "./dom";
+
+const SHOWN_MS = 4000;
+
+/** A short message over the board. It replaces the last one, and goes by itself. */
+export function toast(message: string, tone: "plain" | "bad" = "plain"): void {
+  document.querySelector(".toast")?.remove();
+  const element = h("div", { class: `toast ${tone}`, role: "alert" }, message);
+  document.querySelector(".overlay")?.append(element);
+  setTimeout(() => element.remove(), SHOWN_MS);
+}

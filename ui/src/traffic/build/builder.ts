@@ -1,0 +1,125 @@
+import type { Cell, Edit, Preview } from "../../backend/generated";
+import { Latest } from "../../backend/latest";
+import { traffic } from "../../backend/traffic";
+import { cellAt, centre, isNear, offset, type Point } from "../../board/geometry";
+import { PALETTE } from "../../board/palette";
+import type { Drag, PointerHandlers } from "../../board/pointer";
+import { h } from "../../shell/dom";
+import { dollars } from "../../shell/format";
+import { paintArrowShapes } from "../art/arrows";
+import { frames } from "../art/marks";
+import { gridBox } from "../layout";
+import type { Mark } from "../scene";
+import type { Mode } from "../screen";
+import type { SignalPanel } from "./signal-panel";
+import { TOOLS, type ToolName } from "./tools";
+import { Trail } from "./trail";
+
+/** Turns what the mouse does on the board into edits, and shows what they would do. */
+export class Builder implements PointerHandlers {
+  private readonly priceTag = h("div", { class: "price-tag", hidden: true });
+  /** What the hover mark shows, so that the board is only painted again when that changes. */
+  private hovered = "";
+
+  constructor(
+    private readonly mode: Mode,
+    private readonly signals: SignalPanel,
+  ) {
+    mode.frame.overlay.append(this.priceTag);
+  }
+
+  hover(point: Point | undefined): void {
+    const { scene, memory, workshop } = this.mode;
+    const cell = point && isNear(gridBox(workshop.level), point, 0) ? cellAt(point) : undefined;
+    const tool = TOOLS[memory.tool];
+    const edit = point && cell && "click" in tool ? tool.click(point) : undefined;
+    const hovered = JSON.stringify([cell, edit, memory.tool]);
+    if (hovered === this.hovered) return;
+    this.hovered = hovered;
+    const mark: Mark = (brush) => {
+      frames(cell ? [cell] : [], memory.tool === "delete" ? PALETTE.bad : PALETTE.white)(brush);
+      if (edit?.kind !== "toggle-arrow") return;
+      paintArrowShapes(brush.pen, [[centre(edit.cell), edit.direction, edit.direction]], PALETTE.caution);
+    };
+    scene.mark("hover", cell && mark);
+  }
+
+  press(point: Point, button: "left" | "right"): Drag | undefined {
+    const name = button === "right" ? "delete" : this.mode.memory.tool;
+    const tool = TOOLS[name];
+    return "drag" in tool && this.isOnBoard(point) ? this.beginStroke(name, tool.drag, point) : undefined;
+  }
+
+  async click(point: Point): Promise<void> {
+    const tool = TOOLS[this.mode.memory.tool];
+    if (!("click" in tool) || !this.isOnBoard(point)) return this.signals.close();
+    const edit = tool.click(point);
+    try {
+      await this.mode.workshop.edit(edit);
+    } finally {
+      if (edit.kind === "install-signal") this.signals.openAt(edit.cell);
+    }
+  }
+
+  /** On the grid or on the road to a gate. A press anywhere else pans. */
+  private isOnBoard(point: Point): boolean {
+    const onLane = this.mode.scene.gates.some(({ cell, inward, entering }) => {
+      const far = offset(centre(cell), inward ?? "up", inward && entering.length > 0 ? -10 : 0);
+      const [left, right] = [Math.min(far.x, cell.column), Math.max(far.x, cell.column)];
+      return isNear(
+        { left, right, top: Math.min(far.y, cell.row), bottom: Math.max(far.y, cell.row) },
+        point,
+        0.5,
+      );
+    });
+    return onLane || isNear(gridBox(this.mode.workshop.level), point, 0);
+  }
+
+  private beginStroke(name: ToolName, toEdit: (cells: Cell[]) => Edit, start: Point): Drag {
+    const { scene, workshop } = this.mode;
+    const trail = new Trail(workshop.level, start, name === "road");
+    const previews = new Latest(traffic.preview, (preview) => this.showPreview(preview, name, trail.cells));
+    const stop = (): void => {
+      previews.forget();
+      this.priceTag.hidden = true;
+      scene.mark("stroke", undefined);
+    };
+    this.hover(undefined);
+    this.movePriceTag(start);
+    previews.ask(toEdit(trail.cells));
+    return {
+      move: (point) => {
+        this.movePriceTag(point);
+        if (trail.follow(point)) previews.ask(toEdit(trail.cells));
+      },
+      cancel: () => {
+        stop();
+        scene.showDesign(workshop.design);
+      },
+      end: () => {
+        stop();
+        const isClick = trail.cells.length === 1;
+        if (isClick && name === "road" && this.signals.openAt(cellAt(start))) return;
+        void workshop.edit(toEdit(trail.cells)).finally(() => scene.showDesign(workshop.design));
+      },
+    };
+  }
+
+  private showPreview({ price, refusal, design }: Preview, name: ToolName, cells: Cell[]): void {
+    const { scene, workshop } = this.mode;
+    scene.showDesign(design ?? workshop.design);
+    scene.mark("stroke", refusal || name === "delete" ? frames([...cells], PALETTE.bad) : undefined);
+    this.priceTag.textContent = refusal ?? (price < 0 ? `${dollars(-price)} back` : dollars(price));
+    this.priceTag.classList.toggle("bad", refusal !== null);
+    this.priceTag.hidden = price === 0 && refusal === null;
+  }
+
+  /** Beside the pointer, on the side that has more room. */
+  private movePriceTag(point: Point): void {
+    const { view } = this.mode.scene;
+    const { x, y } = view.toScreen(point);
+    const [left, top] = [Math.max(0, Math.min(view.width, x)), Math.max(44, Math.min(view.height, y))];
+    const side = left > view.width - 300 ? "-100% - 12px" : "12px";
+    this.priceTag.style.translate = `calc(${left}px + ${side}) ${top - 40}px`;
+  }
+}

@@ -1,0 +1,40 @@
+import { PALETTE } from "../../board/palette";
+import { followPointer } from "../../board/pointer";
+import { fill, h } from "../../shell/dom";
+import { onClose } from "../../shell/screen";
+import { frames } from "../art/marks";
+import type { Mode } from "../screen";
+import { Builder } from "./builder";
+import { routeList, warningList } from "./checklist";
+import { SignalPanel } from "./signal-panel";
+import { showToolbar } from "./toolbar";
+import { TOOLS } from "./tools";
+
+/** Building: the tools, the mouse on the board, and what the side has to say about the design. */
+export function showBuilding(mode: Mode): void {
+  const { frame, scene, workshop, memory, closed } = mode;
+  const signals = new SignalPanel(mode);
+  const help = h("section", { class: "help" });
+  fill(frame.side, signals.element, routeList(mode), warningList(mode), help);
+
+  // The cells on which the tool in hand would be of use.
+  const showTargets = (): void => {
+    const { junctions } = workshop.design;
+    const isSign = memory.tool === "stop" || memory.tool === "yield";
+    const onJunction = memory.tool === "light" || memory.tool === "bridge";
+    const cells = junctions.flatMap(({ cells, approaches }) =>
+      isSign ? approaches : onJunction ? cells : [],
+    );
+    scene.mark("targets", frames(cells, PALETTE.white, 0.15));
+  };
+  showToolbar(mode, () => {
+    const tool = TOOLS[memory.tool];
+    fill(help, h("h2", {}, tool.label), h("p", { class: "note" }, tool.help));
+    frame.board.dataset.tool = memory.tool;
+    if (memory.tool !== "light") signals.close();
+    showTargets();
+  });
+  workshop.watch(showTargets, closed);
+  followPointer(scene, new Builder(mode, signals), closed);
+  onClose(closed, () => delete frame.board.dataset.tool);
+}

@@ -1,0 +1,74 @@
+// Where a level's gates and their ornaments go.
+
+import type { Cell, Direction, LevelView } from "../backend/generated";
+import type { CarLook } from "../board/art/vehicle";
+import { type Box, cellKey, centre, OPPOSITE, offset, type Point } from "../board/geometry";
+
+export interface Gate {
+  cell: Cell;
+  /** Missing for an exit inside the grid. */
+  inward?: Direction;
+  /** The colours that come in here, and those that leave. Each is listed once. */
+  entering: CarLook[];
+  leaving: CarLook[];
+}
+
+const CAR_SPACING = 0.9;
+/** The most cells of an approach that "fit" brings into view. */
+const WIDEST_MARGIN = 4.5;
+
+/** Flows of the same colour look the same. */
+export function flowLooks({ flows }: LevelView): CarLook[] {
+  const looks = new Map<string, CarLook>();
+  return flows.map(({ color: { rgb } }) => {
+    const look = looks.get(`${rgb}`) ?? { rgb, symbol: looks.size };
+    looks.set(`${rgb}`, look);
+    return look;
+  });
+}
+
+export function findGates(level: LevelView): Gate[] {
+  const gates = new Map<number, Gate>();
+  const add = (
+    cell: Cell,
+    inward: Direction | undefined,
+    role: "entering" | "leaving",
+    look?: CarLook,
+  ): void => {
+    const gate = gates.get(cellKey(cell)) ?? { cell, inward, entering: [], leaving: [] };
+    if (look && !gate[role].includes(look)) gate[role].push(look);
+    gates.set(cellKey(cell), gate);
+  };
+  const looks = flowLooks(level);
+  level.flows.forEach(({ entrances, exit, outward }, index) => {
+    for (const [cell, inward] of entrances) add(cell, inward, "entering", looks[index]);
+    add(exit, outward ? OPPOSITE[outward] : undefined, "leaving", looks[index]);
+  });
+  return [...gates.values()];
+}
+
+/** Where the car at this place in the line stands while the player builds: behind the flag, if there is one. */
+export function parkingSpot({ cell, inward = "right", leaving }: Gate, place: number): Point {
+  return offset(centre(cell), inward, -(leaving.length > 0 ? 1 : 0.05) - place * CAR_SPACING);
+}
+
+export function gridBox({ rows, columns }: LevelView): Box {
+  return { left: 0.5, top: 0.5, right: columns + 0.5, bottom: rows + 0.5 };
+}
+
+/** The grid with room for its flags and for the cars at its entrances. */
+export function contentBox(level: LevelView): Box {
+  const margins: Record<Direction, number> = { up: 0.6, right: 0.5, down: 0.6, left: 0.5 };
+  for (const { inward, entering, leaving } of findGates(level)) {
+    const line = entering.length > 0 ? Math.max(1.5, entering.length * CAR_SPACING + 0.4) : 0.3;
+    const needed = Math.min(WIDEST_MARGIN, line + (leaving.length > 0 ? 1 : 0));
+    if (inward) margins[OPPOSITE[inward]] = Math.max(margins[OPPOSITE[inward]], needed);
+  }
+  const { left, top, right, bottom } = gridBox(level);
+  return {
+    left: left - margins.left,
+    top: top - margins.up,
+    right: right + margins.right,
+    bottom: bottom + margins.down,
+  };
+}

@@ -1,0 +1,111 @@
+import type { Car } from "../../backend/frames";
+import type { CarId, Lamp, RunView } from "../../backend/generated";
+import { type Art, circle, fillPath, line, strokePath } from "../../board/art/pen";
+import { carArt } from "../../board/art/vehicle";
+import { centre, clamp, STEPS } from "../../board/geometry";
+import { PALETTE } from "../../board/palette";
+import type { Sprites } from "../../board/sprites";
+import { prefersStillness } from "../../shell/dom";
+import type { Traffic } from "../scene";
+import type { Mode } from "../screen";
+import type { Player } from "./player";
+
+const DIAL_STEPS = 20;
+/** A car that is merely slowing down for the gate shows no dial. */
+const NOTICED = 0.1;
+/** Indicators blink once in this many ticks. */
+const BLINK = 6;
+const CLOSING_IN_MS = 450;
+
+/** A dial that empties as a driver's patience runs out. */
+function patienceArt(impatience: number): Art {
+  const left = Math.ceil(clamp(1 - impatience, 0, 1) * DIAL_STEPS) / DIAL_STEPS;
+  return {
+    key: `patience ${left}`,
+    width: 0.5,
+    height: 0.5,
+    paint: (pen) => {
+      const color = left > 0.6 ? PALETTE.good : left > 0.3 ? PALETTE.caution : PALETTE.bad;
+      strokePath(circle(pen, 0, 0, 0.2), color, 0.07);
+      fillPath(pen, PALETTE.white);
+      line(pen, 0, 0).arc(0, 0, 0.16, -Math.PI / 2, 2 * Math.PI * (left - 0.25));
+      fillPath(pen, color);
+    },
+  };
+}
+
+function ringArt(color: string, radius: number): Art {
+  return {
+    key: `ring ${color} ${radius}`,
+    width: 2 * radius + 0.2,
+    height: 2 * radius + 0.2,
+    paint: (pen) => {
+      strokePath(circle(pen, 0, 0, radius), PALETTE.white, 0.16);
+      strokePath(pen, color, 0.09);
+    },
+  };
+}
+
+/** Draws the cars of a run. */
+export class Cars implements Traffic {
+  /** The car that the player has clicked, and the one that it waits for. */
+  selected?: CarId;
+  awaited?: CarId;
+  private endedAt?: number;
+
+  constructor(
+    private readonly mode: Mode,
+    private readonly run: RunView,
+    private readonly player: Player,
+    private readonly advanced: () => void,
+  ) {}
+
+  advance(now: number): void {
+    this.player.advance(now);
+    this.endedAt = this.player.isOver ? (this.endedAt ?? now) : undefined;
+    if (this.player.isPlaying) this.mode.scene.redraw();
+    this.advanced();
+  }
+
+  lamps(): Lamp[] | undefined {
+    return this.player.frame?.lamps;
+  }
+
+  placeCars(sprites: Sprites, deck: "lower" | "upper"): void {
+    const blinks = this.player.time % BLINK < BLINK / 2;
+    for (const car of this.player.cars) {
+      const flow = this.mode.workshop.design.routes[car.route]?.flow ?? 0;
+      const look = this.mode.scene.looks[flow];
+      if (!look || car.upper !== (deck === "upper")) continue;
+      const art = carArt({ ...look, braking: car.braking, indicator: blinks ? car.indicator : 0 });
+      const presence = this.presence(car, flow);
+      sprites.put(art, centre(car), { angle: car.angle, alpha: presence, size: 0.6 + 0.4 * presence });
+    }
+  }
+
+  placeBadges(sprites: Sprites, now: number): void {
+    const culprit = this.run.report.failure?.car;
+    for (const car of this.player.cars) {
+      const at = centre(car);
+      if (car.id === this.awaited) sprites.put(ringArt(PALETTE.caution, 0.48), at);
+      if (car.id === this.selected) sprites.put(ringArt(PALETTE.focus, 0.52), at);
+      if (car.id === culprit && this.endedAt !== undefined) {
+        const far = prefersStillness() ? 0 : Math.max(0, 1 - (now - this.endedAt) / CLOSING_IN_MS);
+        sprites.put(ringArt(PALETTE.bad, 0.66), at, { size: 1 + 3 * far * far, alpha: 1 - far });
+        if (far > 0) this.mode.scene.redraw();
+      } else if (car.impatience > NOTICED) {
+        sprites.put(patienceArt(car.impatience), { x: at.x + 0.28, y: at.y - 0.34 });
+      }
+    }
+  }
+
+  /** From 1 down to 0 over the last stretch before the car's flag. */
+  private presence(car: Car, flow: number): number {
+    const { exit, outward } = this.mode.workshop.level.flows[flow] ?? {};
+    const out = outward && STEPS[outward];
+    const isComingIn = out && Math.cos(car.angle) * out.x + Math.sin(car.angle) * out.y < 0;
+    return exit && !isComingIn
+      ? Math.min(1, Math.hypot(car.row - exit.row, car.column - exit.column) / 0.5)
+      : 1;
+  }
+}

@@ -1,0 +1,96 @@
+import type { Car, Frame } from "../../backend/frames";
+import { clamp } from "../../board/geometry";
+
+/** Frames are fetched in batches: while the page is drawing, each call to Rust costs a whole frame. */
+const BATCH = 32;
+const BATCHES_AHEAD = 2;
+/** After a hitch or a hidden window, playback carries on from where it was. */
+const LONGEST_STEP_MS = 250;
+
+function blend(from: Car, to: Car | undefined, share: number): Car {
+  if (!to || share === 0) return from;
+  const between = (a: number, b: number): number => a + (b - a) * share;
+  const turn = Math.atan2(Math.sin(to.angle - from.angle), Math.cos(to.angle - from.angle));
+  return {
+    ...from,
+    row: between(from.row, to.row),
+    column: between(from.column, to.column),
+    angle: from.angle + turn * share,
+    upper: from.upper || to.upper,
+  };
+}
+
+/** A clock over a recorded run. It only chooses what is shown, so no speed can change the result. */
+export class Player {
+  /** In ticks, with a fraction. */
+  time = 0;
+  speed = 1;
+  isPlaying = true;
+  /** What was last there to show. While a batch is on its way, this stays. */
+  frame?: Frame;
+  cars: Car[] = [];
+  private readonly batches = new Map<number, Frame[]>();
+  private isFetching = false;
+  private lastNow?: number;
+
+  constructor(
+    private readonly run: { length: number; ticksPerSecond: number },
+    private readonly fetch: (first: number, count: number) => Promise<Frame[]>,
+    private readonly changed: () => void,
+  ) {}
+
+  get isOver(): boolean {
+    return this.time >= this.run.length;
+  }
+
+  seek(time: number): void {
+    this.time = clamp(time, 0, this.run.length);
+    this.isPlaying = false;
+    this.lastNow = undefined;
+    this.changed();
+  }
+
+  /** Pauses, plays on, or at the end plays again. */
+  toggle(): void {
+    const shouldPlay = !this.isPlaying;
+    this.seek(this.isOver ? 0 : this.time);
+    this.isPlaying = shouldPlay;
+  }
+
+  /** Moves the clock on to `now`, in milliseconds, and works out where the cars are. */
+  advance(now: number): void {
+    if (this.isPlaying && this.batches.has(this.batch())) {
+      const elapsed = Math.min(LONGEST_STEP_MS, now - (this.lastNow ?? now));
+      this.time = Math.min(
+        this.run.length,
+        this.time + (elapsed / 1000) * this.run.ticksPerSecond * this.speed,
+      );
+      this.isPlaying = !this.isOver;
+    }
+    this.lastNow = now;
+    void this.fetchAhead();
+    const [frame, next] = this.batches.get(this.batch())?.slice(Math.floor(this.time) % BATCH) ?? [];
+    if (!frame) return;
+    this.frame = frame;
+    this.cars = Array.from(frame.cars().values(), (car) =>
+      blend(car, next?.cars().get(car.id), this.time % 1),
+    );
+  }
+
+  private batch(): number {
+    return Math.floor(this.time / BATCH);
+  }
+
+  private async fetchAhead(): Promise<void> {
+    const wanted = Array.from({ length: BATCHES_AHEAD + 1 }, (_, ahead) => this.batch() + ahead);
+    const missing = wanted.find((batch) => batch * BATCH <= this.run.length && !this.batches.has(batch));
+    if (this.isFetching || missing === undefined) return;
+    this.isFetching = true;
+    // One frame more than a batch, so that its last frame has one to move towards.
+    const frames = await this.fetch(missing * BATCH, BATCH + 1);
+    for (const batch of this.batches.keys()) if (!wanted.includes(batch)) this.batches.delete(batch);
+    this.batches.set(missing, frames);
+    this.isFetching = false;
+    this.changed();
+  }
+}

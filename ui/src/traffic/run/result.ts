@@ -1,0 +1,102 @@
+// What a finished run has to say: why it was lost, and its figures beside those of the run before.
+
+import type { Queues, Report, RunView } from "../../backend/generated";
+import { type Child, h, svg } from "../../shell/dom";
+import { count, dollars, seconds } from "../../shell/format";
+
+interface Figure {
+  name: string;
+  key: "cost" | "time" | "mean-delay" | "worst-delay" | "cars-per-minute";
+  format(value: number): string;
+  moreIsBetter?: boolean;
+}
+
+const FIGURES: Figure[] = [
+  { name: "Cost", key: "cost", format: dollars },
+  { name: "Time", key: "time", format: seconds },
+  { name: "Mean delay", key: "mean-delay", format: seconds },
+  { name: "Worst delay", key: "worst-delay", format: seconds },
+  { name: "Cars a minute", key: "cars-per-minute", format: (value) => value.toFixed(1), moreIsBetter: true },
+];
+
+const CAUSES = { "no-route": "No way through!", gridlock: "Gridlock!", congestion: "Traffic jam!" };
+
+export function banner({ failure, cost, time }: Report): HTMLElement {
+  const text = failure
+    ? `Level failed. ${CAUSES[failure.cause]}`
+    : `You win! ${dollars(cost)}, in ${seconds(time)}`;
+  return h("div", { class: `banner ${failure ? "bad" : "good"}`, role: "alert" }, text);
+}
+
+function verdict({ failure, cars }: Report): Child[] {
+  if (!failure) return [h("p", { class: "note good" }, `${count(cars, "car")} got through.`)];
+  return [
+    h("div", { class: "note bad stack" }, h("strong", {}, failure.why), h("small", {}, failure.what)),
+    h("p", { class: "note" }, failure.remedy),
+  ];
+}
+
+function figureRow(
+  { name, key, format, moreIsBetter = false }: Figure,
+  now: Report,
+  before?: Report,
+): HTMLElement {
+  const cells = [h("th", {}, name), h("td", {}, format(now[key]))];
+  if (!before) return h("tr", {}, ...cells);
+  // A run that was cut short has small times, which are nothing to praise.
+  const isComparable = key === "cost" || (!now.failure && !before.failure);
+  const differs = isComparable && format(now[key]) !== format(before[key]);
+  if (differs) cells[1]?.classList.add(now[key] > before[key] === moreIsBetter ? "better" : "worse");
+  return h("tr", {}, ...cells, h("td", { class: "before" }, format(before[key])));
+}
+
+function figures(now: Report, before?: Report): HTMLElement {
+  const head =
+    before &&
+    h("tr", {}, h("td"), h("th", {}, "Now"), h("th", { class: "before" }, `Last (${before.outcome})`));
+  return h("table", { class: "figures" }, head, ...FIGURES.map((figure) => figureRow(figure, now, before)));
+}
+
+/** Cars queuing over time, with the run before as a dashed line. */
+function chart(now: Queues, before?: Queues): HTMLElement {
+  const runs = before ? [now, before] : [now];
+  const span = Math.max(1, ...runs.map((run) => run.seconds * (run.cars.length - 1)));
+  const most = Math.max(...runs.flatMap((run) => run.cars));
+  const curve = ({ seconds, cars }: Queues): string =>
+    cars
+      .map((queuing, index) => `${(100 * index * seconds) / span},${40 - (38 * queuing) / Math.max(1, most)}`)
+      .join(" ");
+  const end = (100 * now.seconds * (now.cars.length - 1)) / span;
+  return h(
+    "figure",
+    { class: "chart" },
+    h(
+      "div",
+      { class: "row" },
+      h("h2", {}, "Queues"),
+      h("small", {}, most > 0 ? `up to ${count(most, "car")}` : "none"),
+    ),
+    svg(
+      "svg",
+      {
+        viewBox: "0 0 100 41",
+        preserveAspectRatio: "none",
+        role: "img",
+        "aria-label": "Cars queuing over time",
+      },
+      svg("polygon", { class: "now", points: `0,40 ${curve(now)} ${end},40` }),
+      before && svg("polyline", { class: "before", points: curve(before) }),
+    ),
+    h(
+      "div",
+      { class: "row" },
+      h("small", {}, "0 s"),
+      before && h("small", {}, "dashed: last run"),
+      h("small", {}, `${span} s`),
+    ),
+  );
+}
+
+export function result(run: RunView, before?: RunView): Child[] {
+  return [...verdict(run.report), figures(run.report, before?.report), chart(run.queues, before?.queues)];
+}

@@ -1,0 +1,70 @@
+import type { RunView } from "../../backend/generated";
+import { button, setPressed } from "../../shell/controls";
+import { fill, h, setText } from "../../shell/dom";
+import { seconds } from "../../shell/format";
+import { icon } from "../../shell/icons";
+import type { Mode } from "../screen";
+import type { Player } from "./player";
+
+const SPEEDS = [1, 2, 4, 8];
+
+export interface Transport {
+  parts: HTMLElement[];
+  refresh(): void;
+}
+
+/** Play, pause, step, speed and the timeline. */
+export function transport({ memory }: Mode, { length, ticksPerSecond }: RunView, player: Player): Transport {
+  const play = button(
+    { label: "Pause", content: [], look: "quiet", tip: "Play or pause", keys: ["Space"] },
+    () => player.toggle(),
+  );
+  const back = button({ label: "Step back", icon: "back", look: "quiet", keys: ["ArrowLeft"] }, () =>
+    player.seek(Math.ceil(player.time) - 1),
+  );
+  const step = button({ label: "Step", icon: "step", look: "quiet", keys: ["ArrowRight"] }, () =>
+    player.seek(Math.floor(player.time) + 1),
+  );
+  const skip = button({ label: "Skip to result", icon: "skip", tip: "Jump to the end", keys: ["End"] }, () =>
+    player.seek(length),
+  );
+
+  const setSpeed = (chosen: number): void => {
+    memory.speed = chosen;
+    player.speed = chosen;
+    for (const [index, element] of speeds.entries()) setPressed(element, SPEEDS[index] === chosen);
+  };
+  const speeds = SPEEDS.map((speed) =>
+    button({ label: `${speed}×`, look: "chip", tip: "Speed", keys: [`${speed}`] }, () => setSpeed(speed)),
+  );
+  setSpeed(memory.speed);
+
+  const timeline = h("input", {
+    type: "range",
+    class: "scrubber",
+    min: 0,
+    max: length,
+    value: 0,
+    "aria-label": "Timeline",
+  });
+  timeline.addEventListener("input", () => player.seek(timeline.valueAsNumber));
+  timeline.addEventListener("pointerup", () => timeline.blur());
+  const clock = h("span", { class: "clock" });
+
+  let shownTick = 0;
+  return {
+    parts: [back, play, step, timeline, clock, ...speeds, h("hr"), skip],
+    refresh: () => {
+      const label = player.isPlaying ? "Pause" : player.isOver ? "Replay" : "Play";
+      if (play.getAttribute("aria-label") !== label || !play.firstChild) {
+        play.setAttribute("aria-label", label);
+        fill(play, icon(player.isPlaying ? "pause" : player.isOver ? "restart" : "play"));
+        skip.disabled = player.isOver;
+      }
+      const tick = Math.floor(player.time);
+      if (tick !== shownTick) timeline.valueAsNumber = tick;
+      shownTick = tick;
+      setText(clock, seconds(tick / ticksPerSecond));
+    },
+  };
+}
