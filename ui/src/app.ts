@@ -7,7 +7,7 @@ import type { Frame } from "./shell/frame";
 import type { Screen } from "./shell/screen";
 import { showTraffic } from "./traffic/screen";
 
-const FIRST_LEVEL = "brief-example";
+const FIRST_LEVEL = "first-street";
 
 /** Opens levels, and swaps one screen for the next. */
 export class App {

@@ -7,6 +7,7 @@ use serde::Serialize;
 use ts_rs::TS;
 
 use crate::Fault;
+use crate::campaign::{self, Stage};
 use crate::open::{FileReport, Opened, open_level, open_level_bytes};
 use crate::traffic::{self, DesignView, LevelView, Playback};
 
@@ -16,6 +17,7 @@ const BUILT_IN: &[(&str, &str)] = &[("brief-example", include_str!("../../../../
 #[derive(Debug, Default)]
 pub struct Table {
     play: Option<Play>,
+    stage: Option<&'static Stage>,
 }
 
 #[derive(Debug)]
@@ -40,25 +42,44 @@ pub struct Opening {
 
 impl Table {
     pub fn open_file(&mut self, path: &Path) -> Result<Opening, Fault> {
-        Ok(self.begin(&path.to_string_lossy(), open_level(path)?))
+        self.begin(&path.to_string_lossy(), open_level(path)?)
     }
 
+    /// The campaign's stage that is open, if one is.
+    pub fn stage(&self) -> Option<&'static Stage> {
+        self.stage
+    }
+
+    fn open_stage(&mut self, stage: &'static Stage) -> Opening {
+        let session = traffic::Session::starting_with(stage.level.clone(), stage.starter.clone());
+        let scene = Scene::Traffic { level: LevelView::new(session.level()), design: session.view() };
+        self.play = Some(Play::Traffic { session, playback: None });
+        self.stage = Some(stage);
+        Opening { scene, warnings: FileReport { file: stage.id.clone(), problems: Vec::new() } }
+    }
+
+    /// Opens a stage of the campaign, or the example.
     pub fn open_built_in(&mut self, id: &str) -> Result<Opening, Fault> {
+        if let Some(stage) = campaign::stage(id) {
+            return Ok(self.open_stage(stage));
+        }
         let found = BUILT_IN.iter().find(|(known, _)| *known == id);
         let (_, text) = found.ok_or_else(|| Fault::broken(format!("there is no level called {id}")))?;
-        Ok(self.begin(id, open_level_bytes(id, text.as_bytes())?))
+        self.begin(id, open_level_bytes(id, text.as_bytes())?)
     }
 
-    fn begin(&mut self, file: &str, Parsed { value, warnings }: Parsed<Opened>) -> Opening {
+    fn begin(&mut self, file: &str, Parsed { value, warnings }: Parsed<Opened>) -> Result<Opening, Fault> {
         let (play, scene) = match value {
             Opened::Traffic(level) => {
                 let session = traffic::Session::new(level);
                 let scene = Scene::Traffic { level: LevelView::new(session.level()), design: session.view() };
                 (Play::Traffic { session, playback: None }, scene)
             }
+            Opened::Parking(_) => return Err(Fault::broken("the window can't show parking lots yet")),
         };
         self.play = Some(play);
-        Opening { scene, warnings: FileReport { file: file.into(), problems: warnings } }
+        self.stage = None;
+        Ok(Opening { scene, warnings: FileReport { file: file.into(), problems: warnings } })
     }
 
     pub fn traffic(&mut self) -> Result<&mut traffic::Session, Fault> {

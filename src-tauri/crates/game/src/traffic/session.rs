@@ -32,7 +32,13 @@ pub struct Preview {
 
 impl Session {
     pub fn new(level: Level) -> Self {
-        Self { history: History::new(level.blank_design()), level: Arc::new(level) }
+        let blank = level.blank_design();
+        Self::starting_with(level, blank)
+    }
+
+    /// Starts with `design` on the board, which `level` must allow.
+    pub(crate) fn starting_with(level: Level, design: Design) -> Self {
+        Self { history: History::new(design), level: Arc::new(level) }
     }
 
     pub fn level(&self) -> &Arc<Level> {
