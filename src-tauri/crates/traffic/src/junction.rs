@@ -22,6 +22,8 @@ pub struct Approach {
     pub heading: Direction,
     /// How many of the level's cars come this way.
     pub cars: u32,
+    /// How many would come in an hour, at the rate at which they are due.
+    pub per_hour: u64,
     /// The conflict cells that those cars drive over.
     pub crosses: BTreeSet<Cell>,
 }
@@ -39,9 +41,11 @@ impl Network {
             boxes.into_iter().map(|cells| Junction { cells, approaches: Vec::new() }).collect();
         let loads = level.flows.iter().flat_map(|flow| {
             let entrances = flow.entrances.len() as u32;
-            (0..entrances).map(move |turn| (flow.count + entrances - 1 - turn) / entrances)
+            // No lane carries more than a car a second, however many are due.
+            let per_hour = 3_600_000 / (u64::from(flow.interval_ms) * u64::from(entrances)).max(1000);
+            (0..entrances).map(move |turn| ((flow.count + entrances - 1 - turn) / entrances, per_hour))
         });
-        for (path, cars) in self.paths.iter().zip(loads) {
+        for (path, (cars, per_hour)) in self.paths.iter().zip(loads) {
             for at in GATE..path.steps.len() - 1 {
                 let (here, next) = (self.slot(&path.steps[at]), self.slot(&path.steps[at + 1]));
                 if here.conflict || !next.conflict {
@@ -52,10 +56,17 @@ impl Network {
                 let approaches = &mut junctions[owner[&next.cell]].approaches;
                 if let Some(known) = approaches.iter_mut().find(|known| known.cell == here.cell) {
                     known.cars += cars;
+                    known.per_hour += per_hour;
                     known.crosses.extend(crosses);
                 } else {
                     let heading = path.steps[at + 1].heading;
-                    approaches.push(Approach { cell: here.cell, heading, cars, crosses: crosses.collect() });
+                    approaches.push(Approach {
+                        cell: here.cell,
+                        heading,
+                        cars,
+                        per_hour,
+                        crosses: crosses.collect(),
+                    });
                 }
             }
         }

@@ -31,10 +31,11 @@ impl Signal {
                 None => groups.push(vec![approach]),
             }
         }
-        let load = |group: &[&Approach]| group.iter().map(|approach| approach.cars).max().unwrap_or(0);
-        let total = groups.iter().map(|group| load(group)).sum::<u32>().max(1);
+        let load = |group: &[&Approach]| group.iter().map(|approach| approach.per_hour).max().unwrap_or(0);
+        let total = groups.iter().map(|group| load(group)).sum::<u64>().max(1);
+        let seconds = |load: u64| (u64::from(GREEN_PER_CYCLE) * load).div_ceil(total) as u32;
         let phases = groups.iter().map(|group| Phase {
-            duration: (GREEN_PER_CYCLE * load(group)).div_ceil(total).max(SHORTEST_GREEN) * TICKS_PER_SECOND,
+            duration: seconds(load(group)).max(SHORTEST_GREEN) * TICKS_PER_SECOND,
             green: group.iter().map(|approach| approach.cell).collect(),
         });
         let lights = junction.approaches.iter().map(|approach| approach.cell).collect();

@@ -208,7 +208,7 @@ fn every_control_works_on_every_shape() {
 #[test]
 fn the_default_plan_pairs_opposite_approaches_and_follows_the_traffic() {
     let mut busy = from_all_sides(two_way_crossing([""; 4]), 2, 10, 9.0);
-    busy.level.flows[1].count = 20;
+    busy.level.flows[1].interval_ms = 4500;
     let signal = Signal::for_junction(&junctions(&busy.level, &busy.design)[0]);
     let phases = [(50, [at(4, 5), at(7, 6)]), (100, [at(5, 7), at(6, 4)])];
     assert_eq!(signal.phases, phases.map(|(duration, green)| Phase { duration, green: green.into() }));
