@@ -15,8 +15,9 @@ use crate::{
     Axis, Exit, Finish, Halt, Layout, Limits, Lot, Move, Side, Spot, Vehicle, Verdict, Watcher, solve,
 };
 
-/// The sides of the square lots that can be generated.
-pub const GENERATED_SIZES: RangeInclusive<i32> = 5..=8;
+/// The sides of the square lots that can be generated. A larger lot has too many positions to be judged
+/// while it is filled up.
+pub const GENERATED_SIZES: RangeInclusive<i32> = 5..=7;
 
 /// Larger clusters are passed over: they are slow to judge, and loose lots are seldom hard.
 const CLUSTER: Limits = Limits { positions: 4_000, bytes: usize::MAX };
@@ -66,7 +67,7 @@ pub fn generate(seed: u64, recipe: &Recipe, watcher: &mut Watcher) -> Option<Gen
             // Even a change that needs no search counts, so that the watcher is always heard.
             meter.grant(CLUSTER.positions);
             meter.spend(1, 0).ok()?;
-            let changed = if score == 0 { crowded_lot(recipe, dice) } else { change(&current, recipe, dice) };
+            let changed = change(&current, recipe, dice);
             let (lot, moves) = match hardest(&changed, *recipe.moves.end(), meter) {
                 Ok(Some(found)) => found,
                 Err(Halt::Stopped) => return None,
@@ -96,17 +97,6 @@ fn bare_lot(size: i32) -> Lot {
     let target = Vehicle { target: true, ..Vehicle::new("A", Spot::new(lane, 0), Axis::Horizontal, 2) };
     let exit = Exit { side: Side::Right, lane, finish: Finish::Touch };
     Lot::trusted(Layout { rows: size, columns: size, exit, walls: Vec::new(), vehicles: vec![target] })
-}
-
-/// A lot to start from. It is crowded, since a half-empty large lot has too many positions to be judged,
-/// and could never be filled up one change at a time.
-fn crowded_lot(recipe: &Recipe, dice: &mut Dice) -> Lot {
-    let mut layout = Layout::clone(&bare_lot(recipe.size));
-    let cells = (recipe.size * recipe.size) as usize;
-    for _ in 0..cells / 5 + dice.below(cells / 5) {
-        add_piece(&mut layout, recipe, dice);
-    }
-    Lot::trusted(layout)
 }
 
 /// The lot after a few random slides, with up to two pieces taken away and up to two added.

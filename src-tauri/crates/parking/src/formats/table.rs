@@ -56,11 +56,11 @@ pub fn find(text: &str) -> Option<Start> {
     None
 }
 
-/// A whole number, also from `7.0`, or `7,0` as some spreadsheets have it.
+/// A whole number, also from `7.0`, `7,0` or `7E+00`. Not from `7,000`, which may mean thousands.
 fn number(text: &str) -> Option<i32> {
-    let text = text.trim();
-    let (whole, fraction) = text.split_once(['.', ',']).unwrap_or((text, ""));
-    whole.parse().ok().filter(|_| fraction.len() < 3 && fraction.bytes().all(|digit| digit == b'0'))
+    let text = text.trim().replace(',', ".");
+    let number: f64 = text.parse().ok()?;
+    (number.fract() == 0.0 && !text.ends_with(".000")).then_some(number as i32)
 }
 
 type Record = Vec<(String, Place)>;

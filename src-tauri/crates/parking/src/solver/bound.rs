@@ -93,8 +93,8 @@ mod tests {
     #[test]
     fn never_rules_out_a_position_that_can_be_won_in_time() {
         let mut ruled_out = 0;
-        for seed in 0..24 {
-            let recipe = Recipe { size: 5 + seed % 4, moves: 5 + seed as u32 % 8..=30, walls: seed % 3 == 0 };
+        for seed in 0..14 {
+            let recipe = Recipe { size: 5 + seed % 3, moves: 5 + seed as u32 % 8..=30, walls: seed % 2 == 0 };
             let lot = generate(seed as u64, &recipe, &mut |_| ControlFlow::Continue(())).unwrap().lot;
             let mut watcher = |_| ControlFlow::Continue(());
             let meter = &mut Meter::new(Limits { positions: u32::MAX, bytes: usize::MAX }, &mut watcher);

@@ -59,7 +59,7 @@ fn untidy_files_read_like_clean_ones() {
         "[Easy]\n# remark\n```\nooBoAABoooooxCCC\n```",
     ];
     let tables = [
-        "Board one\n\nCar; Orientation; COL; Row; Length\n;;;;\nB;v;3;1;2,0\n\nX; h ;1;2;2\nCD;H;2;4;3.0",
+        "Board one\n\nCar; Orientation; COL; Row; Length\n;;;;\nB;v;3;1;2,0\n\nX; h ;1;2;2\nCD;H;2;4E+00;3.0",
         "length,row,column,car,orientation\n2,1,3,B,V\n\"2\",\"2\",\"1\",\"X\",\"H\"\n3,4,2,CD,H,",
         "car\torientation\tcol\trow\tlength\nB\tV\t3\t1\t2\nX\tH\t1\t2\t2\nCD\tH\t2\t4\t3",
     ];

@@ -9,7 +9,7 @@ fn lots_meet_their_recipe_and_have_no_idle_piece() {
     for seed in 0..16 {
         let least = 1 + seed as u32 / 2;
         let recipe =
-            Recipe { size: 5 + seed as i32 % 4, moves: least.max(4)..=least + 4, walls: seed % 3 == 0 };
+            Recipe { size: 5 + seed as i32 % 3, moves: least.max(4)..=least + 4, walls: seed % 2 == 0 };
         let Generated { lot: made, par } = generate(seed, &recipe, &mut unwatched).unwrap();
         assert!(recipe.moves.contains(&par));
         assert_eq!(

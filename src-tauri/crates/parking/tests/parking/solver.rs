@@ -118,7 +118,7 @@ fn loose_lot() -> Lot {
 #[test]
 fn a_lot_too_big_to_prove_gets_a_solution_that_says_so() {
     let lot = loose_lot();
-    let verdict = solve(&lot, Limits { positions: 1_000_000, ..AMPLE }, &mut unwatched);
+    let verdict = solve(&lot, AMPLE, &mut unwatched);
     let Verdict::Solved(Solution { moves, shortest: false }) = verdict else { panic!("{verdict:?}") };
     assert_wins(&lot, &moves);
 }
