@@ -1,4 +1,5 @@
 //! `greenwave-cli`, run as a program.
 
+mod parking;
 mod program;
 mod traffic;

@@ -1,8 +1,10 @@
 //! `greenwave-cli`: the game's rules without a window.
 
 mod output;
+mod parking;
 mod traffic;
 
+use std::num::NonZero;
 use std::path::PathBuf;
 use std::process::ExitCode;
 
@@ -30,6 +32,28 @@ enum Command {
     Check { level: PathBuf, design: Option<PathBuf> },
     /// Run the traffic of a level on a design, and explain the result
     Run(traffic::RunArguments),
+    /// Search for a design that wins a traffic level, or for the fewest moves that win a parking lot
+    Solve {
+        level: PathBuf,
+        /// The most cores to use [default: all]
+        #[arg(long, value_name = "N")]
+        threads: Option<NonZero<usize>>,
+        #[command(flatten)]
+        traffic: traffic::SolveOptions,
+        #[command(flatten)]
+        parking: parking::SolveOptions,
+    },
+    /// Play a parking lot at the console
+    Play(parking::PlayArguments),
+    /// Print a new level
+    #[command(subcommand)]
+    Generate(Kind),
+}
+
+#[derive(Subcommand)]
+enum Kind {
+    /// A parking lot with an exact par and no idle vehicle
+    Parking(parking::GenerateArguments),
 }
 
 fn answer(command: Command, output: Output) -> Result<Answer, BadInput> {
@@ -38,9 +62,16 @@ fn answer(command: Command, output: Output) -> Result<Answer, BadInput> {
             let (opened, warnings) = load_level(&level)?;
             match opened {
                 Opened::Traffic(level) => traffic::check(&level, design.as_deref(), warnings, output),
+                Opened::Parking(pack) => parking::check(&pack, design.as_deref(), warnings, output),
             }
         }
         Command::Run(arguments) => traffic::run(&arguments, output),
+        Command::Solve { level: path, threads, traffic, parking } => match load_level(&path)?.0 {
+            Opened::Traffic(level) => traffic::solve(&path, &level, &traffic, threads, output),
+            Opened::Parking(pack) => parking::solve(&pack, &parking, threads, output),
+        },
+        Command::Play(arguments) => parking::play(&arguments, output),
+        Command::Generate(Kind::Parking(arguments)) => parking::generate(&arguments, output),
     }
 }
 

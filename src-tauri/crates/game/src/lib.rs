@@ -6,6 +6,7 @@ pub mod campaign;
 mod fault;
 mod history;
 pub mod open;
+pub mod parking;
 pub mod table;
 pub mod traffic;
 pub mod write;

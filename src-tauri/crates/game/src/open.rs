@@ -6,6 +6,7 @@ use std::io::{self, Read as _};
 use std::path::Path;
 
 use greenwave_input::{MAX_BYTES, Parsed, Problem, Read, Severity, decode, harmless};
+use greenwave_parking::Puzzle;
 use greenwave_traffic::{Design, Level, file};
 use serde::Serialize;
 use ts_rs::TS;
@@ -14,6 +15,8 @@ use ts_rs::TS;
 #[derive(Debug, Clone, PartialEq)]
 pub enum Opened {
     Traffic(Level),
+    /// One lot, or the several of a pack. Never empty.
+    Parking(Vec<Puzzle>),
 }
 
 /// A file's problems. It prints as `file:line:column: error: message`, a line for each.
@@ -59,6 +62,9 @@ pub fn open_design(path: &Path, level: &Level) -> Result<Parsed<Design>, FileRep
 
 /// Picks the reader. A format is told from the content, never from the file's name.
 fn read_any_level(file_name: &str, text: &str) -> Read<Opened> {
+    if let Some(read) = greenwave_parking::read(text, file_name) {
+        return read.map(|Parsed { value, warnings }| Parsed { value: Opened::Parking(value), warnings });
+    }
     let stem = Path::new(file_name).file_stem().unwrap_or_default().to_string_lossy();
     let Parsed { value, warnings } = file::read_level(text, &stem)?;
     Ok(Parsed { value: Opened::Traffic(value), warnings })

@@ -22,8 +22,8 @@ pub struct RunArguments {
 }
 
 pub fn run(arguments: &RunArguments, output: Output) -> Result<Answer, BadInput> {
-    let level = match load_level(&arguments.level)?.0 {
-        Opened::Traffic(level) => level,
+    let Opened::Traffic(level) = load_level(&arguments.level)?.0 else {
+        return Err(bad_file(&arguments.level, "this is a parking lot: use solve or play"));
     };
     let (design, _) = warn(&arguments.design, open_design(&arguments.design, &level)?);
     let mut simulation = Simulation::new(&level, &design);

@@ -1,0 +1,14 @@
+//! Playing the sliding-car puzzle, with no window in sight.
+//!
+//! A [`Session`] changes at once and never searches. For par, a hint or a solution it hands out a [`Job`],
+//! which runs on any thread and whose [`Finding`] goes back to [`Session::accept`].
+
+mod job;
+mod session;
+mod tiers;
+mod view;
+
+pub use job::{Advice, Finding, Job, SearchProgress};
+pub use session::{Par, Session};
+pub use tiers::Tier;
+pub use view::{LotView, VehicleView};

@@ -1,0 +1,94 @@
+//! The built-in lots, and new ones like them.
+
+use std::num::NonZero;
+use std::ops::{ControlFlow, RangeInclusive};
+use std::sync::OnceLock;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::thread;
+
+use greenwave_parking::{Generated, Puzzle, Recipe, generate, read};
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize, TS)]
+#[serde(rename_all = "kebab-case")]
+#[ts(rename = "LotTier")]
+pub enum Tier {
+    Learner,
+    Commuter,
+    Cabbie,
+    Valet,
+    Legend,
+}
+
+/// The most threads that look for a new lot at once.
+const RACERS: usize = 4;
+
+macro_rules! pack {
+    ($name:literal) => {
+        include_str!(concat!("../../../../../levels/parking/", $name, ".txt"))
+    };
+}
+
+impl Tier {
+    /// From the easiest to the hardest.
+    pub const ALL: [Self; 5] = [Self::Learner, Self::Commuter, Self::Cabbie, Self::Valet, Self::Legend];
+
+    fn facts(self) -> (&'static str, RangeInclusive<u32>, &'static str) {
+        match self {
+            Self::Learner => ("Learner", 3..=9, pack!("1-learner")),
+            Self::Commuter => ("Commuter", 10..=17, pack!("2-commuter")),
+            Self::Cabbie => ("Cabbie", 18..=26, pack!("3-cabbie")),
+            Self::Valet => ("Valet", 27..=39, pack!("4-valet")),
+            Self::Legend => ("Legend", 40..=99, pack!("5-legend")),
+        }
+    }
+
+    pub fn title(self) -> &'static str {
+        self.facts().0
+    }
+
+    /// The pars of this tier's lots.
+    pub fn moves(self) -> RangeInclusive<u32> {
+        self.facts().1
+    }
+
+    /// The built-in lots by rising par, which each has as its `stated_moves`.
+    pub fn puzzles(self) -> Vec<Puzzle> {
+        read(self.facts().2, "").and_then(Result::ok).expect("the built-in lots are valid").value
+    }
+
+    /// A new lot for this tier, or `None` if `cancel` was set. It may take some seconds, and a seed
+    /// doesn't always give the same lot.
+    pub fn generate(self, seed: u64, cancel: &AtomicBool) -> Option<Generated> {
+        let (least, most) = self.moves().into_inner();
+        // The generator stops at the first lot that will do, so the seed spreads the pars over the tier.
+        // The hardest lots come much sooner at 7×7 and with walls.
+        let least = least + if self == Self::Legend { 0 } else { (seed / 2 % 6) as u32 + 1 };
+        let (size, walls) = match self {
+            Self::Learner | Self::Commuter | Self::Cabbie => (6, seed % 2 == 1),
+            Self::Valet if least < 31 => (6, seed % 2 == 1),
+            Self::Valet | Self::Legend => (7, true),
+        };
+        let recipe = Recipe { size, moves: least..=most, walls };
+
+        // The time that a seed takes is a matter of luck, so a race among a few cuts the long waits short.
+        let racers = thread::available_parallelism().map_or(1, NonZero::get).min(RACERS);
+        let winner = OnceLock::new();
+        thread::scope(|scope| {
+            for racer in 0..racers as u64 {
+                let (recipe, winner) = (&recipe, &winner);
+                scope.spawn(move || {
+                    let made = generate(seed ^ (racer << 60), recipe, &mut |_| {
+                        let over = cancel.load(Ordering::Relaxed) || winner.get().is_some();
+                        if over { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
+                    });
+                    if let Some(made) = made {
+                        winner.get_or_init(|| made);
+                    }
+                });
+            }
+        });
+        winner.into_inner()
+    }
+}
