@@ -8,6 +8,7 @@ use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use crate::design::{Design, Money, Road};
+use crate::extras::{FlowExtras, LevelExtras, Uncompared};
 use crate::grid::{Cell, Direction};
 
 pub const MAX_SIDE: i32 = 256;
@@ -28,6 +29,7 @@ pub struct Level {
     pub tools: BTreeSet<Tool>,
     /// Roads that come with the level. They are free, and their arrows and bridges can't be removed.
     pub prebuilt: BTreeMap<Cell, Road>,
+    pub(crate) extras: Uncompared<LevelExtras>,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, TS)]
@@ -79,12 +81,14 @@ pub struct Flow {
     pub start_ms: u32,
     /// The greatest random delay, in thousandths of the interval.
     pub jitter: u32,
+    pub(crate) extras: Uncompared<FlowExtras>,
 }
 
 impl Flow {
     /// A flow with the default demand: five cars, one every four seconds.
     pub fn new(color: Color, entrances: Vec<Cell>, exit: Cell) -> Self {
-        Self { color, entrances, exit, count: 5, interval_ms: 4000, start_ms: 0, jitter: 0 }
+        let extras = Uncompared::default();
+        Self { color, entrances, exit, count: 5, interval_ms: 4000, start_ms: 0, jitter: 0, extras }
     }
 }
 
@@ -101,7 +105,16 @@ impl Level {
             flows: Vec::new(),
             tools: Tool::ALL.into(),
             prebuilt: BTreeMap::new(),
+            extras: Uncompared::default(),
         }
+    }
+
+    /// Takes the obstacle or the prebuilt road off a cell, with whatever else its file said about that.
+    pub fn clear(&mut self, cell: Cell) {
+        self.obstacles.remove(&cell);
+        self.prebuilt.remove(&cell);
+        self.extras.0.obstacles.remove(&cell);
+        self.extras.0.roads.remove(&cell);
     }
 
     pub fn contains(&self, cell: Cell) -> bool {

@@ -15,6 +15,7 @@ pub struct Object<'j, 'a> {
     pub place: Place,
     what: &'static str,
     found: Vec<(&'static str, &'j Member<'a>)>,
+    others: Vec<&'j Member<'a>>,
 }
 
 impl<'a> Json<'a> {
@@ -29,12 +30,14 @@ impl<'a> Json<'a> {
     ) -> Option<Object<'j, 'a>> {
         let first_name = |names: &&'static str| names.split('|').next();
         let mut found: Vec<(&'static str, &Member)> = Vec::new();
+        let mut others = Vec::new();
         for member in self.members(what, problems)? {
             let is_it = |name: &str| same_word(name, &member.key);
             let Some(key) = keys.iter().find(|names| names.split('|').any(is_it)).and_then(first_name) else {
                 if !REMARKS.into_iter().any(is_it) {
                     warn_of_unknown(member, what, keys.iter().filter_map(first_name), problems);
                 }
+                others.push(member);
                 continue;
             };
             match found.iter_mut().find(|(seen, _)| *seen == key) {
@@ -47,7 +50,7 @@ impl<'a> Json<'a> {
                 None => found.push((key, member)),
             }
         }
-        Some(Object { place: self.place, what, found })
+        Some(Object { place: self.place, what, found, others })
     }
 }
 
@@ -72,6 +75,11 @@ impl<'j, 'a> Object<'j, 'a> {
 
     pub fn require(&self, key: &str, problems: &mut Problems) -> Option<&'j Json<'a>> {
         self.get(key).or_else(|| problems.refuse(self.place, format_args!("{} needs \"{key}\"", self.what)))
+    }
+
+    /// The members with unknown keys, and the remarks, in the file's order.
+    pub fn others(&self) -> &[&'j Member<'a>] {
+        &self.others
     }
 
     /// The items of an optional list.

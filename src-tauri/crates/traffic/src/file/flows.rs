@@ -3,7 +3,8 @@
 use greenwave_input::json::{Json, Object};
 use greenwave_input::{Place, Problems};
 
-use super::cells;
+use super::{cells, extras};
+use crate::extras::{FlowExtras, Members, Uncompared};
 use crate::grid::Cell;
 use crate::level::{Color, Flow, Level, MAX_CARS, MAX_COLORS, MAX_SIDE};
 use crate::time::{self, MAX_RUN};
@@ -34,8 +35,10 @@ fn flow(entry: &Json, level: Option<&Level>, problems: &mut Problems) -> Option<
     let keys = ["color|colour", "entrances|entrance", "exit", "count", "interval", "start", "jitter"];
     let car = entry.object("a car type", &keys, problems)?;
     let color = car.require("color", problems).and_then(|json| color(json, problems));
-    let entrances = car.require("entrances", problems).and_then(|list| entrances(list, level, problems));
-    let exit = car.require("exit", problems).and_then(|json| exit(json, level, problems));
+    let mut extras = FlowExtras { flow: extras::of(&car), ..FlowExtras::default() };
+    let entrances =
+        car.require("entrances", problems).and_then(|list| entrances(list, level, &mut extras, problems));
+    let exit = car.require("exit", problems).and_then(|json| exit(json, level, &mut extras, problems));
     let count = car.get("count").and_then(|count| count.integer("\"count\"", 1..=MAX_CARS, problems));
     let longest = time::seconds(MAX_RUN);
     let interval_ms = thousandths(&car, "interval", longest, problems);
@@ -48,6 +51,7 @@ fn flow(entry: &Json, level: Option<&Level>, problems: &mut Problems) -> Option<
         interval_ms: interval_ms.unwrap_or(usual.interval_ms),
         start_ms: start_ms.unwrap_or(usual.start_ms),
         jitter: jitter.unwrap_or(usual.jitter),
+        extras: Uncompared(extras),
         ..usual
     };
     let intervals = f64::from(flow.count - 1) + f64::from(flow.jitter) / 1000.0;
@@ -75,7 +79,12 @@ fn thousandths(car: &Object, key: &str, most: f64, problems: &mut Problems) -> O
     Some((number * 1000.0).round() as u32)
 }
 
-fn entrances(list: &Json, level: Option<&Level>, problems: &mut Problems) -> Option<Vec<Cell>> {
+fn entrances(
+    list: &Json,
+    level: Option<&Level>,
+    extras: &mut FlowExtras,
+    problems: &mut Problems,
+) -> Option<Vec<Cell>> {
     let entries = list.list("\"entrances\"", problems)?;
     if entries.is_empty() {
         return problems.refuse(list.place, "\"entrances\" is empty; these cars need at least one");
@@ -84,11 +93,17 @@ fn entrances(list: &Json, level: Option<&Level>, problems: &mut Problems) -> Opt
         let message = format_args!("{} entrances are past the limit of {MAX_ENTRANCES}", entries.len());
         return problems.refuse(list.place, message);
     }
-    Some(entries.iter().filter_map(|entry| entrance(entry, level, problems)).collect())
+    Some(entries.iter().filter_map(|entry| entrance(entry, level, extras, problems)).collect())
 }
 
-fn entrance(json: &Json, level: Option<&Level>, problems: &mut Problems) -> Option<Cell> {
-    let (cell, level) = position(json, "an entrance", level, problems)?;
+fn entrance(
+    json: &Json,
+    level: Option<&Level>,
+    extras: &mut FlowExtras,
+    problems: &mut Problems,
+) -> Option<Cell> {
+    let (cell, level, members) = position(json, "an entrance", level, problems)?;
+    extras.entrances.entry(level.as_written(cell)).or_default().push(members);
     if level.contains(cell) {
         let message = format_args!(
             "the entrance at {cell} is inside the grid; cars come in at column 0 (left), column -1 (right), \
@@ -100,8 +115,14 @@ fn entrance(json: &Json, level: Option<&Level>, problems: &mut Problems) -> Opti
     Some(cell)
 }
 
-fn exit(json: &Json, level: Option<&Level>, problems: &mut Problems) -> Option<Cell> {
-    let (cell, level) = position(json, "an exit", level, problems)?;
+fn exit(
+    json: &Json,
+    level: Option<&Level>,
+    extras: &mut FlowExtras,
+    problems: &mut Problems,
+) -> Option<Cell> {
+    let (cell, level, members) = position(json, "an exit", level, problems)?;
+    extras.exit = members;
     if level.obstacles.contains_key(&cell) {
         let message = format_args!("the exit at {cell} is on an obstacle, where no road can be built");
         return problems.refuse(json.place, message);
@@ -115,9 +136,10 @@ fn position<'l>(
     what: &'static str,
     level: Option<&'l Level>,
     problems: &mut Problems,
-) -> Option<(Cell, &'l Level)> {
-    let written = cells::written_cell(&cells::cell_object(json, what, &[], problems)?, problems)?;
-    cells::gate_or_cell(written, json.place, level?, problems).zip(level)
+) -> Option<(Cell, &'l Level, Option<Members>)> {
+    let object = cells::cell_object(json, what, &[], problems)?;
+    let written = cells::written_cell(&object, problems)?;
+    Some((cells::gate_or_cell(written, json.place, level?, problems)?, level?, extras::of(&object)))
 }
 
 fn warn_if_blocked(gate: Cell, place: Place, level: &Level, problems: &mut Problems) {

@@ -2,13 +2,15 @@
 
 use std::collections::BTreeMap;
 use std::ops::RangeInclusive;
+use std::sync::Arc;
 
 use greenwave_input::json::{Json, Object};
 use greenwave_input::{Problems, fold, nearest, quote};
 
 use super::cells::{self, COLUMN};
-use super::{OBSTACLES, TOOLS, flows};
+use super::{OBSTACLES, TOOLS, extras, flows};
 use crate::design::Money;
+use crate::extras::ObstacleExtras;
 use crate::grid::Cell;
 use crate::level::{Level, MAX_SIDE, Obstacle};
 
@@ -40,8 +42,10 @@ pub fn read(root: &Json, fallback_name: &str, problems: &mut Problems) -> Option
         level.tools = tools.iter().filter_map(|tool| tool.word("a tool", &TOOLS, problems)).collect();
     }
     if let Some(grid) = &grid {
-        level.obstacles = obstacles(grid.items("uneditable", problems), &level, problems);
+        read_obstacles(grid.items("uneditable", problems), &mut level, problems);
+        level.extras.0.grid = extras::of(grid);
     }
+    level.extras.0.level = extras::of(&file);
     read_prebuilt(&file, &mut level, problems);
     level.flows =
         flows::read(file.require("cars", problems)?, &level, rows.and(columns).is_some(), problems)?;
@@ -64,11 +68,12 @@ fn name(file: &Object, fallback: &str, problems: &mut Problems) -> String {
 }
 
 /// Where ranges overlap, the later one holds.
-fn obstacles(ranges: &[Json], level: &Level, problems: &mut Problems) -> BTreeMap<Cell, Obstacle> {
+fn read_obstacles(ranges: &[Json], level: &mut Level, problems: &mut Problems) {
     // Filling rows stays quick when a file has many large ranges; a map would not.
     let mut ground = vec![vec![None; level.columns as usize + 1]; level.rows as usize + 1];
     let keys =
         ["row-from", "row-to", "column-from|col-from", "column-to|col-to", "row", "column|col", "type"];
+    let mut kinds = Vec::new();
     for range in ranges {
         let Some(range) = range.object("an obstacle", &keys, problems) else { continue };
         let rows = span(&range, ["row", "row-from", "row-to"], level.rows, problems);
@@ -76,14 +81,25 @@ fn obstacles(ranges: &[Json], level: &Level, problems: &mut Problems) -> BTreeMa
         let obstacle = range.get("type").and_then(|word| obstacle(word, problems)).unwrap_or(Obstacle::Other);
         if let Some((rows, columns)) = rows.zip(columns) {
             for row in &mut ground[rows] {
-                row[columns.clone()].fill(Some(obstacle));
+                row[columns.clone()].fill(Some(kinds.len() as u32));
             }
+            kinds.push((obstacle, obstacle_extras(&range, obstacle)));
         }
     }
     let cells = (0..).zip(ground).flat_map(|(row, line)| {
-        (0..).zip(line).filter_map(move |(column, obstacle)| Some((Cell::new(row, column), obstacle?)))
+        (0..).zip(line).filter_map(move |(column, kind)| Some((Cell::new(row, column), kind?)))
     });
-    cells.collect()
+    for (cell, kind) in cells {
+        let (obstacle, extras) = &kinds[kind as usize];
+        level.obstacles.insert(cell, *obstacle);
+        level.extras.0.obstacles.extend(extras.clone().map(|extras| (cell, extras)));
+    }
+}
+
+fn obstacle_extras(range: &Object, obstacle: Obstacle) -> Option<Arc<ObstacleExtras>> {
+    let word = range.get("type").and_then(Json::as_text).filter(|_| obstacle == Obstacle::Other);
+    let extras = ObstacleExtras { word: word.map(str::to_owned), members: extras::of(range) };
+    (extras.word.is_some() || extras.members.is_some()).then(|| Arc::new(extras))
 }
 
 /// An obstacle's rows or its columns: from two ends in either order, or from a single number.
@@ -140,6 +156,7 @@ fn read_prebuilt(file: &Object, level: &mut Level, problems: &mut Problems) {
             cells::warn_of_repeat(cell, first, json.place, problems);
         }
         level.prebuilt.entry(cell).and_modify(|first| *first = cells::united(*first, road)).or_insert(road);
+        level.extras.0.roads.extend(extras::of(&object).map(|members| (cell, members)));
     }
     for violation in level.blank_design().violations(level) {
         problems.error(violation.cell().and_then(|cell| places.get(&cell).copied()), violation);

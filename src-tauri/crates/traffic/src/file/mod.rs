@@ -2,6 +2,7 @@
 
 mod cells;
 mod design;
+mod extras;
 mod flows;
 mod level;
 mod write;

@@ -1,17 +1,27 @@
 //! Writes levels and designs so that people can read and edit them. Defaults are left out.
 
 use std::collections::{BTreeMap, BTreeSet};
+use std::sync::Arc;
 
 use serde_json::{Value, json};
 
 use super::FORMAT;
 use crate::design::{Design, Road, Signal};
+use crate::extras::{Members, ObstacleExtras};
 use crate::grid::Cell;
-use crate::level::{Flow, Level, Obstacle, Tool};
+use crate::level::{Flow, Level, Tool};
 use crate::time;
 
-/// A level in the format that [`super::read_level`] reads.
+/// Under this key an object holds its extras, which [`lay_out`] copies as they are. No key of ours is empty.
+const EXTRAS: &str = "";
+
+/// Each piece of an obstacle that was cut up gets its extras, unless they are longer than this many bytes.
+/// Then only the first does, so that a file can't grow out of all proportion.
+const MOST_REPEATED: usize = 256;
+
+/// A level in the format that [`super::read_level`] reads, with the keys of its file that we don't know.
 pub fn write_level(level: &Level) -> String {
+    let extras = &level.extras.0;
     let mut file = json!({ "format": FORMAT, "name": level.name, "budget": level.budget });
     if level.seed != 0 {
         file["seed"] = json!(level.seed);
@@ -19,13 +29,21 @@ pub fn write_level(level: &Level) -> String {
     if level.tools != Tool::ALL.into() {
         file["tools"] = json!(level.tools);
     }
-    file["grid"] =
-        json!({ "rows": level.rows, "column": level.columns, "uneditable": ranges(&level.obstacles) });
+    let grid = json!({ "rows": level.rows, "column": level.columns, "uneditable": ranges(level) });
+    file["grid"] = with_extras(grid, extras.grid.as_ref());
     file["cars"] = level.flows.iter().map(|flow| car_type(flow, level)).collect();
     if !level.prebuilt.is_empty() {
-        file["roads"] = level.prebuilt.iter().map(|(&cell, &built)| road(cell, built)).collect();
+        let entry = |(&cell, &built)| with_extras(road(cell, built), extras.roads.get(&cell));
+        file["roads"] = level.prebuilt.iter().map(entry).collect();
     }
-    lay_out(&file, 0) + "\n"
+    lay_out(&with_extras(file, extras.level.as_ref()), 0) + "\n"
+}
+
+fn with_extras(mut object: Value, extras: Option<&Members>) -> Value {
+    if let Some(members) = extras {
+        object[EXTRAS] = json!(**members);
+    }
+    object
 }
 
 /// What the player added to `level`, in the format that [`super::read_design`] reads.
@@ -60,8 +78,12 @@ pub fn write_design(design: &Design, level: &Level) -> String {
 }
 
 /// Covers the obstacles with rectangles, each as wide and then as tall as it can be.
-fn ranges(obstacles: &BTreeMap<Cell, Obstacle>) -> Vec<Value> {
-    let mut left = obstacles.clone();
+fn ranges(level: &Level) -> Vec<Value> {
+    let extras = &level.extras.0.obstacles;
+    let source = |cell| extras.get(cell).map(Arc::as_ptr);
+    let mut left: BTreeMap<_, _> =
+        level.obstacles.iter().map(|(cell, &it)| (*cell, (it, source(cell)))).collect();
+    let mut begun = BTreeSet::new();
     let mut ranges = Vec::new();
     while let Some((&Cell { row: top, column: first }, &obstacle)) = left.first_key_value() {
         let same = |row, column| left.get(&Cell::new(row, column)) == Some(&obstacle);
@@ -73,18 +95,34 @@ fn ranges(obstacles: &BTreeMap<Cell, Obstacle>) -> Vec<Value> {
                 left.remove(&Cell::new(row, column));
             }
         }
-        ranges.push(json!({
-            "row-from": top, "row-to": bottom, "column-from": first, "column-to": last, "type": obstacle
-        }));
+        let mut range = json!({
+            "row-from": top, "row-to": bottom, "column-from": first, "column-to": last, "type": obstacle.0
+        });
+        if let Some(ObstacleExtras { word, members }) = extras.get(&Cell::new(top, first)).map(Arc::as_ref) {
+            let is_first = begun.insert(obstacle.1);
+            let fits = |text: &str| is_first || text.len() <= MOST_REPEATED;
+            if let Some(word) = word.as_ref().filter(|word| fits(word)) {
+                range["type"] = json!(word);
+            }
+            range = with_extras(range, members.as_ref().filter(|members| fits(members)));
+        }
+        ranges.push(range);
     }
     ranges
 }
 
 fn car_type(flow: &Flow, level: &Level) -> Value {
+    let extras = &flow.extras.0;
+    let mut listed: BTreeMap<_, _> =
+        extras.entrances.iter().map(|(&gate, times)| (gate, times.iter())).collect();
+    let entrances = flow.entrances.iter().map(|&gate| {
+        let gate = level.as_written(gate);
+        with_extras(json!(gate), listed.get_mut(&gate).and_then(|times| times.next()?.as_ref()))
+    });
     let mut entry = json!({
         "color": flow.color.name,
-        "entrances": cells(&flow.entrances, level),
-        "exit": level.as_written(flow.exit),
+        "entrances": entrances.collect::<Value>(),
+        "exit": with_extras(json!(level.as_written(flow.exit)), extras.exit.as_ref()),
     });
     let usual = Flow::new(flow.color.clone(), Vec::new(), flow.exit);
     for (key, value, usual, unit) in [
@@ -97,7 +135,7 @@ fn car_type(flow: &Flow, level: &Level) -> Value {
             entry[key] = number(f64::from(value) / unit);
         }
     }
-    entry
+    with_extras(entry, extras.flow.as_ref())
 }
 
 fn road(cell: Cell, road: Road) -> Value {
@@ -141,8 +179,11 @@ fn lay_out(value: &Value, depth: usize) -> String {
     let (open, close, parts): (_, _, Vec<_>) = match value {
         Value::Array(items) => ('[', ']', items.iter().map(|item| lay_out(item, depth + 1)).collect()),
         Value::Object(members) => {
-            let member = |(key, value)| format!("\"{key}\": {}", lay_out(value, depth + 1));
-            ('{', '}', members.iter().map(member).collect())
+            let lines = |(key, value): (&String, &Value)| match value.as_str() {
+                Some(extras) if key == EXTRAS => extras.lines().map(str::to_owned).collect(),
+                _ => vec![format!("\"{key}\": {}", lay_out(value, depth + 1))],
+            };
+            ('{', '}', members.iter().flat_map(lines).collect())
         }
         plain => return plain.to_string(),
     };

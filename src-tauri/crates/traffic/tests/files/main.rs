@@ -1,6 +1,7 @@
 //! Level files and design files.
 
 mod designs;
+mod extras;
 mod levels;
 mod properties;
 
