@@ -30,7 +30,7 @@ pub struct SolveOptions {
     #[arg(long, value_name = "MIB", default_value_t = 3072, value_parser = value_parser!(u32).range(1..))]
     max_memory: u32,
     /// The most positions that the exact search of a board may visit
-    #[arg(long, value_name = "N", default_value_t = 40_000_000)]
+    #[arg(long, value_name = "N", default_value_t = 16_000_000)]
     max_states: u32,
 }
 
