@@ -1,6 +1,7 @@
 import { files } from "./backend/files";
 import type { Opening, Scene } from "./backend/generated";
 import type { Stage } from "./board/stage";
+import { showParking } from "./parking/screen";
 import { button } from "./shell/controls";
 import { showFault, showWarnings } from "./shell/faults";
 import type { Frame } from "./shell/frame";
@@ -51,6 +52,9 @@ export class App {
     this.frame.clear();
     const screen: Screen = { frame: this.frame, stage: this.stage, closed: this.shown.signal };
     switch (scene.kind) {
+      case "parking":
+        showParking(screen, scene.setting, scene.standing, (opening) => this.open(opening));
+        break;
       case "traffic":
         showTraffic(screen, scene.level, scene.design);
         break;

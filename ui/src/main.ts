@@ -1,6 +1,7 @@
 import "@fontsource-variable/nunito";
 import "./styles/base.css";
 import "./styles/frame.css";
+import "./styles/parking.css";
 import "./styles/traffic.css";
 import { App } from "./app";
 import { files } from "./backend/files";

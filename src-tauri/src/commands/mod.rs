@@ -1,6 +1,8 @@
 //! Everything that the page can ask for. `ui/src/backend` has the other end.
 
 mod files;
+mod parking;
+mod saves;
 mod traffic;
 
 use std::path::PathBuf;
@@ -28,6 +30,26 @@ pub fn all() -> impl Fn(Invoke) -> bool {
         files::open_built_in,
         files::import_design,
         files::export_design,
+        parking::slide_vehicle,
+        parking::undo_slide,
+        parking::redo_slide,
+        parking::restart_lot,
+        parking::lot_standing,
+        parking::find_par,
+        parking::advise_on_lot,
+        parking::pack_page,
+        parking::open_pack_lot,
+        parking::open_next_lot,
+        parking::open_built_in_lot,
+        parking::open_new_lot,
+        saves::watch_saves,
+        saves::retry_saving,
+        saves::set_setting,
+        saves::resume,
+        saves::level_menu,
+        saves::open_choice,
+        saves::level_progress,
+        saves::change_slots,
         traffic::preview_edit,
         traffic::apply_edit,
         traffic::undo_edit,

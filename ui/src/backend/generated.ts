@@ -4,6 +4,8 @@ export type Advice = { kind: AdviceKind, message: string, cells: Array<Cell>, };
 
 export type AdviceKind = "no-route" | "head-on" | "arrow-to-nowhere" | "never-green" | "crossing-greens" | "idle-control";
 
+export type Axis = "horizontal" | "vertical";
+
 export type CarId = number;
 
 export type CarView = { doing: string, 
@@ -42,7 +44,7 @@ export type Direction = "up" | "right" | "down" | "left";
 
 export type Directions = Array<"up" | "right" | "down" | "left">;
 
-export type Edit = { "kind": "stroke", cells: Array<Cell>, } | { "kind": "remove", cell: Cell, } | { "kind": "erase", cells: Array<Cell>, } | { "kind": "toggle-arrow", cell: Cell, direction: Direction, } | { "kind": "toggle-sign", cell: Cell, sign: Sign, } | { "kind": "toggle-bridge", cell: Cell, } | { "kind": "install-signal", cell: Cell, } | { "kind": "change-signal", index: number, signal: Signal, } | { "kind": "remove-signal", index: number, } | { "kind": "clear" };
+export type Edit = { "kind": "stroke", cells: Array<Cell>, } | { "kind": "remove", cell: Cell, } | { "kind": "erase", cells: Array<Cell>, } | { "kind": "toggle-arrow", cell: Cell, direction: Direction, } | { "kind": "toggle-sign", cell: Cell, sign: Sign, } | { "kind": "toggle-bridge", cell: Cell, } | { "kind": "install-signal", cell: Cell, } | { "kind": "add-signal", signal: Signal, } | { "kind": "change-signal", index: number, signal: Signal, } | { "kind": "remove-signal", index: number, } | { "kind": "clear" };
 
 export type Failure = { rule: Rule, cause: Cause, time: number, 
 /**
@@ -69,6 +71,8 @@ remedy: string, };
 export type Fault = { "kind": "file", report: FileReport, } | { "kind": "refused", message: string, } | { "kind": "cancelled" } | { "kind": "broken", message: string, };
 
 export type FileReport = { file: string, problems: Array<Problem>, };
+
+export type Finish = "touch" | "enter";
 
 export type FlowView = { color: Color, 
 /**
@@ -110,11 +114,63 @@ tools: Array<[Tool, number]>,
  */
 phaseChange: number, longestPhase: number, mostPhases: number, };
 
+export type LotAdvice = { "kind": "solution", moves: Array<LotMove>, shortest: boolean, } | { "kind": "unwinnable" } | { "kind": "limit-reached" } | { "kind": "cancelled" } | { "kind": "outdated" };
+
+export type LotExit = { side: Side, lane: number, finish: Finish, };
+
+export type LotHelp = "hint" | "solution";
+
+export type LotMove = { 
+/**
+ * An index into the lot's vehicles.
+ */
+vehicle: number, by: number, };
+
+export type LotOrigin = { "kind": "built-in", tier: LotTier, } | { "kind": "generated", tier: LotTier, } | { "kind": "file", name: string, };
+
+export type LotPar = { "kind": "pending" } | { "kind": "exact", moves: number, } | { "kind": "at-most", moves: number, } | { "kind": "unwinnable" } | { "kind": "limit-reached" };
+
+export type LotSetting = { title: string, origin: LotOrigin, 
+/**
+ * Its place in its pack, from 1.
+ */
+number: number, hasNext: boolean, 
+/**
+ * The part of the pack that it is in. A lot on its own is a pack of one.
+ */
+page: PackPage, };
+
+export type LotStanding = { lot: LotView, hints: number, sawSolution: boolean, };
+
+export type LotTier = "learner" | "commuter" | "cabbie" | "valet" | "legend";
+
+export type LotView = { rows: number, columns: number, walls: Array<Spot>, exit: LotExit, 
+/**
+ * A move names a vehicle by its index here.
+ */
+vehicles: Array<VehicleView>, moves: number, par: LotPar, won: boolean, canUndo: boolean, canRedo: boolean, };
+
 export type Obstacle = "tree" | "building" | "stone" | "water" | "other";
 
 export type Opening = { scene: Scene, warnings: FileReport, };
 
 export type Outcome = "won" | "lost";
+
+export type PackEntry = { lot: LotView, 
+/**
+ * The par that the file states, unchecked.
+ */
+moves: number | null, };
+
+export type PackPage = { 
+/**
+ * The number of the first lot here, from 1.
+ */
+first: number, 
+/**
+ * How many lots the whole pack has.
+ */
+total: number, lots: Array<PackEntry>, };
 
 export type Phase = { 
 /**
@@ -154,9 +210,17 @@ export type RunView = { report: Report, heat: Array<Heat>, queues: Queues,
  */
 length: number, ticksPerSecond: number, };
 
-export type Scene = { "kind": "traffic", level: LevelView, design: DesignView, };
+export type Scene = { "kind": "traffic", level: LevelView, design: DesignView, } | { "kind": "parking", setting: LotSetting, standing: LotStanding, };
+
+export type SearchProgress = { positions: number, 
+/**
+ * The length of the best solution so far.
+ */
+best: number | null, };
 
 export type Severity = "warning" | "error";
+
+export type Side = "top" | "right" | "bottom" | "left";
 
 export type Sign = "stop" | "yield";
 
@@ -170,4 +234,28 @@ lights: Array<Cell>, phases: Array<Phase>,
  */
 offset: number, adaptive: boolean, };
 
+export type Spot = { row: number, column: number, };
+
 export type Tool = "stop" | "yield" | "light" | "bridge";
+
+export type VehicleView = { name: string, 
+/**
+ * `#rrggbb`.
+ */
+color: string, 
+/**
+ * The top-left cell.
+ */
+at: Spot, axis: Axis, length: number, 
+/**
+ * Whether this is the vehicle to get out.
+ */
+target: boolean, 
+/**
+ * The furthest that it can slide left or up now: 0 or less.
+ */
+least: number, 
+/**
+ * The furthest that it can slide right or down now: 0 or more. The winning slide is included.
+ */
+most: number, };

@@ -8,7 +8,14 @@ use ts_rs::{Config, TS, TypeVisitor};
 /// Every type that a command takes or returns. The types inside them follow by themselves.
 fn visit_all(types: &mut Declarations) {
     types.visit::<crate::Fault>();
+    types.visit::<crate::parking::Advice>();
+    types.visit::<crate::parking::SearchProgress>();
+    types.visit::<crate::table::LotHelp>();
+    types.visit::<crate::saves::News>();
+    types.visit::<crate::table::Menu>();
     types.visit::<crate::table::Opening>();
+    types.visit::<crate::table::Progress>();
+    types.visit::<crate::table::SlotChange>();
     types.visit::<crate::traffic::CarView>();
     types.visit::<crate::traffic::Preview>();
     types.visit::<crate::traffic::RunView>();

@@ -1,28 +1,57 @@
 //! What the window has open. The shell's commands are thin wrappers around this.
 
+mod choice;
+mod keeping;
+mod menu;
+mod parking;
+mod progress;
+mod work;
+
 use std::path::Path;
 
 use greenwave_input::Parsed;
+use greenwave_traffic::Level;
 use serde::Serialize;
 use ts_rs::TS;
 
+pub use self::choice::Choice;
+use self::keeping::Place;
+pub use self::keeping::SlotChange;
+pub use self::menu::{Card, Menu, Shelf, Thumbnail};
+pub use self::parking::{LotHelp, LotOrigin, LotPlay, LotSetting, LotStanding, PackEntry, PackPage};
+pub use self::progress::{Progress, Score};
 use crate::Fault;
 use crate::campaign::{self, Stage};
-use crate::open::{FileReport, Opened, open_level, open_level_bytes};
+use crate::open::{FileReport, Opened, open_level};
+use crate::saves::{Saves, Source, fingerprint};
 use crate::traffic::{self, DesignView, LevelView, Playback};
 
-/// The id and the text of each level that comes with the game.
-const BUILT_IN: &[(&str, &str)] = &[("brief-example", include_str!("../../../../levels/brief-example.json"))];
+/// The id of the one built-in level that is not a stage of the campaign.
+const EXAMPLE: &str = "brief-example";
+
+fn example() -> Level {
+    let text = include_str!("../../../../levels/brief-example.json");
+    greenwave_traffic::file::read_level(text, "Example").expect("the example is valid").value
+}
 
 #[derive(Debug, Default)]
 pub struct Table {
+    /// Set only by [`Self::seat`], with `place`. Else one level's work would be saved as another's.
     play: Option<Play>,
-    stage: Option<&'static Stage>,
+    place: Option<Place>,
+    saves: Saves,
 }
 
 #[derive(Debug)]
 enum Play {
     Traffic { session: traffic::Session, playback: Option<Playback> },
+    Parking(Box<LotPlay>),
+}
+
+impl Play {
+    fn traffic(level: Level) -> Self {
+        Self::Traffic { session: traffic::Session::new(level), playback: None }
+    }
 }
 
 /// What the page should show.
@@ -31,6 +60,7 @@ enum Play {
 #[non_exhaustive]
 pub enum Scene {
     Traffic { level: LevelView, design: DesignView },
+    Parking { setting: LotSetting, standing: LotStanding },
 }
 
 /// A level that has just been opened, and what was doubtful in its file.
@@ -42,44 +72,63 @@ pub struct Opening {
 
 impl Table {
     pub fn open_file(&mut self, path: &Path) -> Result<Opening, Fault> {
-        self.begin(&path.to_string_lossy(), open_level(path)?)
+        let Parsed { value, warnings } = open_level(path)?;
+        let file = path.to_string_lossy();
+        let home = path.canonicalize().unwrap_or_else(|_| path.into());
+        self.put_on(value, &file, Some(home.to_string_lossy().into()))?;
+        Ok(Opening { warnings: FileReport { file: file.into(), problems: warnings }, ..self.opening()? })
     }
 
     /// The campaign's stage that is open, if one is.
     pub fn stage(&self) -> Option<&'static Stage> {
-        self.stage
-    }
-
-    fn open_stage(&mut self, stage: &'static Stage) -> Opening {
-        let session = traffic::Session::starting_with(stage.level.clone(), stage.starter.clone());
-        let scene = Scene::Traffic { level: LevelView::new(session.level()), design: session.view() };
-        self.play = Some(Play::Traffic { session, playback: None });
-        self.stage = Some(stage);
-        Opening { scene, warnings: FileReport { file: stage.id.clone(), problems: Vec::new() } }
+        match &self.place.as_ref()?.source {
+            Source::BuiltIn { id } => campaign::stage(id),
+            _ => None,
+        }
     }
 
     /// Opens a stage of the campaign, or the example.
     pub fn open_built_in(&mut self, id: &str) -> Result<Opening, Fault> {
-        if let Some(stage) = campaign::stage(id) {
-            return Ok(self.open_stage(stage));
-        }
-        let found = BUILT_IN.iter().find(|(known, _)| *known == id);
-        let (_, text) = found.ok_or_else(|| Fault::broken(format!("there is no level called {id}")))?;
-        self.begin(id, open_level_bytes(id, text.as_bytes())?)
+        let session = match campaign::stage(id) {
+            Some(stage) => traffic::Session::starting_with(stage.level.clone(), stage.starter.clone()),
+            None if id == EXAMPLE => traffic::Session::new(example()),
+            None => return Err(Fault::broken(format!("there is no level called {id}"))),
+        };
+        self.seat(Source::BuiltIn { id: id.into() }, Play::Traffic { session, playback: None });
+        self.opening()
     }
 
-    fn begin(&mut self, file: &str, Parsed { value, warnings }: Parsed<Opened>) -> Result<Opening, Fault> {
-        let (play, scene) = match value {
-            Opened::Traffic(level) => {
-                let session = traffic::Session::new(level);
-                let scene = Scene::Traffic { level: LevelView::new(session.level()), design: session.view() };
-                (Play::Traffic { session, playback: None }, scene)
+    /// Puts a level on the table. With no `path` to be found under, it is saved whole and known by its text.
+    fn put_on(&mut self, level: Opened, file: &str, path: Option<String>) -> Result<(), Fault> {
+        let number = match (&level, self.saves.profile().last()) {
+            (Opened::Parking(pack), Some(Source::File { path: last, number })) if Some(&last) == path.as_ref() => {
+                number.clamp(1, pack.len())
             }
-            Opened::Parking(_) => return Err(Fault::broken("the window can't show parking lots yet")),
+            _ => 1,
         };
-        self.play = Some(play);
-        self.stage = None;
-        Ok(Opening { scene, warnings: FileReport { file: file.into(), problems: warnings } })
+        let play = match level {
+            Opened::Traffic(level) => Play::traffic(level),
+            Opened::Parking(pack) => {
+                Play::Parking(Box::new(LotPlay::new(LotOrigin::file(file), pack.into(), number)?))
+            }
+        };
+        let source = match path {
+            Some(path) => Source::File { path, number },
+            None => Source::Text { id: fingerprint(&play.text()) },
+        };
+        self.seat(source, play);
+        Ok(())
+    }
+
+    /// What is on the table, with no warnings.
+    fn opening(&self) -> Result<Opening, Fault> {
+        let scene = match self.play.as_ref().ok_or(Fault::Cancelled)? {
+            Play::Traffic { session, .. } => {
+                Scene::Traffic { level: LevelView::new(session.level()), design: session.view() }
+            }
+            Play::Parking(play) => play.scene(),
+        };
+        Ok(Opening { scene, warnings: FileReport { file: String::new(), problems: Vec::new() } })
     }
 
     pub fn traffic(&mut self) -> Result<&mut traffic::Session, Fault> {
@@ -97,12 +146,17 @@ impl Table {
         }
     }
 
-    /// Takes a run that was recorded away from the table, unless another level has been opened since.
+    /// Takes a run that was recorded away from the table, unless another level has been opened since. It
+    /// earns stars if it is a run of the player's own design.
     pub fn watch(&mut self, run: Playback) -> Result<&mut Playback, Fault> {
+        let session = self.traffic()?;
+        if !run.is_of(session.level()) {
+            return Err(Fault::Cancelled);
+        }
+        let is_own = run.design() == session.design();
+        self.score_run(is_own.then(|| run.report()));
         match &mut self.play {
-            Some(Play::Traffic { session, playback }) if run.is_of(session.level()) => {
-                Ok(playback.insert(run))
-            }
+            Some(Play::Traffic { playback, .. }) => Ok(playback.insert(run)),
             _ => Err(Fault::Cancelled),
         }
     }

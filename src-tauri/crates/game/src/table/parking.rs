@@ -1,0 +1,232 @@
+//! The table with a parking lot on it: where the lot came from, the pack around it, and the help taken.
+
+use std::path::Path;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
+
+use greenwave_parking::{Lot, Puzzle};
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+
+use super::work::lot_edition;
+use super::{Opening, Play, Scene, Table};
+use crate::Fault;
+use crate::parking::{Advice, Finding, Job, LotView, Par, Session, Tier};
+use crate::saves::Source;
+
+/// The page never gets more of a pack than this at once, however large the pack is.
+const PAGE: usize = 12;
+
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, TS)]
+#[serde(tag = "kind", rename_all = "kebab-case")]
+pub enum LotOrigin {
+    BuiltIn { tier: Tier },
+    Generated { tier: Tier },
+    File { name: String },
+}
+
+impl LotOrigin {
+    pub(super) fn file(path: &str) -> Self {
+        Self::File { name: Path::new(path).file_stem().unwrap_or_default().to_string_lossy().into() }
+    }
+}
+
+/// What a player can ask the solver for.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Deserialize, TS)]
+#[serde(rename_all = "kebab-case")]
+pub enum LotHelp {
+    Hint,
+    Solution,
+}
+
+/// What stays the same while a lot is played.
+#[derive(Debug, Clone, Serialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub struct LotSetting {
+    pub title: String,
+    pub origin: LotOrigin,
+    /// Its place in its pack, from 1.
+    pub number: usize,
+    pub has_next: bool,
+    /// The part of the pack that it is in. A lot on its own is a pack of one.
+    pub page: PackPage,
+}
+
+/// The position, and the help that was taken since the lot was opened. A restart doesn't forget that help.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub struct LotStanding {
+    pub lot: LotView,
+    pub hints: usize,
+    pub saw_solution: bool,
+}
+
+#[derive(Debug, Clone, Serialize, TS)]
+pub struct PackPage {
+    /// The number of the first lot here, from 1.
+    pub first: usize,
+    /// How many lots the whole pack has.
+    pub total: usize,
+    pub lots: Vec<PackEntry>,
+}
+
+#[derive(Debug, Clone, Serialize, TS)]
+pub struct PackEntry {
+    pub lot: LotView,
+    /// The par that the file states, unchecked.
+    pub moves: Option<u32>,
+}
+
+/// A pack, with one of its lots in play.
+#[derive(Debug)]
+pub struct LotPlay {
+    origin: LotOrigin,
+    pack: Arc<Vec<Puzzle>>,
+    number: usize,
+    pub session: Session,
+    /// Asking again in the same position is the same hint.
+    hinted: Vec<Lot>,
+    saw_solution: bool,
+    /// Set when this play leaves the table.
+    left: Arc<AtomicBool>,
+}
+
+impl Drop for LotPlay {
+    fn drop(&mut self) {
+        self.left.store(true, Ordering::Relaxed);
+    }
+}
+
+impl LotPlay {
+    pub(super) fn new(origin: LotOrigin, pack: Arc<Vec<Puzzle>>, number: usize) -> Result<Self, Fault> {
+        let puzzle = number.checked_sub(1).and_then(|index| pack.get(index));
+        let missing =
+            || Fault::refused(format!("There is no lot {number}: they go from 1 to {}.", pack.len()));
+        let session = Session::new(puzzle.ok_or_else(missing)?.lot.clone());
+        Ok(Self {
+            origin,
+            pack,
+            number,
+            session,
+            hinted: Vec::new(),
+            saw_solution: false,
+            left: Arc::default(),
+        })
+    }
+
+    pub fn scene(&self) -> Scene {
+        let number = self.number;
+        let title = match &self.origin {
+            LotOrigin::BuiltIn { tier } => format!("{} {number}", tier.title()),
+            LotOrigin::Generated { tier } => format!("New {} puzzle", tier.title()),
+            LotOrigin::File { name } if self.pack.len() > 1 => format!("{name}, lot {number}"),
+            LotOrigin::File { name } => name.clone(),
+        };
+        let has_next = number < self.pack.len() || self.next_tier().is_some();
+        let setting =
+            LotSetting { title, origin: self.origin.clone(), number, has_next, page: self.page(number) };
+        Scene::Parking { setting, standing: self.standing() }
+    }
+
+    pub fn standing(&self) -> LotStanding {
+        LotStanding { lot: self.session.view(), hints: self.hinted.len(), saw_solution: self.saw_solution }
+    }
+
+    /// The page that holds the lot with this number, or the nearest page.
+    pub fn page(&self, number: usize) -> PackPage {
+        let skipped = (number.clamp(1, self.pack.len()) - 1) / PAGE * PAGE;
+        let entry =
+            |it: &Puzzle| PackEntry { lot: Session::new(it.lot.clone()).view(), moves: it.stated_moves };
+        let lots = self.pack[skipped..].iter().take(PAGE).map(entry).collect();
+        PackPage { first: skipped + 1, total: self.pack.len(), lots }
+    }
+
+    /// The tier in which to look for another puzzle like this one.
+    pub fn tier(&self) -> Tier {
+        match (&self.origin, self.session.par()) {
+            (LotOrigin::BuiltIn { tier } | LotOrigin::Generated { tier }, _) => *tier,
+            (_, Par::Exact { moves } | Par::AtMost { moves }) => {
+                Tier::ALL.into_iter().find(|tier| moves <= *tier.moves().end()).unwrap_or(Tier::Legend)
+            }
+            _ => Tier::Learner,
+        }
+    }
+
+    fn next_tier(&self) -> Option<Tier> {
+        let LotOrigin::BuiltIn { tier } = self.origin else { return None };
+        Tier::ALL.into_iter().find(|other| *other > tier)
+    }
+
+    /// The search for par, and the flag that ends it when the lot is left. It has a flag of its own so that
+    /// asking for a hint, or cancelling one, doesn't cost the player the par.
+    pub fn par_search(&self) -> (Job, Arc<AtomicBool>) {
+        (self.session.par_job(), self.left.clone())
+    }
+
+    /// Turns a finished search into the help that was asked for, and notes that it was given.
+    pub fn give(&mut self, help: LotHelp, finding: Finding) -> Advice {
+        let advice = self.session.accept(finding);
+        if matches!(&advice, Advice::Solution { moves, .. } if !moves.is_empty()) {
+            match help {
+                LotHelp::Solution => self.saw_solution = true,
+                LotHelp::Hint if self.hinted.contains(self.session.lot()) => {}
+                LotHelp::Hint => self.hinted.push(self.session.lot().clone()),
+            }
+        }
+        advice
+    }
+}
+
+impl Table {
+    pub fn parking(&mut self) -> Result<&mut LotPlay, Fault> {
+        match &mut self.play {
+            Some(Play::Parking(play)) => Ok(play),
+            _ => Err(Fault::Cancelled),
+        }
+    }
+
+    /// `number` counts from 1.
+    pub fn open_built_in_lot(&mut self, tier: Tier, number: usize) -> Result<Opening, Fault> {
+        self.begin_lot(LotOrigin::BuiltIn { tier }, tier.puzzles().into(), number)
+    }
+
+    /// Opens a lot that belongs to no pack.
+    pub fn open_lot(&mut self, origin: LotOrigin, lot: Lot) -> Result<Opening, Fault> {
+        self.begin_lot(origin, vec![lot.into()].into(), 1)
+    }
+
+    /// Opens another lot of the pack that is on the table.
+    pub fn open_pack_lot(&mut self, number: usize) -> Result<Opening, Fault> {
+        let play = self.parking()?;
+        let (origin, pack) = (play.origin.clone(), play.pack.clone());
+        self.begin_lot(origin, pack, number)
+    }
+
+    /// After a tier's last lot comes the next tier's first.
+    pub fn open_next_lot(&mut self) -> Result<Opening, Fault> {
+        let play = self.parking()?;
+        let number = play.number + 1;
+        match play.next_tier() {
+            Some(tier) if number > play.pack.len() => self.open_built_in_lot(tier, 1),
+            _ => self.open_pack_lot(number),
+        }
+    }
+
+    fn begin_lot(
+        &mut self,
+        origin: LotOrigin,
+        pack: Arc<Vec<Puzzle>>,
+        number: usize,
+    ) -> Result<Opening, Fault> {
+        let is_same_pack = self.parking().is_ok_and(|play| Arc::ptr_eq(&play.pack, &pack));
+        let play = LotPlay::new(origin, pack, number)?;
+        let id = lot_edition(play.session.start());
+        let source = match (&play.origin, self.place.as_ref().map(|place| &place.source)) {
+            (&LotOrigin::BuiltIn { tier } | &LotOrigin::Generated { tier }, _) => Source::Lot { tier, id },
+            (_, Some(Source::File { path, .. })) if is_same_pack => Source::File { path: path.clone(), number },
+            _ => Source::Text { id },
+        };
+        self.seat(source, Play::Parking(Box::new(play)));
+        self.opening()
+    }
+}

@@ -1,0 +1,117 @@
+import { cancelJob } from "../backend/files";
+import type { LotAdvice, LotHelp, LotView, SearchProgress } from "../backend/generated";
+import { parking } from "../backend/parking";
+import { button } from "../shell/controls";
+import { h, setText } from "../shell/dom";
+import { count } from "../shell/format";
+import { onClose } from "../shell/screen";
+import { offsetOf } from "./geometry";
+import { busyBar } from "./notice";
+import type { Placing } from "./scene";
+import type { LotMode } from "./screen";
+import { LIMIT_REACHED, progressWords, slideWords, standingNote, UNWINNABLE } from "./words";
+
+export type Solution = Extract<LotAdvice, { kind: "solution" }>;
+
+/** An answer that comes sooner than this needs no progress report. */
+const PATIENCE_MS = 150;
+
+function movedBetween(before: LotView, after: LotView): number[] {
+  const offsets = before.vehicles.map(offsetOf);
+  return after.vehicles.flatMap((vehicle, index) => (offsetOf(vehicle) === offsets[index] ? [] : [index]));
+}
+
+/** Asks the solver for help, and keeps the notice and the hint on the board true to the position. */
+export class Adviser {
+  private seen: LotView;
+  private hint?: Placing & { solution: Solution };
+  private search?: { isWanted: boolean };
+
+  constructor(private readonly mode: LotMode) {
+    this.seen = mode.attendant.lot;
+    mode.attendant.watch(({ lot }) => this.follow(lot), mode.closed);
+    onClose(mode.closed, () => {
+      this.cancel();
+      mode.scene.mark({ hint: undefined });
+    });
+  }
+
+  /** Marks the best next move, and resolves to its vehicle. */
+  async giveHint(): Promise<number | undefined> {
+    const solution = await this.ask("hint");
+    const [move] = solution?.moves ?? [];
+    const vehicle = move && this.mode.attendant.lot.vehicles[move.vehicle];
+    if (!solution || !vehicle) return undefined;
+    this.hint = { vehicle: move.vehicle, to: offsetOf(vehicle) + move.by, solution };
+    this.speak();
+    return move.vehicle;
+  }
+
+  /** Resolves to nothing if there is no solution to give, and then has said why. */
+  async ask(help: LotHelp): Promise<Solution | undefined> {
+    const { attendant, notice, closed } = this.mode;
+    await attendant.settled();
+    if (this.search || closed.aborted) return undefined;
+    const search = { isWanted: true };
+    const figures = h("small", {}, progressWords({ positions: 0, best: null }));
+    const report = (progress: SearchProgress): void => setText(figures, progressWords(progress));
+    const timer = setTimeout(() => search.isWanted && this.showSearch(help, figures), PATIENCE_MS);
+    this.search = search;
+    let advice: LotAdvice;
+    try {
+      advice = await parking.advise(help, report);
+      await attendant.change(parking.standing);
+    } finally {
+      clearTimeout(timer);
+      this.search = undefined;
+      if (!closed.aborted) this.speak();
+    }
+    if (!search.isWanted) return undefined;
+    if (advice.kind === "unwinnable") notice.show(UNWINNABLE);
+    if (advice.kind === "limit-reached") notice.show(LIMIT_REACHED);
+    return advice.kind === "solution" ? advice : undefined;
+  }
+
+  private showSearch(help: LotHelp, figures: HTMLElement): void {
+    const cancel = button({ label: "Cancel", look: "chip", keys: ["Escape"] }, () => this.cancel());
+    const note = { title: `Looking for a ${help}…`, text: "" };
+    this.mode.notice.show(note, figures, h("div", { class: "row" }, busyBar(), cancel));
+  }
+
+  private cancel(): void {
+    if (!this.search?.isWanted) return;
+    this.search.isWanted = false;
+    void cancelJob();
+  }
+
+  /** A move makes a search pointless. A hint lasts until its vehicle has arrived or another has moved. */
+  private follow(lot: LotView): void {
+    const moved = movedBetween(this.seen, lot);
+    this.seen = lot;
+    if (moved.length > 0) this.cancel();
+    const hinted = this.hint && lot.vehicles[this.hint.vehicle];
+    const hasArrived = hinted && offsetOf(hinted) === this.hint?.to;
+    if (hasArrived || lot.won || moved.some((index) => index !== this.hint?.vehicle)) this.hint = undefined;
+    if (!this.search) this.speak();
+  }
+
+  private speak(): void {
+    const { attendant, scene, notice } = this.mode;
+    const { hint } = this;
+    const vehicle = hint && attendant.lot.vehicles[hint.vehicle];
+    scene.mark({ hint });
+    if (!hint || !vehicle) {
+      notice.show(standingNote(attendant.standing));
+      return;
+    }
+    const { moves, shortest } = hint.solution;
+    const left = count(moves.length, "move");
+    notice.show({
+      title: `Slide ${slideWords(vehicle, hint.to - offsetOf(vehicle))}`,
+      text: shortest
+        ? `The shortest way out from here takes ${left}.`
+        : `This way out takes ${left}. There may be a shorter one.`,
+      tone: "hint",
+    });
+  }
+}

@@ -1,0 +1,47 @@
+// What lies around a lot on the playing screen.
+
+import type { Cell, Obstacle } from "../../backend/generated";
+import { type Brush, fillPath, placed, scatter, slab } from "../../board/art/pen";
+import { paintScenery } from "../../board/art/scenery";
+import { centre, offset } from "../../board/geometry";
+import { PALETTE } from "../../board/palette";
+import { flagsArt } from "../../traffic/art/flags";
+import { gateOf, type LotPicture } from "../geometry";
+import { paintLot } from "./lot";
+import { rgbOf, STAR } from "./vehicles";
+
+/** How far the lawn reaches from the cells: to the left and right, and above and below. */
+export const LAWN = { beside: 1.5, above: 0.45 };
+/** Far enough to leave any window. */
+const ROAD = 60;
+/** The trees stand this far from the outer cells. */
+const TREE_LINE = 1.35;
+
+/** A loose row of trees on each side, which keeps clear of the road and its flag. */
+function treesAround(lot: LotPicture): [Cell, Obstacle][] {
+  const { at } = gateOf(lot);
+  const spots = [-TREE_LINE, lot.columns - 1 + TREE_LINE].flatMap((column) =>
+    Array.from({ length: lot.rows }, (_, row) => ({ row, column })),
+  );
+  const isFree = ({ row, column }: Cell): boolean => Math.hypot(column - at.x, row - at.y) > 1.5;
+  const isPlanted = (cell: Cell): boolean => scatter(centre(cell), lot.vehicles.length) < 0.75;
+  return spots.filter((cell) => isFree(cell) && isPlanted(cell)).map((cell) => [cell, "tree"]);
+}
+
+export function paintGrounds(brush: Brush, lot: LotPicture): void {
+  const { pen } = brush;
+  const [width, height] = [lot.columns + 2 * LAWN.beside, lot.rows + 2 * LAWN.above];
+  fillPath(slab(pen, (lot.columns - 1) / 2, (lot.rows - 1) / 2, width, height, 0.4), PALETTE.lawn);
+  paintScenery(brush, treesAround(lot));
+  paintLot(brush, lot, ROAD);
+
+  const { at, outward } = gateOf(lot);
+  const flags = lot.vehicles
+    .filter(({ target }) => target)
+    .map(({ color }) => ({ rgb: rgbOf(color), symbol: STAR }));
+  const [ahead, aside] = { right: [1, -0.95], left: [1, 0.95], up: [0.75, 1.05], down: [0.85, -1.05] }[
+    outward
+  ];
+  if (flags.length > 0)
+    placed(pen, offset(at, outward, ahead ?? 0, aside), 0, () => flagsArt(flags).paint(pen));
+}

@@ -1,0 +1,68 @@
+import type { LotSetting, Opening, PackEntry, PackPage } from "../backend/generated";
+import { Latest } from "../backend/latest";
+import { parking } from "../backend/parking";
+import { artElement } from "../board/art/pen";
+import { button, setPressed } from "../shell/controls";
+import { fill, h } from "../shell/dom";
+import { count } from "../shell/format";
+import { toast } from "../shell/toast";
+import { lotArt } from "./art/lot";
+
+const THUMBNAIL = 76;
+
+const figure = (number: number): string => number.toLocaleString("en-US");
+
+/** The lots of a pack, a page at a time, so that its size costs nothing. */
+export function packList(setting: LotSetting, open: (opening: Opening) => void): HTMLElement {
+  const { total } = setting.page;
+  const [list, range] = [h("ul"), h("small")];
+  const pages = new Latest(parking.page, (page: PackPage) => show(page));
+  const choose = async (number: number): Promise<void> => open(await parking.openInPack(number));
+  let shown = setting.page;
+
+  const item = ({ lot, moves }: PackEntry, number: number): HTMLElement => {
+    const caption = h("span", {}, `${number}`, moves !== null && h("small", {}, ` · par ${moves}`));
+    const content = [artElement(lotArt(lot), THUMBNAIL), caption];
+    const element = button(
+      { label: `Lot ${number}`, content },
+      () => number === setting.number || choose(number),
+    );
+    setPressed(element, number === setting.number);
+    return h("li", {}, element);
+  };
+  const earlier = button({ label: "Earlier lots", icon: "left", look: "quiet", keys: ["PageUp"] }, () =>
+    pages.ask(shown.first - 1),
+  );
+  const later = button({ label: "Later lots", icon: "right", look: "quiet", keys: ["PageDown"] }, () =>
+    pages.ask(shown.first + shown.lots.length),
+  );
+  const show = (page: PackPage): void => {
+    const last = page.first + page.lots.length - 1;
+    shown = page;
+    fill(list, ...page.lots.map((entry, index) => item(entry, page.first + index)));
+    range.textContent = page.lots.length < total ? `${figure(page.first)} to ${figure(last)}` : "";
+    earlier.disabled = page.first === 1;
+    later.disabled = last === total;
+  };
+
+  const wanted = h("input", {
+    type: "text",
+    inputmode: "numeric",
+    placeholder: "Go to number",
+    "aria-label": "Go to lot",
+  });
+  wanted.addEventListener("keydown", ({ key }) => {
+    const digits = wanted.value.replace(/[\s,.]/g, "");
+    if (key === "Escape") wanted.blur();
+    if (key === "Enter" && /^\d{1,15}$/.test(digits)) void choose(Number(digits));
+    else if (key === "Enter") toast(`Type a number from 1 to ${figure(total)}.`, "bad");
+  });
+  show(shown);
+  return h(
+    "section",
+    { class: "lot-pack" },
+    h("div", { class: "row" }, h("h2", {}, count(total, "lot")), range),
+    shown.lots.length < total && h("div", { class: "row" }, earlier, wanted, later),
+    list,
+  );
+}

@@ -1,0 +1,74 @@
+import { parking } from "../backend/parking";
+import { button } from "../shell/controls";
+import { fill, h } from "../shell/dom";
+import { count } from "../shell/format";
+import { onClose } from "../shell/screen";
+import { Adviser } from "./adviser";
+import { Hands } from "./hands";
+import { newPuzzle } from "./new-puzzle";
+import type { LotMode } from "./screen";
+
+/** The player's own game: the hands on the board, and the buttons under it. */
+export function showPlaying(mode: LotMode): void {
+  const { frame, scene, attendant, setting, closed } = mode;
+  const hands = new Hands(scene, attendant, closed);
+  const adviser = new Adviser(mode);
+
+  const undo = button({ label: "Undo", icon: "undo", tip: "Take back a move", keys: ["Ctrl+Z"] }, () =>
+    attendant.change(parking.undo),
+  );
+  const redo = button(
+    { label: "Redo", icon: "redo", tip: "Make the move again", keys: ["Ctrl+Y", "Ctrl+Shift+Z"] },
+    () => attendant.change(parking.redo),
+  );
+  const restart = button(
+    { label: "Restart", icon: "restart", tip: "Go back to the start", keys: ["R"] },
+    () => attendant.change(parking.restart),
+  );
+  const hint = button(
+    { label: "Hint", icon: "hint", tip: "Show the best next move", keys: ["H"] },
+    async () => {
+      const vehicle = await adviser.giveHint();
+      if (vehicle !== undefined) hands.select(vehicle);
+    },
+  );
+  const solve = button(
+    {
+      label: "Show solution",
+      icon: "play",
+      tip: "Watch the way out from here. Your own game is kept",
+      keys: ["S"],
+    },
+    async () => {
+      const solution = await adviser.ask("solution");
+      if (solution) mode.replay(solution);
+    },
+  );
+  const fresh = button(
+    { label: "New puzzle", icon: "plus", tip: "Make a lot about as hard as this one" },
+    async () => mode.open(await newPuzzle()),
+  );
+  const next =
+    setting.hasNext &&
+    button({ label: "Next lot", icon: "right", tip: "Go on to the next lot", keys: ["N"] }, async () =>
+      mode.open(await parking.openNext()),
+    );
+  const onward = next || fresh;
+  onward.classList.add("main-action");
+  fill(
+    frame.bar,
+    h("div", { class: "lot-bar" }, undo, redo, restart, h("hr"), hint, solve, h("span"), fresh, next),
+  );
+
+  const banner = h("div", { class: "banner good", role: "alert" });
+  onClose(closed, () => banner.remove());
+  attendant.watch(({ lot }) => {
+    undo.disabled = restart.disabled = !lot.canUndo;
+    redo.disabled = !lot.canRedo;
+    hint.disabled = solve.disabled = lot.won;
+    onward.classList.toggle("primary", lot.won);
+    banner.textContent = `You win! Out in ${count(lot.moves, "move")}`;
+    if (!lot.won) banner.remove();
+    else if (!banner.isConnected) frame.overlay.append(banner);
+  }, closed);
+}

@@ -1,0 +1,80 @@
+import type { LotSetting, LotStanding, Opening } from "../backend/generated";
+import { parking } from "../backend/parking";
+import { zoomButtons } from "../board/pointer";
+import { fill, h } from "../shell/dom";
+import { type Screen, within } from "../shell/screen";
+import type { Solution } from "./adviser";
+import { Attendant } from "./attendant";
+import { Notice } from "./notice";
+import { packList } from "./pack-list";
+import { showPlaying } from "./playing";
+import { showReplay } from "./replay";
+import { LotScene } from "./scene";
+import { nameOf, parWords } from "./words";
+
+/** What playing and watching a solution share. `closed` fires when that mode ends. */
+export interface LotMode extends Screen {
+  setting: LotSetting;
+  scene: LotScene;
+  attendant: Attendant;
+  notice: Notice;
+  play(): void;
+  replay(solution: Solution): void;
+  open(opening: Opening): void;
+}
+
+/** A parking lot. `open` shows another one in its place. */
+export function showParking(
+  screen: Screen,
+  setting: LotSetting,
+  standing: LotStanding,
+  open: (opening: Opening) => void,
+): void {
+  const { frame, stage, closed } = screen;
+  const scene = new LotScene(stage, standing.lot);
+  const attendant = new Attendant(standing, closed);
+  const notice = new Notice();
+  stage.show(scene, closed);
+  fill(frame.title, setting.title);
+  fill(frame.status, moveMeter(attendant, closed));
+  fill(frame.overlay, zoomButtons(scene), spokenLot(attendant, closed));
+  fill(frame.side, notice.element, setting.page.total > 1 && packList(setting, open));
+
+  let current = within(closed);
+  const enter = (show: (mode: LotMode) => void): void => {
+    current.abort();
+    current = within(closed);
+    const play = (): void => enter(showPlaying);
+    const replay = (solution: Solution): void => enter((mode) => showReplay(mode, solution));
+    show({ ...screen, closed: current.signal, setting, scene, attendant, notice, play, replay, open });
+  };
+  enter(showPlaying);
+  void parking.findPar().then(() => attendant.change(parking.standing));
+}
+
+function moveMeter(attendant: Attendant, signal: AbortSignal): HTMLElement {
+  const [made, unit, par, level] = [h("strong"), h("span"), h("small"), h("i")];
+  const label = h("div", { class: "row" }, h("div", {}, made, unit), par);
+  const meter = h("div", { class: "lot-moves" }, label, h("div", { class: "gauge" }, level));
+  attendant.watch(({ lot }) => {
+    const goal = "moves" in lot.par ? lot.par.moves : Infinity;
+    made.textContent = `${lot.moves}`;
+    unit.textContent = lot.moves === 1 ? " move" : " moves";
+    par.textContent = parWords(lot.par);
+    level.style.width = `${Math.min(100, (100 * lot.moves) / Math.max(1, goal))}%`;
+    meter.classList.toggle("over", lot.moves > goal);
+  }, signal);
+  return meter;
+}
+
+/** The position in words, for those who can't see the canvas. */
+function spokenLot(attendant: Attendant, signal: AbortSignal): HTMLElement {
+  const list = h("ul", { class: "lot-spoken", "aria-label": "Vehicles" });
+  attendant.watch(({ lot }) => {
+    const lines = lot.vehicles.map(
+      (it) => `${nameOf(it)}, ${it.axis}, row ${it.at.row + 1}, column ${it.at.column + 1}`,
+    );
+    fill(list, ...lines.map((line) => h("li", {}, line)));
+  }, signal);
+  return list;
+}
