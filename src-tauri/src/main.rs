@@ -12,6 +12,8 @@ use std::path::PathBuf;
 use std::process::ExitCode;
 
 use clap::Parser;
+use greenwave_game::table::Table;
+use tauri::{Builder, Context, Manager, RunEvent, Wry};
 
 /// A puzzle game about traffic.
 #[derive(Parser)]
@@ -32,16 +34,26 @@ fn main() -> ExitCode {
     let context = tauri::generate_context!();
     #[cfg(debug_assertions)]
     let context = live_page::if_asked_for(context);
-    let app = tauri::Builder::default()
+    let app = Builder::default()
         .plugin(tauri_plugin_dialog::init())
-        .manage(state::Shared::default())
         .manage(commands::Launch { file, renderer })
         .invoke_handler(commands::all());
-    match app.run(context) {
+    match run(app, context) {
         Ok(()) => ExitCode::SUCCESS,
         Err(error) => {
             eprintln!("Greenwave could not start: {error}");
             ExitCode::FAILURE
         }
     }
+}
+
+fn run(builder: Builder<Wry>, context: Context<Wry>) -> tauri::Result<()> {
+    let app = builder.build(context)?;
+    app.manage(state::Shared::new(Table::saving_in(app.path().app_data_dir()?.join("saves"))));
+    app.run(|app, event| {
+        if let RunEvent::Exit = event {
+            app.state::<state::Shared>().save_before_exit();
+        }
+    });
+    Ok(())
 }

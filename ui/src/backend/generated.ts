@@ -6,6 +6,18 @@ export type AdviceKind = "no-route" | "head-on" | "arrow-to-nowhere" | "never-gr
 
 export type Axis = "horizontal" | "vertical";
 
+export type Best = { cost?: number, 
+/**
+ * The mean delay, in seconds.
+ */
+delay?: number, moves?: number, };
+
+export type BestDesign = { cost: number, 
+/**
+ * The mean, in seconds.
+ */
+delay: number, suggestedBudget: number, design: DesignView, };
+
 export type CarId = number;
 
 export type CarView = { doing: string, 
@@ -18,9 +30,21 @@ delay: number,
  */
 other: CarId | null, };
 
+export type Card = { choice: Choice, title: string, 
+/**
+ * Missing for a level that is still to be generated.
+ */
+picture: Thumbnail | null, offered: Array<Star>, stars: Array<Star>, best: Best, 
+/**
+ * Whether it is on the table now.
+ */
+isOpen: boolean, };
+
 export type Cause = "no-route" | "gridlock" | "congestion";
 
 export type Cell = { row: number, column: number, };
+
+export type Choice = { "kind": "built-in", id: string, } | { "kind": "lot", tier: LotTier, number: number, } | { "kind": "daily", date: string, } | { "kind": "endless", difficulty: Difficulty, number: number, };
 
 export type Color = { 
 /**
@@ -34,17 +58,49 @@ export type ControlView = { cell: Cell, sign: Sign | null,
  */
 facing: Direction, };
 
+export type Demand = "count" | "interval" | "start" | "jitter";
+
 export type DesignView = { lanes: Array<Lane>, controls: Array<ControlView>, signals: Array<Signal>, junctions: Array<JunctionView>, 
 /**
  * One for each colour and entrance, in the level's order.
  */
 routes: Array<RouteView>, advice: Array<Advice>, cost: number, left: number, canUndo: boolean, canRedo: boolean, };
 
+export type Difficulty = "easy" | "medium" | "hard" | "expert";
+
 export type Direction = "up" | "right" | "down" | "left";
 
 export type Directions = Array<"up" | "right" | "down" | "left">;
 
+export type DraftEdit = { "to": "traffic", "edit": TrafficEdit } | { "to": "parking", "edit": LotEdit };
+
+export type DraftFlow = { color: Color, 
+/**
+ * Each gate with the direction that leads into the grid.
+ */
+entrances: Array<[Cell, Direction]>, exit: Cell | null, 
+/**
+ * The direction that leads out of the grid, if the exit is a gate.
+ */
+outward: Direction | null, count: number, interval: number, start: number, jitter: number, };
+
+export type DraftStart = "traffic" | "lot" | "open-level";
+
+export type DraftVerdict = { "kind": "winnable", best: BestDesign, } | { "kind": "over-budget", best: BestDesign, proof: string | null, } | { "kind": "impossible", proof: string, cells: Array<Cell>, } | { "kind": "not-found" } | { "kind": "lot", par: LotPar, };
+
+export type DraftView = { "kind": "traffic" } & TrafficDraftView | { "kind": "parking" } & LotDraftView;
+
 export type Edit = { "kind": "stroke", cells: Array<Cell>, } | { "kind": "remove", cell: Cell, } | { "kind": "erase", cells: Array<Cell>, } | { "kind": "toggle-arrow", cell: Cell, direction: Direction, } | { "kind": "toggle-sign", cell: Cell, sign: Sign, } | { "kind": "toggle-bridge", cell: Cell, } | { "kind": "install-signal", cell: Cell, } | { "kind": "add-signal", signal: Signal, } | { "kind": "change-signal", index: number, signal: Signal, } | { "kind": "remove-signal", index: number, } | { "kind": "clear" };
+
+export type EditorView = { draft: DraftView, 
+/**
+ * The name of the file that Save writes to.
+ */
+file: string | null, 
+/**
+ * Why the draft can't be played or saved yet, in sentences.
+ */
+lacks: Array<string>, warnings: Array<string>, isUnsaved: boolean, canUndo: boolean, canRedo: boolean, };
 
 export type Failure = { rule: Rule, cause: Cause, time: number, 
 /**
@@ -116,6 +172,10 @@ phaseChange: number, longestPhase: number, mostPhases: number, };
 
 export type LotAdvice = { "kind": "solution", moves: Array<LotMove>, shortest: boolean, } | { "kind": "unwinnable" } | { "kind": "limit-reached" } | { "kind": "cancelled" } | { "kind": "outdated" };
 
+export type LotDraftView = { lot: LotView, longestSide: number, };
+
+export type LotEdit = { "kind": "resize", rows: number, columns: number, } | { "kind": "park", from: Spot, to: Spot, target: boolean, } | { "kind": "move", vehicle: number, to: Spot, } | { "kind": "make-target", vehicle: number, } | { "kind": "wall", spots: Array<Spot>, } | { "kind": "erase", spots: Array<Spot>, } | { "kind": "place-exit", spot: Spot, };
+
 export type LotExit = { side: Side, lane: number, finish: Finish, };
 
 export type LotHelp = "hint" | "solution";
@@ -150,6 +210,12 @@ export type LotView = { rows: number, columns: number, walls: Array<Spot>, exit:
  */
 vehicles: Array<VehicleView>, moves: number, par: LotPar, won: boolean, canUndo: boolean, canRedo: boolean, };
 
+export type Menu = { chapters: Array<Shelf>, tiers: Array<[LotTier, Shelf]>, daily: Card, 
+/**
+ * For each difficulty, the level that endless play has reached.
+ */
+endless: Array<Card>, example: Card, };
+
 export type Obstacle = "tree" | "building" | "stone" | "water" | "other";
 
 export type Opening = { scene: Scene, warnings: FileReport, };
@@ -172,6 +238,12 @@ first: number,
  */
 total: number, lots: Array<PackEntry>, };
 
+export type Par = { cost: number, 
+/**
+ * The mean delay, in seconds.
+ */
+delay: number, };
+
 export type Phase = { 
 /**
  * The length of the green. Amber and all-red come on top.
@@ -192,6 +264,24 @@ design: DesignView | null, };
 
 export type Problem = { severity: Severity, message: string, place: Place | null, };
 
+export type Progress = { 
+/**
+ * The stars that can be earned here, and those that have been, by any design.
+ */
+offered: Array<Star>, stars: Array<Star>, best: Best, par: Par | null, 
+/**
+ * If the latest run was a win with the player's own design.
+ */
+lastRun: Score | null, 
+/**
+ * The traffic level that follows this one.
+ */
+next: Choice | null, 
+/**
+ * The names of the level's designs, or of the attempts at a lot, and of the one on the board.
+ */
+slots: Array<string>, current: string, };
+
 export type Queues = { seconds: number, cars: Array<number>, };
 
 export type Report = { outcome: Outcome, cost: number, time: number, cars: number, arrived: number, "mean-delay": number, "worst-delay": number, "cars-per-minute": number, "vehicle-seconds": number, failure: Failure | null, };
@@ -210,7 +300,15 @@ export type RunView = { report: Report, heat: Array<Heat>, queues: Queues,
  */
 length: number, ticksPerSecond: number, };
 
+export type SaveNews = { "kind": "unreadable", file: string, message: string, } | { "kind": "failing", file: string, reason: string, } | { "kind": "recovered" } | { "kind": "level-changed" } | { "kind": "trimmed", original: string, copy: string, } | { "kind": "forked", original: string, copy: string, };
+
 export type Scene = { "kind": "traffic", level: LevelView, design: DesignView, } | { "kind": "parking", setting: LotSetting, standing: LotStanding, };
+
+export type Score = { stars: Array<Star>, 
+/**
+ * Those that the player didn't have before.
+ */
+fresh: Array<Star>, };
 
 export type SearchProgress = { positions: number, 
 /**
@@ -219,6 +317,8 @@ export type SearchProgress = { positions: number,
 best: number | null, };
 
 export type Severity = "warning" | "error";
+
+export type Shelf = { title: string, summary: string, cards: Array<Card>, };
 
 export type Side = "top" | "right" | "bottom" | "left";
 
@@ -234,9 +334,23 @@ lights: Array<Cell>, phases: Array<Phase>,
  */
 offset: number, adaptive: boolean, };
 
+export type SlotChange = { "kind": "new" } | { "kind": "switch", name: string, } | { "kind": "duplicate", name: string, } | { "kind": "rename", name: string, to: string, } | { "kind": "delete", name: string, };
+
 export type Spot = { row: number, column: number, };
 
+export type Star = "won" | "cost" | "delay" | "moves";
+
+export type Thumbnail = { "kind": "traffic", level: LevelView, lanes: Array<Lane>, } | { "kind": "parking", lot: LotView, par: number | null, };
+
 export type Tool = "stop" | "yield" | "light" | "bridge";
+
+export type TrafficDraftView = { name: string, rows: number, columns: number, longestSide: number, budget: number, seed: number, obstacles: Array<[Cell, Obstacle]>, flows: Array<DraftFlow>, 
+/**
+ * Every tool, and whether the level offers it.
+ */
+tools: Array<[Tool, boolean]>, prebuilt: DesignView, palette: Array<Color>, };
+
+export type TrafficEdit = { "kind": "name", name: string, } | { "kind": "budget", budget: number, } | { "kind": "seed", seed: number, } | { "kind": "resize", rows: number, columns: number, } | { "kind": "toggle-tool", tool: Tool, } | { "kind": "paint", cells: Array<Cell>, obstacle: Obstacle, } | { "kind": "build", edit: Edit, } | { "kind": "erase", cells: Array<Cell>, } | { "kind": "add-flow" } | { "kind": "remove-flow", flow: number, } | { "kind": "recolor", flow: number, color: string, } | { "kind": "toggle-entrance", flow: number, cell: Cell, } | { "kind": "place-exit", flow: number, cell: Cell, } | { "kind": "set-demand", flow: number, figure: Demand, value: number, };
 
 export type VehicleView = { name: string, 
 /**

@@ -8,6 +8,10 @@ use ts_rs::{Config, TS, TypeVisitor};
 /// Every type that a command takes or returns. The types inside them follow by themselves.
 fn visit_all(types: &mut Declarations) {
     types.visit::<crate::Fault>();
+    types.visit::<crate::editor::DraftEdit>();
+    types.visit::<crate::editor::DraftStart>();
+    types.visit::<crate::editor::EditorView>();
+    types.visit::<crate::editor::Verdict>();
     types.visit::<crate::parking::Advice>();
     types.visit::<crate::parking::SearchProgress>();
     types.visit::<crate::table::LotHelp>();

@@ -3,10 +3,14 @@
 #[cfg(test)]
 mod bindings;
 pub mod campaign;
+pub mod editor;
+pub mod code;
 mod fault;
 mod history;
 pub mod open;
 pub mod parking;
+pub mod picture;
+pub mod saves;
 pub mod table;
 pub mod traffic;
 pub mod write;

@@ -1,6 +1,7 @@
 //! What the window has open. The shell's commands are thin wrappers around this.
 
 mod choice;
+mod editing;
 mod keeping;
 mod menu;
 mod parking;
@@ -36,7 +37,7 @@ fn example() -> Level {
 
 #[derive(Debug, Default)]
 pub struct Table {
-    /// Set only by [`Self::seat`], with `place`. Else one level's work would be saved as another's.
+    /// Set only together with `place`, which a play-test clears. Else one level's work would be saved as another's.
     play: Option<Play>,
     place: Option<Place>,
     saves: Saves,
@@ -101,7 +102,9 @@ impl Table {
     /// Puts a level on the table. With no `path` to be found under, it is saved whole and known by its text.
     fn put_on(&mut self, level: Opened, file: &str, path: Option<String>) -> Result<(), Fault> {
         let number = match (&level, self.saves.profile().last()) {
-            (Opened::Parking(pack), Some(Source::File { path: last, number })) if Some(&last) == path.as_ref() => {
+            (Opened::Parking(pack), Some(Source::File { path: last, number }))
+                if Some(&last) == path.as_ref() =>
+            {
                 number.clamp(1, pack.len())
             }
             _ => 1,

@@ -66,19 +66,21 @@ impl Stars {
     }
 }
 
+impl Par {
+    pub(crate) fn stars(self, report: &Report) -> Stars {
+        let won = report.is_won();
+        Stars { won, cost: won && report.cost <= self.cost, delay: won && report.mean_delay <= self.delay }
+    }
+}
+
 impl Stage {
     pub fn stars(&self, report: &Report) -> Stars {
-        let won = report.is_won();
-        Stars {
-            won,
-            cost: won && report.cost <= self.par.cost,
-            delay: won && report.mean_delay <= self.par.delay,
-        }
+        self.par.stars(report)
     }
 
     /// What the lesson asks of a player who has built `design`, if the stage has a lesson.
     pub fn lesson(&self, design: &Design) -> Option<LessonView> {
-        lesson::current(&self.lesson, &self.level, design)
+        lesson::current(self, design)
     }
 }
 

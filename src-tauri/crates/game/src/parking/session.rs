@@ -44,6 +44,26 @@ impl Session {
         Self { start: lot.clone(), lot, done: Vec::new(), undone: Vec::new(), par, route: None }
     }
 
+    /// Makes the moves of an earlier session, up to the first that `lot` doesn't allow.
+    pub(crate) fn resumed(lot: Lot, moves: impl IntoIterator<Item = Move>) -> Self {
+        let mut session = Self::new(lot);
+        for step in moves {
+            if step.by != 0 && session.lot.slide(step).is_err() {
+                break;
+            }
+            session.done.push(step);
+        }
+        session
+    }
+
+    pub(crate) fn start(&self) -> &Lot {
+        &self.start
+    }
+
+    pub(crate) fn done(&self) -> &[Move] {
+        &self.done
+    }
+
     /// The lot as it stands now.
     pub fn lot(&self) -> &Lot {
         &self.lot

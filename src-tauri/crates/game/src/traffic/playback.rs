@@ -16,6 +16,7 @@ const MOST_FRAMES: u32 = 256;
 #[derive(Debug)]
 pub struct Playback {
     level: Arc<Level>,
+    design: Design,
     recording: Recording,
     /// Where the last frames ended. Playing on from there needs no seeking.
     cursor: Option<Simulation>,
@@ -45,11 +46,16 @@ pub struct CarView {
 impl Playback {
     /// Runs the traffic to its end, unless `cancelled` is set first.
     pub fn record(level: Arc<Level>, design: &Design, cancelled: &AtomicBool) -> Option<Self> {
-        Some(Self { recording: Recording::new(&level, design, cancelled)?, level, cursor: None })
+        let recording = Recording::new(&level, design, cancelled)?;
+        Some(Self { recording, level, design: design.clone(), cursor: None })
     }
 
     pub(crate) fn is_of(&self, level: &Arc<Level>) -> bool {
         Arc::ptr_eq(&self.level, level)
+    }
+
+    pub(crate) fn design(&self) -> &Design {
+        &self.design
     }
 
     pub fn report(&self) -> &Report {

@@ -5,11 +5,14 @@ mod design;
 mod extras;
 mod flows;
 mod level;
+mod salvage;
 mod write;
 
 use greenwave_input::json::{self, Json};
 use greenwave_input::{Problem, Problems, Read, unfence};
 
+pub use level::{MAX_BUDGET, MAX_NAME};
+pub use salvage::salvage_design;
 pub use write::{write_design, write_level};
 
 use crate::design::{Design, Sign};

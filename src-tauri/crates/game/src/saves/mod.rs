@@ -1,0 +1,156 @@
+//! The player's saves, as `docs/saves.md` describes them.
+//!
+//! A *record* holds everything about one level; the *profile* holds the rest. The game changes a *draft* of
+//! each in memory, and a write carries only those changes over to the file as it is by then. So a write that
+//! fails can be tried again at any time, and a second copy of the game has nothing overwritten.
+
+mod folder;
+mod profile;
+mod record;
+mod source;
+
+use std::collections::BTreeMap;
+use std::path::PathBuf;
+
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+use ts_rs::TS;
+
+use folder::Folder;
+pub(crate) use profile::Profile;
+pub use record::{Best, Star};
+pub(crate) use record::{Record, tidy_name};
+pub(crate) use source::{Source, fingerprint};
+
+const PROFILE: &str = "profile";
+
+/// Something that the player should hear about their saves.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, TS)]
+#[serde(tag = "kind", rename_all = "kebab-case")]
+#[ts(rename = "SaveNews")]
+#[non_exhaustive]
+pub enum News {
+    /// A save can't be read. It has been moved aside or left as it is, and `message` says which.
+    Unreadable { file: String, message: String },
+    /// Writing has begun to fail. No more is said until it has recovered.
+    Failing { file: String, reason: String },
+    /// Everything is on disk again.
+    Recovered,
+    /// The level is not what it was when it was last played, and the work on it still fits.
+    LevelChanged,
+    /// The level no longer allows `original`, which is kept. What fits of it is now called `copy`.
+    Trimmed { original: String, copy: String },
+    /// Another copy of the game has changed `original`, so this one's version is now called `copy`.
+    Forked { original: String, copy: String },
+}
+
+/// What one save file holds.
+trait Document: Default + Clone + PartialEq + Serialize + DeserializeOwned {
+    /// Makes in `disk` the changes that led from `base` to `self`.
+    fn merge(&mut self, base: &Self, disk: &mut Self) -> Vec<News>;
+}
+
+#[derive(Debug, Default)]
+struct Draft<T> {
+    /// This copy's view as of its last read or write.
+    base: T,
+    mine: T,
+}
+
+impl<T: Document> Draft<T> {
+    fn of(document: T) -> Self {
+        Self { base: document.clone(), mine: document }
+    }
+
+    fn is_saved(&self) -> bool {
+        self.base == self.mine
+    }
+}
+
+/// The default has no folder, and remembers only while it lives.
+#[derive(Debug, Default)]
+pub(crate) struct Saves {
+    folder: Option<Folder>,
+    profile: Draft<Profile>,
+    records: BTreeMap<String, Draft<Record>>,
+    /// Whether a draft may have changed since the last attempt to write.
+    is_touched: bool,
+    is_failing: bool,
+    news: Vec<News>,
+}
+
+impl Saves {
+    pub fn at(path: PathBuf) -> Self {
+        let (mut folder, mut news) = (Folder::new(path), Vec::new());
+        let profile = Draft::of(folder.read(PROFILE, &mut news));
+        Self { folder: Some(folder), profile, news, ..Self::default() }
+    }
+
+    pub fn profile(&self) -> &Profile {
+        &self.profile.mine
+    }
+
+    pub fn change_profile(&mut self) -> &mut Profile {
+        self.is_touched = true;
+        &mut self.profile.mine
+    }
+
+    /// A level's record as it is now: on disk, or here if it is still to be written.
+    pub fn read(&mut self, source: &Source) -> Record {
+        let key = source.key();
+        match (self.records.get(&key), &mut self.folder) {
+            (Some(draft), folder) if folder.is_none() || !draft.is_saved() => draft.mine.clone(),
+            (_, Some(folder)) => folder.read(&key, &mut self.news),
+            (_, None) => Record::default(),
+        }
+    }
+
+    /// Begins work on a record, with whatever another copy of the game has added to it.
+    pub fn check_out(&mut self, source: &Source) -> &mut Record {
+        if self.folder.is_some() {
+            self.records.retain(|_, draft| !draft.is_saved());
+        }
+        let record = self.read(source);
+        self.records.entry(source.key()).or_insert_with(|| Draft::of(record));
+        self.change(source)
+    }
+
+    /// The draft of the record that was checked out last.
+    pub fn draft(&self, source: &Source) -> &Record {
+        &self.records[&source.key()].mine
+    }
+
+    pub fn change(&mut self, source: &Source) -> &mut Record {
+        self.is_touched = true;
+        &mut self.records.entry(source.key()).or_default().mine
+    }
+
+    /// Writes if something has changed since the last attempt.
+    pub fn write_changes(&mut self) {
+        if self.is_touched {
+            self.write();
+        }
+    }
+
+    /// Writes every draft that isn't on disk yet.
+    pub fn write(&mut self) {
+        self.is_touched = false;
+        let Some(folder) = &mut self.folder else { return };
+        let mut failure = None;
+        for (key, draft) in &mut self.records {
+            failure = failure.or(folder.write(key, draft, &mut self.news).err());
+        }
+        failure = failure.or(folder.write(PROFILE, &mut self.profile, &mut self.news).err());
+        if std::mem::replace(&mut self.is_failing, failure.is_some()) != failure.is_some() {
+            self.news.push(failure.unwrap_or(News::Recovered));
+        }
+    }
+
+    pub fn announce(&mut self, news: News) {
+        self.news.push(news);
+    }
+
+    pub fn take_news(&mut self) -> Vec<News> {
+        std::mem::take(&mut self.news)
+    }
+}

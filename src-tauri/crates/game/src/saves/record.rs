@@ -1,0 +1,176 @@
+//! Everything that is saved about one level.
+//!
+//! A *slot* is a named piece of work: a design for a traffic level, or the moves of an attempt at a lot. An
+//! *edition* is the level as it was at some time, named by its fingerprint.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use greenwave_traffic::Money;
+use serde::{Deserialize, Serialize};
+use serde_json::{Map, Value};
+use ts_rs::TS;
+
+use super::{Document, News};
+use crate::campaign::Par;
+
+/// In characters.
+const LONGEST_NAME: usize = 60;
+
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub(crate) struct Record {
+    /// Says whose record this is to someone who looks into the folder.
+    pub source: Value,
+    /// The text of a level that has no other home.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub level: Option<String>,
+    /// The pars of a generated level.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub par: Option<Par>,
+    /// The edition that was played last.
+    pub edition: String,
+    pub stars: BTreeSet<Star>,
+    /// By edition: a figure says nothing about a level that has changed since.
+    pub bests: BTreeMap<String, Best>,
+    /// The name of the slot that is on the board.
+    pub current: String,
+    pub slots: Vec<Slot>,
+    /// Keys that a later version has added.
+    #[serde(flatten)]
+    rest: Map<String, Value>,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Slot {
+    pub name: String,
+    pub work: Value,
+}
+
+/// A win, or a win at or under one of the pars.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, TS)]
+#[serde(rename_all = "kebab-case")]
+pub enum Star {
+    Won,
+    Cost,
+    Delay,
+    Moves,
+}
+
+/// The lowest figures of all wins. Each may come from a different one.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Serialize, Deserialize, TS)]
+#[ts(optional_fields)]
+pub struct Best {
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub cost: Option<Money>,
+    /// The mean delay, in seconds.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub delay: Option<f64>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub moves: Option<u32>,
+}
+
+impl Best {
+    pub(crate) fn improve(&mut self, other: Self) {
+        fn lower<T: PartialOrd>(one: Option<T>, other: Option<T>) -> Option<T> {
+            if one.is_none() || (other.is_some() && other < one) { other } else { one }
+        }
+        self.cost = lower(self.cost, other.cost);
+        self.delay = lower(self.delay, other.delay);
+        self.moves = lower(self.moves, other.moves);
+    }
+}
+
+/// A name as typed, on one line and of a length that lists can show. It may come out empty.
+pub(crate) fn tidy_name(name: &str) -> String {
+    let words = name.split(|it: char| it.is_whitespace() || it.is_control()).filter(|word| !word.is_empty());
+    let name: String = words.collect::<Vec<_>>().join(" ").chars().take(LONGEST_NAME).collect();
+    name.trim_end().into()
+}
+
+/// `name`, or if that is taken, `name` with the lowest number after it that isn't.
+fn free_name(name: &str, is_taken: impl Fn(&str) -> bool) -> String {
+    let stem =
+        name.rsplit_once(' ').filter(|(_, end)| end.parse::<u8>().is_ok()).map_or(name, |(stem, _)| stem);
+    let numbered = (2_u32..).map(|number| format!("{stem} {number}"));
+    std::iter::once(name.into()).chain(numbered).find(|name| !is_taken(name)).unwrap_or_default()
+}
+
+impl Record {
+    pub fn work(&self, name: &str) -> Option<&Value> {
+        self.slots.iter().find(|slot| slot.name == name).map(|slot| &slot.work)
+    }
+
+    /// The current slot, or the first if another copy of the game has deleted that one.
+    pub fn current_slot(&self) -> Option<&Slot> {
+        self.slots.iter().find(|slot| slot.name == self.current).or(self.slots.first())
+    }
+
+    /// Replaces the work in a slot, which is made if there is none.
+    pub fn put(&mut self, name: &str, work: Value) {
+        match self.slots.iter_mut().find(|slot| slot.name == name) {
+            Some(slot) => slot.work = work,
+            None => self.slots.push(Slot { name: name.into(), work }),
+        }
+    }
+
+    /// Makes a new slot the current one. It gets a number if its name is taken.
+    pub fn add(&mut self, name: &str, work: Value) {
+        self.current = free_name(name, |name| self.work(name).is_some());
+        self.slots.push(Slot { name: self.current.clone(), work });
+    }
+
+    pub fn rename(&mut self, old: &str, new: &str) {
+        for slot in self.slots.iter_mut().filter(|slot| slot.name == old) {
+            slot.name = new.into();
+        }
+        if self.current == old {
+            self.current = new.into();
+        }
+    }
+
+    pub fn best(&self, edition: &str) -> Best {
+        self.bests.get(edition).copied().unwrap_or_default()
+    }
+
+    fn merge_slots(&mut self, base: &Self, disk: &mut Self) -> Vec<News> {
+        let mut news = Vec::new();
+        for Slot { name, work } in self.slots.clone() {
+            let before = base.work(&name);
+            if before == Some(&work) {
+                continue;
+            }
+            if disk.work(&name).is_some_and(|theirs| Some(theirs) != before && *theirs != work) {
+                // This copy moves on to a slot of its own, so the two don't collide again at each edit.
+                let copy = free_name(&name, |name| self.work(name).or(disk.work(name)).is_some());
+                self.rename(&name, &copy);
+                disk.put(&copy, work);
+                news.push(News::Forked { original: name, copy });
+            } else {
+                disk.put(&name, work);
+            }
+        }
+        // A slot that is gone from here goes there too, unless it has been worked on there.
+        disk.slots
+            .retain(|slot| self.work(&slot.name).is_some() || base.work(&slot.name) != Some(&slot.work));
+        // New slots were added at the end, but one that was only renamed should keep its place.
+        let place = |slot: &Slot| self.slots.iter().position(|mine| mine.name == slot.name);
+        disk.slots.sort_by_key(|slot| place(slot).unwrap_or(usize::MAX));
+        news
+    }
+}
+
+impl Document for Record {
+    fn merge(&mut self, base: &Self, disk: &mut Self) -> Vec<News> {
+        let news = self.merge_slots(base, disk);
+        disk.stars.extend(&self.stars);
+        for (edition, &best) in &self.bests {
+            disk.bests.entry(edition.clone()).or_default().improve(best);
+        }
+        disk.source = self.source.clone();
+        disk.level = self.level.clone();
+        disk.par = self.par;
+        disk.edition = self.edition.clone();
+        disk.current = self.current.clone();
+        news
+    }
+}

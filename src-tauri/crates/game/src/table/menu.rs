@@ -1,0 +1,163 @@
+//! Everything that the level menu lists, with the player's progress.
+
+use greenwave_traffic::generate::Difficulty;
+use greenwave_traffic::lanes::{Lane, lanes};
+use greenwave_traffic::{Design, Level};
+use serde::Serialize;
+use ts_rs::TS;
+
+use super::progress::{LOT_STARS, TRAFFIC_STARS, WIN_ONLY};
+use super::work::{fit_design, level_edition, lot_edition};
+use super::{Choice, EXAMPLE, Table, example};
+use crate::campaign::{self, Stage};
+use crate::open::Opened;
+use crate::parking::{LotView, Session, Tier};
+use crate::saves::{Best, Record, Source, Star};
+use crate::traffic::LevelView;
+
+#[derive(Debug, Clone, Serialize, TS)]
+#[non_exhaustive]
+pub struct Menu {
+    pub chapters: Vec<Shelf>,
+    pub tiers: Vec<(Tier, Shelf)>,
+    pub daily: Card,
+    /// For each difficulty, the level that endless play has reached.
+    pub endless: Vec<Card>,
+    pub example: Card,
+}
+
+/// A chapter of the campaign, or a tier of lots.
+#[derive(Debug, Clone, Serialize, TS)]
+#[non_exhaustive]
+pub struct Shelf {
+    pub title: String,
+    pub summary: String,
+    pub cards: Vec<Card>,
+}
+
+#[derive(Debug, Clone, Serialize, TS)]
+#[serde(rename_all = "camelCase")]
+#[non_exhaustive]
+pub struct Card {
+    pub choice: Choice,
+    pub title: String,
+    /// Missing for a level that is still to be generated.
+    pub picture: Option<Thumbnail>,
+    pub offered: Vec<Star>,
+    pub stars: Vec<Star>,
+    pub best: Best,
+    /// Whether it is on the table now.
+    pub is_open: bool,
+}
+
+#[derive(Debug, Clone, Serialize, TS)]
+#[serde(tag = "kind", rename_all = "kebab-case")]
+#[non_exhaustive]
+pub enum Thumbnail {
+    /// With the roads of the player's current design.
+    Traffic {
+        level: LevelView,
+        lanes: Vec<Lane>,
+    },
+    Parking {
+        lot: LotView,
+        par: Option<u32>,
+    },
+}
+
+impl Table {
+    /// `date` is the player's own, as [`Choice::Daily`] wants it.
+    pub fn menu(&mut self, date: &str) -> Menu {
+        self.note_changes();
+        let chapters = campaign::chapters().iter().map(|chapter| Shelf {
+            title: chapter.title.clone(),
+            summary: chapter.summary.clone(),
+            cards: chapter.stages.iter().map(|stage| self.stage_card(stage)).collect(),
+        });
+        let (choice, source) = built_in(EXAMPLE);
+        let date = || date.to_owned();
+        Menu {
+            chapters: chapters.collect(),
+            tiers: Tier::ALL.map(|tier| (tier, self.tier_shelf(tier))).into(),
+            daily: self.generated_card(
+                Choice::Daily { date: date() },
+                &Source::Daily { date: date() },
+                "Daily puzzle",
+            ),
+            endless: Difficulty::ALL.map(|difficulty| self.endless_card(difficulty)).into(),
+            example: Card {
+                offered: WIN_ONLY.into(),
+                ..self.traffic_card(choice, &source, &example(), None)
+            },
+        }
+    }
+
+    /// A card without a picture or a best, and the record to take those from.
+    fn card(&mut self, choice: Choice, source: &Source, title: &str, offered: &[Star]) -> (Card, Record) {
+        let record = self.saves.read(source);
+        let card = Card {
+            choice,
+            title: title.into(),
+            picture: None,
+            offered: offered.into(),
+            stars: record.stars.iter().copied().collect(),
+            best: Best::default(),
+            is_open: self.place.as_ref().is_some_and(|place| place.source == *source),
+        };
+        (card, record)
+    }
+
+    fn traffic_card(
+        &mut self,
+        choice: Choice,
+        source: &Source,
+        level: &Level,
+        starter: Option<&Design>,
+    ) -> Card {
+        let (card, record) = self.card(choice, source, &level.name, TRAFFIC_STARS);
+        let saved = record.current_slot().map(|slot| fit_design(&slot.work, level).0);
+        let design = saved.or(starter.cloned()).unwrap_or_else(|| level.blank_design());
+        let picture = Thumbnail::Traffic { level: LevelView::new(level), lanes: lanes(level, &design) };
+        Card { picture: Some(picture), best: record.best(&level_edition(level)), ..card }
+    }
+
+    fn stage_card(&mut self, stage: &Stage) -> Card {
+        let (choice, source) = built_in(&stage.id);
+        self.traffic_card(choice, &source, &stage.level, Some(&stage.starter))
+    }
+
+    fn generated_card(&mut self, choice: Choice, source: &Source, title: &str) -> Card {
+        match self.saved_level(source) {
+            Some(Opened::Traffic(level)) => self.traffic_card(choice, source, &level, None),
+            _ => self.card(choice, source, title, TRAFFIC_STARS).0,
+        }
+    }
+
+    fn endless_card(&mut self, difficulty: Difficulty) -> Card {
+        let number = self.saves.profile().endless.get(&difficulty).copied().unwrap_or(1);
+        let (choice, source) =
+            (Choice::Endless { difficulty, number }, Source::Endless { difficulty, number });
+        self.generated_card(choice, &source, &format!("{difficulty:?} {number}"))
+    }
+
+    fn tier_shelf(&mut self, tier: Tier) -> Shelf {
+        let cards = tier.puzzles().into_iter().zip(1..).map(|(puzzle, number)| {
+            let id = lot_edition(&puzzle.lot);
+            let (source, title) =
+                (Source::Lot { tier, id: id.clone() }, format!("{} {number}", tier.title()));
+            let (card, record) = self.card(Choice::Lot { tier, number }, &source, &title, LOT_STARS);
+            let picture =
+                Thumbnail::Parking { lot: Session::new(puzzle.lot).view(), par: puzzle.stated_moves };
+            Card { picture: Some(picture), best: record.best(&id), ..card }
+        });
+        let summary = match (tier, tier.moves().into_inner()) {
+            (Tier::Legend, (least, _)) => format!("{least} moves and more."),
+            (_, (least, most)) => format!("{least} to {most} moves."),
+        };
+        Shelf { title: tier.title().into(), summary, cards: cards.collect() }
+    }
+}
+
+fn built_in(id: &str) -> (Choice, Source) {
+    (Choice::BuiltIn { id: id.into() }, Source::BuiltIn { id: id.into() })
+}

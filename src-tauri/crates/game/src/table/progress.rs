@@ -1,0 +1,127 @@
+//! Stars and bests. They are recorded here, from real runs and real moves, and never taken from the page.
+
+use greenwave_traffic::analysis::Report;
+use serde::Serialize;
+use ts_rs::TS;
+
+use super::{Choice, Play, Table};
+use crate::campaign::{self, Par};
+use crate::saves::{Best, Source, Star};
+use crate::{Fault, parking};
+
+pub(super) const WIN_ONLY: &[Star] = &[Star::Won];
+pub(super) const TRAFFIC_STARS: &[Star] = &[Star::Won, Star::Cost, Star::Delay];
+pub(super) const LOT_STARS: &[Star] = &[Star::Won, Star::Moves];
+
+/// What one win earned.
+#[derive(Debug, Clone, PartialEq, Serialize, TS)]
+pub struct Score {
+    pub stars: Vec<Star>,
+    /// Those that the player didn't have before.
+    pub fresh: Vec<Star>,
+}
+
+/// How far the player has come on the level that is open.
+#[derive(Debug, Clone, Serialize, TS)]
+#[serde(rename_all = "camelCase")]
+#[non_exhaustive]
+pub struct Progress {
+    /// The stars that can be earned here, and those that have been, by any design.
+    pub offered: Vec<Star>,
+    pub stars: Vec<Star>,
+    pub best: Best,
+    pub par: Option<Par>,
+    /// If the latest run was a win with the player's own design.
+    pub last_run: Option<Score>,
+    /// The traffic level that follows this one.
+    pub next: Option<Choice>,
+    /// The names of the level's designs, or of the attempts at a lot, and of the one on the board.
+    pub slots: Vec<String>,
+    pub current: String,
+}
+
+impl Table {
+    pub fn progress(&mut self) -> Result<Progress, Fault> {
+        self.note_changes();
+        let place = self.place.as_ref().ok_or(Fault::Cancelled)?;
+        let record = self.saves.draft(&place.source);
+        let par = self.par();
+        let offered = match self.play {
+            Some(Play::Parking(_)) => LOT_STARS,
+            _ if par.is_some() => TRAFFIC_STARS,
+            _ => WIN_ONLY,
+        };
+        Ok(Progress {
+            offered: offered.into(),
+            stars: record.stars.iter().copied().collect(),
+            best: record.best(&place.edition),
+            par,
+            last_run: place.last_run.clone(),
+            next: next(&place.source),
+            slots: record.slots.iter().map(|slot| slot.name.clone()).collect(),
+            current: record.current.clone(),
+        })
+    }
+
+    fn par(&self) -> Option<Par> {
+        self.stage().map(|stage| stage.par).or_else(|| self.saves.draft(&self.place.as_ref()?.source).par)
+    }
+
+    /// Scores a run of the player's own design. Any other run is `None`.
+    pub(super) fn score_run(&mut self, report: Option<&Report>) {
+        let score = report.filter(|report| report.is_won()).and_then(|report| {
+            let earned = self.par().map(|par| par.stars(report)).unwrap_or_default();
+            let stars = [(Star::Won, true), (Star::Cost, earned.cost), (Star::Delay, earned.delay)];
+            self.award(&stars, Best { cost: Some(report.cost), delay: Some(report.mean_delay), moves: None })
+        });
+        if let Some(place) = &mut self.place {
+            place.last_run = score;
+        }
+    }
+
+    /// Par may be found only after the win, so this looks again for as long as the lot stays won.
+    pub(super) fn score_lot(&mut self) {
+        let Some(Play::Parking(play)) = &self.play else { return };
+        if !play.session.lot().is_won() {
+            return;
+        }
+        // Moves that the solver has shown are no best of the player's.
+        let moves = (!play.standing().saw_solution).then_some(play.session.moves() as u32);
+        let is_within_par = match play.session.par() {
+            parking::Par::Exact { moves: par } | parking::Par::AtMost { moves: par } => {
+                moves.is_some_and(|moves| moves <= par)
+            }
+            _ => false,
+        };
+        self.award(&[(Star::Won, true), (Star::Moves, is_within_par)], Best { moves, ..Best::default() });
+    }
+
+    fn award(&mut self, stars: &[(Star, bool)], figures: Best) -> Option<Score> {
+        let place = self.place.as_ref()?;
+        let record = self.saves.draft(&place.source);
+        let stars: Vec<Star> =
+            stars.iter().filter(|(_, is_earned)| *is_earned).map(|&(star, _)| star).collect();
+        let fresh: Vec<Star> = stars.iter().copied().filter(|star| !record.stars.contains(star)).collect();
+        let mut best = record.best(&place.edition);
+        best.improve(figures);
+        if !fresh.is_empty() || best != record.best(&place.edition) {
+            let record = self.saves.change(&place.source);
+            record.stars.extend(&fresh);
+            record.bests.insert(place.edition.clone(), best);
+        }
+        Some(Score { stars, fresh })
+    }
+}
+
+fn next(source: &Source) -> Option<Choice> {
+    match source {
+        Source::BuiltIn { id } => {
+            let stage = campaign::stages().skip_while(|stage| stage.id != *id).nth(1)?;
+            Some(Choice::BuiltIn { id: stage.id.clone() })
+        }
+        &Source::Endless { difficulty, number } => {
+            Some(Choice::Endless { difficulty, number: number.checked_add(1)? })
+        }
+        _ => None,
+    }
+}

@@ -1,0 +1,71 @@
+//! Reads a design that was built for an earlier edition of a level.
+
+use greenwave_input::{Problems, json};
+
+use crate::design::{Design, ROAD_PRICE, Violation};
+use crate::grid::Cell;
+use crate::level::{Level, Tool};
+
+/// As much of a design file as `level` allows. Of a text that is no design at all, that is the blank design.
+pub fn salvage_design(text: &str, level: &Level) -> Design {
+    let read =
+        json::parse(text).ok().and_then(|root| super::design::read(&root, level, &mut Problems::default()));
+    let mut design = read.unwrap_or_else(|| level.blank_design());
+    // Each round takes something away. It may leave more to take, such as the sign of a road that went.
+    loop {
+        let violations = design.violations(level);
+        match violations[..] {
+            [] => return design,
+            [Violation::OverBudget { cost, budget }] => economize(&mut design, level, cost - budget),
+            _ => violations.iter().rev().for_each(|violation| mend(&mut design, level, violation)),
+        }
+    }
+}
+
+fn mend(design: &mut Design, level: &Level, violation: &Violation) {
+    match *violation {
+        Violation::OffGrid(cell) | Violation::OnObstacle(cell) => {
+            design.roads.remove(&cell);
+        }
+        Violation::Prebuilt(cell) => design.roads.extend(level.prebuilt.get_key_value(&cell)),
+        Violation::NotOffered(Tool::Bridge, cell) => remove_bridge(design, cell),
+        Violation::NotOffered(_, cell)
+        | Violation::NoRoad(cell)
+        | Violation::TwoControls(cell)
+        | Violation::NotALight(cell) => remove_controls(design, cell),
+        Violation::SignalLimit(index) if index < design.signals.len() => {
+            design.signals.remove(index);
+        }
+        Violation::SignalLimit(_) | Violation::OverBudget { .. } => {}
+    }
+}
+
+fn remove_bridge(design: &mut Design, cell: Cell) {
+    design.roads.entry(cell).and_modify(|road| road.bridge = false);
+}
+
+fn remove_controls(design: &mut Design, cell: Cell) {
+    design.signs.remove(&cell);
+    for signal in &mut design.signals {
+        signal.lights.remove(&cell);
+        for phase in &mut signal.phases {
+            phase.green.remove(&cell);
+        }
+    }
+    design.signals.retain(|signal| !signal.lights.is_empty());
+}
+
+/// Saves money. Roads go last, as they are most of the player's work.
+fn economize(design: &mut Design, level: &Level, excess: i64) {
+    let is_given = |cell: &Cell| level.prebuilt.get(cell).is_some_and(|given| given.bridge);
+    let bridge = design.roads.iter().rfind(|(cell, road)| road.bridge && !is_given(cell));
+    if let Some((&cell, _)) = bridge {
+        remove_bridge(design, cell);
+    } else if design.signals.pop().is_none() && design.signs.pop_last().is_none() {
+        let paved = design.roads.keys().rev().filter(|cell| !level.prebuilt.contains_key(cell));
+        let count = excess.unsigned_abs().div_ceil(ROAD_PRICE.unsigned_abs());
+        for cell in paved.take(count as usize).copied().collect::<Vec<_>>() {
+            design.roads.remove(&cell);
+        }
+    }
+}

@@ -1,0 +1,62 @@
+//! The level menu, progress, named designs and settings. Saving itself needs no command: see `Shared::with`.
+
+use greenwave_game::saves::News;
+use greenwave_game::table::{Choice, Menu, Opening, Progress, SlotChange};
+use serde_json::{Map, Value};
+use tauri::State;
+use tauri::ipc::Channel;
+
+use super::Reply;
+use crate::state::Shared;
+
+/// From now on `news` gets what the player should hear about their saves. Returns the settings.
+#[tauri::command]
+pub async fn watch_saves(news: Channel<News>, shared: State<'_, Shared>) -> Reply<Map<String, Value>> {
+    shared.send_news_to(news);
+    shared.with(|table| Ok(table.settings().clone())).await
+}
+
+#[tauri::command]
+pub async fn retry_saving(shared: State<'_, Shared>) -> Reply<()> {
+    shared
+        .with(|table| {
+            table.retry_saving();
+            Ok(())
+        })
+        .await
+}
+
+#[tauri::command]
+pub async fn set_setting(key: String, value: Value, shared: State<'_, Shared>) -> Reply<()> {
+    shared
+        .with(|table| {
+            table.set_setting(key, value);
+            Ok(())
+        })
+        .await
+}
+
+#[tauri::command]
+pub async fn resume(shared: State<'_, Shared>) -> Reply<Opening> {
+    shared.with(|table| table.resume()).await
+}
+
+#[tauri::command]
+pub async fn level_menu(date: String, shared: State<'_, Shared>) -> Reply<Menu> {
+    shared.with(move |table| Ok(table.menu(&date))).await
+}
+
+#[tauri::command]
+pub async fn open_choice(choice: Choice, shared: State<'_, Shared>) -> Reply<Opening> {
+    shared.with(|table| table.open_choice(choice)).await
+}
+
+#[tauri::command]
+pub async fn level_progress(shared: State<'_, Shared>) -> Reply<Progress> {
+    shared.with(|table| table.progress()).await
+}
+
+#[tauri::command]
+pub async fn change_slots(change: SlotChange, shared: State<'_, Shared>) -> Reply<Option<Opening>> {
+    shared.with(|table| table.change_slots(change)).await
+}
