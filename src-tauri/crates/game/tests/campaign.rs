@@ -4,10 +4,11 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use greenwave_game::campaign::{Button, LessonView, Pointer, Setting, Stage, Stars, stage, stages};
+use greenwave_game::campaign::{Button, LessonView, Pointer, Setting, Stage, Stars, chapters, stage, stages};
 use greenwave_traffic::analysis::{advice, run};
 use greenwave_traffic::edit::Edit;
 use greenwave_traffic::file::{read_design, read_level};
+use greenwave_traffic::junction::junctions;
 use greenwave_traffic::route::routes;
 use greenwave_traffic::time::ticks;
 use greenwave_traffic::{Design, Sign, Tool};
@@ -33,6 +34,11 @@ fn solutions(stage: &Stage) -> BTreeMap<String, Design> {
 
 fn stars(stage: &Stage, design: &Design) -> Stars {
     stage.stars(&run(&stage.level, design))
+}
+
+#[test]
+fn there_are_six_chapters_of_five_levels() {
+    assert_eq!(chapters().iter().map(|chapter| chapter.stages.len()).collect::<Vec<_>>(), [5; 6]);
 }
 
 #[test]
@@ -93,6 +99,37 @@ fn a_level_that_teaches_a_tool_is_lost_on_the_same_roads_without_it() {
             let routed = routes(&stage.level, &design).iter().all(|route| route.is_connected());
             assert!(routed && !stars(stage, &design).won, "{}/{name}", stage.id);
         }
+    }
+}
+
+#[test]
+fn the_first_level_of_a_tool_is_lost_with_the_cheaper_signs_in_its_place() {
+    for (id, cheaper) in [("slip-road", &[Sign::Stop][..]), ("first-light", &[Sign::Stop, Sign::Yield])] {
+        let stage = stage(id).unwrap();
+        let roads = solutions(stage).remove("par").unwrap().roads;
+        let mut bare = stage.level.blank_design();
+        bare.roads = roads;
+        let [first, second] = junctions(&stage.level, &bare)[0].approaches.clone().try_into().unwrap();
+        let choices = || cheaper.iter().copied().map(Some).chain([None]);
+        for signs in choices().flat_map(|one| choices().map(move |other| [one, other])) {
+            let placed = [first.cell, second.cell].into_iter().zip(signs);
+            bare.signs = placed.filter_map(|(cell, sign)| Some((cell, sign?))).collect();
+            assert!(!stars(stage, &bare).won, "{id} with {signs:?}");
+        }
+    }
+}
+
+#[test]
+fn the_green_wave_is_lost_without_its_offsets_and_forgives_a_second_either_way() {
+    let wave = stage("green-wave").unwrap();
+    let with_offsets = |offsets: [f64; 3]| {
+        let mut design = solutions(wave).remove("par").unwrap();
+        design.signals.iter_mut().zip(offsets).for_each(|(signal, offset)| signal.offset = ticks(offset));
+        stars(wave, &design).count()
+    };
+    assert_eq!(with_offsets([0.0; 3]), 0);
+    for (second, third) in [(3.0, 7.0), (3.0, 9.0), (5.0, 7.0), (5.0, 9.0)] {
+        assert_eq!(with_offsets([0.0, second, third]), 3, "{second} and {third}");
     }
 }
 

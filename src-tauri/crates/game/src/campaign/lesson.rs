@@ -7,6 +7,8 @@ use greenwave_traffic::{Cell, Design, Direction, Level, Sign};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
+use super::Stage;
+
 /// A control of the window: one of the tools, or Simulate.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, TS)]
 #[serde(rename_all = "kebab-case")]
@@ -99,8 +101,8 @@ enum Condition {
     Sign(Place, Sign),
     Bridge(Place),
     Lit(Place),
-    /// This light has a green of at least so many seconds.
-    Green(Place, f64),
+    /// This light has a green from the first to the second number of seconds.
+    Green(Place, f64, f64),
     /// This light's signal is adaptive.
     Adaptive(Place),
     /// This light's signal has an offset from the first to the second number of seconds.
@@ -111,6 +113,7 @@ impl Condition {
     fn holds(&self, level: &Level, design: &Design) -> bool {
         let road = |place: Place| design.roads.get(&place.on(level));
         let signal = |place: Place| design.signal_at(place.on(level)).map(|index| &design.signals[index]);
+        let is_within = |time, from, to| (ticks(from)..=ticks(to)).contains(&time);
         match *self {
             Self::Paved(place) => road(place).is_some(),
             Self::Unpaved(place) => road(place).is_none(),
@@ -121,11 +124,11 @@ impl Condition {
             Self::Sign(place, sign) => design.signs.get(&place.on(level)) == Some(&sign),
             Self::Bridge(place) => road(place).is_some_and(|road| road.bridge),
             Self::Lit(place) => signal(place).is_some(),
-            Self::Green(place, seconds) => (signal(place).iter().flat_map(|signal| &signal.phases))
-                .any(|phase| phase.green.contains(&place.on(level)) && phase.duration >= ticks(seconds)),
+            Self::Green(place, from, to) => (signal(place).iter().flat_map(|signal| &signal.phases))
+                .any(|phase| phase.green.contains(&place.on(level)) && is_within(phase.duration, from, to)),
             Self::Adaptive(place) => signal(place).is_some_and(|signal| signal.adaptive),
             Self::Offset(place, from, to) => {
-                signal(place).is_some_and(|signal| (ticks(from)..=ticks(to)).contains(&signal.offset))
+                signal(place).is_some_and(|signal| is_within(signal.offset, from, to))
             }
         }
     }
@@ -137,7 +140,7 @@ impl Step {
             return self.drag.as_ref().map(|corners| Pointer::Drag { cells: cells_along(corners, level) });
         };
         let setting = match self.until {
-            Some(Condition::Green(_, seconds)) => Setting::Green { seconds },
+            Some(Condition::Green(_, from, to)) => Setting::Green { seconds: from.midpoint(to) },
             Some(Condition::Adaptive(_)) => Setting::Adaptive,
             Some(Condition::Offset(_, from, to)) => Setting::Offset { seconds: from.midpoint(to) },
             _ => return Some(Pointer::Cell { cell, direction: self.direction }),
@@ -162,11 +165,14 @@ fn cells_along(corners: &[Place], level: &Level) -> Vec<Cell> {
     cells
 }
 
-/// The first step that is not done. A player who has found another way to win skips to the last.
-pub(super) fn current(steps: &[Step], level: &Level, design: &Design) -> Option<LessonView> {
+/// The first step that is not done. A player who has found another way to win with little delay skips to
+/// the last.
+pub(super) fn current(stage: &Stage, design: &Design) -> Option<LessonView> {
+    let Stage { lesson: steps, level, .. } = stage;
     let last = steps.len().checked_sub(1)?;
     let is_open = |step: &Step| step.until.as_ref().is_some_and(|until| !until.holds(level, design));
-    let index = steps.iter().position(is_open).filter(|_| !run(level, design).is_won()).unwrap_or(last);
+    let index =
+        steps.iter().position(is_open).filter(|_| !stage.stars(&run(level, design)).delay).unwrap_or(last);
     let step = &steps[index];
     Some(LessonView {
         step: index + 1,
