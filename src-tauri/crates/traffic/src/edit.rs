@@ -44,6 +44,10 @@ pub enum Edit {
     InstallSignal {
         cell: Cell,
     },
+    /// Puts up a signal with just these lights and this plan.
+    AddSignal {
+        signal: Signal,
+    },
     ChangeSignal {
         index: usize,
         signal: Signal,
@@ -142,6 +146,7 @@ impl Edit {
             }
             Self::ToggleBridge { cell } => design.roads.entry(cell).or_default().bridge ^= true,
             Self::InstallSignal { cell } => install_signal(level, design, cell),
+            Self::AddSignal { ref signal } => design.signals.push(signal.clone()),
             Self::ChangeSignal { index, ref signal } => {
                 design.signals.get_mut(index).ok_or(Refusal::NoSuchSignal)?.clone_from(signal);
             }

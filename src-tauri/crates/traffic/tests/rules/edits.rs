@@ -113,3 +113,11 @@ fn lanes_join_along_the_traffic_and_not_side_by_side() {
     assert_eq!(joins, [[Right, Left], [Right, Left], [Right, Left], [Down, Left]]);
     assert_eq!(lanes[3].arrows, [(Right, Down)]);
 }
+
+#[test]
+fn a_signal_is_added_as_given_and_only_on_cells_without_a_control() {
+    let add = Edit::AddSignal { signal: board("1 o 2").design.signals.remove(0) };
+    check(&board("o o o"), add.clone(), "1 o 2");
+    let taken = Refusal::Forbidden(design::Violation::TwoControls(at(1, 3)));
+    assert_eq!(refusal(&board("o o S"), add), taken);
+}
