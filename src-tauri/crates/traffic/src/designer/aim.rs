@@ -1,16 +1,19 @@
 //! What makes one candidate better than another.
 
-use super::judge::Candidate;
+use std::collections::BTreeSet;
+
+use super::judge::{Candidate, Verdict};
 use super::layout::Layout;
 use crate::design::ROAD_PRICE;
-use crate::{Design, Money, Tool};
+use crate::route::routes;
+use crate::{Cell, Design, Level, Money, Tool};
 
 #[derive(Debug, Clone, Copy)]
 pub(super) enum Aim<'a> {
     Cost,
     Delay,
     /// The least change to a player's design.
-    Keep(&'a Design),
+    Keep(&'a Original<'a>),
 }
 
 impl Aim<'_> {
@@ -22,35 +25,67 @@ impl Aim<'_> {
         match self {
             Self::Cost => (head_on, cost, delay + 400 * bends),
             Self::Delay => (head_on, delay + cost / 500 + 4 * bends, cost),
-            Self::Keep(design) => (head_on, upheaval(design, candidate) + 100 * bends + delay / 20, cost),
+            Self::Keep(original) => (head_on, original.upheaval(candidate) + 60 * bends + cost / 20, delay),
+        }
+    }
+
+    /// Counts a win that is too slow for this aim as a loss.
+    pub fn sharpen(self, verdict: Verdict) -> Verdict {
+        match self {
+            Self::Keep(&Original { longest_delay: Some(limit), .. })
+                if verdict.won && verdict.delay > limit =>
+            {
+                Verdict { won: false, shortfall: 500 * (verdict.delay - limit) / verdict.delay, ..verdict }
+            }
+            _ => verdict,
         }
     }
 }
 
-/// How much of `design` a candidate throws away or adds to, in dollars. Throwing away counts double.
-fn upheaval(design: &Design, candidate: &Candidate) -> i64 {
-    let (roads, controls) = (&candidate.layout.design.roads, &candidate.controls);
-    let mut sum = 0;
-    for (cell, road) in roads {
-        sum += match design.roads.get(cell) {
-            None => ROAD_PRICE,
-            Some(known) if road.arrows.union(known.arrows) != known.arrows => ROAD_PRICE / 5,
-            Some(_) => 0,
-        };
-        let had_bridge = design.roads.get(cell).is_some_and(|known| known.bridge);
-        sum += if had_bridge == road.bridge { 0 } else { Tool::Bridge.price() };
+/// A player's design, as the thing to stay close to.
+#[derive(Debug)]
+pub(super) struct Original<'a> {
+    pub design: &'a Design,
+    /// The cells that cars drive over. The other roads can stay or go whatever the candidate.
+    driven: BTreeSet<Cell>,
+    /// In milliseconds.
+    longest_delay: Option<i64>,
+}
+
+impl<'a> Original<'a> {
+    pub fn new(level: &Level, design: &'a Design, longest_delay: Option<i64>) -> Self {
+        let driven = routes(level, design).into_iter().flat_map(|route| route.cells).collect();
+        Self { design, driven, longest_delay }
     }
-    sum += 2 * ROAD_PRICE * design.roads.keys().filter(|cell| !roads.contains_key(cell)).count() as i64;
-    let new_signs = controls.signs.iter().filter(|(cell, sign)| design.signs.get(cell) != Some(sign));
-    let old_signs = design.signs.iter().filter(|(cell, sign)| controls.signs.get(cell) != Some(sign));
-    sum += 300 * (new_signs.count() + old_signs.count()) as i64;
-    for signal in controls.signals.iter().filter(|signal| !design.signals.contains(signal)) {
-        sum +=
-            200 + 400 * signal.lights.iter().filter(|&&cell| design.signal_at(cell).is_none()).count() as i64;
+
+    /// How much a candidate adds, alters and abandons, in dollars or what the trouble is worth.
+    fn upheaval(&self, candidate: &Candidate) -> i64 {
+        let (design, roads, controls) = (self.design, &candidate.layout.design.roads, &candidate.controls);
+        let mut sum = 0;
+        for (cell, road) in roads {
+            sum += match design.roads.get(cell) {
+                None => ROAD_PRICE,
+                Some(known) if road.arrows.union(known.arrows) != known.arrows => 200,
+                Some(_) => 0,
+            };
+            let had_bridge = design.roads.get(cell).is_some_and(|known| known.bridge);
+            sum += if had_bridge == road.bridge { 0 } else { Tool::Bridge.price() };
+        }
+        let abandoned = self.driven.iter().filter(|cell| !roads.contains_key(cell)).count();
+
+        let new_signs = controls.signs.iter().filter(|(cell, sign)| design.signs.get(cell) != Some(sign));
+        let old_signs = design.signs.iter().filter(|(cell, sign)| controls.signs.get(cell) != Some(sign));
+        let new_plans = controls.signals.iter().filter(|signal| !design.signals.contains(signal));
+        let is_lit = |cell: &Cell| controls.signals.iter().any(|signal| signal.lights.contains(cell));
+        let new_lights = controls.signals.iter().flat_map(|signal| &signal.lights);
+        let old_lights = design.signals.iter().flat_map(|signal| &signal.lights);
+        let pieces = new_signs.count()
+            + old_signs.count()
+            + new_plans.count()
+            + new_lights.filter(|&&cell| design.signal_at(cell).is_none()).count()
+            + old_lights.filter(|cell| !is_lit(cell)).count();
+        sum + ROAD_PRICE * abandoned as i64 + 300 * pieces as i64
     }
-    let lights = design.signals.iter().flat_map(|signal| &signal.lights);
-    sum + 400
-        * lights.filter(|cell| !controls.signals.iter().any(|it| it.lights.contains(cell))).count() as i64
 }
 
 /// The *energy* that a walker tries to lower, in dollars. Unlike a rank it also orders candidates that lose
@@ -74,7 +109,8 @@ impl Scale<'_> {
         match (self.aim, self.best_delay) {
             (Aim::Cost, Some(_)) => cost,
             (Aim::Delay, Some(_)) => cost / 50 + 2 * over,
-            (Aim::Keep(_), _) => 3 * over,
+            (Aim::Keep(_), _) if over > 0 => 1500 + 2 * over,
+            (Aim::Keep(_), _) => 0,
             (_, None) => cost / 6 + over,
         }
     }
@@ -87,15 +123,15 @@ impl Scale<'_> {
         let verdict = candidate.verdict;
         let defeat = if verdict.won { 0 } else { self.defeat * (300 + verdict.shortfall) / 1300 };
         let bends = candidate.layout.bends as i64;
+        let polish = verdict.delay / 25 + 25 * bends;
         let rest = match (self.aim, self.best_delay) {
             (Aim::Delay, Some(best)) => {
                 let delay = if verdict.won { verdict.delay } else { verdict.delay.max(best) };
                 4000 * delay / (best + 300) + 10 * bends
             }
-            (Aim::Keep(design), _) => {
-                upheaval(design, candidate) / 2 + defeat + verdict.delay / 25 + 25 * bends
-            }
-            _ => verdict.delay / 25 + 25 * bends,
+            (Aim::Keep(original), Some(_)) => original.upheaval(candidate) / 2 + defeat + polish,
+            (Aim::Keep(original), None) => original.upheaval(candidate) / 6 + polish,
+            _ => polish,
         };
         self.floor(candidate.cost()) + self.shunning(&candidate.layout) + defeat + rest
     }

@@ -80,7 +80,7 @@ impl Controls {
 
     /// A signal that never changes is only a dear sign, and looks broken.
     fn drop_idle_signals(&mut self) {
-        self.signals.retain(|signal| !signal.lights.is_empty() && signal.phases.len() > 1);
+        self.signals.retain(|signal| signal.phases.windows(2).any(|pair| pair[0].green != pair[1].green));
     }
 
     /// `ranking` lists the junction's approaches, with the best claim to priority first.

@@ -3,6 +3,7 @@
 mod aim;
 mod controls;
 pub(crate) mod dice;
+mod hint;
 mod judge;
 mod layout;
 mod proof;
@@ -20,6 +21,7 @@ use thiserror::Error;
 use ts_rs::TS;
 
 use self::aim::Aim;
+pub use self::hint::{Coach, Hint, HintKind};
 pub use self::proof::{Proof, ProofKind};
 use self::search::Search;
 use self::site::Site;

@@ -47,7 +47,7 @@ fn fingerprint(value: impl Hash) -> u64 {
 impl<'a> Walker<'a> {
     pub fn new(site: &'a Site<'a>, aim: Aim<'a>, progress: &'a Progress, dice: Dice) -> Self {
         let favoured = match aim {
-            Aim::Keep(design) => design.roads.keys().copied().collect(),
+            Aim::Keep(original) => original.design.roads.keys().copied().collect(),
             Aim::Cost | Aim::Delay => Vec::new(),
         };
         let planner = Planner::new(site, favoured);
@@ -83,7 +83,7 @@ impl<'a> Walker<'a> {
         let verdict = *self.verdicts.entry(fingerprint((&layout.design, &controls))).or_insert_with(|| {
             let (verdict, work) = judge(level, &assemble(&layout, &controls), self.progress);
             self.work += work;
-            verdict
+            self.aim.sharpen(verdict)
         });
         let candidate = Candidate { layout, controls, verdict };
         if verdict.won

@@ -1,0 +1,158 @@
+//! Steps that set signs and signals, and that sell what the target does without.
+
+use super::step::{Stage, Step};
+use crate::design::ROAD_PRICE;
+use crate::edit::Edit;
+use crate::grid::touching_groups;
+use crate::time::seconds;
+use crate::{Cell, Direction, Money, Sign, Signal, Tool};
+
+fn name(sign: Sign) -> &'static str {
+    if sign == Sign::Stop { "stop sign" } else { "yield sign" }
+}
+
+/// "a", "a and b", "a, b and c".
+fn listed(mut items: Vec<String>) -> String {
+    let last = items.pop().unwrap_or_default();
+    if items.is_empty() { last } else { format!("{} and {last}", items.join(", ")) }
+}
+
+fn plan_in_words(signal: &Signal) -> String {
+    let greens = listed(signal.phases.iter().map(|phase| seconds(phase.duration).to_string()).collect());
+    let offset = (signal.offset > 0).then(|| format!(", an offset of {} s", seconds(signal.offset)));
+    let timing = if signal.adaptive { "adaptive" } else { "fixed" };
+    format!("greens of {greens} s{} and {timing} timing", offset.unwrap_or_default())
+}
+
+impl Stage<'_> {
+    fn is_driven(&self, cell: Cell) -> bool {
+        self.target.layout.ways.iter().any(|way| way.contains(&cell))
+    }
+
+    /// The junction that `cell` leads into, or else the cell itself, in words.
+    fn place(&self, cell: Cell) -> String {
+        let mut junctions = self.target.layout.junctions.iter();
+        match junctions.find(|junction| junction.approaches.iter().any(|approach| approach.cell == cell)) {
+            Some(junction) => format!("the junction at {}", junction.cells[0]),
+            None => self.site.level.describe(cell),
+        }
+    }
+
+    pub(super) fn wrong_signal(&self) -> Option<Step> {
+        let signal = self.target.controls.signals.iter().find(|it| !self.design.signals.contains(it))?;
+        let cells: Vec<Cell> = signal.lights.iter().copied().collect();
+        let signed = cells.iter().filter(|cell| self.design.signs.contains_key(cell));
+        let mut edits: Vec<Edit> = signed.map(|&cell| Edit::Remove { cell }).collect();
+        let mut rivals = (0..self.design.signals.len())
+            .filter(|&index| !self.design.signals[index].lights.is_disjoint(&signal.lights));
+        let (place, plan) = (self.place(cells[0]), plan_in_words(signal));
+        let message = match rivals.next() {
+            Some(index) => {
+                edits.extend(rivals.rev().map(|index| Edit::RemoveSignal { index }));
+                edits.push(Edit::ChangeSignal { index, signal: signal.clone() });
+                let greens =
+                    |it: &Signal| it.phases.iter().map(|phase| phase.green.clone()).collect::<Vec<_>>();
+                if greens(&self.design.signals[index]) == greens(signal) {
+                    format!("Give the lights at {place} {plan}.")
+                } else {
+                    format!("Give the lights at {place} new phases, with {plan}.")
+                }
+            }
+            None => {
+                edits.push(Edit::AddSignal { signal: signal.clone() });
+                format!("Put lights on {place}, with {plan}.")
+            }
+        };
+        Some(Step::new(message, cells, edits))
+    }
+
+    /// Sets all the signs of one junction, as some of them alone may do more harm than good.
+    pub(super) fn wrong_signs(&self) -> Option<Step> {
+        let (present, wanted) = (&self.design.signs, &self.target.controls.signs);
+        let is_wrong = |cell: &&Cell| present.get(cell) != wanted.get(cell) && self.is_driven(**cell);
+        let place = self.place(*wanted.keys().chain(present.keys()).find(is_wrong)?);
+        let here = |cell: &&Cell| is_wrong(cell) && self.place(**cell) == place;
+        let removed: Vec<Cell> =
+            present.keys().filter(here).filter(|it| !wanted.contains_key(it)).copied().collect();
+        let added: Vec<Cell> = wanted.keys().filter(here).copied().collect();
+
+        let describe =
+            |cell: &Cell, sign: Sign| format!("{} at {}", name(sign), self.site.level.describe(*cell));
+        let removals =
+            listed(removed.iter().map(|cell| format!("the {}", describe(cell, present[cell]))).collect());
+        let additions =
+            listed(added.iter().map(|cell| format!("a {}", describe(cell, wanted[cell]))).collect());
+        let message = match (removed.is_empty(), added.is_empty()) {
+            (true, _) => format!("Put up {additions}."),
+            (_, true) => format!("Remove {removals}."),
+            _ => format!("Remove {removals}, and put up {additions}."),
+        };
+        let edits = (removed.iter().map(|&cell| Edit::Remove { cell }))
+            .chain(added.iter().map(|&cell| Edit::ToggleSign { cell, sign: wanted[&cell] }));
+        Some(Step::new(message, [&removed[..], &added].concat(), edits.collect()))
+    }
+
+    pub(super) fn signal_in_the_way(&self) -> Option<Step> {
+        let mut sales = self.surplus_signals().map(|(step, _)| step);
+        sales.find(|step| step.cells.iter().any(|&cell| self.is_driven(cell)))
+    }
+
+    fn surplus_signals(&self) -> impl Iterator<Item = (Step, Money)> {
+        let signals = self.design.signals.iter().enumerate();
+        signals.filter(|(_, signal)| !self.target.controls.signals.contains(signal)).filter_map(
+            |(index, signal)| {
+                let message = format!("Remove the lights at {}.", self.place(*signal.lights.first()?));
+                let cells = signal.lights.iter().copied().collect();
+                let refund = signal.lights.len() as Money * Tool::Light.price();
+                Some((Step::new(message, cells, vec![Edit::RemoveSignal { index }]), refund))
+            },
+        )
+    }
+
+    /// Every sale that the target allows, with the least that it refunds.
+    pub(super) fn surplus(&self) -> Vec<(Step, Money)> {
+        let (design, wanted) = (self.design, &self.target.layout.design.roads);
+        let spare = design.roads.keys().filter(|cell| !wanted.contains_key(cell)).copied();
+        let roads = touching_groups(spare.collect()).into_iter().map(|cells| {
+            let refund = cells.len() as Money * ROAD_PRICE;
+            (self.erase(cells), refund)
+        });
+        let is_spare = |cell: &Cell| wanted.get(cell).is_some_and(|road| !road.bridge);
+        let bridges =
+            design.roads.iter().filter(|(cell, road)| road.bridge && is_spare(cell)).map(|(&cell, _)| {
+                let message = format!("Take down the bridge at {cell}.");
+                (Step::new(message, vec![cell], vec![Edit::ToggleBridge { cell }]), Tool::Bridge.price())
+            });
+        let signs =
+            design.signs.iter().filter(|(cell, sign)| self.target.controls.signs.get(cell) != Some(sign));
+        let signs = signs.map(|(&cell, &sign)| {
+            let message = format!("Remove the {} at {}.", name(sign), self.site.level.describe(cell));
+            (Step::new(message, vec![cell], vec![Edit::Remove { cell }]), Tool::from(sign).price())
+        });
+        roads.chain(bridges).chain(signs).chain(self.surplus_signals()).collect()
+    }
+
+    /// Erases a stretch of road, and the arrows that would be left pointing at it.
+    fn erase(&self, cells: Vec<Cell>) -> Step {
+        let mut edits = vec![Edit::Erase { cells: cells.clone() }];
+        for (&gone, direction) in cells.iter().flat_map(|cell| Direction::ALL.map(|way| (cell, way))) {
+            let cell = gone.step(direction.opposite());
+            let points = |road: &crate::Road| !road.bridge && road.arrows.contains(direction);
+            let stays = self
+                .target
+                .layout
+                .design
+                .roads
+                .get(&cell)
+                .is_some_and(|road| !road.arrows.contains(direction));
+            if stays && self.design.roads.get(&cell).is_some_and(points) {
+                edits.push(Edit::ToggleArrow { cell, direction });
+            }
+        }
+        let message = match cells[..] {
+            [cell] => format!("Remove the road at {cell}."),
+            _ => format!("Remove the {} cells of road that begin at {}.", cells.len(), cells[0]),
+        };
+        Step::new(message, cells, edits)
+    }
+}

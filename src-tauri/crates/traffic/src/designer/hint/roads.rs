@@ -1,0 +1,128 @@
+//! Steps that change where cars drive.
+
+use super::step::{Stage, Step};
+use crate::designer::router::passes;
+use crate::designer::site::Journey;
+use crate::edit::Edit;
+use crate::route::routes;
+use crate::{Cell, Design, Direction, Directions};
+
+fn allows(design: &Design, (cell, into, out): (Cell, Direction, Direction)) -> bool {
+    design.roads.get(&cell).is_some_and(|road| road.ways_out(into).any(|way| way == out))
+}
+
+impl Stage<'_> {
+    fn color(&self, journey: &Journey) -> &str {
+        let serves =
+            |flow: &&crate::Flow| flow.exit == journey.exit && flow.entrances.contains(&journey.entrance);
+        &self.site.level.flows.iter().find(serves).expect("journeys come from flows").color.name
+    }
+
+    /// The places in `way` at which the design doesn't let cars follow it.
+    fn gaps(&self, way: &[Cell]) -> Vec<usize> {
+        let barred = (1..).zip(passes(way)).filter(|&(_, pass)| !allows(self.design, pass)).map(|(at, _)| at);
+        let last = way.len() - 1;
+        let is_unpaved = self.site.level.contains(way[last]) && !self.design.roads.contains_key(&way[last]);
+        barred.chain(is_unpaved.then_some(last)).collect()
+    }
+
+    /// Opens the way of one journey: the one that lacks least, so that the player's own road comes first.
+    pub(super) fn missing_road(&self) -> Option<Step> {
+        let level = self.site.level;
+        let ways = self.site.journeys.iter().zip(&self.target.layout.ways);
+        let (journey, way, gaps) = (ways.map(|(journey, way)| (journey, way, self.gaps(way))))
+            .filter(|(.., gaps)| !gaps.is_empty())
+            .min_by_key(|(.., gaps)| gaps.len())?;
+        let cells: Vec<Cell> = gaps.iter().map(|&at| way[at]).collect();
+        if let Some(&cell) =
+            cells.iter().find(|cell| self.design.roads.get(cell).is_some_and(|road| road.bridge))
+        {
+            let message = format!(
+                "Take down the bridge at {cell}: the {} cars should turn there.",
+                self.color(journey)
+            );
+            return Some(Step::new(message, vec![cell], vec![Edit::ToggleBridge { cell }]));
+        }
+
+        let (first, last) = (gaps[0], gaps[gaps.len() - 1]);
+        let stretches = gaps.chunk_by(|before, after| before + 1 == *after);
+        let stroke = |gap: &[usize]| way[gap[0]..=(gap[gap.len() - 1] + 1).min(way.len() - 1)].to_vec();
+        let mut edits: Vec<Edit> = stretches.map(|gap| Edit::Stroke { cells: stroke(gap) }).collect();
+        // A stroke across another road also lets cars turn there, which the target may forbid.
+        while let Ok(design) = self.apply(&edits)
+            && let Some(fix) = (Stage { design: &design, ..*self }).short_cut()
+            && cells.contains(&fix.cells[0])
+        {
+            edits.extend(fix.edits);
+        }
+
+        let color = self.color(journey);
+        let from = level.describe(way[if first == 1 { 0 } else { first }]);
+        let to = if last + 2 >= way.len() { "their flag".into() } else { way[last + 1].to_string() };
+        let message = match passes(way).nth(first - 1) {
+            _ if cells.iter().any(|cell| !self.design.roads.contains_key(cell)) => {
+                format!("Build a road for the {color} cars from {from} to {to}.")
+            }
+            Some((cell, _, out)) if first == last => {
+                format!("Point an arrow {out} at {cell} for the {color} cars.")
+            }
+            _ => format!("Lay arrows for the {color} cars from {from} to {to}."),
+        };
+        Some(Step::new(message, cells, edits))
+    }
+
+    /// Closes a way that cars prefer to the open way that the target has for them.
+    pub(super) fn short_cut(&self) -> Option<Step> {
+        let (level, layout) = (self.site.level, &self.target.layout);
+        let routes = routes(level, self.design);
+        let mut open =
+            self.site.journeys.iter().zip(&layout.ways).filter(|(_, way)| self.gaps(way).is_empty());
+        open.find_map(|(journey, _)| {
+            let driven = routes[journey.route].with_gates(level);
+            let (cell, _, out) = passes(&driven).find(|&pass| !allows(&layout.design, pass))?;
+            let astray = format!("it leads the {} cars astray", self.color(journey));
+            let Some(wanted) = layout.design.roads.get(&cell) else {
+                let message = format!("Remove the road at {cell}: {astray}.");
+                return Some(Step::new(message, vec![cell], vec![Edit::Erase { cells: vec![cell] }]));
+            };
+            let present = self.design.roads[&cell];
+            let is_needed =
+                layout.ways.iter().flat_map(|way| passes(way)).any(|it| (it.0, it.2) == (cell, out));
+            let (message, edits) = if present.bridge {
+                (format!("Take down the bridge at {cell}: {astray}."), vec![Edit::ToggleBridge { cell }])
+            } else if present.arrows.is_empty() {
+                (format!("Put arrows on the road at {cell}: {astray}."), self.set_arrows(cell, wanted.arrows))
+            } else if is_needed {
+                let message =
+                    format!("Take the arrows off the crossing at {cell}, so that all cars go straight on.");
+                (message, self.set_arrows(cell, wanted.arrows))
+            } else {
+                let message = format!("Remove the {out} arrow at {cell}: {astray}.");
+                (message, vec![Edit::ToggleArrow { cell, direction: out }])
+            };
+            // Where the target has a bridge over prebuilt arrows, building it is the cure.
+            (!edits.is_empty() && !wanted.bridge).then(|| Step::new(message, vec![cell], edits))
+        })
+    }
+
+    pub(super) fn set_arrows(&self, cell: Cell, wanted: Directions) -> Vec<Edit> {
+        let present = self.design.roads.get(&cell).map_or(wanted, |road| road.arrows);
+        let differing =
+            Direction::ALL.into_iter().filter(|&way| present.contains(way) != wanted.contains(way));
+        differing.map(|direction| Edit::ToggleArrow { cell, direction }).collect()
+    }
+
+    pub(super) fn wrong_bridge(&self) -> Option<Step> {
+        let layout = &self.target.layout;
+        let is_wrong = |cell: &&Cell| self.design.roads[cell].bridge != layout.bridges.contains(cell);
+        // Bridges come down before others go up, to pay for them.
+        let &cell =
+            layout.crossings.iter().filter(is_wrong).min_by_key(|cell| layout.bridges.contains(cell))?;
+        let message = if layout.bridges.contains(&cell) {
+            format!("Build a bridge at {cell}, so that the two flows never meet.")
+        } else {
+            format!("Take down the bridge at {cell}.")
+        };
+        Some(Step::new(message, vec![cell], vec![Edit::ToggleBridge { cell }]))
+    }
+}

@@ -1,0 +1,98 @@
+//! The order of the steps from a design to its target.
+//!
+//! Roads and arrows are added, then bridges put right, then short cuts closed, then controls set. No kind of
+//! step undoes an earlier kind, and only what the target lacks is sold, so the steps come to an end.
+
+use super::{Hint, HintKind};
+use crate::designer::judge::Candidate;
+use crate::designer::site::Site;
+use crate::edit::{Edit, Refusal};
+use crate::{Cell, Design, Money};
+
+/// A change of more steps than this is shown, not spelt out.
+const MOST_SENTENCES: usize = 3;
+
+#[derive(Debug)]
+pub(super) struct Step {
+    pub message: String,
+    pub cells: Vec<Cell>,
+    pub edits: Vec<Edit>,
+}
+
+impl Step {
+    pub fn new(message: String, cells: Vec<Cell>, edits: Vec<Edit>) -> Self {
+        Self { message, cells, edits }
+    }
+
+    pub fn joined(opening: String, steps: Vec<Self>) -> Self {
+        let mut whole = Self::new(opening, Vec::new(), Vec::new());
+        let is_short = steps.len() <= MOST_SENTENCES;
+        if !is_short {
+            whole.message += " Rebuild the marked cells.";
+        }
+        for step in steps {
+            if is_short {
+                whole.message = format!("{} {}", whole.message, step.message);
+            }
+            whole.cells.extend(step.cells);
+            whole.edits.extend(step.edits);
+        }
+        whole
+    }
+
+    pub fn into_hint(mut self, kind: HintKind, price: Money) -> Hint {
+        self.cells.sort_unstable();
+        self.cells.dedup();
+        Hint { kind, message: self.message, cells: self.cells, edits: self.edits, price }
+    }
+}
+
+/// A design on its way to a target. Its methods give a step together with the design that results.
+#[derive(Debug, Clone, Copy)]
+pub(super) struct Stage<'a> {
+    pub site: &'a Site<'a>,
+    pub target: &'a Candidate,
+    pub design: &'a Design,
+}
+
+impl Stage<'_> {
+    pub fn apply(&self, edits: &[Edit]) -> Result<Design, Refusal> {
+        edits.iter().try_fold(self.design.clone(), |design, edit| edit.apply(self.site.level, &design))
+    }
+
+    fn take(&self, step: Step) -> Option<(Step, Design)> {
+        let after = self.apply(&step.edits).ok().filter(|after| after != self.design)?;
+        Some((step, after))
+    }
+
+    /// The next step without which cars would not drive as in the target, or a sale that helps pay for it.
+    pub fn needed(&self) -> Option<(Step, Design)> {
+        let step = (self.missing_road())
+            .or_else(|| self.wrong_bridge())
+            .or_else(|| self.short_cut())
+            .or_else(|| self.wrong_signal())
+            .or_else(|| self.wrong_signs())
+            .or_else(|| self.signal_in_the_way())?;
+        let Err(Refusal::TooDear { price, left }) = self.apply(&step.edits) else { return self.take(step) };
+        // Of the sales that raise enough, the smallest, so that most of the player's work stays.
+        let sales = self.surplus().into_iter();
+        let (mut sale, _) =
+            sales.min_by_key(|(_, refund)| (*refund < price - left, (price - left - refund).abs()))?;
+        sale.message += " The money is needed elsewhere.";
+        self.take(sale)
+    }
+
+    /// Takes away something that the target does without.
+    pub fn clear_up(&self) -> Option<(Step, Design)> {
+        self.take(self.surplus().into_iter().next()?.0)
+    }
+
+    /// The very last differences, which matter only by way of an entrance that no car uses.
+    pub fn match_arrows(&self) -> Option<(Step, Design)> {
+        let mut roads = self.target.layout.design.roads.iter().filter(|(_, road)| !road.bridge);
+        roads.find_map(|(&cell, road)| {
+            let message = format!("Change the arrows at {cell}.");
+            self.take(Step::new(message, vec![cell], self.set_arrows(cell, road.arrows)))
+        })
+    }
+}

@@ -1,0 +1,117 @@
+//! Makes levels that are known to be winnable.
+//!
+//! The solution comes first, and owes nothing to the designer: a town's street plan is drawn, colours are
+//! sent through it, and its junctions get controls. Demand, budget and scenery are then fitted around that.
+
+mod demand;
+mod scenery;
+mod streets;
+
+use std::collections::BTreeSet;
+
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+
+use crate::designer::dice::Dice;
+use crate::{Cell, Design, Level, Money, Tool};
+
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, TS)]
+#[serde(rename_all = "kebab-case")]
+pub enum Difficulty {
+    Easy,
+    #[default]
+    Medium,
+    Hard,
+    Expert,
+}
+
+/// What a difficulty asks for. Pairs are ranges with both ends included.
+struct Recipe {
+    rows: (i32, i32),
+    columns: (i32, i32),
+    /// Across and down, each.
+    streets: (i32, i32),
+    colors: (i32, i32),
+    /// Of the planted design.
+    junctions: (usize, usize),
+    /// For how long cars keep coming.
+    seconds: u32,
+    /// The traffic, in percent of the most that the planted design carries.
+    load: u32,
+    /// The budget, in percent of what the planted design costs.
+    budget: Money,
+    /// The percentage of the grid that scenery covers.
+    cover: (i32, i32),
+}
+
+impl Difficulty {
+    pub const ALL: [Self; 4] = [Self::Easy, Self::Medium, Self::Hard, Self::Expert];
+
+    #[rustfmt::skip]
+    fn recipe(self) -> Recipe {
+        let (rows, columns, streets, colors, junctions, seconds, load, budget, cover) = match self {
+            Self::Easy =>   ((6, 8),   (8, 11),  (1, 2), (2, 2), (1, 2), 35,  50, 135, (18, 28)),
+            Self::Medium => ((8, 10),  (10, 13), (1, 2), (3, 3), (1, 3), 60,  80, 118, (22, 32)),
+            Self::Hard =>   ((10, 12), (12, 15), (2, 3), (4, 4), (3, 5), 80,  90, 108, (26, 38)),
+            Self::Expert => ((12, 15), (14, 15), (2, 3), (5, 6), (4, 8), 100, 96, 102, (30, 42)),
+        };
+        Recipe { rows, columns, streets, colors, junctions, seconds, load, budget, cover }
+    }
+}
+
+#[derive(Debug, Clone, PartialEq)]
+#[non_exhaustive]
+pub struct Generated {
+    pub level: Level,
+    /// A design that the level allows and that wins it. It is seldom the cheapest.
+    pub design: Design,
+}
+
+/// A new level. The same seed and difficulty always give the same one.
+pub fn generate(seed: u64, difficulty: Difficulty) -> Generated {
+    let mut dice = Dice::new(seed);
+    for _ in 0..difficulty as u8 {
+        dice = dice.fork();
+    }
+    // About one street plan in ten is usable, and each takes a millisecond or less to turn down.
+    std::iter::repeat_with(|| attempt(difficulty, &mut dice))
+        .flatten()
+        .next()
+        .expect("the attempts are endless")
+}
+
+fn attempt(difficulty: Difficulty, dice: &mut Dice) -> Option<Generated> {
+    let recipe = difficulty.recipe();
+    let mut draw = |(low, high)| dice.between(low, high);
+    let mut level = Level::new("", draw(recipe.rows), draw(recipe.columns));
+    level.seed = dice.below(1000) as u64;
+    let roads = streets::plant(&mut level, &recipe, dice)?;
+    let design = demand::fit(&mut level, &roads, &recipe, difficulty > Difficulty::Easy, dice)?;
+
+    level.name = scenery::grow(&mut level, &design, recipe.cover, dice);
+    if dice.chance(25) {
+        give_a_road(&mut level, &design, dice);
+    }
+    if dice.chance(35) {
+        let used = tools_of(&design);
+        level.tools.retain(|tool| used.contains(tool) || dice.chance(50));
+    }
+    level.budget = (design.cost(&level) * recipe.budget / 100 + 499) / 500 * 500;
+    Some(Generated { level, design })
+}
+
+/// Makes part of one route a road that comes with the level.
+fn give_a_road(level: &mut Level, design: &Design, dice: &mut Dice) {
+    let routes = crate::route::routes(level, design);
+    let cells: &[Cell] = &routes[dice.below(routes.len())].cells;
+    let length = cells.len() * 2 / 3;
+    for &cell in &cells[dice.below(cells.len() - length + 1)..][..length] {
+        level.prebuilt.insert(cell, design.roads[&cell]);
+    }
+}
+
+fn tools_of(design: &Design) -> BTreeSet<Tool> {
+    let signs = design.signs.values().map(|&sign| sign.into());
+    let lights = (!design.signals.is_empty()).then_some(Tool::Light);
+    signs.chain(lights).chain(design.roads.values().any(|road| road.bridge).then_some(Tool::Bridge)).collect()
+}

@@ -1,0 +1,7 @@
+//! The designer, its hints, and the level generator.
+
+mod designs;
+mod generated;
+mod hints;
+mod proofs;
+mod support;
