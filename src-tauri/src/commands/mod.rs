@@ -1,6 +1,8 @@
 //! Everything that the page can ask for. `ui/src/backend` has the other end.
 
+pub mod editor;
 mod files;
+mod help;
 mod parking;
 mod saves;
 mod traffic;
@@ -25,11 +27,25 @@ pub fn all() -> impl Fn(Invoke) -> bool {
     tauri::generate_handler![
         renderer,
         cancel_job,
+        editor::start_draft,
+        editor::drop_draft,
+        editor::preview_draft,
+        editor::edit_draft,
+        editor::undo_draft,
+        editor::redo_draft,
+        editor::judge_draft,
+        editor::stop_judging,
+        editor::play_test,
+        editor::save_draft,
+        editor::close_window,
         files::open_launch_file,
         files::open_with_dialog,
-        files::open_built_in,
         files::import_design,
         files::export_design,
+        help::guidance,
+        help::find_hint,
+        help::find_solution,
+        help::adopt_solution,
         parking::slide_vehicle,
         parking::undo_slide,
         parking::redo_slide,
@@ -40,7 +56,6 @@ pub fn all() -> impl Fn(Invoke) -> bool {
         parking::pack_page,
         parking::open_pack_lot,
         parking::open_next_lot,
-        parking::open_built_in_lot,
         parking::open_new_lot,
         saves::watch_saves,
         saves::retry_saving,
@@ -51,7 +66,7 @@ pub fn all() -> impl Fn(Invoke) -> bool {
         saves::level_progress,
         saves::change_slots,
         traffic::preview_edit,
-        traffic::apply_edit,
+        traffic::apply_edits,
         traffic::undo_edit,
         traffic::redo_edit,
         traffic::start_run,

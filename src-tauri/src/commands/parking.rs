@@ -113,11 +113,6 @@ pub async fn open_next_lot(shared: State<'_, Shared>) -> Reply<Opening> {
     shared.with(|table| table.open_next_lot()).await
 }
 
-#[tauri::command]
-pub async fn open_built_in_lot(tier: Tier, number: usize, shared: State<'_, Shared>) -> Reply<Opening> {
-    shared.with(move |table| table.open_built_in_lot(tier, number)).await
-}
-
 /// Makes a lot and opens it. Without a tier, it is about as hard as the lot on the table.
 #[tauri::command]
 pub async fn open_new_lot(tier: Option<Tier>, shared: State<'_, Shared>) -> Reply<Opening> {

@@ -25,7 +25,5 @@ export const parking = {
   page: (number: number): Promise<PackPage> => invoke("pack_page", { number }),
   openInPack: (number: number): Promise<Opening> => invoke("open_pack_lot", { number }),
   openNext: (): Promise<Opening> => invoke("open_next_lot"),
-  openBuiltIn: (tier: LotTier, number: number): Promise<Opening> =>
-    invoke("open_built_in_lot", { tier, number }),
   openNew: (tier?: LotTier): Promise<Opening> => invoke("open_new_lot", { tier }),
 };

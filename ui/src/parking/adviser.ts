@@ -25,7 +25,8 @@ function movedBetween(before: LotView, after: LotView): number[] {
 export class Adviser {
   private seen: LotView;
   private hint?: Placing & { solution: Solution };
-  private search?: { isWanted: boolean };
+  /** Stands for the search whose answer is still wanted. */
+  private search?: symbol;
 
   constructor(private readonly mode: LotMode) {
     this.seen = mode.attendant.lot;
@@ -52,36 +53,40 @@ export class Adviser {
     const { attendant, notice, closed } = this.mode;
     await attendant.settled();
     if (this.search || closed.aborted) return undefined;
-    const search = { isWanted: true };
+    const search = Symbol(help);
     const figures = h("small", {}, progressWords({ positions: 0, best: null }));
     const report = (progress: SearchProgress): void => setText(figures, progressWords(progress));
-    const timer = setTimeout(() => search.isWanted && this.showSearch(help, figures), PATIENCE_MS);
+    const timer = setTimeout(() => this.search === search && this.showSearch(help, figures), PATIENCE_MS);
     this.search = search;
     let advice: LotAdvice;
     try {
       advice = await parking.advise(help, report);
       await attendant.change(parking.standing);
+      if (this.search !== search) return undefined;
     } finally {
       clearTimeout(timer);
-      this.search = undefined;
-      if (!closed.aborted) this.speak();
+      if (this.search === search) {
+        this.search = undefined;
+        this.speak();
+      }
     }
-    if (!search.isWanted) return undefined;
     if (advice.kind === "unwinnable") notice.show(UNWINNABLE);
     if (advice.kind === "limit-reached") notice.show(LIMIT_REACHED);
     return advice.kind === "solution" ? advice : undefined;
   }
 
   private showSearch(help: LotHelp, figures: HTMLElement): void {
-    const cancel = button({ label: "Cancel", look: "chip", keys: ["Escape"] }, () => this.cancel());
+    const cancel = button({ label: "Cancel", look: "chip", keys: ["Escape"] }, () => {
+      this.cancel();
+      this.speak();
+    });
     const note = { title: `Looking for a ${help}…`, text: "" };
     this.mode.notice.show(note, figures, h("div", { class: "row" }, busyBar(), cancel));
   }
 
   private cancel(): void {
-    if (!this.search?.isWanted) return;
-    this.search.isWanted = false;
-    void cancelJob();
+    if (this.search) void cancelJob();
+    this.search = undefined;
   }
 
   /** A move makes a search pointless. A hint lasts until its vehicle has arrived or another has moved. */

@@ -71,7 +71,8 @@ export class Hands implements PointerHandlers {
       },
       end: () => {
         letGo();
-        void this.attendant.slide(index, () => Math.round(held.to));
+        if (Math.round(held.to) === offsetOf(vehicle)) this.show();
+        else void this.attendant.slide(index, () => Math.round(held.to));
       },
       cancel: () => {
         letGo();

@@ -16,7 +16,7 @@ const PACE = 2;
 const REST_MS = 260;
 
 /** Where each move of a solution leaves its vehicle. */
-export function placingsOf(lot: LotView, moves: LotMove[]): Placing[] {
+function placingsOf(lot: LotView, moves: LotMove[]): Placing[] {
   const offsets = lot.vehicles.map(offsetOf);
   return moves.map(({ vehicle, by }) => {
     const to = (offsets[vehicle] ?? 0) + by;

@@ -1,10 +1,12 @@
-import type { LotSetting, LotStanding, Opening } from "../backend/generated";
+import type { LotSetting, LotStanding } from "../backend/generated";
 import { parking } from "../backend/parking";
 import { zoomButtons } from "../board/pointer";
+import { slotsIfSeveral } from "../saves/slots";
 import { fill, h } from "../shell/dom";
 import { type Screen, within } from "../shell/screen";
 import type { Solution } from "./adviser";
 import { Attendant } from "./attendant";
+import { legend } from "./legend";
 import { Notice } from "./notice";
 import { packList } from "./pack-list";
 import { showPlaying } from "./playing";
@@ -20,17 +22,10 @@ export interface LotMode extends Screen {
   notice: Notice;
   play(): void;
   replay(solution: Solution): void;
-  open(opening: Opening): void;
 }
 
-/** A parking lot. `open` shows another one in its place. */
-export function showParking(
-  screen: Screen,
-  setting: LotSetting,
-  standing: LotStanding,
-  open: (opening: Opening) => void,
-): void {
-  const { frame, stage, closed } = screen;
+export function showParking(screen: Screen, setting: LotSetting, standing: LotStanding): void {
+  const { frame, stage, closed, open } = screen;
   const scene = new LotScene(stage, standing.lot);
   const attendant = new Attendant(standing, closed);
   const notice = new Notice();
@@ -38,7 +33,12 @@ export function showParking(
   fill(frame.title, setting.title);
   fill(frame.status, moveMeter(attendant, closed));
   fill(frame.overlay, zoomButtons(scene), spokenLot(attendant, closed));
-  fill(frame.side, notice.element, setting.page.total > 1 && packList(setting, open));
+  fill(
+    frame.side,
+    notice.element,
+    slotsIfSeveral(screen, "attempt"),
+    setting.page.total > 1 ? packList(setting, open) : legend(standing.lot),
+  );
 
   let current = within(closed);
   const enter = (show: (mode: LotMode) => void): void => {
@@ -46,7 +46,7 @@ export function showParking(
     current = within(closed);
     const play = (): void => enter(showPlaying);
     const replay = (solution: Solution): void => enter((mode) => showReplay(mode, solution));
-    show({ ...screen, closed: current.signal, setting, scene, attendant, notice, play, replay, open });
+    show({ ...screen, closed: current.signal, setting, scene, attendant, notice, play, replay });
   };
   enter(showPlaying);
   void parking.findPar().then(() => attendant.change(parking.standing));

@@ -10,7 +10,7 @@ export interface Note {
   tone?: "good" | "caution" | "bad" | "hint";
 }
 
-export const HOW_TO_PLAY: Note = {
+const HOW_TO_PLAY: Note = {
   title: "Get the starred vehicle out",
   text: "Drag a vehicle along its lane, or click it and use the arrow keys. Shift and an arrow picks another.",
 };
@@ -55,7 +55,7 @@ export function progressWords({ positions, best }: SearchProgress): string {
   return `${count(positions, "position")} tried.${best === null ? "" : ` Best so far: ${count(best, "move")}.`}`;
 }
 
-export function winNote({ lot: { moves, par }, hints, sawSolution }: LotStanding): Note {
+function winNote({ lot: { moves, par }, hints, sawSolution }: LotStanding): Note {
   if (moves === 0) return { title: "Already won", text: "The target starts at the exit.", tone: "good" };
   const over = par.kind === "exact" ? moves - par.moves : undefined;
   const help = [hints > 0 && `with ${count(hints, "hint")}`, sawSolution && "after seeing the solution"];

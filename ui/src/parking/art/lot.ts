@@ -18,7 +18,7 @@ import { boxOf, facingOf, gateOf, type LotPicture, middleOf } from "../geometry"
 import { vehicleArt } from "./vehicles";
 
 /** The width of the kerb around the cells. */
-export const KERB = 0.2;
+const KERB = 0.2;
 const ASPHALT = "#5f6672";
 const MARKING = "rgba(255, 255, 255, 0.2)";
 
@@ -44,6 +44,8 @@ function paintWall(pen: Pen): void {
   fillPath(slab(pen, 0, 0, 0.48, 0.48, 0.02), "#cbc8c1");
 }
 
+export const WALL: Art = { key: "wall", width: 1, height: 1, paint: paintWall };
+
 /** The road out, painted from the gate eastward. The chequered line is what the target's nose must reach. */
 function paintWayOut(pen: Pen, { exit }: LotPicture, length: number): void {
   fillPath(slab(pen, KERB + (length - KERB) / 2, 0, length - KERB, 1.14), PALETTE.kerb);
@@ -65,6 +67,7 @@ function paintArrow(pen: Pen, x: number, size: number, color: string): void {
 export function paintLot(brush: Brush, lot: LotPicture, road: number): void {
   const { pen } = brush;
   const { at, outward } = gateOf(lot);
+  const sign = lot.exit.finish === "enter" ? 1.5 : 0.95;
   paintPlate(brush, boxOf(lot, KERB - 0.1), PALETTE.white);
   fillPath(
     slab(pen, (lot.columns - 1) / 2, (lot.rows - 1) / 2, lot.columns + 0.08, lot.rows + 0.08, 0.12),
@@ -75,10 +78,8 @@ export function paintLot(brush: Brush, lot: LotPicture, road: number): void {
     paintWayOut(pen, lot, road);
     const depth = outward === "left" || outward === "right" ? lot.columns : lot.rows;
     for (let cell = 0; cell < depth; cell++) paintArrow(pen, -0.5 - cell, 0.15, MARKING);
-    if (lot.exit.finish === "enter") paintArrow(pen, 0.42, 0.15, PALETTE.white);
-    for (let x = 2.4; x < road; x++) paintArrow(pen, x, 0.15, PALETTE.white);
+    for (let x = sign + 0.8; x < road; x++) paintArrow(pen, x, 0.15, PALETTE.white);
   });
-  const sign = lot.exit.finish === "enter" ? 1.5 : 0.95;
   if (road > sign)
     placed(pen, offset(at, outward, sign), 0, () => lettering(pen, "EXIT", 0.32, PALETTE.white));
   for (const wall of lot.walls) placed(pen, centre(wall), 0, () => paintWall(pen));
