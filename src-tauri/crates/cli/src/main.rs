@@ -2,6 +2,7 @@
 
 mod output;
 mod parking;
+mod render;
 mod traffic;
 
 use std::num::NonZero;
@@ -45,6 +46,8 @@ enum Command {
     },
     /// Play a parking lot at the console
     Play(parking::PlayArguments),
+    /// Draw a level as a PNG, or a run or a solution as a GIF
+    Render(render::RenderArguments),
     /// Print a new level
     #[command(subcommand)]
     Generate(Kind),
@@ -52,6 +55,8 @@ enum Command {
 
 #[derive(Subcommand)]
 enum Kind {
+    /// A traffic level that is known to be winnable
+    Traffic(traffic::GenerateArguments),
     /// A parking lot with an exact par and no idle vehicle
     Parking(parking::GenerateArguments),
 }
@@ -71,6 +76,8 @@ fn answer(command: Command, output: Output) -> Result<Answer, BadInput> {
             Opened::Parking(pack) => parking::solve(&pack, &parking, threads, output),
         },
         Command::Play(arguments) => parking::play(&arguments, output),
+        Command::Render(arguments) => render::render(&arguments, output),
+        Command::Generate(Kind::Traffic(arguments)) => traffic::generate(&arguments),
         Command::Generate(Kind::Parking(arguments)) => parking::generate(&arguments, output),
     }
 }

@@ -11,6 +11,8 @@ use greenwave_traffic::{Design, Level, file};
 use serde::Serialize;
 use ts_rs::TS;
 
+use crate::code::{self, Solution};
+
 /// What a level file turned out to hold.
 #[derive(Debug, Clone, PartialEq)]
 pub enum Opened {
@@ -52,16 +54,36 @@ pub fn open_level(path: &Path) -> Result<Parsed<Opened>, FileReport> {
 
 /// Like [`open_level`], for a file that is already in memory.
 pub fn open_level_bytes(file_name: &str, bytes: &[u8]) -> Result<Parsed<Opened>, FileReport> {
-    read(file_name, bytes, |text| read_any_level(file_name, text))
+    let Parsed { value: (level, _), warnings } = open_bytes_with_solution(file_name, bytes)?;
+    Ok(Parsed { value: level, warnings })
 }
 
-/// Opens a design, which `level` must allow.
+/// Like [`open_level`], but keeps the solution that a level code may carry.
+pub fn open_with_solution(path: &Path) -> Result<Parsed<(Opened, Option<Solution>)>, FileReport> {
+    open_bytes_with_solution(&path.to_string_lossy(), &load(path)?)
+}
+
+pub(crate) fn open_bytes_with_solution(
+    file_name: &str,
+    bytes: &[u8],
+) -> Result<Parsed<(Opened, Option<Solution>)>, FileReport> {
+    read(file_name, bytes, |text| {
+        code::read(text).unwrap_or_else(|| {
+            let Parsed { value, warnings } = read_plain_level(file_name, text)?;
+            Ok(Parsed { value: (value, None), warnings })
+        })
+    })
+}
+
+/// Opens a design, which `level` must allow. The file may be a level code that carries one.
 pub fn open_design(path: &Path, level: &Level) -> Result<Parsed<Design>, FileReport> {
-    read(&path.to_string_lossy(), &load(path)?, |text| file::read_design(text, level))
+    read(&path.to_string_lossy(), &load(path)?, |text| {
+        code::read_design(text, level).unwrap_or_else(|| file::read_design(text, level))
+    })
 }
 
 /// Picks the reader. A format is told from the content, never from the file's name.
-fn read_any_level(file_name: &str, text: &str) -> Read<Opened> {
+pub(crate) fn read_plain_level(file_name: &str, text: &str) -> Read<Opened> {
     if let Some(read) = greenwave_parking::read(text, file_name) {
         return read.map(|Parsed { value, warnings }| Parsed { value: Opened::Parking(value), warnings });
     }

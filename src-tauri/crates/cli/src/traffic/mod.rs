@@ -1,10 +1,12 @@
 //! The commands for traffic levels.
 
 mod check;
+mod generate;
 mod run;
 mod solve;
 mod trace;
 
 pub use check::check;
-pub use run::{RunArguments, run};
-pub use solve::{SolveOptions, solve};
+pub use generate::{GenerateArguments, generate};
+pub use run::{RunArguments, run, spare_inputs};
+pub use solve::{SolveOptions, solve, with_progress_bar};

@@ -78,7 +78,7 @@ pub fn solve(
 }
 
 /// The bar is drawn on standard error, and only if that is a terminal.
-fn with_progress_bar<T>(search: impl FnOnce(&Progress) -> T) -> T {
+pub fn with_progress_bar<T>(search: impl FnOnce(&Progress) -> T) -> T {
     let style = ProgressStyle::with_template("Designing {bar:30} {percent}%").expect("a valid template");
     let (bar, progress) = (ProgressBar::new(100).with_style(style), Progress::default());
     let (searching, ended) = mpsc::channel::<()>();

@@ -70,12 +70,12 @@ impl LevelView {
 #[derive(Debug, Clone, Serialize, TS)]
 #[serde(rename_all = "camelCase")]
 pub struct DesignView {
-    pub(super) lanes: Vec<Lane>,
-    pub(super) controls: Vec<ControlView>,
+    pub(crate) lanes: Vec<Lane>,
+    pub(crate) controls: Vec<ControlView>,
     pub(super) signals: Vec<Signal>,
     pub(super) junctions: Vec<JunctionView>,
     /// One for each colour and entrance, in the level's order.
-    pub(super) routes: Vec<RouteView>,
+    pub(crate) routes: Vec<RouteView>,
     pub(super) advice: Vec<Advice>,
     pub(super) cost: Money,
     pub(super) left: Money,
@@ -85,11 +85,11 @@ pub struct DesignView {
 
 /// A sign, or else a light. Lights come in the order of a frame's lamps.
 #[derive(Debug, Clone, Serialize, TS)]
-pub(super) struct ControlView {
-    cell: Cell,
-    sign: Option<Sign>,
+pub(crate) struct ControlView {
+    pub cell: Cell,
+    pub sign: Option<Sign>,
     /// The way in which the cars that it governs leave the cell.
-    facing: Direction,
+    pub facing: Direction,
 }
 
 #[derive(Debug, Clone, Serialize, TS)]
@@ -99,10 +99,10 @@ pub(super) struct JunctionView {
 }
 
 #[derive(Debug, Clone, Serialize, TS)]
-pub(super) struct RouteView {
-    flow: usize,
+pub(crate) struct RouteView {
+    pub flow: usize,
     /// From the entrance gate to the exit, or to where the cars stop.
-    cells: Vec<Cell>,
+    pub cells: Vec<Cell>,
     connected: bool,
 }
 

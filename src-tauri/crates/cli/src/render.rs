@@ -1,0 +1,130 @@
+//! `render`: a PNG of a level, or a GIF of a run or a solution.
+
+use std::path::{Path, PathBuf};
+use std::sync::atomic::AtomicBool;
+
+use clap::{Args, value_parser};
+use greenwave_game::code::Solution;
+use greenwave_game::open::{Opened, open_design, open_with_solution};
+use greenwave_game::parking::{Advice, Session};
+use greenwave_game::picture::{Animation, Watch, level_png, lot_png, moves_gif, run_gif};
+use greenwave_game::write::write_file;
+use greenwave_input::harmless;
+use greenwave_parking::{Lot, Move};
+use greenwave_traffic::designer::{self, Options};
+use greenwave_traffic::{Design, Level};
+use indicatif::{ProgressBar, ProgressStyle};
+use serde_json::json;
+
+use crate::output::{Answer, BadInput, Output, bad_file, warn};
+use crate::traffic::{spare_inputs, with_progress_bar};
+
+#[derive(Args)]
+pub struct RenderArguments {
+    level: PathBuf,
+    /// What to show on a traffic level. A GIF without one shows the designer's
+    design: Option<PathBuf>,
+    /// Where to write the picture. Its ending, .png or .gif, says which kind
+    #[arg(short, long, value_name = "FILE")]
+    output: PathBuf,
+    /// Which lot of a pack [default: the first]
+    #[arg(long, value_name = "N", value_parser = value_parser!(u32).range(1..))]
+    board: Option<u32>,
+}
+
+/// The file's bytes and, for a GIF, whether it ends in a win; or why there is nothing to show.
+type Picture = Result<(Vec<u8>, Option<bool>), String>;
+
+pub fn render(arguments: &RenderArguments, output: Output) -> Result<Answer, BadInput> {
+    let RenderArguments { level: path, design, output: target, board } = arguments;
+    let format = target.extension().unwrap_or_default().to_string_lossy().to_lowercase();
+    if format != "png" && format != "gif" {
+        return Err(bad_file(target, "a picture's name must end in .png or .gif"));
+    }
+    spare_inputs(target, &[path, design.as_ref().unwrap_or(path)].map(PathBuf::as_path))?;
+    let ((opened, carried), _) = warn(path, open_with_solution(path)?);
+    let index = board.map_or(0, |board| board as usize - 1);
+    let picture = match (&opened, design.as_deref()) {
+        (Opened::Traffic(_), _) if board.is_some() => {
+            return Err(bad_file(path, "--board is for packs of parking lots"));
+        }
+        (Opened::Traffic(level), design) => {
+            of_level(level, chosen_design(level, design, carried)?, format == "gif")
+        }
+        (Opened::Parking(_), Some(design)) => {
+            return Err(bad_file(
+                design,
+                "the level is a parking lot, and only a traffic level takes a design",
+            ));
+        }
+        (Opened::Parking(pack), None) => {
+            let missing =
+                || bad_file(path, format!("there is no board {}: the last is {}", index + 1, pack.len()));
+            let lot = &pack.get(index).ok_or_else(missing)?.lot;
+            if format == "gif" { of_moves(lot, carried) } else { Ok((lot_png(lot), None)) }
+        }
+    };
+
+    let (bytes, won) = match picture {
+        Ok(picture) => picture,
+        Err(why) => {
+            return output.print(&json!({"file": null, "message": why}), || why.clone()).map(|()| Answer::No);
+        }
+    };
+    write_file(target, &bytes)?;
+    let (file, outcome) = (target.to_string_lossy(), won.map(|won| if won { "won" } else { "lost" }));
+    output.print(
+        &json!({"file": file, "format": format, "bytes": bytes.len(), "outcome": outcome}),
+        || {
+            let ending = if won == Some(false) { " The run is lost." } else { "" };
+            format!("Wrote {} ({} KiB).{ending}", harmless(&file), bytes.len().div_ceil(1024))
+        },
+    )?;
+    Ok(Answer::Yes)
+}
+
+fn chosen_design(
+    level: &Level,
+    path: Option<&Path>,
+    carried: Option<Solution>,
+) -> Result<Option<Design>, BadInput> {
+    Ok(match (path, carried) {
+        (Some(path), _) => Some(warn(path, open_design(path, level)?).0),
+        (None, Some(Solution::Design(design))) => Some(design),
+        (None, _) => None,
+    })
+}
+
+fn of_level(level: &Level, design: Option<Design>, animated: bool) -> Picture {
+    if !animated {
+        return Ok((level_png(level, &design.unwrap_or_else(|| level.blank_design())), None));
+    }
+    let search = || with_progress_bar(|progress| designer::design(level, Options::default(), progress));
+    let design = design.map_or_else(search, Ok).map_err(|why| why.to_string())?;
+    animate(|watch| run_gif(level, &design, watch))
+}
+
+fn of_moves(lot: &Lot, carried: Option<Solution>) -> Picture {
+    let moves = if let Some(Solution::Moves(moves)) = carried { moves } else { solution(lot)? };
+    animate(|watch| moves_gif(lot, &moves, watch))
+}
+
+fn solution(lot: &Lot) -> Result<Vec<Move>, &'static str> {
+    let mut session = Session::new(lot.clone());
+    match session.accept(session.par_job().run(&AtomicBool::new(false), |_| {})) {
+        Advice::Solution { moves, .. } => Ok(moves),
+        Advice::Unwinnable => Err("This lot can't be won."),
+        _ => Err("The search reached its limit; there may still be a solution."),
+    }
+}
+
+/// The bar is drawn on standard error, and only if that is a terminal.
+fn animate(make: impl FnOnce(Watch) -> Option<Animation>) -> Picture {
+    let style = ProgressStyle::with_template("Drawing {bar:30} {percent}%").expect("a valid template");
+    let bar = ProgressBar::new(100).with_style(style);
+    let progress = |done: f32| bar.set_position((100.0 * done) as u64);
+    let made = make(Watch { cancelled: &AtomicBool::new(false), progress: &progress });
+    bar.finish_and_clear();
+    let Animation { bytes, won } = made.expect("nothing cancels it");
+    Ok((bytes, Some(won)))
+}
