@@ -109,6 +109,14 @@ test("parking", async (t) => {
     await stands(game, "truck t", [0, 3], 2);
   });
 
+  await t.test("Shift and an arrow selects another vehicle", async () => {
+    await game.key("shift+ArrowDown");
+    await game.key("ArrowUp");
+    await stands(game, "the starred truck", [2, 2], 3);
+    await game.key("ctrl+z");
+    await stands(game, "the starred truck", [3, 2], 2);
+  });
+
   await t.test("the framed level is won with the mouse, and the winner drives out", async () => {
     await looksLike(game, 4.8, 2.25, "red");
     await draw(game, [

@@ -22,7 +22,10 @@ export function packList(setting: LotSetting, open: (opening: Opening) => void):
 
   const item = ({ lot, moves }: PackEntry, number: number): HTMLElement => {
     const caption = h("span", {}, `${number}`, moves !== null && h("small", {}, ` · par ${moves}`));
-    const content = [artElement(lotArt(lot), THUMBNAIL), caption];
+    const picture = artElement(lotArt(lot), THUMBNAIL);
+    // Its size is left to the style sheet, which makes it smaller in a low window.
+    picture.removeAttribute("style");
+    const content = [picture, caption];
     const element = button(
       { label: `Lot ${number}`, content },
       () => number === setting.number || choose(number),
