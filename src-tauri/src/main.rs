@@ -37,6 +37,8 @@ fn main() -> ExitCode {
     let app = Builder::default()
         .plugin(tauri_plugin_dialog::init())
         .manage(commands::Launch { file, renderer })
+        .manage(commands::editor::Desk::default())
+        .on_window_event(commands::editor::guard_draft)
         .invoke_handler(commands::all());
     match run(app, context) {
         Ok(()) => ExitCode::SUCCESS,

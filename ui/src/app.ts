@@ -1,34 +1,50 @@
 import { files } from "./backend/files";
 import type { Opening, Scene } from "./backend/generated";
+import { saves } from "./backend/saves";
 import type { Stage } from "./board/stage";
+import { Editor } from "./editor/editor";
+import { showMenu } from "./menu/menu";
 import { showParking } from "./parking/screen";
+import { watchSaves } from "./saves/news";
 import { button } from "./shell/controls";
 import { showFault, showWarnings } from "./shell/faults";
 import type { Frame } from "./shell/frame";
 import type { Screen } from "./shell/screen";
 import { showTraffic } from "./traffic/screen";
 
-const FIRST_LEVEL = "first-street";
-
 /** Opens levels, and swaps one screen for the next. */
 export class App {
   private shown = new AbortController();
   private isChoosing = false;
+  private readonly editor: Editor;
 
   constructor(
     private readonly frame: Frame,
     private readonly stage: Stage,
   ) {
     frame.navigation.append(
+      button({ label: "Levels", icon: "levels", tip: "Choose a level", keys: ["Ctrl+M"] }, () =>
+        this.showMenu(),
+      ),
       button({ label: "Open…", icon: "open", tip: "Open a level file", keys: ["Ctrl+O"] }, () =>
         this.choose(),
       ),
     );
+    this.editor = new Editor(frame, {
+      newScreen: () => this.newScreen(),
+      play: ({ scene }) => this.show(scene),
+      resume: async () => this.open(await saves.resume()),
+    });
   }
 
   async start(): Promise<void> {
+    await watchSaves(this.frame);
     const named = await files.openLaunchFile().catch(showFault);
-    this.open(named ?? (await files.openBuiltIn(FIRST_LEVEL)));
+    this.open(named ?? (await saves.resume()));
+  }
+
+  private showMenu(): Promise<void> {
+    return showMenu((opening) => this.open(opening));
   }
 
   private async choose(): Promise<void> {
@@ -41,23 +57,37 @@ export class App {
     }
   }
 
-  private open({ scene, warnings }: Opening): void {
+  /** Every level but a play-test comes through here, so no draft is dropped without a question. */
+  private async open({ scene, warnings }: Opening): Promise<void> {
+    if (this.editor.isOpen && !(await this.editor.leave())) return;
     this.show(scene);
     showWarnings(warnings);
   }
 
-  private show(scene: Scene): void {
+  private newScreen(): Screen {
     this.shown.abort();
     this.shown = new AbortController();
     this.frame.clear();
-    const screen: Screen = { frame: this.frame, stage: this.stage, closed: this.shown.signal };
+    return {
+      frame: this.frame,
+      stage: this.stage,
+      closed: this.shown.signal,
+      open: (opening) => this.open(opening),
+      showMenu: () => this.showMenu(),
+    };
+  }
+
+  /** Returns the screen's lifetime. */
+  private show(scene: Scene): AbortSignal {
+    const screen = this.newScreen();
     switch (scene.kind) {
       case "parking":
-        showParking(screen, scene.setting, scene.standing, (opening) => this.open(opening));
+        showParking(screen, scene.setting, scene.standing);
         break;
       case "traffic":
         showTraffic(screen, scene.level, scene.design);
         break;
     }
+    return screen.closed;
   }
 }

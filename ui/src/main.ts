@@ -1,7 +1,11 @@
 import "@fontsource-variable/nunito";
 import "./styles/base.css";
+import "./styles/editor.css";
 import "./styles/frame.css";
+import "./styles/help.css";
+import "./styles/menu.css";
 import "./styles/parking.css";
+import "./styles/progress.css";
 import "./styles/traffic.css";
 import { App } from "./app";
 import { files } from "./backend/files";

@@ -12,12 +12,12 @@ use tauri_plugin_dialog::{DialogExt, FileDialogBuilder, FilePath};
 use super::{Launch, Reply};
 use crate::state::{Shared, off_thread};
 
-fn dialog(window: &Window, title: &str) -> FileDialogBuilder<Wry> {
+pub(super) fn dialog(window: &Window, title: &str) -> FileDialogBuilder<Wry> {
     window.dialog().file().set_parent(window).set_title(title)
 }
 
 /// Waits for a dialog. Closing it without a choice cancels the command.
-async fn chosen(show: impl FnOnce() -> Option<FilePath> + Send + 'static) -> Reply<PathBuf> {
+pub(super) async fn chosen(show: impl FnOnce() -> Option<FilePath> + Send + 'static) -> Reply<PathBuf> {
     off_thread(show).await?.ok_or(Fault::Cancelled)?.into_path().map_err(Fault::broken)
 }
 
@@ -36,11 +36,6 @@ pub async fn open_with_dialog(window: Window, shared: State<'_, Shared>) -> Repl
     let dialog = dialog(&window, "Open a level");
     let path = chosen(|| dialog.blocking_pick_file()).await?;
     shared.with(move |table| table.open_file(&path)).await
-}
-
-#[tauri::command]
-pub async fn open_built_in(id: String, shared: State<'_, Shared>) -> Reply<Opening> {
-    shared.with(move |table| table.open_built_in(&id)).await
 }
 
 #[tauri::command]

@@ -1,8 +1,8 @@
 // Where a level's gates and their ornaments go.
 
-import type { Cell, Direction, LevelView } from "../backend/generated";
+import type { Cell, DesignView, Direction, FlowView, LevelView, Sign } from "../backend/generated";
 import type { CarLook } from "../board/art/vehicle";
-import { type Box, cellKey, centre, OPPOSITE, offset, type Point } from "../board/geometry";
+import { type Box, cellAt, cellKey, centre, OPPOSITE, offset, type Point } from "../board/geometry";
 
 export interface Gate {
   cell: Cell;
@@ -13,12 +13,17 @@ export interface Gate {
   leaving: CarLook[];
 }
 
+/** The cars of a level, or of a draft, in which they may have no exit yet. */
+interface Cars {
+  flows: (Omit<FlowView, "exit"> & { exit: Cell | null })[];
+}
+
 const CAR_SPACING = 0.9;
 /** The most cells of an approach that "fit" brings into view. */
 const WIDEST_MARGIN = 4.5;
 
 /** Flows of the same colour look the same. */
-export function flowLooks({ flows }: LevelView): CarLook[] {
+export function flowLooks({ flows }: Cars): CarLook[] {
   const looks = new Map<string, CarLook>();
   return flows.map(({ color: { rgb } }) => {
     const look = looks.get(`${rgb}`) ?? { rgb, symbol: looks.size };
@@ -27,7 +32,7 @@ export function flowLooks({ flows }: LevelView): CarLook[] {
   });
 }
 
-export function findGates(level: LevelView): Gate[] {
+export function findGates(level: Cars): Gate[] {
   const gates = new Map<number, Gate>();
   const add = (
     cell: Cell,
@@ -42,7 +47,7 @@ export function findGates(level: LevelView): Gate[] {
   const looks = flowLooks(level);
   level.flows.forEach(({ entrances, exit, outward }, index) => {
     for (const [cell, inward] of entrances) add(cell, inward, "entering", looks[index]);
-    add(exit, outward ? OPPOSITE[outward] : undefined, "leaving", looks[index]);
+    if (exit) add(exit, outward ? OPPOSITE[outward] : undefined, "leaving", looks[index]);
   });
   return [...gates.values()];
 }
@@ -52,7 +57,23 @@ export function parkingSpot({ cell, inward = "right", leaving }: Gate, place: nu
   return offset(centre(cell), inward, -(leaving.length > 0 ? 1 : 0.05) - place * CAR_SPACING);
 }
 
-export function gridBox({ rows, columns }: LevelView): Box {
+/** Where a sign, or else a light, is drawn. */
+export interface Post {
+  sign: Sign | null;
+  at: Point;
+}
+
+/** On the driver's right, unless another road runs there and none on the left. */
+export function placePosts({ controls, lanes }: DesignView): Post[] {
+  const paved = new Set(lanes.map(({ cell }) => cellKey(cell)));
+  return controls.map(({ cell, sign, facing }) => {
+    const hasRoad = (side: number): boolean =>
+      paved.has(cellKey(cellAt(offset(centre(cell), facing, 0, side))));
+    return { sign, at: offset(centre(cell), facing, 0.12, hasRoad(1) && !hasRoad(-1) ? -0.46 : 0.46) };
+  });
+}
+
+export function gridBox({ rows, columns }: Pick<LevelView, "rows" | "columns">): Box {
   return { left: 0.5, top: 0.5, right: columns + 0.5, bottom: rows + 0.5 };
 }
 

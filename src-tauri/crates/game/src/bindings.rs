@@ -17,7 +17,10 @@ fn visit_all(types: &mut Declarations) {
     types.visit::<crate::table::LotHelp>();
     types.visit::<crate::saves::News>();
     types.visit::<crate::table::Menu>();
+    types.visit::<crate::table::Demonstration>();
+    types.visit::<crate::table::Guidance>();
     types.visit::<crate::table::Opening>();
+    types.visit::<greenwave_traffic::designer::Hint>();
     types.visit::<crate::table::Progress>();
     types.visit::<crate::table::SlotChange>();
     types.visit::<crate::traffic::CarView>();

@@ -2,6 +2,7 @@
 
 mod choice;
 mod editing;
+mod help;
 mod keeping;
 mod menu;
 mod parking;
@@ -16,6 +17,7 @@ use serde::Serialize;
 use ts_rs::TS;
 
 pub use self::choice::Choice;
+pub use self::help::{Demonstration, Guidance};
 use self::keeping::Place;
 pub use self::keeping::SlotChange;
 pub use self::menu::{Card, Menu, Shelf, Thumbnail};

@@ -117,6 +117,12 @@ impl Level {
         self.extras.0.roads.remove(&cell);
     }
 
+    /// The level without what its file held besides, such as remarks and keys that we don't know.
+    pub fn without_extras(&self) -> Self {
+        let flows = self.flows.iter().map(|flow| Flow { extras: Uncompared::default(), ..flow.clone() });
+        Self { extras: Uncompared::default(), flows: flows.collect(), ..self.clone() }
+    }
+
     pub fn contains(&self, cell: Cell) -> bool {
         (1..=self.rows).contains(&cell.row) && (1..=self.columns).contains(&cell.column)
     }

@@ -15,8 +15,9 @@ use crate::grid::Cell;
 use crate::level::{Level, MAX_SIDE, Obstacle};
 
 /// Far more than any design costs, and exact as a JavaScript number.
-const MAX_BUDGET: Money = 1_000_000_000_000;
-const MAX_NAME: usize = 200;
+pub const MAX_BUDGET: Money = 1_000_000_000_000;
+/// In characters.
+pub const MAX_NAME: usize = 200;
 
 pub fn read(root: &Json, fallback_name: &str, problems: &mut Problems) -> Option<Level> {
     let keys = ["format", "name", "budget", "seed", "tools", "grid", "cars", "roads"];

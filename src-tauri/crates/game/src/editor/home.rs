@@ -1,0 +1,63 @@
+//! The file that a draft came from, or was last saved to.
+
+use std::fs;
+use std::io::ErrorKind;
+use std::path::{Path, PathBuf};
+
+use serde::de::IgnoredAny;
+
+use super::text_of;
+use crate::open::{FileReport, Opened, open_level_bytes};
+use crate::write::write_file;
+
+#[derive(Debug)]
+pub(super) struct Home {
+    path: PathBuf,
+    /// What the file held, if saving over that loses nothing. It would lose a pack's other lots, the
+    /// `//` comments in a level, or a format that we don't write.
+    replaceable: Option<Vec<u8>>,
+}
+
+impl Home {
+    pub fn of(path: &Path, level: &Opened) -> Self {
+        let holds_no_more = |bytes: &Vec<u8>| match level {
+            Opened::Traffic(_) => {
+                let on_disk = open_level_bytes(&path.to_string_lossy(), bytes);
+                serde_json::from_slice::<IgnoredAny>(bytes).is_ok()
+                    && on_disk.is_ok_and(|read| text_of(&read.value) == text_of(level))
+            }
+            Opened::Parking(_) => bytes.trim_ascii() == text_of(level).trim_ascii().as_bytes(),
+        };
+        Self { path: path.into(), replaceable: read(path).filter(holds_no_more) }
+    }
+
+    pub fn write(path: &Path, text: String) -> Result<Self, FileReport> {
+        write_file(path, text.as_bytes())?;
+        Ok(Self { path: path.into(), replaceable: Some(text.into()) })
+    }
+
+    pub fn path(&self) -> &Path {
+        &self.path
+    }
+
+    pub fn name(&self) -> Option<String> {
+        self.replaceable.as_ref().and(self.path.file_name()).map(|name| name.to_string_lossy().into())
+    }
+
+    /// Not if another program has changed the file since.
+    pub fn can_be_replaced(&self) -> bool {
+        let is_gone = || fs::metadata(&self.path).is_err_and(|error| error.kind() == ErrorKind::NotFound);
+        self.replaceable.is_some() && (read(&self.path) == self.replaceable || is_gone())
+    }
+
+    /// This file, or `name` beside it if this one holds more than we would write.
+    pub fn suggestion(&self, name: &str) -> PathBuf {
+        if self.replaceable.is_some() { self.path.clone() } else { self.path.with_file_name(name) }
+    }
+}
+
+/// Leaves pipes alone, and files that have grown past what a level can be.
+fn read(path: &Path) -> Option<Vec<u8>> {
+    let found = fs::metadata(path).ok()?;
+    (found.is_file() && found.len() <= greenwave_input::MAX_BYTES as u64).then(|| fs::read(path).ok())?
+}

@@ -1,0 +1,232 @@
+//! The level editor, with no window in sight.
+//!
+//! A *draft* is a level in the making. It may lack things that a level needs, and can be played and saved
+//! only once it has them. The editor lives apart from the table, so a draft outlasts its play-tests.
+
+mod home;
+mod lot;
+mod traffic;
+mod traffic_view;
+mod verdict;
+
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use greenwave_parking::Puzzle;
+use greenwave_traffic::file::write_level;
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+
+use self::home::Home;
+pub use self::lot::LotEdit;
+use self::lot::{LotDraft, LotDraftView};
+use self::traffic::TrafficDraft;
+pub use self::traffic::{Demand, TrafficEdit};
+use self::traffic_view::TrafficDraftView;
+pub use self::verdict::{Finding, Job, Verdict};
+use self::verdict::{Known, Stop};
+use crate::Fault;
+use crate::history::History;
+use crate::open::Opened;
+
+/// What a draft begins as: a blank of either kind, or the level that is open for play.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Deserialize, TS)]
+#[serde(rename_all = "kebab-case")]
+#[non_exhaustive]
+pub enum DraftStart {
+    Traffic,
+    Lot,
+    OpenLevel,
+}
+
+#[derive(Debug, Clone, PartialEq)]
+enum Draft {
+    Traffic(Box<TrafficDraft>),
+    Parking(LotDraft),
+}
+
+#[derive(Debug, Clone, Deserialize, TS)]
+#[serde(tag = "to", content = "edit", rename_all = "kebab-case")]
+pub enum DraftEdit {
+    Traffic(TrafficEdit),
+    Parking(LotEdit),
+}
+
+#[derive(Debug, Clone, Serialize, TS)]
+#[serde(tag = "kind", rename_all = "kebab-case")]
+pub enum DraftView {
+    Traffic(Box<TrafficDraftView>),
+    Parking(LotDraftView),
+}
+
+#[derive(Debug, Clone, Serialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub struct EditorView {
+    pub draft: DraftView,
+    /// The name of the file that Save writes to.
+    pub file: Option<String>,
+    /// Why the draft can't be played or saved yet, in sentences.
+    pub lacks: Vec<String>,
+    pub warnings: Vec<String>,
+    pub is_unsaved: bool,
+    pub can_undo: bool,
+    pub can_redo: bool,
+}
+
+/// A draft that lacks nothing.
+struct Complete {
+    level: Opened,
+    warnings: Vec<String>,
+}
+
+impl Draft {
+    fn edited(&self, edit: &DraftEdit) -> Result<Self, Fault> {
+        match (self, edit) {
+            (Self::Traffic(draft), DraftEdit::Traffic(edit)) => Ok(Self::Traffic(draft.edited(edit)?.into())),
+            (Self::Parking(draft), DraftEdit::Parking(edit)) => Ok(Self::Parking(draft.edited(edit)?)),
+            _ => Err(Fault::Cancelled),
+        }
+    }
+
+    fn complete(&self) -> Result<Complete, Vec<String>> {
+        match self {
+            Self::Traffic(draft) => draft.complete(),
+            Self::Parking(draft) => draft.complete(),
+        }
+    }
+
+    fn view(&self) -> DraftView {
+        match self {
+            Self::Traffic(draft) => DraftView::Traffic(draft.view().into()),
+            Self::Parking(draft) => DraftView::Parking(draft.view()),
+        }
+    }
+}
+
+#[derive(Debug)]
+pub struct Editor {
+    history: History<Draft>,
+    /// The draft as it was last saved, or as it began.
+    saved: Draft,
+    home: Option<Home>,
+    search: Arc<Stop>,
+    known: Option<Known>,
+}
+
+impl Editor {
+    fn new(draft: Draft, home: Option<Home>) -> Self {
+        Self { history: History::new(draft.clone()), saved: draft, home, search: Arc::default(), known: None }
+    }
+
+    pub(crate) fn blank_traffic() -> Self {
+        Self::new(Draft::Traffic(TrafficDraft::blank().into()), None)
+    }
+
+    pub(crate) fn blank_lot() -> Self {
+        Self::new(Draft::Parking(LotDraft::blank()), None)
+    }
+
+    /// Starts from a level, or from the first lot of a pack. `file` is where it was read from.
+    pub(crate) fn of(level: Opened, file: Option<&Path>) -> Self {
+        let home = file.map(|path| Home::of(path, &level));
+        let draft = match level {
+            Opened::Traffic(level) => Draft::Traffic(TrafficDraft::of(level).into()),
+            Opened::Parking(mut pack) => Draft::Parking(LotDraft::of(pack.swap_remove(0).lot)),
+        };
+        Self::new(draft, home)
+    }
+
+    pub fn is_unsaved(&self) -> bool {
+        *self.history.present() != self.saved
+    }
+
+    pub fn view(&self) -> EditorView {
+        let draft = self.history.present();
+        let (lacks, warnings) = match draft.complete() {
+            Ok(complete) => (Vec::new(), complete.warnings),
+            Err(lacks) => (lacks, Vec::new()),
+        };
+        EditorView {
+            draft: draft.view(),
+            file: self.home.as_ref().and_then(Home::name),
+            lacks,
+            warnings,
+            is_unsaved: self.is_unsaved(),
+            can_undo: self.history.can_undo(),
+            can_redo: self.history.can_redo(),
+        }
+    }
+
+    /// The draft as an edit would leave it, for showing while the mouse is still dragging.
+    pub fn preview(&self, edit: &DraftEdit) -> Result<DraftView, Fault> {
+        Ok(self.history.present().edited(edit)?.view())
+    }
+
+    /// An edit that is refused changes nothing.
+    pub fn edit(&mut self, edit: &DraftEdit) -> Result<(), Fault> {
+        self.history.push(self.history.present().edited(edit)?);
+        Ok(())
+    }
+
+    pub fn undo(&mut self) {
+        self.history.undo();
+    }
+
+    pub fn redo(&mut self) {
+        self.history.redo();
+    }
+
+    /// The draft as a level, or a refusal that says what it lacks.
+    pub fn level(&self) -> Result<Opened, Fault> {
+        let refusal = |lacks: Vec<String>| Fault::refused(lacks.first().map_or("", String::as_str));
+        self.history.present().complete().map(|complete| complete.level).map_err(refusal)
+    }
+
+    fn text(&self) -> Result<String, Fault> {
+        Ok(text_of(&self.level()?))
+    }
+
+    /// The file that can be saved to without asking, because nothing in it would be lost.
+    pub fn own_file(&self) -> Option<&Path> {
+        self.home.as_ref().filter(|home| home.can_be_replaced()).map(Home::path)
+    }
+
+    /// What the save dialog should start with. The level's name has no say in it.
+    pub fn suggested_file(&self) -> Result<PathBuf, Fault> {
+        let name = match self.history.present() {
+            Draft::Traffic(_) => self.text().map(|_| "level.greenwave.json")?,
+            Draft::Parking(_) if self.text()?.starts_with('{') => "lot.greenwave.json",
+            Draft::Parking(_) => "lot.txt",
+        };
+        Ok(self.home.as_ref().map_or_else(|| name.into(), |home| home.suggestion(name)))
+    }
+
+    /// Writes the whole file or nothing.
+    pub fn save_to(&mut self, path: &Path) -> Result<(), Fault> {
+        self.home = Some(Home::write(path, self.text()?)?);
+        self.saved = self.history.present().clone();
+        Ok(())
+    }
+}
+
+impl Drop for Editor {
+    fn drop(&mut self) {
+        self.stop_search();
+    }
+}
+
+fn text_of(level: &Opened) -> String {
+    match level {
+        Opened::Traffic(level) => write_level(level),
+        Opened::Parking(pack) => {
+            pack.iter().map(|Puzzle { lot, .. }| greenwave_parking::write(lot) + "\n").collect()
+        }
+    }
+}
+
+/// A reader's message as a sentence.
+fn sentence(message: &str) -> String {
+    let mut letters = message.chars();
+    let stop = (!message.ends_with('?')).then_some('.');
+    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).chain(stop).collect()
+}

@@ -1,0 +1,294 @@
+//! A draft of a traffic level, and the edits to it.
+
+use std::collections::BTreeSet;
+use std::fmt::Display;
+use std::ops::RangeInclusive;
+
+use greenwave_input::{Problem, Severity};
+use greenwave_traffic::edit::{Edit, Refusal};
+use greenwave_traffic::file::{MAX_BUDGET, MAX_NAME, read_level, write_level};
+use greenwave_traffic::level::{MAX_CARS, MAX_COLORS, MAX_SIDE};
+use greenwave_traffic::time::{MAX_RUN, seconds};
+use greenwave_traffic::{Cell, Color, Flow, Level, Money, Obstacle, Tool};
+use serde::Deserialize;
+use ts_rs::TS;
+
+use super::{Complete, sentence};
+use crate::Fault;
+use crate::open::Opened;
+
+/// The colours on offer. A new flow takes the first that is least in use.
+const PALETTE: [&str; 10] =
+    ["red", "blue", "gold", "green", "darkorchid", "darkorange", "turquoise", "hotpink", "white", "black"];
+
+const UNTITLED: &str = "Untitled level";
+
+/// `flow` is an index into the draft's flows.
+#[derive(Debug, Clone, PartialEq, Deserialize, TS)]
+#[serde(tag = "kind", rename_all = "kebab-case")]
+#[non_exhaustive]
+pub enum TrafficEdit {
+    Name {
+        name: String,
+    },
+    Budget {
+        budget: Money,
+    },
+    Seed {
+        seed: u64,
+    },
+    /// Gates on the right and at the bottom move with their side. What falls off the grid is dropped.
+    Resize {
+        rows: i32,
+        columns: i32,
+    },
+    ToggleTool {
+        tool: Tool,
+    },
+    /// Covers cells, and any roads on them. It leaves exits alone.
+    Paint {
+        cells: Vec<Cell>,
+        obstacle: Obstacle,
+    },
+    /// Changes the prebuilt roads as a player's edit changes a design.
+    Build {
+        edit: Edit,
+    },
+    /// Takes obstacles, roads, entrances and exits off these cells.
+    Erase {
+        cells: Vec<Cell>,
+    },
+    AddFlow,
+    RemoveFlow {
+        flow: usize,
+    },
+    Recolor {
+        flow: usize,
+        color: String,
+    },
+    ToggleEntrance {
+        flow: usize,
+        cell: Cell,
+    },
+    PlaceExit {
+        flow: usize,
+        cell: Cell,
+    },
+    SetDemand {
+        flow: usize,
+        figure: Demand,
+        value: f64,
+    },
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Deserialize, TS)]
+#[serde(rename_all = "kebab-case")]
+pub enum Demand {
+    Count,
+    /// In seconds, like `Start`.
+    Interval,
+    Start,
+    /// From 0 to 1.
+    Jitter,
+}
+
+#[derive(Debug, Clone, PartialEq)]
+pub(super) struct TrafficDraft {
+    /// Its flows may have no entrance, and [`NOWHERE`] for an exit.
+    pub level: Level,
+}
+
+/// The exit of a flow that has none yet. A corner is neither a cell nor a gate, whatever the size.
+pub(super) const NOWHERE: Cell = Cell::new(0, 0);
+
+pub(super) fn palette() -> impl Iterator<Item = Color> {
+    PALETTE.into_iter().filter_map(|name| color(name).ok())
+}
+
+fn color(text: &str) -> Result<Color, Fault> {
+    let (name, rgb) = greenwave_input::color(text).map_err(|why| Fault::refused(sentence(&why)))?;
+    Ok(Color { name, rgb })
+}
+
+fn within<T: PartialOrd + Display>(value: T, range: RangeInclusive<T>, what: &str) -> Result<T, Fault> {
+    if range.contains(&value) {
+        return Ok(value);
+    }
+    Err(Fault::refused(format!("{what} must be from {} to {}.", range.start(), range.end())))
+}
+
+impl TrafficDraft {
+    pub fn blank() -> Self {
+        let mut level = Level::new(UNTITLED, 7, 12);
+        level.flows.extend(palette().next().map(|color| Flow::new(color, Vec::new(), NOWHERE)));
+        Self { level }
+    }
+
+    pub fn of(level: Level) -> Self {
+        Self { level }
+    }
+
+    /// The level with only those flows that can be driven.
+    pub fn drivable(&self) -> Level {
+        let mut level = self.level.clone();
+        level.flows.retain(|flow| flow.exit != NOWHERE);
+        level
+    }
+
+    /// The reader has the last word on limits, so what is saved will always open.
+    pub fn complete(&self) -> Result<Complete, Vec<String>> {
+        let mut lacks: Vec<String> = self.level.flows.iter().filter_map(lack).collect();
+        if self.level.flows.is_empty() {
+            lacks.push("The level needs a colour of car.".into());
+        }
+        if !lacks.is_empty() {
+            return Err(lacks);
+        }
+        let errors = |problems: Vec<Problem>| {
+            let errors = problems.iter().filter(|it| it.severity == Severity::Error);
+            errors.map(|it| sentence(&it.message)).collect::<Vec<_>>()
+        };
+        let read = read_level(&write_level(&self.level), UNTITLED).map_err(errors)?;
+        Ok(Complete { level: Opened::Traffic(read.value), warnings: self.blocked_gates() })
+    }
+
+    fn blocked_gates(&self) -> Vec<String> {
+        let level = &self.level;
+        let gates = level.flows.iter().flat_map(|flow| flow.entrances.iter().chain([&flow.exit]));
+        let is_blocked =
+            |gate: &Cell| level.inward(*gate).is_some_and(|way| !level.is_editable(gate.step(way)));
+        let blocked: BTreeSet<Cell> = gates.copied().filter(is_blocked).collect();
+        blocked.into_iter().map(|gate| format!("An obstacle blocks {}.", level.describe(gate))).collect()
+    }
+
+    pub fn edited(&self, edit: &TrafficEdit) -> Result<Self, Fault> {
+        let mut level = self.level.clone();
+        match *edit {
+            TrafficEdit::Name { ref name } => level.name = tidy_name(name),
+            TrafficEdit::Budget { budget } => level.budget = within(budget, 0..=MAX_BUDGET, "The budget")?,
+            TrafficEdit::Seed { seed } => level.seed = seed,
+            TrafficEdit::Resize { rows, columns } => resize(&mut level, rows, columns)?,
+            TrafficEdit::ToggleTool { tool } => level.tools = &level.tools ^ &[tool].into(),
+            TrafficEdit::Paint { ref cells, obstacle } => {
+                for &cell in cells {
+                    if level.contains(cell)
+                        && !level.is_exit(cell)
+                        && level.obstacles.get(&cell) != Some(&obstacle)
+                    {
+                        level.clear(cell);
+                        level.obstacles.insert(cell, obstacle);
+                    }
+                }
+            }
+            TrafficEdit::Build { ref edit } => self.build(&mut level, edit)?,
+            TrafficEdit::Erase { ref cells } => cells.iter().for_each(|&cell| erase(&mut level, cell)),
+            TrafficEdit::AddFlow => {
+                within(level.flows.len() + 1, 1..=MAX_COLORS, "The number of colours")?;
+                let uses = |color: &Color| level.flows.iter().filter(|it| it.color.rgb == color.rgb).count();
+                let rarest = palette().min_by_key(uses);
+                level.flows.extend(rarest.map(|color| Flow::new(color, Vec::new(), NOWHERE)));
+            }
+            TrafficEdit::RemoveFlow { flow } => {
+                flow_of(&mut level, flow)?;
+                level.flows.remove(flow);
+            }
+            TrafficEdit::Recolor { flow, color: ref text } => flow_of(&mut level, flow)?.color = color(text)?,
+            TrafficEdit::ToggleEntrance { flow, cell } => {
+                if level.inward(cell).is_none() {
+                    return Err(Fault::refused("An entrance lies just outside the grid."));
+                }
+                let entrances = &mut flow_of(&mut level, flow)?.entrances;
+                match entrances.contains(&cell) {
+                    true => entrances.retain(|&other| other != cell),
+                    false => entrances.push(cell),
+                }
+            }
+            TrafficEdit::PlaceExit { flow, cell } => {
+                if level.inward(cell).is_none() && !level.is_editable(cell) {
+                    return Err(Fault::refused("An exit lies just outside the grid, or on a blue cell."));
+                }
+                flow_of(&mut level, flow)?.exit = cell;
+            }
+            TrafficEdit::SetDemand { flow, figure, value } => {
+                set_demand(flow_of(&mut level, flow)?, figure, value)?
+            }
+        }
+        Ok(Self { level })
+    }
+
+    /// Makes the edit as a player would who owned the prebuilt roads and had money without end.
+    fn build(&self, level: &mut Level, edit: &Edit) -> Result<(), Refusal> {
+        let mut site = self.drivable();
+        let before = site.blank_design();
+        site.prebuilt.clear();
+        (site.budget, site.tools) = (Money::MAX, [Tool::Bridge].into());
+        level.prebuilt = edit.apply(&site, &before)?.roads;
+        Ok(())
+    }
+}
+
+fn lack(flow: &Flow) -> Option<String> {
+    let what = match (flow.entrances.is_empty(), flow.exit == NOWHERE) {
+        (true, true) => "an entrance and an exit",
+        (true, false) => "an entrance",
+        (false, true) => "an exit",
+        (false, false) => return None,
+    };
+    Some(format!("The {} cars need {what}.", flow.color.name))
+}
+
+fn flow_of(level: &mut Level, index: usize) -> Result<&mut Flow, Fault> {
+    level.flows.get_mut(index).ok_or_else(|| Fault::refused("Add a colour of car first."))
+}
+
+fn tidy_name(name: &str) -> String {
+    let line: String = name.chars().take(MAX_NAME).map(|it| if it.is_control() { ' ' } else { it }).collect();
+    if line.trim().is_empty() { UNTITLED } else { line.trim() }.into()
+}
+
+fn erase(level: &mut Level, cell: Cell) {
+    level.clear(cell);
+    for flow in &mut level.flows {
+        flow.entrances.retain(|&gate| gate != cell);
+        if flow.exit == cell {
+            flow.exit = NOWHERE;
+        }
+    }
+}
+
+fn resize(level: &mut Level, rows: i32, columns: i32) -> Result<(), Fault> {
+    let sized =
+        Level::new("", within(rows, 1..=MAX_SIDE, "Rows")?, within(columns, 1..=MAX_SIDE, "Columns")?);
+    let before = Level::new("", level.rows, level.columns);
+    let cut = level.obstacles.keys().chain(level.prebuilt.keys()).filter(|&&cell| !sized.contains(cell));
+    for cell in cut.copied().collect::<Vec<_>>() {
+        level.clear(cell);
+    }
+    let moved = |cell: Cell| match before.inward(cell) {
+        None => Some(cell).filter(|&cell| sized.contains(cell)),
+        way => Some(sized.as_read(before.as_written(cell))).filter(|&gate| sized.inward(gate) == way),
+    };
+    for flow in &mut level.flows {
+        flow.entrances = flow.entrances.iter().copied().filter_map(moved).collect();
+        flow.exit = moved(flow.exit).unwrap_or(NOWHERE);
+    }
+    // A budget that nobody chose goes on following the size.
+    if level.budget == before.budget {
+        level.budget = sized.budget;
+    }
+    (level.rows, level.columns) = (rows, columns);
+    Ok(())
+}
+
+fn set_demand(flow: &mut Flow, figure: Demand, value: f64) -> Result<(), Fault> {
+    let thousandths = |most, what| within(value, 0.0..=most, what).map(|it| (it * 1000.0).round() as u32);
+    match figure {
+        Demand::Count => {
+            flow.count = within(value.round(), 1.0..=MAX_CARS.into(), "The number of cars")? as u32
+        }
+        Demand::Interval => flow.interval_ms = thousandths(seconds(MAX_RUN), "The seconds between cars")?,
+        Demand::Start => flow.start_ms = thousandths(seconds(MAX_RUN), "The seconds to the first car")?,
+        Demand::Jitter => flow.jitter = thousandths(1.0, "Jitter")?,
+    }
+    Ok(())
+}

@@ -1,0 +1,70 @@
+//! A traffic draft as the page draws it.
+
+use greenwave_traffic::level::MAX_SIDE;
+use greenwave_traffic::{Cell, Color, Direction, Money, Obstacle, Tool};
+use serde::Serialize;
+use ts_rs::TS;
+
+use super::traffic::{NOWHERE, TrafficDraft, palette};
+use crate::traffic::DesignView;
+
+#[derive(Debug, Clone, Serialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub struct TrafficDraftView {
+    name: String,
+    rows: i32,
+    columns: i32,
+    longest_side: i32,
+    budget: Money,
+    seed: u64,
+    obstacles: Vec<(Cell, Obstacle)>,
+    flows: Vec<DraftFlow>,
+    /// Every tool, and whether the level offers it.
+    tools: Vec<(Tool, bool)>,
+    prebuilt: DesignView,
+    palette: Vec<Color>,
+}
+
+#[derive(Debug, Clone, Serialize, TS)]
+struct DraftFlow {
+    color: Color,
+    /// Each gate with the direction that leads into the grid.
+    entrances: Vec<(Cell, Direction)>,
+    exit: Option<Cell>,
+    /// The direction that leads out of the grid, if the exit is a gate.
+    outward: Option<Direction>,
+    count: u32,
+    interval: f64,
+    start: f64,
+    jitter: f64,
+}
+
+impl TrafficDraft {
+    pub fn view(&self) -> TrafficDraftView {
+        let level = &self.level;
+        let units = |thousandths: u32| f64::from(thousandths) / 1000.0;
+        let flows = level.flows.iter().map(|flow| DraftFlow {
+            color: flow.color.clone(),
+            entrances: flow.entrances.iter().filter_map(|&gate| Some((gate, level.inward(gate)?))).collect(),
+            exit: (flow.exit != NOWHERE).then_some(flow.exit),
+            outward: level.inward(flow.exit).map(Direction::opposite),
+            count: flow.count,
+            interval: units(flow.interval_ms),
+            start: units(flow.start_ms),
+            jitter: units(flow.jitter),
+        });
+        TrafficDraftView {
+            name: level.name.clone(),
+            rows: level.rows,
+            columns: level.columns,
+            longest_side: MAX_SIDE,
+            budget: level.budget,
+            seed: level.seed,
+            obstacles: level.obstacles.iter().map(|(&cell, &obstacle)| (cell, obstacle)).collect(),
+            flows: flows.collect(),
+            tools: Tool::ALL.map(|tool| (tool, level.tools.contains(&tool))).into(),
+            prebuilt: DesignView::new(&self.drivable(), &level.blank_design()),
+            palette: palette().collect(),
+        }
+    }
+}

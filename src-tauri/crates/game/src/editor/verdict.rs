@@ -1,0 +1,188 @@
+//! Whether a draft can be won. The editor hands out a [`Job`], which runs on any thread.
+
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
+
+use greenwave_parking::Lot;
+use greenwave_traffic::analysis::run;
+use greenwave_traffic::design::ROAD_PRICE;
+use greenwave_traffic::designer::{DEFAULT_EFFORT, NoDesign, Options, Progress, design};
+use greenwave_traffic::{Cell, Design, Level, Money, Tool};
+use serde::Serialize;
+use ts_rs::TS;
+
+use super::Editor;
+use crate::Fault;
+use crate::open::Opened;
+use crate::parking::{Par, Session};
+use crate::traffic::DesignView;
+
+/// The designer's effort after every edit, and when asked to search harder.
+const QUICK: u32 = 2;
+const THOROUGH: u32 = 3 * DEFAULT_EFFORT;
+
+/// How much a suggested budget leaves above par, in hundredths: room for a design that is good but not the best.
+const SLACK: Money = 15;
+
+#[derive(Debug, Clone, Serialize, TS)]
+#[serde(tag = "kind", rename_all = "kebab-case", rename_all_fields = "camelCase")]
+#[ts(rename = "DraftVerdict")]
+#[non_exhaustive]
+pub enum Verdict {
+    /// A design wins within the budget.
+    Winnable {
+        best: Best,
+    },
+    /// A design wins, but only with more money. `proof` says why none can do with less.
+    OverBudget {
+        best: Best,
+        proof: Option<String>,
+    },
+    /// Proven, whatever the budget.
+    Impossible {
+        proof: String,
+        cells: Vec<Cell>,
+    },
+    NotFound,
+    Lot {
+        par: Par,
+    },
+}
+
+/// The cheapest winning design that was found.
+#[derive(Debug, Clone, Serialize, TS)]
+#[serde(rename_all = "camelCase")]
+#[ts(rename = "BestDesign")]
+pub struct Best {
+    pub cost: Money,
+    /// The mean, in seconds.
+    pub delay: f64,
+    pub suggested_budget: Money,
+    design: Box<DesignView>,
+}
+
+/// Ends a search of either kind.
+#[derive(Debug, Default)]
+pub(super) struct Stop {
+    designer: Progress,
+    solver: AtomicBool,
+}
+
+/// A winning design, kept so that a new name or budget needs no new search and can't change par.
+#[derive(Debug, Clone)]
+pub(super) struct Known {
+    /// See [`site_of`].
+    site: Level,
+    design: Design,
+}
+
+#[derive(Debug)]
+pub struct Job {
+    level: Opened,
+    known: Option<Known>,
+    thorough: bool,
+    stop: Arc<Stop>,
+}
+
+/// What a [`Job`] found, for [`Editor::accept`].
+#[derive(Debug)]
+pub struct Finding {
+    verdict: Verdict,
+    known: Option<Known>,
+}
+
+impl Editor {
+    /// The search for a verdict on the draft as it is now. It ends the search before it.
+    pub fn verdict_job(&mut self, thorough: bool) -> Result<Job, Fault> {
+        self.stop_search();
+        Ok(Job { level: self.level()?, known: self.known.clone(), thorough, stop: self.search.clone() })
+    }
+
+    pub fn accept(&mut self, Finding { verdict, known }: Finding) -> Verdict {
+        self.known = known.or(self.known.take());
+        verdict
+    }
+
+    pub fn stop_search(&mut self) {
+        let stop = std::mem::take(&mut self.search);
+        stop.designer.cancel();
+        stop.solver.store(true, Ordering::Relaxed);
+    }
+}
+
+impl Job {
+    pub fn run(self) -> Result<Finding, Fault> {
+        let finding = match &self.level {
+            Opened::Traffic(level) => self.judge_level(level),
+            Opened::Parking(pack) => Finding { verdict: self.judge_lot(&pack[0].lot), known: None },
+        };
+        if self.stop.designer.is_cancelled() { Err(Fault::Cancelled) } else { Ok(finding) }
+    }
+
+    fn judge_lot(&self, lot: &Lot) -> Verdict {
+        let mut session = Session::new(lot.clone());
+        session.accept(session.par_job().run(&self.stop.solver, |_| {}));
+        Verdict::Lot { par: session.par() }
+    }
+
+    fn search(&self, level: &Level) -> Result<Design, NoDesign> {
+        let mut options = Options::default();
+        options.effort = if self.thorough { THOROUGH } else { QUICK };
+        design(level, options, &self.stop.designer)
+    }
+
+    /// Searches with money no object first, since that finds the budget to suggest.
+    fn judge_level(&self, level: &Level) -> Finding {
+        let site = site_of(level);
+        let known = self.known.as_ref().filter(|known| known.site == site).map(|known| known.design.clone());
+        let found = match known {
+            Some(known) if !self.thorough => Ok(known),
+            Some(known) => {
+                Ok(self.search(&site).ok().filter(|new| new.cost(level) < known.cost(level)).unwrap_or(known))
+            }
+            None => self.search(&site),
+        };
+        let (mut design, mut proof) = match found {
+            Ok(design) => (design, None),
+            Err(NoDesign::Impossible(proof)) => {
+                let verdict = Verdict::Impossible { proof: proof.message, cells: proof.cells };
+                return Finding { verdict, known: None };
+            }
+            Err(_) => return Finding { verdict: Verdict::NotFound, known: None },
+        };
+        if design.cost(level) > level.budget {
+            match self.search(level) {
+                Ok(cheaper) => design = cheaper,
+                Err(NoDesign::Impossible(found)) => proof = Some(found.message),
+                Err(_) => {}
+            }
+        }
+        let cost = design.cost(level);
+        let best = Best {
+            cost,
+            delay: run(&site, &design).mean_delay,
+            suggested_budget: suggested_budget(cost),
+            design: DesignView::new(&site, &design).into(),
+        };
+        let verdict = if cost <= level.budget {
+            Verdict::Winnable { best }
+        } else {
+            Verdict::OverBudget { best, proof }
+        };
+        Finding { verdict, known: Some(Known { site, design }) }
+    }
+}
+
+/// The level with no name, and enough money to put everything on every cell and gate.
+fn site_of(level: &Level) -> Level {
+    let mut site = level.clone();
+    site.name.clear();
+    let places = Money::from(level.rows + 2) * Money::from(level.columns + 2);
+    site.budget = places * (ROAD_PRICE + Tool::Bridge.price() + Tool::Light.price());
+    site
+}
+
+/// In whole roads.
+fn suggested_budget(par: Money) -> Money {
+    (par * (100 + SLACK) / 100 + ROAD_PRICE - 1) / ROAD_PRICE * ROAD_PRICE
+}

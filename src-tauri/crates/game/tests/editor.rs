@@ -1,0 +1,254 @@
+//! The level editor. Edits are written as the page sends them.
+
+use std::fs;
+use std::path::Path;
+
+use greenwave_game::Fault;
+use greenwave_game::editor::{DraftEdit, DraftStart, Editor, Verdict};
+use greenwave_game::open::{Opened, open_level};
+use greenwave_game::parking::Par;
+use greenwave_game::table::Table;
+use greenwave_traffic::edit::Edit;
+use greenwave_traffic::{Cell, Level};
+use proptest::prelude::*;
+use proptest::test_runner::RngSeed;
+use serde_json::{Value, json};
+
+fn at(row: i32, column: i32) -> Value {
+    json!({"row": row, "column": column})
+}
+
+fn attempt(editor: &mut Editor, to: &str, edit: Value) -> Result<(), Fault> {
+    editor.edit(&serde_json::from_value::<DraftEdit>(json!({"to": to, "edit": edit})).unwrap())
+}
+
+#[track_caller]
+fn edit(editor: &mut Editor, edit: Value) {
+    attempt(editor, "traffic", edit).unwrap();
+}
+
+fn park(editor: &mut Editor, from: Value, to: Value, target: bool) -> Result<(), Fault> {
+    attempt(editor, "parking", json!({"kind": "park", "from": from, "to": to, "target": target}))
+}
+
+fn blank(start: DraftStart) -> Editor {
+    Table::default().start_draft(start).unwrap()
+}
+
+/// Red cars that cross the blank level's twelve columns on row 2.
+fn street() -> Editor {
+    let mut editor = blank(DraftStart::Traffic);
+    edit(&mut editor, json!({"kind": "toggle-entrance", "flow": 0, "cell": at(2, 0)}));
+    edit(&mut editor, json!({"kind": "place-exit", "flow": 0, "cell": at(2, 13)}));
+    editor
+}
+
+fn level(editor: &Editor) -> Level {
+    let Ok(Opened::Traffic(level)) = editor.level() else { panic!("{:?}", editor.view().lacks) };
+    level
+}
+
+fn verdict(editor: &mut Editor) -> Verdict {
+    let finding = editor.verdict_job(false).unwrap().run().unwrap();
+    editor.accept(finding)
+}
+
+fn editing(path: &Path, text: &str) -> Editor {
+    fs::write(path, text).unwrap();
+    let mut table = Table::default();
+    table.open_file(path).unwrap();
+    table.start_draft(DraftStart::OpenLevel).unwrap()
+}
+
+const FILE: &str = r#"{"name": "../../up", "author": "me", "grid": {"rows": 2, "column": 2, "uneditable": [{"row": 2, "column": 1, "type": "lava"}]},
+"cars": [{"color": "red", "entrances": [{"row": 1, "column": -1, "id": 4}], "exit": {"row": 1, "column": 0}}]}"#;
+
+#[test]
+fn a_draft_says_what_it_lacks_and_cant_be_saved_until_it_has_it() {
+    let mut editor = blank(DraftStart::Traffic);
+    assert_eq!(editor.view().lacks, ["The red cars need an entrance and an exit."]);
+    let folder = tempfile::tempdir().unwrap();
+    assert!(editor.save_to(&folder.path().join("level.json")).is_err());
+    assert_eq!(fs::read_dir(&folder).unwrap().count(), 0);
+
+    let mut editor = street();
+    assert!(editor.view().lacks.is_empty());
+    edit(&mut editor, json!({"kind": "set-demand", "flow": 0, "figure": "count", "value": 100_000}));
+    assert!(editor.view().lacks[0].contains("past the limit of 24 simulated hours"));
+    editor.undo();
+    edit(&mut editor, json!({"kind": "erase", "cells": [at(2, 13)]}));
+    assert_eq!(editor.view().lacks, ["The red cars need an exit."]);
+}
+
+#[test]
+fn a_draft_is_unsaved_only_while_it_differs_from_its_file() {
+    let (mut editor, folder) = (street(), tempfile::tempdir().unwrap());
+    assert!(editor.is_unsaved());
+    assert!(editor.save_to(&folder.path().join("no/such/folder.json")).is_err());
+    assert!(editor.is_unsaved());
+    editor.save_to(&folder.path().join("level.json")).unwrap();
+    assert!(!editor.is_unsaved());
+    editor.undo();
+    assert!(editor.is_unsaved());
+    editor.redo();
+    assert!(!editor.is_unsaved());
+}
+
+#[test]
+fn gates_move_with_their_side_and_the_rest_is_cut() {
+    let mut editor = street();
+    edit(&mut editor, json!({"kind": "toggle-entrance", "flow": 0, "cell": at(8, 3)}));
+    edit(&mut editor, json!({"kind": "toggle-entrance", "flow": 0, "cell": at(0, 9)}));
+    edit(&mut editor, json!({"kind": "paint", "obstacle": "water", "cells": [at(1, 1), at(1, 9)]}));
+    edit(&mut editor, json!({"kind": "resize", "rows": 4, "columns": 8}));
+    let level = level(&editor);
+    assert_eq!(level.flows[0].entrances, [Cell::new(2, 0), Cell::new(5, 3)]);
+    assert_eq!(level.flows[0].exit, Cell::new(2, 9));
+    assert_eq!(level.obstacles.into_keys().collect::<Vec<_>>(), [Cell::new(1, 1)]);
+    assert_eq!(level.budget, 24_000);
+}
+
+#[test]
+fn the_verdict_suggests_a_budget_that_wins() {
+    let mut editor = street();
+    edit(&mut editor, json!({"kind": "budget", "budget": 5000}));
+    let Verdict::OverBudget { best, proof: Some(_) } = verdict(&mut editor) else { panic!() };
+    assert_eq!((best.cost, best.suggested_budget), (12_000, 14_000));
+    edit(&mut editor, json!({"kind": "budget", "budget": best.suggested_budget}));
+    assert!(matches!(verdict(&mut editor), Verdict::Winnable { best } if best.cost == 12_000));
+
+    edit(&mut editor, json!({"kind": "build", "edit": {"kind": "stroke", "cells": [at(2, 1), at(2, 2)]}}));
+    assert!(matches!(verdict(&mut editor), Verdict::Winnable { best } if best.cost == 10_000));
+    let river: Vec<_> = (1..=7).map(|row| at(row, 6)).collect();
+    edit(&mut editor, json!({"kind": "paint", "obstacle": "water", "cells": river}));
+    assert!(matches!(verdict(&mut editor), Verdict::Impossible { .. }));
+}
+
+#[test]
+fn a_new_search_cancels_the_last() {
+    let mut editor = street();
+    let [first, second] = [false, false].map(|thorough| editor.verdict_job(thorough).unwrap());
+    assert_eq!(first.run().err(), Some(Fault::Cancelled));
+    assert!(second.run().is_ok());
+}
+
+#[test]
+fn a_lot_is_built_judged_and_refuses_what_cant_stand() {
+    let mut editor = blank(DraftStart::Lot);
+    park(&mut editor, at(4, 3), at(3, 3), false).unwrap();
+    assert_eq!(editor.view().lacks.len(), 1);
+    // The exit follows the target from row 2 to row 3.
+    park(&mut editor, at(3, 0), at(3, 1), true).unwrap();
+    assert!(matches!(verdict(&mut editor), Verdict::Lot { par: Par::Exact { moves: 2 } }));
+    let refusal = park(&mut editor, at(4, 2), at(4, 4), false).unwrap_err();
+    assert_eq!(refusal.to_string(), "Another vehicle is in the way.");
+    attempt(&mut editor, "parking", json!({"kind": "wall", "spots": [at(3, 5)]})).unwrap();
+    assert!(matches!(verdict(&mut editor), Verdict::Lot { par: Par::Unwinnable }));
+}
+
+#[test]
+fn an_edited_file_keeps_what_we_dont_know() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().canonicalize().unwrap().join("mine.json");
+    let mut editor = editing(&path, FILE);
+    assert_eq!(editor.own_file(), Some(&*path));
+    edit(&mut editor, json!({"kind": "resize", "rows": 3, "columns": 5}));
+    editor.save_to(&path).unwrap();
+    let saved: Value = serde_json::from_slice(&fs::read(&path).unwrap()).unwrap();
+    assert_eq!(saved["author"], "me");
+    assert_eq!(saved["grid"]["uneditable"][0]["type"], "lava");
+    assert_eq!(saved["cars"][0]["entrances"], json!([{"row": 1, "column": -1, "id": 4}]));
+}
+
+#[test]
+fn a_file_that_holds_more_than_the_draft_is_never_replaced_unasked() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().canonicalize().unwrap().join("mine.json");
+    let commented = editing(&path, &format!("// A note\n{FILE}"));
+    assert_eq!(commented.own_file(), None);
+    assert_eq!(commented.suggested_file().unwrap(), path.with_file_name("level.greenwave.json"));
+    assert_eq!(editing(&path, "AAooooooo\noooAAoooo\n").own_file(), None);
+
+    let overtaken = editing(&path, FILE);
+    fs::write(&path, FILE.replace("\"me\"", "\"you\"")).unwrap();
+    assert_eq!(overtaken.own_file(), None);
+}
+
+#[test]
+fn a_play_test_saves_nothing_and_keeps_its_roads_for_the_next() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut table = Table::saving_in(folder.path().into());
+    let mut editor = street();
+    table.play_test(editor.level().unwrap()).unwrap();
+    let cells = (0..=13).map(|column| Cell::new(2, column)).collect();
+    table.traffic().unwrap().edit(&Edit::Stroke { cells }).unwrap();
+    edit(&mut editor, json!({"kind": "paint", "obstacle": "tree", "cells": [at(2, 5)]}));
+    table.play_test(editor.level().unwrap()).unwrap();
+    assert_eq!(table.traffic().unwrap().design().roads.len(), 11);
+    table.save();
+    assert_eq!(fs::read_dir(&folder).unwrap().count(), 0);
+
+    table.start_draft(DraftStart::Traffic).unwrap();
+    table.play_test(editor.level().unwrap()).unwrap();
+    assert!(table.traffic().unwrap().design().roads.is_empty());
+}
+
+/// An edit of the kind that `choice` picks, with numbers that may or may not make sense.
+fn any_edit(to: &str, (choice, [a, b, c, d]): (usize, [i32; 4])) -> Value {
+    let (flow, line) = (c.unsigned_abs() % 2, json!([at(a, b), at(a, b + 1), at(a + 1, b + 1)]));
+    let traffic = [
+        json!({"kind": "resize", "rows": a, "columns": b}),
+        json!({"kind": "paint", "obstacle": "stone", "cells": line}),
+        json!({"kind": "build", "edit": {"kind": "stroke", "cells": line}}),
+        json!({"kind": "build", "edit": {"kind": "toggle-bridge", "cell": at(a, b)}}),
+        json!({"kind": "erase", "cells": line}),
+        json!({"kind": "add-flow"}),
+        json!({"kind": "remove-flow", "flow": flow}),
+        json!({"kind": "toggle-entrance", "flow": flow, "cell": at(a, 0)}),
+        json!({"kind": "place-exit", "flow": flow, "cell": at(a, b)}),
+        json!({"kind": "set-demand", "flow": flow, "figure": "interval", "value": f64::from(d) / 7.0}),
+        json!({"kind": "name", "name": format!(" <b>\n{a}\u{1b}")}),
+        json!({"kind": "toggle-tool", "tool": "bridge"}),
+    ];
+    let parking = [
+        json!({"kind": "resize", "rows": a + 2, "columns": b + 2}),
+        json!({"kind": "park", "from": at(a, b), "to": at(c, d), "target": flow == 0}),
+        json!({"kind": "park", "from": at(a, b), "to": at(a + 1, b), "target": flow == 0}),
+        json!({"kind": "move", "vehicle": flow, "to": at(a, b)}),
+        json!({"kind": "make-target", "vehicle": flow}),
+        json!({"kind": "wall", "spots": line}),
+        json!({"kind": "erase", "spots": line}),
+        json!({"kind": "place-exit", "spot": at(-1, b)}),
+    ];
+    let edits = if to == "traffic" { &traffic[..] } else { &parking };
+    edits[choice % edits.len()].clone()
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig { cases: 64, rng_seed: RngSeed::Fixed(6), failure_persistence: None, ..ProptestConfig::default() })]
+
+    #[test]
+    fn whatever_can_be_saved_opens_as_the_same_level(
+        is_lot: bool,
+        steps in prop::collection::vec((0..24_usize, prop::array::uniform4(-1..7)), 0..25),
+    ) {
+        let (to, mut editor) = if is_lot { ("parking", blank(DraftStart::Lot)) } else { ("traffic", street()) };
+        let folder = tempfile::tempdir().unwrap();
+        let path = folder.path().join("level");
+        for step in steps {
+            let before = json!(editor.view());
+            if attempt(&mut editor, to, any_edit(to, step)).is_err() {
+                prop_assert_eq!(json!(editor.view()), before);
+            }
+        }
+        prop_assert_eq!(editor.save_to(&path).is_ok(), editor.view().lacks.is_empty());
+        if let Ok(level) = editor.level() {
+            let reopened = open_level(&path).unwrap().value;
+            prop_assert_eq!(&reopened, &level);
+            let mut table = Table::default();
+            table.play_test(reopened).unwrap();
+            let again = table.start_draft(DraftStart::OpenLevel).unwrap();
+            prop_assert_eq!(json!(again.view().draft), json!(editor.view().draft));
+        }
+    }
+}

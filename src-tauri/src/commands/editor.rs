@@ -1,0 +1,149 @@
+//! The level editor, and the question before the window closes on an unsaved draft.
+
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+
+use greenwave_game::Fault;
+use greenwave_game::editor::{DraftEdit, DraftStart, DraftView, Editor, EditorView, Verdict};
+use greenwave_game::table::Opening;
+use tauri::ipc::Channel;
+use tauri::{Manager, State, Window, WindowEvent};
+
+use super::Reply;
+use super::files::{chosen, dialog};
+use crate::state::{Shared, off_thread};
+
+/// Holds the editor while there is a draft.
+#[derive(Default)]
+pub struct Desk(Arc<Mutex<Option<Sitting>>>);
+
+struct Sitting {
+    editor: Editor,
+    /// Tells the page that the window was asked to close.
+    closing: Channel<()>,
+}
+
+fn lock(desk: &Mutex<Option<Sitting>>) -> MutexGuard<'_, Option<Sitting>> {
+    desk.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+impl Desk {
+    async fn with<T: Send + 'static>(
+        &self,
+        work: impl FnOnce(&mut Editor) -> Reply<T> + Send + 'static,
+    ) -> Reply<T> {
+        let desk = self.0.clone();
+        off_thread(move || work(&mut lock(&desk).as_mut().ok_or(Fault::Cancelled)?.editor)).await?
+    }
+
+    async fn change(
+        &self,
+        work: impl FnOnce(&mut Editor) -> Reply<()> + Send + 'static,
+    ) -> Reply<EditorView> {
+        self.with(|editor| work(editor).map(|()| editor.view())).await
+    }
+}
+
+/// Keeps the window open while a draft is unsaved. The page then asks, and answers with [`close_window`].
+pub fn guard_draft(window: &Window, event: &WindowEvent) {
+    if let WindowEvent::CloseRequested { api, .. } = event
+        && let Some(Sitting { editor, closing }) = &*lock(&window.state::<Desk>().0)
+        && editor.is_unsaved()
+        && closing.send(()).is_ok()
+    {
+        api.prevent_close();
+    }
+}
+
+#[tauri::command]
+pub async fn close_window(window: Window) -> Reply<()> {
+    window.close().map_err(Fault::broken)
+}
+
+/// Replaces any draft there is, so the page asks first.
+#[tauri::command]
+pub async fn start_draft(
+    start: DraftStart,
+    closing: Channel<()>,
+    desk: State<'_, Desk>,
+    shared: State<'_, Shared>,
+) -> Reply<EditorView> {
+    let editor = shared.with(move |table| table.start_draft(start)).await?;
+    *lock(&desk.0) = Some(Sitting { editor, closing });
+    desk.change(|_| Ok(())).await
+}
+
+#[tauri::command]
+pub async fn drop_draft(desk: State<'_, Desk>) -> Reply<()> {
+    *lock(&desk.0) = None;
+    Ok(())
+}
+
+#[tauri::command]
+pub async fn preview_draft(edit: DraftEdit, desk: State<'_, Desk>) -> Reply<DraftView> {
+    desk.with(move |editor| editor.preview(&edit)).await
+}
+
+#[tauri::command]
+pub async fn edit_draft(edit: DraftEdit, desk: State<'_, Desk>) -> Reply<EditorView> {
+    desk.change(move |editor| editor.edit(&edit)).await
+}
+
+#[tauri::command]
+pub async fn undo_draft(desk: State<'_, Desk>) -> Reply<EditorView> {
+    desk.change(|editor| {
+        editor.undo();
+        Ok(())
+    })
+    .await
+}
+
+#[tauri::command]
+pub async fn redo_draft(desk: State<'_, Desk>) -> Reply<EditorView> {
+    desk.change(|editor| {
+        editor.redo();
+        Ok(())
+    })
+    .await
+}
+
+/// Ends the search before it, whose command then rejects as cancelled.
+#[tauri::command]
+pub async fn judge_draft(thorough: bool, desk: State<'_, Desk>) -> Reply<Verdict> {
+    let job = desk.with(move |editor| editor.verdict_job(thorough)).await?;
+    let finding = off_thread(|| job.run()).await??;
+    desk.with(|editor| Ok(editor.accept(finding))).await
+}
+
+#[tauri::command]
+pub async fn stop_judging(desk: State<'_, Desk>) -> Reply<()> {
+    desk.with(|editor| {
+        editor.stop_search();
+        Ok(())
+    })
+    .await
+}
+
+#[tauri::command]
+pub async fn play_test(desk: State<'_, Desk>, shared: State<'_, Shared>) -> Reply<Opening> {
+    let level = desk.with(|editor| editor.level()).await?;
+    shared.with(|table| table.play_test(level)).await
+}
+
+/// Shows the dialog if `ask` is set, or if the draft has no file that is safe to replace.
+#[tauri::command]
+pub async fn save_draft(ask: bool, window: Window, desk: State<'_, Desk>) -> Reply<EditorView> {
+    let (own, suggested) =
+        desk.with(|editor| Ok((editor.own_file().map(ToOwned::to_owned), editor.suggested_file()?))).await?;
+    let path = match own.filter(|_| !ask) {
+        Some(path) => path,
+        None => {
+            let name = suggested.file_name().unwrap_or_default().to_string_lossy();
+            let mut dialog = dialog(&window, "Save the level").set_file_name(name);
+            if let Some(folder) = suggested.parent().filter(|folder| folder.is_dir()) {
+                dialog = dialog.set_directory(folder);
+            }
+            chosen(|| dialog.blocking_save_file()).await?
+        }
+    };
+    desk.change(move |editor| editor.save_to(&path)).await
+}

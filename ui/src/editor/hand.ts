@@ -1,0 +1,86 @@
+import { editor } from "../backend/editor";
+import type { Cell, DraftEdit, DraftView, Fault } from "../backend/generated";
+import { Latest } from "../backend/latest";
+import { cellAt, isNear, type Point, sameCell } from "../board/geometry";
+import { PALETTE } from "../board/palette";
+import type { Drag, PointerHandlers } from "../board/pointer";
+import { h } from "../shell/dom";
+import { frames } from "../traffic/art/marks";
+import type { Desk } from "./desk";
+import type { Bench } from "./screen";
+import type { Tool } from "./tool";
+
+/** A press this far outside the grid still uses the tool, which covers a gate and the car that waits there. */
+const REACH = 1;
+
+/** Turns what the mouse does on the board into edits, and shows what they would do. */
+export class Hand implements PointerHandlers {
+  readonly tag = h("div", { class: "price-tag bad", hidden: true });
+  private hovered?: Cell;
+
+  constructor(
+    private readonly desk: Desk,
+    private readonly bench: Bench,
+    private readonly inHand: () => Tool,
+  ) {}
+
+  hover(point: Point | undefined): void {
+    const tool = this.inHand();
+    const isErasing = tool === this.bench.eraser;
+    const reach = tool.isForBorder || isErasing ? REACH : 0;
+    const cell = point && isNear(this.bench.grid(), point, reach) ? cellAt(point) : undefined;
+    if (sameCell(cell, this.hovered)) return;
+    this.hovered = cell;
+    const color = isErasing ? PALETTE.bad : tool.isForBorder ? PALETTE.focus : PALETTE.white;
+    this.bench.scene.mark("hover", cell && frames([cell], color));
+  }
+
+  press(start: Point, button: "left" | "right"): Drag | undefined {
+    const { desk, bench } = this;
+    if (!isNear(bench.grid(), start, REACH)) return undefined;
+    const gesture = (button === "right" ? bench.eraser : this.inHand()).begin(start);
+    let [edit, hasMoved] = [gesture(start), false];
+    let asked = JSON.stringify(edit);
+    const previews = new Latest(
+      (edit: DraftEdit) => editor.preview(edit).catch((fault: Fault) => fault),
+      (answer: DraftView | Fault) => {
+        const isDraft = answer.kind === "traffic" || answer.kind === "parking";
+        bench.show(isDraft ? answer : desk.view.draft);
+        this.tag.textContent = "message" in answer ? answer.message : "";
+        // A drag that has only just begun is not yet a mistake.
+        this.tag.hidden = !("message" in answer && hasMoved);
+      },
+    );
+    const stop = (): void => {
+      previews.forget();
+      this.tag.hidden = true;
+    };
+    this.hover(undefined);
+    previews.ask(edit);
+    return {
+      move: (point) => {
+        this.moveTag(point);
+        edit = gesture(point);
+        if (JSON.stringify(edit) === asked) return;
+        [asked, hasMoved] = [JSON.stringify(edit), true];
+        previews.ask(edit);
+      },
+      cancel: () => {
+        stop();
+        bench.show(desk.view.draft);
+      },
+      end: () => {
+        stop();
+        void desk.edit(edit);
+      },
+    };
+  }
+
+  /** Beside the pointer, on the side that has more room. */
+  private moveTag(point: Point): void {
+    const { view } = this.bench.scene;
+    const { x, y } = view.toScreen(point);
+    const side = x > view.width / 2 ? "-100% - 12px" : "12px";
+    this.tag.style.translate = `calc(${x}px + ${side}) ${Math.max(44, y) - 40}px`;
+  }
+}

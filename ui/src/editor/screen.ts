@@ -1,0 +1,147 @@
+import { editor } from "../backend/editor";
+import type { DesignView, DraftView } from "../backend/generated";
+import { slab, strokePath } from "../board/art/pen";
+import type { Box } from "../board/geometry";
+import { followPointer, zoomButtons } from "../board/pointer";
+import { button, setPressed } from "../shell/controls";
+import { fill, h } from "../shell/dom";
+import { onClose, type Screen } from "../shell/screen";
+import type { Mark } from "../traffic/scene";
+import type { Desk } from "./desk";
+import { Hand } from "./hand";
+import { lotBench } from "./parking/bench";
+import type { DraftScene } from "./scene";
+import { borderOf, type Tool } from "./tool";
+import { trafficBench } from "./traffic/bench";
+import { verdictPanel } from "./verdict";
+
+/** What differs between editing a traffic level and editing a lot. */
+export interface Bench {
+  scene: Pick<DraftScene<unknown>, "mark" | "view">;
+  title: HTMLElement;
+  panels: HTMLElement[];
+  /** The first is in hand at the start. */
+  tools: [Tool, ...Tool[]];
+  /** Also on the right button. */
+  eraser: Tool;
+  /** The outer edges of the cells. */
+  grid(): Box;
+  /** Puts a draft on the board, which may be a preview. */
+  show(draft: DraftView): void;
+  /** Lays a winning design over the draft, or takes it off. */
+  showDesign?(design: DesignView | undefined): void;
+}
+
+export interface Actions {
+  startAnew(): Promise<void>;
+  save(ask: boolean): Promise<void>;
+  playTest(): Promise<void>;
+  close(): Promise<void>;
+}
+
+export function showDraft(screen: Screen, desk: Desk, actions: Actions): void {
+  const { frame, stage, closed } = screen;
+  const { draft } = desk.view;
+  const { bench, scene } =
+    draft.kind === "traffic" ? trafficBench(screen, desk, draft) : lotBench(screen, desk, draft);
+  const tools = [...bench.tools, bench.eraser];
+  const inHand = (): Tool => tools.find(({ label }) => label === desk.memory.tool) ?? bench.tools[0];
+  const hand = new Hand(desk, bench, inHand);
+  const help = h("p", { class: "editor-help" });
+
+  stage.show(scene, closed);
+  fill(frame.title, bench.title);
+  fill(frame.status, ...fileButtons(desk, actions, closed));
+  fill(frame.overlay, help, zoomButtons(scene), hand.tag);
+  fill(frame.side, verdictPanel(desk, bench, closed), ...bench.panels);
+  fill(
+    frame.bar,
+    ...tools.map((tool) => toolButton(tool, desk, () => tool === inHand(), closed)),
+    h("hr"),
+    ...historyButtons(desk, closed),
+    playTestButton(desk, actions, closed),
+  );
+  followPointer(scene, hand, closed);
+  desk.watch(({ draft }) => {
+    const tool = inHand();
+    bench.show(draft);
+    help.textContent = tool.help;
+    scene.mark("border", tool.isForBorder ? borderMark(bench.grid()) : undefined);
+  }, closed);
+
+  frame.board.dataset.tool = "editor";
+  document.body.classList.add("editing");
+  onClose(closed, () => {
+    delete frame.board.dataset.tool;
+    document.body.classList.remove("editing");
+  });
+}
+
+/** A dashed bay on each place where a gate can go. */
+function borderMark(grid: Box): Mark {
+  const cells = borderOf(grid);
+  return ({ pen, pixel }) => {
+    pen.setLineDash([0.1, 0.1]);
+    for (const { row, column } of cells) {
+      strokePath(slab(pen, column, row, 0.6, 0.6, 0.14), "rgba(38, 48, 61, 0.35)", 1.5 * pixel, "butt");
+    }
+    pen.setLineDash([]);
+  };
+}
+
+function toolButton(tool: Tool, desk: Desk, isInHand: () => boolean, closed: AbortSignal): HTMLElement {
+  const { label, key } = tool;
+  const picture = h("div", { class: "picture" });
+  const element = button({ label, content: [picture, label], look: "tool", tip: label, keys: [key] }, () => {
+    desk.memory.tool = label;
+    desk.announce();
+  });
+  desk.watch(() => {
+    setPressed(element, isInHand());
+    fill(picture, tool.picture());
+  }, closed);
+  return element;
+}
+
+function historyButtons(desk: Desk, closed: AbortSignal): HTMLElement[] {
+  const undo = button({ label: "Undo", icon: "undo", look: "quiet", keys: ["Ctrl+Z"] }, () =>
+    desk.change(editor.undo),
+  );
+  const redo = button({ label: "Redo", icon: "redo", look: "quiet", keys: ["Ctrl+Y", "Ctrl+Shift+Z"] }, () =>
+    desk.change(editor.redo),
+  );
+  desk.watch(({ canUndo, canRedo }) => {
+    [undo.disabled, redo.disabled] = [!canUndo, !canRedo];
+  }, closed);
+  return [undo, redo];
+}
+
+function playTestButton(desk: Desk, actions: Actions, closed: AbortSignal): HTMLElement {
+  const element = button(
+    { label: "Play-test", icon: "play", look: "primary", tip: "Try the level as a player", keys: ["Space"] },
+    actions.playTest,
+  );
+  element.classList.add("main-action");
+  desk.watch(({ lacks }) => {
+    element.disabled = lacks.length > 0;
+  }, closed);
+  return element;
+}
+
+function fileButtons(desk: Desk, actions: Actions, closed: AbortSignal): HTMLElement[] {
+  const state = h("small", { class: "editor-file" });
+  desk.watch(({ file, isUnsaved }) => {
+    fill(state, isUnsaved && h("b", {}, "Unsaved"), file && h("span", {}, file));
+  }, closed);
+  return [
+    state,
+    button({ label: "New…", icon: "plus", tip: "Start another level", keys: ["Ctrl+N"] }, actions.startAnew),
+    button({ label: "Save", icon: "save", tip: "Save the level", keys: ["Ctrl+S"] }, () =>
+      actions.save(false),
+    ),
+    button({ label: "Save as…", tip: "Save to another file", keys: ["Ctrl+Shift+S"] }, () =>
+      actions.save(true),
+    ),
+    button({ label: "Close the editor", icon: "close", look: "quiet" }, actions.close),
+  ];
+}

@@ -1,0 +1,61 @@
+import type { DesignView, TrafficDraftView } from "../../backend/generated";
+import { paintGridLines, paintPlate } from "../../board/art/grid";
+import type { Brush } from "../../board/art/pen";
+import { paintScenery } from "../../board/art/scenery";
+import { carArt } from "../../board/art/vehicle";
+import { angleOf, type Box, centre } from "../../board/geometry";
+import { PALETTE } from "../../board/palette";
+import type { Sprites } from "../../board/sprites";
+import type { Stage } from "../../board/stage";
+import { paintArrows } from "../../traffic/art/arrows";
+import { BRIDGE, controlArt, paintStopLines } from "../../traffic/art/controls";
+import { flagsArt } from "../../traffic/art/flags";
+import { paintRoads } from "../../traffic/art/roads";
+import { findGates, gridBox, parkingSpot, placePosts } from "../../traffic/layout";
+import { DraftScene } from "../scene";
+
+/** The same room on every side, so that the board holds still when a gate is added. */
+function contentOf(draft: TrafficDraftView): Box {
+  const { left, top, right, bottom } = gridBox(draft);
+  return { left: left - 1.7, top: top - 2, right: right + 1.7, bottom: bottom + 1.5 };
+}
+
+export class TrafficDraftScene extends DraftScene<TrafficDraftView> {
+  private design?: DesignView;
+
+  constructor(stage: Stage, draft: TrafficDraftView) {
+    super(stage, draft, contentOf);
+  }
+
+  /** Shows a design in place of the prebuilt roads, which are part of it. */
+  showDesign(design: DesignView | undefined): void {
+    this.design = design;
+    this.repaint();
+  }
+
+  protected paintGround(brush: Brush): void {
+    paintPlate(brush, gridBox(this.draft), PALETTE.editable);
+    paintGridLines(brush, gridBox(this.draft));
+    paintScenery(brush, this.draft.obstacles);
+  }
+
+  protected override paintSurface(brush: Brush): void {
+    const { lanes, controls } = this.design ?? this.draft.prebuilt;
+    paintRoads(brush, lanes, findGates(this.draft));
+    paintArrows(brush, lanes);
+    paintStopLines(brush, controls);
+    super.paintSurface(brush);
+  }
+
+  protected placeSprites(sprites: Sprites): void {
+    const design = this.design ?? this.draft.prebuilt;
+    for (const lane of design.lanes) if (lane.bridge) sprites.put(BRIDGE, centre(lane.cell));
+    for (const { sign, at } of placePosts(design)) sprites.put(controlArt(sign, undefined), at);
+    for (const gate of findGates(this.draft)) {
+      gate.entering.forEach((look, place) => {
+        sprites.put(carArt(look), parkingSpot(gate, place), { angle: angleOf(gate.inward ?? "right") });
+      });
+      if (gate.leaving.length > 0) sprites.put(flagsArt(gate.leaving), centre(gate.cell));
+    }
+  }
+}

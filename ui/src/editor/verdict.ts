@@ -1,0 +1,144 @@
+// What the side says about the draft: what it lacks, or else whether it can be won.
+
+import { editor } from "../backend/editor";
+import type { BestDesign, DraftVerdict, Fault, LotPar } from "../backend/generated";
+import { PALETTE } from "../board/palette";
+import { busyBar } from "../parking/notice";
+import { button, setPressed } from "../shell/controls";
+import { type Child, fill, h } from "../shell/dom";
+import { count, dollars, seconds } from "../shell/format";
+import { onClose } from "../shell/screen";
+import { frames } from "../traffic/art/marks";
+import type { Desk } from "./desk";
+import type { Bench } from "./screen";
+
+/** A search begins once the draft has been left alone for this long. */
+const PAUSE_MS = 250;
+const MOST_LINES = 3;
+
+type Words = [title: string, tone: "good" | "caution" | "bad" | "", text: string];
+
+function lotWords(par: LotPar): Words {
+  switch (par.kind) {
+    case "exact":
+      return [
+        `Winnable: par ${par.moves}`,
+        "good",
+        `Proven: the shortest solution has ${count(par.moves, "move")}.`,
+      ];
+    case "at-most":
+      return [
+        `Winnable: par ${par.moves} or less`,
+        "good",
+        "There may be a shorter solution than the one found.",
+      ];
+    case "unwinnable":
+      return ["Can't be won", "bad", "Proven: no moves get the target out."];
+    default:
+      return ["No solution found", "caution", "The search reached its limit. There may still be one."];
+  }
+}
+
+export function verdictWords(verdict: DraftVerdict): Words {
+  switch (verdict.kind) {
+    case "winnable": {
+      const { cost, delay } = verdict.best;
+      return [
+        `Winnable: par ${dollars(cost)}`,
+        "good",
+        `The cheapest design found. Mean delay ${seconds(delay)}.`,
+      ];
+    }
+    case "over-budget": {
+      const found = `The cheapest design found costs ${dollars(verdict.best.cost)}.`;
+      return verdict.proof
+        ? ["Can't be won on this budget", "bad", `${verdict.proof} ${found}`]
+        : ["No win found on this budget", "caution", `${found} There may be a cheaper one.`];
+    }
+    case "impossible":
+      return ["Can't be won", "bad", `Proven. ${verdict.proof}`];
+    case "not-found":
+      return ["No win found", "caution", "The search found no winning design, but there may be one."];
+    case "lot":
+      return lotWords(verdict.par);
+  }
+}
+
+function lines(texts: string[]): HTMLElement[] {
+  const rest = texts.length > MOST_LINES ? [`And ${texts.length - MOST_LINES} more.`] : [];
+  return [...texts.slice(0, MOST_LINES), ...rest].map((text) => h("p", {}, text));
+}
+
+export function verdictPanel(desk: Desk, bench: Bench, closed: AbortSignal): HTMLElement {
+  const note = h("div", { role: "status" });
+  let [judged, round, timer] = ["", 0, 0];
+
+  const say = (title: string, tone: string, ...body: Child[]): void => {
+    note.className = `note ${tone}`;
+    fill(note, h("strong", {}, title), ...body);
+    bench.showDesign?.(undefined);
+    bench.scene.mark("proof", undefined);
+  };
+
+  const designButtons = ({ suggestedBudget: budget, design }: BestDesign): [Child, Child] => {
+    const { draft } = desk.view;
+    const adopt = button(
+      { label: `Set the budget to ${dollars(budget)}`, look: "chip", tip: "Par, with some room" },
+      () => desk.edit({ to: "traffic", edit: { kind: "budget", budget } }),
+    );
+    const peek = button({ label: "Show it", look: "chip", tip: "Lay that design over the level" }, () => {
+      const isShown = peek.ariaPressed !== "true";
+      setPressed(peek, isShown);
+      bench.showDesign?.(isShown ? design : undefined);
+    });
+    return [draft.kind === "traffic" && draft.budget !== budget && adopt, peek];
+  };
+
+  const show = (verdict: DraftVerdict, wasThorough: boolean): void => {
+    const [title, tone, text] = verdictWords(verdict);
+    const isOpen = "best" in verdict || verdict.kind === "not-found";
+    const actions = h(
+      "div",
+      { class: "actions" },
+      ...("best" in verdict ? designButtons(verdict.best) : []),
+      isOpen && !wasThorough && button({ label: "Search harder", look: "chip" }, () => begin(true)),
+    );
+    say(title, tone, ...lines([text, ...desk.view.warnings]), actions);
+    if (verdict.kind === "impossible") bench.scene.mark("proof", frames(verdict.cells, PALETTE.bad));
+  };
+
+  const search = async (own: number, thorough: boolean): Promise<void> => {
+    try {
+      const verdict = await editor.judge(thorough);
+      if (own === round) show(verdict, thorough);
+    } catch (reason) {
+      if (own !== round) return;
+      // An older request, that Rust took up late, has ended this search.
+      if ((reason as Fault).kind === "cancelled") return begin(thorough);
+      say("No verdict", "caution");
+      throw reason;
+    }
+  };
+
+  const stop = (): void => {
+    round++;
+    clearTimeout(timer);
+    void editor.stopJudging();
+  };
+
+  const begin = (thorough: boolean): void => {
+    stop();
+    say(thorough ? "Searching harder…" : "Can it be won?", "", busyBar(), ...lines(desk.view.warnings));
+    timer = window.setTimeout(search, PAUSE_MS, round, thorough);
+  };
+
+  desk.watch(({ draft, lacks }) => {
+    if (JSON.stringify(draft) === judged) return;
+    judged = JSON.stringify(draft);
+    if (lacks.length === 0) return begin(false);
+    stop();
+    say("Not ready to play", "", ...lines(lacks));
+  }, closed);
+  onClose(closed, stop);
+  return h("section", { class: "editor-verdict" }, note);
+}
