@@ -48,7 +48,8 @@ export class Stage {
 
   /** Asks for one more frame. */
   wake(): void {
-    this.framesLeft = 2;
+    // WebKitGTK can show a WebGL frame only once the next is drawn, and the first two may fall into one.
+    this.framesLeft = 3;
     // Waking draws at once, and the caller may be halfway through a change.
     if (!this.game.loop.running) queueMicrotask(() => this.game.loop.wake());
   }
