@@ -9,7 +9,6 @@ export const files = {
   renderer: (): Promise<Renderer> => invoke("renderer"),
   openLaunchFile: (): Promise<Opening | null> => invoke("open_launch_file"),
   openWithDialog: (): Promise<Opening> => invoke("open_with_dialog"),
-  openBuiltIn: (id: string): Promise<Opening> => invoke("open_built_in", { id }),
   importDesign: (): Promise<[DesignView, FileReport]> => invoke("import_design"),
   exportDesign: (): Promise<void> => invoke("export_design"),
 };

@@ -1,3 +1,4 @@
+import type { Opening } from "../backend/generated";
 import type { Stage } from "../board/stage";
 import type { Frame } from "./frame";
 
@@ -7,6 +8,9 @@ export interface Screen {
   stage: Stage;
   /** Fires when the screen goes. Whatever outlives its elements must end with it. */
   closed: AbortSignal;
+  /** Shows another level in place of this screen. */
+  open(opening: Opening): void;
+  showMenu(): Promise<void>;
 }
 
 export function onClose(closed: AbortSignal, cleanUp: () => void): void {

@@ -1,12 +1,12 @@
 import type { RunView } from "../../backend/generated";
+import { setSetting, setting } from "../../saves/settings";
 import { button, setPressed } from "../../shell/controls";
 import { fill, h, setText } from "../../shell/dom";
 import { seconds } from "../../shell/format";
 import { icon } from "../../shell/icons";
-import type { Mode } from "../screen";
 import type { Player } from "./player";
 
-const SPEEDS = [1, 2, 4, 8];
+const SPEEDS = [1, 2, 4, 8] as const;
 
 export interface Transport {
   parts: HTMLElement[];
@@ -14,7 +14,7 @@ export interface Transport {
 }
 
 /** Play, pause, step, speed and the timeline. */
-export function transport({ memory }: Mode, { length, ticksPerSecond }: RunView, player: Player): Transport {
+export function transport({ length, ticksPerSecond }: RunView, player: Player): Transport {
   const play = button(
     { label: "Pause", content: [], look: "quiet", tip: "Play or pause", keys: ["Space"] },
     () => player.toggle(),
@@ -30,14 +30,16 @@ export function transport({ memory }: Mode, { length, ticksPerSecond }: RunView,
   );
 
   const setSpeed = (chosen: number): void => {
-    memory.speed = chosen;
     player.speed = chosen;
     for (const [index, element] of speeds.entries()) setPressed(element, SPEEDS[index] === chosen);
   };
   const speeds = SPEEDS.map((speed) =>
-    button({ label: `${speed}×`, look: "chip", tip: "Speed", keys: [`${speed}`] }, () => setSpeed(speed)),
+    button({ label: `${speed}×`, look: "chip", tip: "Speed", keys: [`${speed}`] }, () => {
+      setSetting("speed", speed);
+      setSpeed(speed);
+    }),
   );
-  setSpeed(memory.speed);
+  setSpeed(setting("speed", SPEEDS));
 
   const timeline = h("input", {
     type: "range",

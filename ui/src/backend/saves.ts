@@ -1,0 +1,17 @@
+// The commands of src-tauri/src/commands/saves.rs. They reject with a `Fault`.
+
+import { Channel, invoke } from "@tauri-apps/api/core";
+import type { Choice, Menu, Opening, Progress, SaveNews, SlotChange } from "./generated";
+
+export const saves = {
+  /** Resolves to the settings. */
+  watch: (hear: (news: SaveNews) => void): Promise<Record<string, unknown>> =>
+    invoke("watch_saves", { news: new Channel(hear) }),
+  retry: (): Promise<void> => invoke("retry_saving"),
+  setSetting: (key: string, value: unknown): Promise<void> => invoke("set_setting", { key, value }),
+  resume: (): Promise<Opening> => invoke("resume"),
+  menu: (date: string): Promise<Menu> => invoke("level_menu", { date }),
+  open: (choice: Choice): Promise<Opening> => invoke("open_choice", { choice }),
+  progress: (): Promise<Progress> => invoke("level_progress"),
+  changeSlots: (change: SlotChange): Promise<Opening | null> => invoke("change_slots", { change }),
+};

@@ -1,0 +1,85 @@
+// A level in the menu, and a shelf of them.
+
+import type { Card, Opening, Shelf } from "../backend/generated";
+import { saves } from "../backend/saves";
+import { star, starRow } from "../progress/stars";
+import { bests } from "../progress/words";
+import { button } from "../shell/controls";
+import { type Child, fill, h } from "../shell/dom";
+import { icon } from "../shell/icons";
+import { thumbnail } from "./thumbnail";
+
+/** Runs a command that opens a level, and leaves the menu for it. */
+export type Go = (command: () => Promise<Opening>) => Promise<void>;
+
+export interface CardOptions {
+  number?: number;
+  isNext?: boolean;
+}
+
+/** Paints each picture only when it is about to be seen, so the menu opens at once. */
+const painters = new WeakMap<Element, () => void>();
+const watcher = new IntersectionObserver((entries) => {
+  for (const { target } of entries.filter(({ isIntersecting }) => isIntersecting)) {
+    watcher.unobserve(target);
+    painters.get(target)?.();
+  }
+});
+
+/** Lets go of the cards that were never scrolled to. */
+export function forgetCards(): void {
+  watcher.disconnect();
+}
+
+export function levelCard(card: Card, go: Go, { number, isNext }: CardOptions = {}): HTMLElement {
+  const { picture, title, offered, stars, best, isOpen } = card;
+  const frame = h("span", { class: "thumbnail" }, !picture && icon("dice"));
+  if (picture) {
+    painters.set(frame, () => fill(frame, thumbnail(picture)));
+    watcher.observe(frame);
+  }
+  const par = picture?.kind === "parking" && picture.par !== null ? `par ${picture.par}` : "";
+  const figures = par && best.moves !== undefined ? `${best.moves} · ${par}` : par || bests(best);
+  const flag = isOpen ? "Playing" : isNext && "Up next";
+  const content = [
+    frame,
+    flag && h("span", { class: "flag" }, flag),
+    h("span", { class: "name" }, number !== undefined && h("small", {}, `${number}`), h("span", {}, title)),
+    h("span", { class: "row" }, starRow(offered, stars), h("small", {}, figures)),
+  ];
+  const tip = bests(best) ? `Your best: ${bests(best)}` : undefined;
+  const element = button({ label: title, content, tip }, () => go(() => saves.open(card.choice)));
+  element.classList.add("card");
+  element.classList.toggle("next", isNext === true);
+  element.classList.toggle("open", isOpen);
+  return element;
+}
+
+/** Such as "★ 7 / 15". */
+export function tally(cards: Card[]): HTMLElement {
+  const total = (list: "stars" | "offered"): number =>
+    cards.reduce((sum, card) => sum + card[list].length, 0);
+  return h("span", { class: "tally" }, star(total("stars") > 0), `${total("stars")} / ${total("offered")}`);
+}
+
+export function section(title: string, summary: string, aside: Child[], ...body: Child[]): HTMLElement {
+  const heading = h("div", {}, h("h3", {}, title), h("p", {}, summary));
+  return h("section", { class: "shelf" }, h("div", { class: "row" }, heading, ...aside), ...body);
+}
+
+export function grid(items: HTMLElement[]): HTMLElement {
+  return h("div", { class: "cards" }, ...items);
+}
+
+export function allCards(shelves: Shelf[]): Card[] {
+  return shelves.flatMap(({ cards }) => cards);
+}
+
+/** The level to offer: the first without a win from where the player is, so one that was skipped doesn't nag. */
+export function upNext<Item extends Pick<Card, "stars" | "isOpen">>(cards: Item[]): Item | undefined {
+  const place = Math.max(
+    0,
+    cards.findIndex(({ isOpen }) => isOpen),
+  );
+  return [...cards.slice(place), ...cards].find(({ stars }) => stars.length === 0);
+}

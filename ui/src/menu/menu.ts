@@ -1,0 +1,72 @@
+// The level menu. It covers the window, and the level stays as it is behind it.
+
+import type { Menu, Opening } from "../backend/generated";
+import { saves } from "../backend/saves";
+import { button, setPressed } from "../shell/controls";
+import { fill, h } from "../shell/dom";
+import { icon } from "../shell/icons";
+import { forgetCards, type Go, tally } from "./cards";
+import { PAGES, type Page } from "./pages";
+
+/** By the player's own calendar, as "2026-12-25". */
+function today(): string {
+  const now = new Date();
+  return new Date(now.getTime() - now.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
+}
+
+function logo(): HTMLElement {
+  return h("h2", { class: "logo" }, h("span", { class: "lamps" }, h("i"), h("i"), h("i")), "Greenwave");
+}
+
+export async function showMenu(open: (opening: Opening) => void): Promise<void> {
+  if (document.querySelector("dialog.menu")) return;
+  const [rail, content] = [h("nav", {}, logo()), h("div", { class: "pages", tabindex: -1 })];
+  const dialog = h("dialog", { class: "menu", "aria-label": "Levels" }, rail, content);
+  dialog.addEventListener("close", () => {
+    forgetCards();
+    dialog.remove();
+  });
+  // It opens before the saves are read, so that news of them appears above it.
+  document.body.append(dialog);
+  dialog.showModal();
+
+  const go: Go = async (command) => {
+    if (dialog.getAttribute("aria-busy")) return;
+    dialog.setAttribute("aria-busy", "true");
+    try {
+      const opening = await command();
+      if (dialog.open) dialog.close();
+      open(opening);
+    } finally {
+      dialog.removeAttribute("aria-busy");
+    }
+  };
+  const menu = await saves.menu(today()).catch((reason: unknown) => {
+    dialog.remove();
+    throw reason;
+  });
+  const back = button({ label: "Back to the level", icon: "left" }, () => dialog.close());
+  back.classList.add("back");
+  showPages(menu, go, rail, content);
+  rail.append(back);
+}
+
+function showPages(menu: Menu, go: Go, rail: HTMLElement, content: HTMLElement): void {
+  const show = (page: Page): void => {
+    for (const [index, tab] of tabs.entries()) setPressed(tab, PAGES[index] === page);
+    forgetCards();
+    fill(content, ...page.content(menu, go));
+    content.scrollTop = 0;
+    const card = content.querySelector<HTMLElement>(".next") ?? content.querySelector<HTMLElement>(".open");
+    if (card && card.getBoundingClientRect().bottom > innerHeight) card.scrollIntoView({ block: "center" });
+    content.focus({ preventScroll: true });
+  };
+  const tabs = PAGES.map((page) => {
+    const label = h("span", { class: "stack" }, page.title, page.hasTally && tally(page.cards(menu)));
+    const tab = button({ label: page.title, content: [icon(page.icon), label] }, () => show(page));
+    tab.classList.add("tab");
+    return tab;
+  });
+  rail.append(...tabs);
+  show(PAGES.find((page) => page.cards(menu).some(({ isOpen }) => isOpen)) ?? PAGES[0]);
+}

@@ -1,0 +1,123 @@
+// The pages of the level menu.
+
+import { files } from "../backend/files";
+import type { Card, Menu } from "../backend/generated";
+import { saves } from "../backend/saves";
+import { newPuzzle } from "../parking/new-puzzle";
+import { button } from "../shell/controls";
+import { type Child, h } from "../shell/dom";
+import type { IconName } from "../shell/icons";
+import { allCards, type Go, grid, levelCard, section, tally, upNext } from "./cards";
+
+export interface Page {
+  title: string;
+  icon: IconName;
+  /** The levels on it. The menu opens at the page of the one that is being played. */
+  cards(menu: Menu): Card[];
+  /** Whether it has a fixed number of stars to collect. */
+  hasTally: boolean;
+  content(menu: Menu, go: Go): Child[];
+}
+
+const campaign: Page = {
+  title: "Campaign",
+  icon: "flag",
+  cards: ({ chapters }) => allCards(chapters),
+  hasTally: true,
+  content: ({ chapters }, go) => {
+    const all = allCards(chapters);
+    const next = upNext(all);
+    return chapters.map(({ title, summary, cards }) =>
+      section(
+        title,
+        summary,
+        [tally(cards)],
+        grid(
+          cards.map((card) => levelCard(card, go, { number: all.indexOf(card) + 1, isNext: card === next })),
+        ),
+      ),
+    );
+  },
+};
+
+function endlessCard(card: Card, go: Go): HTMLElement {
+  const { choice, picture, stars } = card;
+  const onward =
+    choice.kind === "endless" &&
+    picture &&
+    button({ label: stars.length > 0 ? "Next one" : "Skip this one", icon: "right", look: "chip" }, () =>
+      go(() => saves.open({ ...choice, number: choice.number + 1 })),
+    );
+  return h("div", { class: "with-action" }, levelCard(card, go), onward);
+}
+
+const generated: Page = {
+  title: "Daily and endless",
+  icon: "dice",
+  cards: ({ daily, endless }) => [daily, ...endless],
+  hasTally: false,
+  content: ({ daily, endless }, go) => [
+    section(
+      new Date().toLocaleDateString("en-US", { weekday: "long", month: "long", day: "numeric" }),
+      "A new town every day, the same for everyone.",
+      [],
+      grid([levelCard(daily, go, { isNext: daily.stars.length === 0 })]),
+    ),
+    section(
+      "Endless play",
+      "Town after town, as hard as you like. Each can be won with all three stars.",
+      [],
+      grid(endless.map((card) => endlessCard(card, go))),
+    ),
+  ],
+};
+
+const lotsOf = ({ tiers }: Menu): Card[] => allCards(tiers.map(([, shelf]) => shelf));
+
+const parkingLots: Page = {
+  title: "Parking lots",
+  icon: "parking",
+  cards: lotsOf,
+  hasTally: true,
+  content: (menu, go) => {
+    const next = upNext(lotsOf(menu));
+    return menu.tiers.map(([tier, { title, summary, cards }]) => {
+      const tip = `Make a ${title} lot that you haven't seen`;
+      const make = button({ label: "New puzzle", icon: "dice", tip }, () => go(() => newPuzzle(tier)));
+      const lots = grid(cards.map((card) => levelCard(card, go, { isNext: card === next })));
+      lots.classList.add("lots");
+      return section(title, summary, [make, tally(cards)], lots);
+    });
+  },
+};
+
+/** A large button for a way to get a level that doesn't come with the game. */
+function way(label: string, icon: IconName, action: () => unknown): HTMLElement {
+  const element = button({ label, icon }, action);
+  element.classList.add("way");
+  return element;
+}
+
+const yourLevels: Page = {
+  title: "Your levels",
+  icon: "open",
+  cards: ({ example }) => [example],
+  hasTally: false,
+  content: ({ example }, go) => [
+    section(
+      "Your levels",
+      "Traffic levels and parking lots from files keep your work, like all the others.",
+      [],
+      // Every other way to get a level goes in this row, and a list of levels in a section after it.
+      grid([way("Open a file…", "open", () => go(files.openWithDialog))]),
+    ),
+    section(
+      "Example",
+      "A level in the plainest form of the file format.",
+      [],
+      grid([levelCard(example, go)]),
+    ),
+  ],
+};
+
+export const PAGES: [Page, ...Page[]] = [campaign, generated, parkingLots, yourLevels];

@@ -1,0 +1,141 @@
+// A level's named designs, or the attempts at a lot.
+
+import type { Fault, Progress, SlotChange } from "../backend/generated";
+import { saves } from "../backend/saves";
+import { button, setPressed } from "../shell/controls";
+import { showDialog } from "../shell/dialog";
+import { fill, h } from "../shell/dom";
+import { icon } from "../shell/icons";
+import type { Screen } from "../shell/screen";
+import { slotEvents } from "./news";
+
+type Noun = "design" | "attempt";
+
+/** Shows the name of what is on the board, and opens the list of the others. */
+export function slotButton(screen: Screen, noun: Noun, { current }: Progress): HTMLElement {
+  const name = h("span", {}, current);
+  const refresh = async (): Promise<Progress> => {
+    const progress = await saves.progress();
+    name.textContent = progress.current;
+    return progress;
+  };
+  slotEvents.addEventListener("change", () => void refresh(), { signal: screen.closed });
+  const element = button(
+    {
+      label: `Your ${noun}s`,
+      content: [icon("layers"), name],
+      look: "chip",
+      tip: `Keep several ${noun}s for this level`,
+    },
+    () => new SlotList(screen, noun, refresh).show(),
+  );
+  element.classList.add("slot-button");
+  return element;
+}
+
+/** Like the attempts at a lot, which are of interest only once there are several. */
+export function slotsIfSeveral(screen: Screen, noun: Noun): HTMLElement {
+  const section = h("section");
+  const show = async (): Promise<void> => {
+    const progress = await saves.progress();
+    if (progress.slots.length > 1 && !section.firstChild) fill(section, slotButton(screen, noun, progress));
+  };
+  slotEvents.addEventListener("change", () => void show(), { signal: screen.closed });
+  void show();
+  return section;
+}
+
+class SlotList {
+  private readonly list = h("ul", { class: "slots" });
+  private readonly refusal = h("p", { class: "note bad", role: "alert", hidden: true });
+  private dialog?: HTMLDialogElement;
+
+  constructor(
+    private readonly screen: Screen,
+    private readonly noun: Noun,
+    private readonly refresh: () => Promise<Progress>,
+  ) {}
+
+  async show(): Promise<void> {
+    await this.fill();
+    this.dialog = showDialog(
+      `Your ${this.noun}s`,
+      [h("p", { class: "file" }, "Each one saves itself as you go."), this.list, this.refusal],
+      [
+        button({ label: `New ${this.noun}`, icon: "plus" }, () => this.change({ kind: "new" })),
+        button({ label: "Done", look: "primary" }, () => {}),
+      ],
+    );
+  }
+
+  private async fill(): Promise<void> {
+    const progress = await this.refresh();
+    fill(this.list, ...progress.slots.map((name) => this.row(name, progress)));
+  }
+
+  private async change(change: SlotChange): Promise<void> {
+    try {
+      const opening = await saves.changeSlots(change);
+      this.refusal.hidden = true;
+      if (opening) this.screen.open(opening);
+      if (change.kind === "switch") this.dialog?.close();
+      await this.fill();
+    } catch (reason) {
+      // A toast would be hidden behind the dialog.
+      const fault = reason as Fault;
+      if (fault.kind !== "refused") throw reason;
+      this.refusal.textContent = fault.message;
+      this.refusal.hidden = false;
+    }
+  }
+
+  private row(name: string, { current, slots }: Progress): HTMLElement {
+    const row = h("li");
+    const content = [h("span", {}, name), name === current && h("small", {}, "on the board")];
+    const choose = button({ label: name, content }, () =>
+      name === current ? this.dialog?.close() : this.change({ kind: "switch", name }),
+    );
+    setPressed(choose, name === current);
+    const remove = button({ label: `Delete ${name}`, icon: "trash", look: "quiet", tip: "Delete" }, () =>
+      this.askToDelete(row, name),
+    );
+    remove.disabled = slots.length === 1;
+    fill(
+      row,
+      choose,
+      button({ label: `Rename ${name}`, icon: "build", look: "quiet", tip: "Rename" }, () =>
+        this.askForName(row, name),
+      ),
+      button({ label: `Duplicate ${name}`, icon: "duplicate", look: "quiet", tip: "Duplicate" }, () =>
+        this.change({ kind: "duplicate", name }),
+      ),
+      remove,
+    );
+    return row;
+  }
+
+  private askForName(row: HTMLElement, name: string): void {
+    const input = h("input", { type: "text", value: name, maxlength: 60, "aria-label": "Name" });
+    const rename = (): Promise<void> => this.change({ kind: "rename", name, to: input.value });
+    input.addEventListener("keydown", (event) => {
+      if (event.key !== "Enter" && event.key !== "Escape") return;
+      event.preventDefault();
+      void (event.key === "Enter" ? rename() : this.fill());
+    });
+    fill(row, input, button({ label: "Rename" }, rename), this.cancelButton());
+    input.focus();
+    input.select();
+  }
+
+  private askToDelete(row: HTMLElement, name: string): void {
+    const confirm = button({ label: "Delete" }, () => this.change({ kind: "delete", name }));
+    confirm.classList.add("danger");
+    const cancel = this.cancelButton();
+    fill(row, h("p", {}, `Delete “${name}” for good?`), confirm, cancel);
+    cancel.focus();
+  }
+
+  private cancelButton(): HTMLElement {
+    return button({ label: "Cancel" }, () => this.fill());
+  }
+}
