@@ -1,5 +1,6 @@
 //! `greenwave-cli`, run as a program.
 
+mod designer;
 mod parking;
 mod program;
 mod traffic;

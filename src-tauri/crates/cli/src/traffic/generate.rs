@@ -1,0 +1,52 @@
+//! `generate traffic`.
+
+use std::fs;
+use std::path::PathBuf;
+
+use clap::{Args, ValueEnum};
+use greenwave_traffic::file::{write_design, write_level};
+use greenwave_traffic::generate::{self, Generated};
+
+use crate::output::{Answer, BadInput, Output, bad_file};
+
+#[derive(Args)]
+pub struct GenerateArguments {
+    /// The same seed and difficulty always give the same level
+    #[arg(long, value_name = "N", default_value_t = 0)]
+    seed: u64,
+    /// How large, busy and short of money the level is; 1 to 4 will do too
+    #[arg(long, value_enum, default_value_t = Difficulty::Medium)]
+    difficulty: Difficulty,
+    /// Also write a design that wins the level
+    #[arg(long, value_name = "DESIGN")]
+    solution: Option<PathBuf>,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+enum Difficulty {
+    #[value(alias = "1")]
+    Easy,
+    #[value(alias = "2")]
+    Medium,
+    #[value(alias = "3")]
+    Hard,
+    #[value(alias = "4")]
+    Expert,
+}
+
+pub fn generate(arguments: &GenerateArguments) -> Result<Answer, BadInput> {
+    let difficulty = match arguments.difficulty {
+        Difficulty::Easy => generate::Difficulty::Easy,
+        Difficulty::Medium => generate::Difficulty::Medium,
+        Difficulty::Hard => generate::Difficulty::Hard,
+        Difficulty::Expert => generate::Difficulty::Expert,
+    };
+    let Generated { level, design, .. } = generate::generate(arguments.seed, difficulty);
+    if let Some(path) = &arguments.solution {
+        fs::write(path, write_design(&design, &level))
+            .map_err(|error| bad_file(path, format!("the design can't be written: {error}")))?;
+    }
+    // A level file is JSON already, so --json changes nothing.
+    Output { json: false }.print(&(), || write_level(&level).trim_end().into())?;
+    Ok(Answer::Yes)
+}
