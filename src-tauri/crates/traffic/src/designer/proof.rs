@@ -14,6 +14,9 @@ use crate::{Cell, Money, Ticks};
 /// The time to drive one cell at top speed.
 const CELL_TIME: Ticks = (CELL / TOP_SPEED) as Ticks;
 
+/// On a huge level with very many journeys, only the first are looked at.
+const MOST_VISITS: u64 = 30_000_000;
+
 /// Why a level can't be won.
 #[derive(Debug, Clone, PartialEq, Eq)]
 #[non_exhaustive]
@@ -47,7 +50,10 @@ fn roads(site: &Site, progress: &Progress) -> Option<Proof> {
     let level = site.level;
     let mut router = Router::new(site);
     let mut dearest: Option<(Money, Vec<Cell>, String)> = None;
-    for journey in site.journeys.iter().take_while(|_| !progress.is_cancelled()) {
+    for journey in &site.journeys {
+        if router.visited > MOST_VISITS || progress.is_cancelled() {
+            break;
+        }
         let cells = vec![journey.entrance, journey.exit];
         let ends = format!("from {} to {}", level.describe(journey.entrance), level.describe(journey.exit));
         let Some((way, _)) = router.find(journey, &Taste { haste: ROAD_PRICE as u32, ..Taste::default() })
@@ -59,6 +65,7 @@ fn roads(site: &Site, progress: &Progress) -> Option<Proof> {
             });
         };
         if way.len() as Money * ROAD_PRICE > level.budget {
+            router.visited += site.ground.len() as u64 / 4;
             let cost = cheapest(site, journey.entrance.step(journey.heading), journey.exit);
             if dearest.as_ref().is_none_or(|(known, ..)| cost > *known) {
                 dearest = Some((cost, cells, ends));

@@ -46,14 +46,17 @@ impl<'a> Planner<'a> {
         )
     }
 
-    /// Lays the ways that are empty, and leaves the others alone.
-    pub fn complete(&mut self, mut ways: Vec<Way>, go_on: impl Fn() -> bool) -> Option<Vec<Way>> {
+    /// Lays the ways that are empty, and leaves the others alone. Before each, `go_on` hears how many
+    /// states the router has visited.
+    pub fn complete(&mut self, mut ways: Vec<Way>, go_on: impl Fn(u64) -> bool) -> Option<Vec<Way>> {
         self.begin(&ways);
         let taste = self.sober_taste();
         for journey in 0..ways.len() {
             if ways[journey].is_empty() {
-                go_on().then_some(())?;
-                self.lay(&mut ways, &[journey], &taste);
+                go_on(self.router.visited).then_some(())?;
+                let (way, _) = self.router.find(&self.site.journeys[journey], &taste)?;
+                self.router.lay(&self.site.journeys[journey], &way);
+                ways[journey] = way;
             }
         }
         Some(ways)
@@ -202,7 +205,7 @@ impl<'a> Planner<'a> {
     fn lay(&mut self, ways: &mut [Way], order: &[usize], taste: &Taste) {
         for &index in order {
             let journey = &self.site.journeys[index];
-            ways[index] = self.router.find(journey, taste).expect("no exit is walled in").0;
+            ways[index] = self.router.find(journey, taste).expect("the first layout reached every exit").0;
             self.router.lay(journey, &ways[index]);
         }
     }

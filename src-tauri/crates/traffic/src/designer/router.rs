@@ -48,7 +48,7 @@ pub(super) struct Router<'a> {
     /// For each cell and heading: the cheapest known cost, and the heading one cell earlier.
     reached: Vec<(u32, Direction)>,
     frontier: BinaryHeap<Reverse<u64>>,
-    /// How many states were looked at since this was last reset.
+    /// How many states have been looked at.
     pub visited: u64,
 }
 

@@ -8,7 +8,6 @@ use std::sync::Arc;
 
 use rayon::prelude::*;
 
-use super::Progress;
 use super::aim::{Aim, Scale};
 use super::controls::{Controls, Scheme};
 use super::dice::Dice;
@@ -16,14 +15,17 @@ use super::judge::{Candidate, Work};
 use super::router::{Way, passes};
 use super::site::Site;
 use super::walker::Walker;
-use crate::Design;
+use super::{DEFAULT_EFFORT, Progress};
+use crate::{Design, Money, Sign, Tool};
 
 /// The work of one round at an effort of 1, for all walkers together.
 const ROUND: Work = 1_000_000;
 /// The rounds that are spent on improving a winner, at most.
 const IMPROVING: u32 = 14;
 /// The search ends after this many rounds in all.
-const ROUNDS: u32 = 32;
+const ROUNDS: u32 = 28;
+/// The router's states that the first layout may take, for each unit of effort.
+const FIRST_ROUTING: u64 = 10_000_000;
 /// What losing weighs for each walker. The timid ones stay among winners and work their cost down; the bold
 /// ones stay among cheap designs and try to make them win.
 const DEFEATS: [i64; 6] = [9000, 4000, 16_000, 6000, 12_000, 2500];
@@ -45,11 +47,14 @@ impl<'a> Search<'a> {
         let mut scout = self.walker(dice.fork());
         let first = self.first_candidate(&mut scout, start)?;
         if self.site.journeys.is_empty() {
+            self.progress.report(1, 1);
             return scout.best;
         }
-        // Where a single candidate is a great deal of work, there are fewer walkers and fewer rounds.
         let round_work = ROUND * Work::from(self.effort);
-        let count = if scout.work() > round_work { 2 } else { DEFEATS.len() };
+        let is_huge = scout.work() > round_work;
+        let first = self.by_the_book(&mut scout, first, round_work * Work::from(ROUNDS));
+        // Where a single candidate is a great deal of work, there are fewer walkers and fewer rounds.
+        let count = if is_huge { 2 } else { DEFEATS.len() };
         let mut walkers: Vec<(Walker, Candidate)> =
             (0..count).map(|_| (self.walker(dice.fork()), first.clone())).collect();
         let mut best = scout.best.clone();
@@ -108,7 +113,9 @@ impl<'a> Search<'a> {
         let served = self.site.journeys.iter().map(|journey| &routes[journey.route]);
         let ways =
             served.map(|route| if route.is_connected() { route.with_gates(level) } else { Way::new() });
-        let ways = scout.planner.complete(ways.collect(), || !self.progress.is_cancelled())?;
+        let patience = FIRST_ROUTING * u64::from(self.effort.max(DEFAULT_EFFORT));
+        let go_on = |visited| visited < patience && !self.progress.is_cancelled();
+        let ways = scout.planner.complete(ways.collect(), go_on)?;
         let bridges = start.roads.iter().filter(|(_, road)| road.bridge).map(|(&cell, _)| cell).collect();
         let layout = scout.lay_out(ways, &bridges);
 
@@ -117,6 +124,31 @@ impl<'a> Search<'a> {
         let idle: Vec<_> = controls.cells().filter(|cell| !used.contains(cell)).collect();
         idle.into_iter().for_each(|cell| controls.clear(cell));
         Some(scout.judge(layout, controls))
+    }
+
+    /// Tries `first` with every junction run in the same way, without bridges and with all that fit. On a
+    /// large level the walkers would take too long to get round to each junction.
+    fn by_the_book(&self, scout: &mut Walker, first: Candidate, until: Work) -> Candidate {
+        let mut layouts = vec![Arc::clone(&first.layout)];
+        let crossings: BTreeSet<_> = first.layout.crossings.iter().copied().collect();
+        let price = (crossings.len() - first.layout.bridges.len()) as Money * Tool::Bridge.price();
+        if self.site.offers(Tool::Bridge) && first.layout.cost + price <= self.site.level.budget {
+            layouts.push(scout.lay_out(first.layout.ways.clone(), &crossings));
+        }
+        let schemes =
+            [Scheme::Priority(Sign::Yield), Scheme::AllWay(Sign::Stop), Scheme::Lights, Scheme::Free];
+        let mut tried = vec![first];
+        for scheme in schemes.into_iter().filter(|scheme| scheme.is_offered(self.site)) {
+            for layout in &layouts {
+                if scout.best.is_none() && scout.may_work(until) {
+                    let mut controls = Controls::default();
+                    layout.junctions.iter().for_each(|junction| controls.install(junction, scheme));
+                    tried.push(scout.judge(Arc::clone(layout), controls));
+                }
+            }
+        }
+        let scale = self.scale(None, DEFEATS[0]);
+        tried.into_iter().min_by_key(|candidate| scale.energy(candidate)).expect("the first is among them")
     }
 
     /// Moves the walkers that lag behind, and says which are to start afresh.

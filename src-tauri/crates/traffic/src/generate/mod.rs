@@ -73,7 +73,7 @@ pub fn generate(seed: u64, difficulty: Difficulty) -> Generated {
     for _ in 0..difficulty as u8 {
         dice = dice.fork();
     }
-    // About one street plan in ten is usable, and each takes a millisecond or less to turn down.
+    // Most street plans are turned down before any traffic is run, which is quick.
     std::iter::repeat_with(|| attempt(difficulty, &mut dice))
         .flatten()
         .next()
