@@ -42,8 +42,8 @@ pub async fn resume(shared: State<'_, Shared>) -> Reply<Opening> {
 }
 
 #[tauri::command]
-pub async fn level_menu(date: String, shared: State<'_, Shared>) -> Reply<Menu> {
-    shared.with(move |table| Ok(table.menu(&date))).await
+pub async fn level_menu(dates: Vec<String>, shared: State<'_, Shared>) -> Reply<Menu> {
+    shared.with(move |table| Ok(table.menu(&dates))).await
 }
 
 #[tauri::command]

@@ -39,7 +39,7 @@ export function levelCard(card: Card, go: Go, { number, isNext }: CardOptions = 
     watcher.observe(frame);
   }
   const par = picture?.kind === "parking" && picture.par !== null ? `par ${picture.par}` : "";
-  const figures = par && best.moves !== undefined ? `${best.moves} · ${par}` : par || bests(best);
+  const figures = par && best.moves !== undefined ? `best ${best.moves} · ${par}` : par || bests(best);
   const flag = isOpen ? "Playing" : isNext && "Up next";
   const content = [
     frame,
@@ -73,13 +73,4 @@ export function grid(items: HTMLElement[]): HTMLElement {
 
 export function allCards(shelves: Shelf[]): Card[] {
   return shelves.flatMap(({ cards }) => cards);
-}
-
-/** The level to offer: the first without a win from where the player is, so one that was skipped doesn't nag. */
-export function upNext<Item extends Pick<Card, "stars" | "isOpen">>(cards: Item[]): Item | undefined {
-  const place = Math.max(
-    0,
-    cards.findIndex(({ isOpen }) => isOpen),
-  );
-  return [...cards.slice(place), ...cards].find(({ stars }) => stars.length === 0);
 }

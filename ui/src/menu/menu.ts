@@ -1,18 +1,13 @@
 // The level menu. It covers the window, and the level stays as it is behind it.
 
-import type { Menu, Opening } from "../backend/generated";
+import type { Fault, Menu, Opening } from "../backend/generated";
 import { saves } from "../backend/saves";
 import { button, setPressed } from "../shell/controls";
 import { fill, h } from "../shell/dom";
 import { icon } from "../shell/icons";
+import { latestDays } from "./calendar";
 import { forgetCards, type Go, tally } from "./cards";
 import { PAGES, type Page } from "./pages";
-
-/** By the player's own calendar, as "2026-12-25". */
-function today(): string {
-  const now = new Date();
-  return new Date(now.getTime() - now.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
-}
 
 function logo(): HTMLElement {
   return h("h2", { class: "logo" }, h("span", { class: "lamps" }, h("i"), h("i"), h("i")), "Greenwave");
@@ -37,11 +32,15 @@ export async function showMenu(open: (opening: Opening) => void): Promise<void> 
       const opening = await command();
       if (dialog.open) dialog.close();
       open(opening);
+    } catch (reason) {
+      // These are told in ways that the menu would hide.
+      if (["broken", "refused"].includes((reason as Fault).kind)) dialog.remove();
+      throw reason;
     } finally {
       dialog.removeAttribute("aria-busy");
     }
   };
-  const menu = await saves.menu(today()).catch((reason: unknown) => {
+  const menu = await saves.menu(latestDays().map(({ date }) => date)).catch((reason: unknown) => {
     dialog.remove();
     throw reason;
   });

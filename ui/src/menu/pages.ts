@@ -7,7 +7,9 @@ import { newPuzzle } from "../parking/new-puzzle";
 import { button } from "../shell/controls";
 import { type Child, h } from "../shell/dom";
 import type { IconName } from "../shell/icons";
-import { allCards, type Go, grid, levelCard, section, tally, upNext } from "./cards";
+import { latestDays } from "./calendar";
+import { allCards, type Go, grid, levelCard, section, tally } from "./cards";
+import { upNext } from "./up-next";
 
 export interface Page {
   title: string;
@@ -40,29 +42,37 @@ const campaign: Page = {
   },
 };
 
+function dailyCards(cards: Card[], go: Go): HTMLElement[] {
+  const days = latestDays();
+  return cards.map((card, ago) =>
+    levelCard({ ...card, title: days[ago]?.name ?? card.title }, go, {
+      isNext: ago === 0 && card.stars.length === 0,
+    }),
+  );
+}
+
+/** Once it has been opened, with a way to the levels before and after it. */
 function endlessCard(card: Card, go: Go): HTMLElement {
   const { choice, picture, stars } = card;
-  const onward =
-    choice.kind === "endless" &&
-    picture &&
-    button({ label: stars.length > 0 ? "Next one" : "Skip this one", icon: "right", look: "chip" }, () =>
-      go(() => saves.open({ ...choice, number: choice.number + 1 })),
+  if (choice.kind !== "endless" || !picture) return h("div", { class: "with-action" }, levelCard(card, go));
+  const step = (label: string, icon: IconName, by: number): HTMLElement =>
+    button({ label, icon, look: "chip" }, () =>
+      go(() => saves.open({ ...choice, number: choice.number + by })),
     );
-  return h("div", { class: "with-action" }, levelCard(card, go), onward);
+  const steps = [
+    choice.number > 1 && step("Back", "left", -1),
+    step(stars.length > 0 ? "Next" : "Skip", "right", 1),
+  ];
+  return h("div", { class: "with-action" }, levelCard(card, go), h("div", { class: "steps" }, ...steps));
 }
 
 const generated: Page = {
   title: "Daily and endless",
   icon: "dice",
-  cards: ({ daily, endless }) => [daily, ...endless],
+  cards: ({ daily, endless }) => [...daily, ...endless],
   hasTally: false,
   content: ({ daily, endless }, go) => [
-    section(
-      new Date().toLocaleDateString("en-US", { weekday: "long", month: "long", day: "numeric" }),
-      "A new town every day, the same for everyone.",
-      [],
-      grid([levelCard(daily, go, { isNext: daily.stars.length === 0 })]),
-    ),
+    section("Daily puzzle", "A new town every day, the same for everyone.", [], grid(dailyCards(daily, go))),
     section(
       "Endless play",
       "Town after town, as hard as you like. Each can be won with all three stars.",

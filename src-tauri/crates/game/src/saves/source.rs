@@ -74,3 +74,17 @@ pub(crate) fn fingerprint(text: &str) -> String {
     hasher.write(text.as_bytes());
     format!("{:016x}", hasher.finish())
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn keys_stay_what_the_docs_say_and_never_steer_a_path() {
+        assert_eq!(fingerprint("a"), "af63dc4c8601ec8c");
+        let file = Source::File { path: "/levels/a.json".into(), number: 2 };
+        assert_eq!(file.key(), format!("file-{}", fingerprint("2 /levels/a.json")));
+        let odd = Source::Daily { date: "../../x".into() };
+        assert_eq!(odd.key(), format!("daily-{}", fingerprint("../../x")));
+    }
+}

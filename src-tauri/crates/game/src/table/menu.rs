@@ -20,7 +20,8 @@ use crate::traffic::LevelView;
 pub struct Menu {
     pub chapters: Vec<Shelf>,
     pub tiers: Vec<(Tier, Shelf)>,
-    pub daily: Card,
+    /// One for each date that was asked for.
+    pub daily: Vec<Card>,
     /// For each difficulty, the level that endless play has reached.
     pub endless: Vec<Card>,
     pub example: Card,
@@ -66,8 +67,8 @@ pub enum Thumbnail {
 }
 
 impl Table {
-    /// `date` is the player's own, as [`Choice::Daily`] wants it.
-    pub fn menu(&mut self, date: &str) -> Menu {
+    /// `dates` are those of the daily puzzles to list, as [`Choice::Daily`] wants them.
+    pub fn menu(&mut self, dates: &[String]) -> Menu {
         self.note_changes();
         let chapters = campaign::chapters().iter().map(|chapter| Shelf {
             title: chapter.title.clone(),
@@ -75,15 +76,10 @@ impl Table {
             cards: chapter.stages.iter().map(|stage| self.stage_card(stage)).collect(),
         });
         let (choice, source) = built_in(EXAMPLE);
-        let date = || date.to_owned();
         Menu {
             chapters: chapters.collect(),
             tiers: Tier::ALL.map(|tier| (tier, self.tier_shelf(tier))).into(),
-            daily: self.generated_card(
-                Choice::Daily { date: date() },
-                &Source::Daily { date: date() },
-                "Daily puzzle",
-            ),
+            daily: dates.iter().map(|date| self.daily_card(date)).collect(),
             endless: Difficulty::ALL.map(|difficulty| self.endless_card(difficulty)).into(),
             example: Card {
                 offered: WIN_ONLY.into(),
@@ -131,6 +127,11 @@ impl Table {
             Some(Opened::Traffic(level)) => self.traffic_card(choice, source, &level, None),
             _ => self.card(choice, source, title, TRAFFIC_STARS).0,
         }
+    }
+
+    fn daily_card(&mut self, date: &str) -> Card {
+        let (choice, source) = (Choice::Daily { date: date.into() }, Source::Daily { date: date.into() });
+        self.generated_card(choice, &source, "Daily puzzle")
     }
 
     fn endless_card(&mut self, difficulty: Difficulty) -> Card {

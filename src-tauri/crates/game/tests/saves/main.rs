@@ -1,0 +1,11 @@
+//! Nothing is lost: the table with a save folder, used as the window uses it.
+
+mod changed_levels;
+#[cfg(unix)]
+mod disk;
+mod files;
+mod keeping;
+mod progress;
+mod releases;
+mod support;
+mod two_copies;

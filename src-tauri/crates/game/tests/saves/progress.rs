@@ -1,0 +1,119 @@
+//! Stars and bests.
+
+use std::sync::atomic::AtomicBool;
+
+use greenwave_game::campaign;
+use greenwave_game::saves::Best;
+use greenwave_game::saves::Star::{Cost, Delay, Moves, Won};
+use greenwave_game::table::{Choice, LotHelp, Score, Table};
+use greenwave_traffic::edit::Edit;
+
+use crate::support::*;
+
+fn first_street(home: &Home) -> Table {
+    let mut table = home.launch();
+    table.open_built_in("first-street").unwrap();
+    table
+}
+
+#[test]
+fn stars_and_bests_come_from_wins_and_are_never_taken_away() {
+    let home = Home::new();
+    let mut table = first_street(&home);
+    let lost = simulate(&mut table);
+    assert_eq!((lost.stars, lost.best, lost.last_run), (vec![], Best::default(), None));
+
+    pave(&mut table, 3, 1..=8);
+    pave(&mut table, 2, [4]);
+    let dear = simulate(&mut table);
+    assert_eq!(dear.last_run, Some(Score { stars: vec![Won, Delay], fresh: vec![Won, Delay] }));
+    assert_eq!(dear.best.cost, Some(9000));
+
+    table.traffic().unwrap().undo();
+    assert_eq!(
+        simulate(&mut table).last_run,
+        Some(Score { stars: vec![Won, Cost, Delay], fresh: vec![Cost] })
+    );
+    table.traffic().unwrap().redo();
+    simulate(&mut table);
+    edit(&mut table, Edit::Clear);
+    assert_eq!(simulate(&mut table).last_run, None);
+
+    let card = home.launch().menu(&[]).chapters.remove(0).cards.remove(0);
+    assert_eq!(card.stars, [Won, Cost, Delay]);
+    assert_eq!(card.best, Best { cost: Some(8000), delay: Some(0.0), moves: None });
+}
+
+#[test]
+fn watching_a_design_that_is_not_the_players_earns_nothing() {
+    let home = Home::new();
+    let mut table = first_street(&home);
+    pave(&mut table, 3, 1..=8);
+    let solution = design(&mut table);
+    edit(&mut table, Edit::Clear);
+    assert_eq!(run(&mut table, &solution).stars, []);
+    assert!(table.playback().unwrap().report().is_won());
+}
+
+#[test]
+fn next_level_leads_through_the_whole_campaign() {
+    let mut table = Table::default();
+    table.resume().unwrap();
+    let mut seen = vec![table.stage().unwrap().id.clone()];
+    while let Some(next) = table.progress().unwrap().next {
+        table.open_choice(next).unwrap();
+        seen.push(table.stage().unwrap().id.clone());
+    }
+    assert_eq!(seen, Vec::from_iter(campaign::stages().map(|stage| stage.id.clone())));
+}
+
+#[test]
+fn every_card_of_the_menu_opens_its_own_level() {
+    let mut table = Table::default();
+    let menu = table.menu(&[]);
+    let shelves = menu.chapters.into_iter().chain(menu.tiers.into_iter().map(|(_, shelf)| shelf));
+    for card in shelves.flat_map(|shelf| shelf.cards).chain([menu.example]) {
+        assert_eq!(title(table.open_choice(card.choice).unwrap().scene), card.title);
+    }
+    assert!(table.menu(&[]).example.is_open);
+    assert!(table.open_choice(Choice::Daily { date: "today".into() }).is_err());
+}
+
+fn find_par(table: &mut Table) {
+    let session = &mut table.parking().unwrap().session;
+    session.accept(session.par_job().run(&AtomicBool::new(false), |_| {}));
+    table.save();
+}
+
+#[test]
+fn a_lot_has_a_star_for_the_win_and_one_for_par() {
+    let home = Home::new();
+    let path = home.write("lot.txt", LOT);
+    let (mut table, _) = home.open(&path);
+    find_par(&mut table);
+    for (name, by) in [("A", 1), ("B", 1), ("A", 3)] {
+        slide(&mut table, name, by);
+    }
+    let (mut table, _) = home.open(&path);
+    let progress = table.progress().unwrap();
+    assert_eq!((progress.stars, progress.best.moves), (vec![Won], Some(3)));
+
+    // A won lot opens at its start. This time the win comes before the par is known.
+    slide(&mut table, "B", 1);
+    slide(&mut table, "A", 4);
+    find_par(&mut table);
+    let progress = home.open(&path).0.progress().unwrap();
+    assert_eq!((progress.stars, progress.best.moves), (vec![Won, Moves], Some(2)));
+}
+
+#[test]
+fn a_lot_whose_solution_was_shown_earns_only_the_win() {
+    let home = Home::new();
+    let (mut table, _) = home.open(&home.write("lot.txt", LOT));
+    let play = table.parking().unwrap();
+    play.give(LotHelp::Solution, play.session.solution_job().run(&AtomicBool::new(false), |_| {}));
+    slide(&mut table, "B", 1);
+    slide(&mut table, "A", 4);
+    let progress = table.progress().unwrap();
+    assert_eq!((progress.stars, progress.best.moves), (vec![Won], None));
+}
