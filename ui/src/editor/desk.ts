@@ -27,7 +27,7 @@ export class Desk {
   }
 
   /** Runs a command that returns the draft. Rejects if it was refused. */
-  change(command: () => Promise<EditorView>): Promise<void> {
+  async change(command: () => Promise<EditorView>): Promise<void> {
     const done = this.queue.then(async () => {
       try {
         this.view = await command();
@@ -36,7 +36,8 @@ export class Desk {
       }
     });
     this.queue = done.catch(() => {});
-    return done;
+    // The queue has handled `done`, so only a new promise can report a refusal that nobody catches.
+    await done;
   }
 
   /** Resolves once every change so far has been answered. */

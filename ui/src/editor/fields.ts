@@ -14,7 +14,13 @@ export function textField(label: string, commit: (text: string) => void): Field<
   input.addEventListener("input", () => {
     isTyping = true;
   });
-  input.addEventListener("focus", () => input.select());
+  // The first click selects the whole value, so that typing replaces it.
+  input.addEventListener("mousedown", (event) => {
+    if (document.activeElement === input) return;
+    event.preventDefault();
+    input.focus();
+    input.select();
+  });
   input.addEventListener("blur", () => {
     if (isTyping) commit(input.value);
     isTyping = false;

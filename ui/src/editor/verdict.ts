@@ -39,7 +39,7 @@ function lotWords(par: LotPar): Words {
   }
 }
 
-export function verdictWords(verdict: DraftVerdict): Words {
+function verdictWords(verdict: DraftVerdict): Words {
   switch (verdict.kind) {
     case "winnable": {
       const { cost, delay } = verdict.best;
@@ -52,8 +52,8 @@ export function verdictWords(verdict: DraftVerdict): Words {
     case "over-budget": {
       const found = `The cheapest design found costs ${dollars(verdict.best.cost)}.`;
       return verdict.proof
-        ? ["Can't be won on this budget", "bad", `${verdict.proof} ${found}`]
-        : ["No win found on this budget", "caution", `${found} There may be a cheaper one.`];
+        ? ["Can't be won on this budget", "bad", `Proven. ${found}`]
+        : ["No win found on this budget", "caution", found];
     }
     case "impossible":
       return ["Can't be won", "bad", `Proven. ${verdict.proof}`];
@@ -64,9 +64,10 @@ export function verdictWords(verdict: DraftVerdict): Words {
   }
 }
 
-function lines(texts: string[]): HTMLElement[] {
+function lines(texts: string[]): HTMLElement {
   const rest = texts.length > MOST_LINES ? [`And ${texts.length - MOST_LINES} more.`] : [];
-  return [...texts.slice(0, MOST_LINES), ...rest].map((text) => h("p", {}, text));
+  const shown = [...texts.slice(0, MOST_LINES), ...rest];
+  return h("div", { class: "lines" }, ...shown.map((text) => h("p", {}, text)));
 }
 
 export function verdictPanel(desk: Desk, bench: Bench, closed: AbortSignal): HTMLElement {
@@ -75,6 +76,7 @@ export function verdictPanel(desk: Desk, bench: Bench, closed: AbortSignal): HTM
 
   const say = (title: string, tone: string, ...body: Child[]): void => {
     note.className = `note ${tone}`;
+    delete note.dataset.tip;
     fill(note, h("strong", {}, title), ...body);
     bench.showDesign?.(undefined);
     bench.scene.mark("proof", undefined);
@@ -103,7 +105,8 @@ export function verdictPanel(desk: Desk, bench: Bench, closed: AbortSignal): HTM
       ...("best" in verdict ? designButtons(verdict.best) : []),
       isOpen && !wasThorough && button({ label: "Search harder", look: "chip" }, () => begin(true)),
     );
-    say(title, tone, ...lines([text, ...desk.view.warnings]), actions);
+    say(title, tone, lines([text, ...desk.view.warnings]), actions);
+    if (verdict.kind === "over-budget" && verdict.proof) note.dataset.tip = verdict.proof;
     if (verdict.kind === "impossible") bench.scene.mark("proof", frames(verdict.cells, PALETTE.bad));
   };
 
@@ -128,7 +131,7 @@ export function verdictPanel(desk: Desk, bench: Bench, closed: AbortSignal): HTM
 
   const begin = (thorough: boolean): void => {
     stop();
-    say(thorough ? "Searching harder…" : "Can it be won?", "", busyBar(), ...lines(desk.view.warnings));
+    say(thorough ? "Searching harder…" : "Can it be won?", "", busyBar(), lines(desk.view.warnings));
     timer = window.setTimeout(search, PAUSE_MS, round, thorough);
   };
 
@@ -137,7 +140,7 @@ export function verdictPanel(desk: Desk, bench: Bench, closed: AbortSignal): HTM
     judged = JSON.stringify(draft);
     if (lacks.length === 0) return begin(false);
     stop();
-    say("Not ready to play", "", ...lines(lacks));
+    say("Not ready to play", "", lines(lacks));
   }, closed);
   onClose(closed, stop);
   return h("section", { class: "editor-verdict" }, note);

@@ -18,7 +18,7 @@ function contentOf(lot: LotView): Box {
   const { left, top, right, bottom } = boxOf(lot);
   return {
     left: left - LAWN.beside - 0.3,
-    top: top - 1.6,
+    top: top - 1.2 - lot.rows / 15,
     right: right + LAWN.beside + 0.3,
     bottom: bottom + 1.1,
   };
@@ -26,7 +26,7 @@ function contentOf(lot: LotView): Box {
 
 class LotDraftScene extends DraftScene<LotView> {
   protected paintGround(brush: Brush): void {
-    paintGrounds(brush, this.draft);
+    paintGrounds(brush, this.draft, 0);
   }
 
   protected placeSprites(sprites: Sprites): void {

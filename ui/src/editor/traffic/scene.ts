@@ -17,7 +17,9 @@ import { DraftScene } from "../scene";
 /** The same room on every side, so that the board holds still when a gate is added. */
 function contentOf(draft: TrafficDraftView): Box {
   const { left, top, right, bottom } = gridBox(draft);
-  return { left: left - 1.7, top: top - 2, right: right + 1.7, bottom: bottom + 1.5 };
+  // A large grid has small cells, and the line of help at the top needs its room all the same.
+  const room = 1.5 + Math.max(draft.rows, draft.columns) / 50;
+  return { left: left - room, top: top - room - draft.rows / 20, right: right + room, bottom: bottom + room };
 }
 
 export class TrafficDraftScene extends DraftScene<TrafficDraftView> {

@@ -18,21 +18,22 @@ const ROAD = 60;
 const TREE_LINE = 1.35;
 
 /** A loose row of trees on each side, which keeps clear of the road and its flag. */
-function treesAround(lot: LotPicture): [Cell, Obstacle][] {
+function treesAround(lot: LotPicture, salt: number): [Cell, Obstacle][] {
   const { at } = gateOf(lot);
   const spots = [-TREE_LINE, lot.columns - 1 + TREE_LINE].flatMap((column) =>
     Array.from({ length: lot.rows }, (_, row) => ({ row, column })),
   );
   const isFree = ({ row, column }: Cell): boolean => Math.hypot(column - at.x, row - at.y) > 1.5;
-  const isPlanted = (cell: Cell): boolean => scatter(centre(cell), lot.vehicles.length) < 0.75;
+  const isPlanted = (cell: Cell): boolean => scatter(centre(cell), salt) < 0.75;
   return spots.filter((cell) => isFree(cell) && isPlanted(cell)).map((cell) => [cell, "tree"]);
 }
 
-export function paintGrounds(brush: Brush, lot: LotPicture): void {
+/** `salt` decides where the trees stand. */
+export function paintGrounds(brush: Brush, lot: LotPicture, salt = lot.vehicles.length): void {
   const { pen } = brush;
   const [width, height] = [lot.columns + 2 * LAWN.beside, lot.rows + 2 * LAWN.above];
   fillPath(slab(pen, (lot.columns - 1) / 2, (lot.rows - 1) / 2, width, height, 0.4), PALETTE.lawn);
-  paintScenery(brush, treesAround(lot));
+  paintScenery(brush, treesAround(lot, salt));
   paintLot(brush, lot, ROAD);
 
   const { at, outward } = gateOf(lot);

@@ -12,7 +12,7 @@ export function flagsArt(looks: CarLook[]): Art {
   const spacing = Math.min(FLAG_HEIGHT, TALLEST / Math.max(1, looks.length - 1));
   const top = -0.46 - spacing * (looks.length - 1);
   return {
-    key: `flags ${looks.map(({ symbol }) => symbol)}`,
+    key: `flags ${looks.map(({ rgb, symbol }) => `${rgb} ${symbol}`)}`,
     width: 1,
     height: 0.2 - 2 * top,
     paint: (pen) => {

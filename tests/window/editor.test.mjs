@@ -1,0 +1,150 @@
+import assert from "node:assert/strict";
+import { copyFile, mkdtemp, readdir, readFile, rm } from "node:fs/promises";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { test } from "node:test";
+import { until } from "./harness/index.mjs";
+import { clickCell, draw, EXAMPLE, shows, start } from "./playing.mjs";
+
+const verdict = (game, text) => shows(game, ".editor-verdict", text);
+const has = (game, selector) => game.evaluate((it) => document.querySelector(it) !== null, selector);
+
+async function scratch(t) {
+  const folder = await mkdtemp(join(tmpdir(), "greenwave-editor-"));
+  t.after(() => rm(folder, { recursive: true }));
+  return folder;
+}
+
+async function enter(game, label, text) {
+  await game.click(`input[aria-label="${label}"]`);
+  await game.type(text);
+  await game.key("Enter");
+}
+
+async function saveAndReopen(game, path) {
+  await game.clickText("Save");
+  await game.chooseFile("Save the level", path);
+  await shows(game, ".toast", "Saved as");
+  await game.clickText("Open…");
+  await game.chooseFile("Open a level", path);
+  await game.waitFor(() => !document.querySelector(".editor-verdict"), "the editor to close");
+}
+
+test("a level of each kind is made, saved, opened again and won", async (t) => {
+  const [game, folder] = [await start(t, { args: [EXAMPLE] }), await scratch(t)];
+  await game.clickText("Editor");
+  await game.clickText("New traffic level");
+  await verdict(game, "The red cars need an entrance and an exit.");
+  await clickCell(game, 2, 0);
+  await game.clickText("Exit");
+  await clickCell(game, 2, 13);
+  await verdict(game, "Winnable: par $12,000");
+  await game.clickText("Water");
+  await draw(game, [
+    [1, 6],
+    [7, 6],
+  ]);
+  await verdict(game, "Can't be won");
+  await game.clickText("Undo");
+  await draw(game, [
+    [3, 6],
+    [7, 6],
+  ]);
+  await game.clickText("Road");
+  await draw(game, [
+    [2, 5],
+    [2, 7],
+  ]);
+  await verdict(game, "Winnable: par $9,000");
+  await game.clickText("Set the budget to $11,000");
+  await enter(game, "The level's name", "../<i>Ford</i>");
+
+  await game.clickText("Play-test");
+  await shows(game, ".budget", "left of $11,000");
+  await game.clickText("Back to the editor");
+  await saveAndReopen(game, join(folder, "ford.json"));
+  assert.equal(await game.text("h1"), "../<i>Ford</i>");
+  const saved = JSON.parse(await readFile(join(folder, "ford.json"), "utf8"));
+  assert.deepEqual(saved.grid, {
+    rows: 7,
+    column: 12,
+    uneditable: [{ "row-from": 3, "row-to": 7, "column-from": 6, "column-to": 6, type: "water" }],
+  });
+  assert.deepEqual(saved.cars, [
+    { color: "red", entrances: [{ row: 2, column: 0 }], exit: { row: 2, column: -1 } },
+  ]);
+  await draw(game, [
+    [2, 0],
+    [2, 13],
+  ]);
+  await game.clickText("Simulate");
+  await game.clickText("Skip to result");
+  await shows(game, ".banner", "You win! $9,000");
+
+  // A lot's rows and columns count from 0.
+  await game.clickText("Editor");
+  await game.clickText("New parking lot");
+  await verdict(game, "needs a target");
+  await draw(game, [
+    [3, 0],
+    [3, 1],
+  ]);
+  await game.clickText("Vehicle");
+  await draw(game, [
+    [3, 4],
+    [5, 4],
+  ]);
+  await verdict(game, "Winnable: par 2");
+  await game.clickText("Wall");
+  await clickCell(game, 0, 4);
+  await verdict(game, "Can't be won");
+  await clickCell(game, 0, 4, { button: "right" });
+  await verdict(game, "Winnable: par 2");
+  await saveAndReopen(game, join(folder, "lot.txt"));
+  await draw(game, [
+    [4, 4],
+    [1, 4],
+  ]);
+  await shows(game, ".lot-moves", "1 move");
+  await draw(game, [
+    [3, 0],
+    [3, 5],
+  ]);
+  await game.waitFor(() => document.querySelector(".lot-notice.good"), "the lot to be won");
+  assert.deepEqual(await readdir(folder), ["ford.json", "lot.txt"]);
+});
+
+test("unsaved work is never dropped without a question", async (t) => {
+  const path = join(await scratch(t), "mine.json");
+  await copyFile(EXAMPLE, path);
+  const game = await start(t, { args: [path] });
+  const keepEditing = async () => {
+    await shows(game, "dialog", "Save your changes?");
+    await game.clickText("Keep editing");
+    await shows(game, ".editor-file", "Unsaved");
+  };
+  await game.clickText("Editor");
+  await game.clickText("Edit this level");
+  await enter(game, "Rows", "300");
+  await shows(game, ".toast", "Rows must be from 1 to 256.");
+  await game.clickText("More: Rows");
+  await shows(game, ".editor-file", "Unsaved");
+
+  await game.clickText("New…");
+  await game.clickText("New parking lot");
+  await keepEditing();
+  await game.clickText("Play-test");
+  await game.clickText("Open…");
+  await game.chooseFile("Open a level", EXAMPLE);
+  await keepEditing();
+  // With no window manager there is no close button. This makes the same request of the window.
+  await game.evaluate(() => window.__TAURI_INTERNALS__.invoke("close_window"));
+  await keepEditing();
+
+  await game.clickText("Levels");
+  await game.click("dialog.menu .pages button");
+  await shows(game, "dialog", "Save your changes?");
+  await game.click("dialog .primary");
+  await until(async () => !(await has(game, ".editor-verdict")), "the editor to close");
+  assert.equal(JSON.parse(await readFile(path, "utf8")).grid.rows, 8);
+});
