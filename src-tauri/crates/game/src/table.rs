@@ -7,6 +7,9 @@ mod keeping;
 mod menu;
 mod parking;
 mod progress;
+mod recent;
+mod reload;
+mod sharing;
 mod work;
 
 use std::path::Path;
@@ -23,9 +26,12 @@ pub use self::keeping::SlotChange;
 pub use self::menu::{Card, Menu, Shelf, Thumbnail};
 pub use self::parking::{LotHelp, LotOrigin, LotPlay, LotSetting, LotStanding, PackEntry, PackPage};
 pub use self::progress::{Progress, Score};
+pub use self::recent::RecentLevel;
+use self::reload::FileWatch;
+pub use self::sharing::{Codes, Exhibit};
 use crate::Fault;
 use crate::campaign::{self, Stage};
-use crate::open::{FileReport, Opened, open_level};
+use crate::open::{FileReport, Opened, load, open_bytes_with_solution};
 use crate::saves::{Saves, Source, fingerprint};
 use crate::traffic::{self, DesignView, LevelView, Playback};
 
@@ -43,11 +49,12 @@ pub struct Table {
     play: Option<Play>,
     place: Option<Place>,
     saves: Saves,
+    file_watch: FileWatch,
 }
 
 #[derive(Debug)]
 enum Play {
-    Traffic { session: traffic::Session, playback: Option<Playback> },
+    Traffic { session: traffic::Session, playback: Option<Box<Playback>> },
     Parking(Box<LotPlay>),
 }
 
@@ -71,15 +78,19 @@ pub enum Scene {
 pub struct Opening {
     pub scene: Scene,
     pub warnings: FileReport,
+    /// The slot that holds the solution which came with it in a level code.
+    #[serde(rename = "sharedSlot")]
+    pub shared_slot: Option<String>,
 }
 
 impl Table {
     pub fn open_file(&mut self, path: &Path) -> Result<Opening, Fault> {
-        let Parsed { value, warnings } = open_level(path)?;
-        let file = path.to_string_lossy();
+        let (file, bytes) = (path.to_string_lossy(), load(path)?);
+        let Parsed { value: (value, solution), warnings } = open_bytes_with_solution(&file, &bytes)?;
         let home = path.canonicalize().unwrap_or_else(|_| path.into());
         self.put_on(value, &file, Some(home.to_string_lossy().into()))?;
-        Ok(Opening { warnings: FileReport { file: file.into(), problems: warnings }, ..self.opening()? })
+        self.file_watch = FileWatch::of(&bytes);
+        self.opening_with(solution, FileReport { file: file.into(), problems: warnings })
     }
 
     /// The campaign's stage that is open, if one is.
@@ -122,6 +133,7 @@ impl Table {
             None => Source::Text { id: fingerprint(&play.text()) },
         };
         self.seat(source, play);
+        self.note_recent(file);
         Ok(())
     }
 
@@ -133,7 +145,8 @@ impl Table {
             }
             Play::Parking(play) => play.scene(),
         };
-        Ok(Opening { scene, warnings: FileReport { file: String::new(), problems: Vec::new() } })
+        let warnings = FileReport { file: String::new(), problems: Vec::new() };
+        Ok(Opening { scene, warnings, shared_slot: None })
     }
 
     pub fn traffic(&mut self) -> Result<&mut traffic::Session, Fault> {
@@ -161,7 +174,7 @@ impl Table {
         let is_own = run.design() == session.design();
         self.score_run(is_own.then(|| run.report()));
         match &mut self.play {
-            Some(Play::Traffic { playback, .. }) => Ok(playback.insert(run)),
+            Some(Play::Traffic { playback, .. }) => Ok(playback.insert(Box::new(run))),
             _ => Err(Fault::Cancelled),
         }
     }
