@@ -2,7 +2,10 @@
 
 #![cfg_attr(not(debug_assertions), windows_subsystem = "windows")]
 
+mod arrivals;
 mod commands;
+#[cfg(target_os = "linux")]
+mod instance;
 #[cfg(debug_assertions)]
 mod live_page;
 mod platform;
@@ -13,7 +16,7 @@ use std::process::ExitCode;
 
 use clap::Parser;
 use greenwave_game::table::Table;
-use tauri::{Builder, Context, Manager, RunEvent, Wry};
+use tauri::{App, Builder, Manager, RunEvent};
 
 /// A puzzle game about traffic.
 #[derive(Parser)]
@@ -34,13 +37,24 @@ fn main() -> ExitCode {
     let context = tauri::generate_context!();
     #[cfg(debug_assertions)]
     let context = live_page::if_asked_for(context);
+    #[cfg(target_os = "linux")]
+    let Some(first_copy) = instance::claim(&context.config().identifier, file.as_deref()) else {
+        return ExitCode::SUCCESS;
+    };
     let app = Builder::default()
         .plugin(tauri_plugin_dialog::init())
-        .manage(commands::Launch { file, renderer })
+        .manage(commands::Launch { renderer })
+        .manage(arrivals::Arrivals::starting_with(file))
         .manage(commands::editor::Desk::default())
         .on_window_event(commands::editor::guard_draft)
+        .on_window_event(arrivals::take_drops)
         .invoke_handler(commands::all());
-    match run(app, context) {
+    let ended = app.build(context).and_then(|app| {
+        #[cfg(target_os = "linux")]
+        first_copy.serve(app.handle());
+        run(app)
+    });
+    match ended {
         Ok(()) => ExitCode::SUCCESS,
         Err(error) => {
             eprintln!("Greenwave could not start: {error}");
@@ -49,8 +63,7 @@ fn main() -> ExitCode {
     }
 }
 
-fn run(builder: Builder<Wry>, context: Context<Wry>) -> tauri::Result<()> {
-    let app = builder.build(context)?;
+fn run(app: App) -> tauri::Result<()> {
     app.manage(state::Shared::new(Table::saving_in(app.path().app_data_dir()?.join("saves"))));
     app.run(|app, event| {
         if let RunEvent::Exit = event {

@@ -1,11 +1,14 @@
 import { files } from "./backend/files";
 import type { Opening, Scene } from "./backend/generated";
 import { saves } from "./backend/saves";
+import { sharing } from "./backend/sharing";
 import type { Stage } from "./board/stage";
 import { Editor } from "./editor/editor";
 import { showMenu } from "./menu/menu";
 import { showParking } from "./parking/screen";
 import { watchSaves } from "./saves/news";
+import { listenForPaste, offerSolution } from "./share/codes";
+import { offerReloads } from "./share/reload";
 import { button } from "./shell/controls";
 import { showFault, showWarnings } from "./shell/faults";
 import type { Frame } from "./shell/frame";
@@ -39,12 +42,24 @@ export class App {
 
   async start(): Promise<void> {
     await watchSaves(this.frame);
-    const named = await files.openLaunchFile().catch(showFault);
+    await sharing.watchArrivals(() => void this.openArrival());
+    listenForPaste(async (command) => this.open(await command()));
+    const named = await sharing.openArrival().catch(showFault);
     this.open(named ?? (await saves.resume()));
   }
 
+  private async openArrival(): Promise<void> {
+    // What a dialog is about will no longer be on the table.
+    for (const dialog of document.querySelectorAll("dialog")) dialog.close();
+    const opening = await sharing.openArrival();
+    if (opening) await this.open(opening);
+  }
+
   private showMenu(): Promise<void> {
-    return showMenu((opening) => this.open(opening));
+    return showMenu(
+      (opening) => this.open(opening),
+      () => this.editor.start(),
+    );
   }
 
   private async choose(): Promise<void> {
@@ -58,9 +73,10 @@ export class App {
   }
 
   /** Every level but a play-test comes through here, so no draft is dropped without a question. */
-  private async open({ scene, warnings }: Opening): Promise<void> {
+  private async open({ scene, warnings, sharedSlot }: Opening): Promise<void> {
     if (this.editor.isOpen && !(await this.editor.leave())) return;
     this.show(scene);
+    if (sharedSlot !== null) offerSolution(sharedSlot, scene.kind, (opening) => this.open(opening));
     showWarnings(warnings);
   }
 
@@ -88,6 +104,7 @@ export class App {
         showTraffic(screen, scene.level, scene.design);
         break;
     }
+    offerReloads(screen);
     return screen.closed;
   }
 }

@@ -6,6 +6,7 @@ import "./styles/help.css";
 import "./styles/menu.css";
 import "./styles/parking.css";
 import "./styles/progress.css";
+import "./styles/share.css";
 import "./styles/traffic.css";
 import { App } from "./app";
 import { files } from "./backend/files";

@@ -9,7 +9,7 @@ use greenwave_game::traffic::DesignView;
 use tauri::{State, Window, Wry};
 use tauri_plugin_dialog::{DialogExt, FileDialogBuilder, FilePath};
 
-use super::{Launch, Reply};
+use super::Reply;
 use crate::state::{Shared, off_thread};
 
 pub(super) fn dialog(window: &Window, title: &str) -> FileDialogBuilder<Wry> {
@@ -19,16 +19,6 @@ pub(super) fn dialog(window: &Window, title: &str) -> FileDialogBuilder<Wry> {
 /// Waits for a dialog. Closing it without a choice cancels the command.
 pub(super) async fn chosen(show: impl FnOnce() -> Option<FilePath> + Send + 'static) -> Reply<PathBuf> {
     off_thread(show).await?.ok_or(Fault::Cancelled)?.into_path().map_err(Fault::broken)
-}
-
-/// Opens the file that was named on the command line, if one was.
-#[tauri::command]
-pub async fn open_launch_file(
-    launch: State<'_, Launch>,
-    shared: State<'_, Shared>,
-) -> Reply<Option<Opening>> {
-    let file = launch.file.clone();
-    shared.with(move |table| file.map(|path| table.open_file(&path)).transpose()).await
 }
 
 #[tauri::command]
@@ -53,7 +43,8 @@ pub async fn import_design(window: Window, shared: State<'_, Shared>) -> Reply<(
 
 #[tauri::command]
 pub async fn export_design(window: Window, shared: State<'_, Shared>) -> Reply<()> {
-    let dialog = dialog(&window, "Export the design").set_file_name("design.json");
+    let stem = shared.with(|table| Ok(table.exhibit()?.file_stem())).await?;
+    let dialog = dialog(&window, "Export the design").set_file_name(format!("{stem}-design.json"));
     let path = chosen(|| dialog.blocking_save_file()).await?;
     shared.with(move |table| Ok(table.traffic()?.export(&path)?)).await
 }

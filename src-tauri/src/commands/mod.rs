@@ -5,9 +5,8 @@ mod files;
 mod help;
 mod parking;
 mod saves;
+mod sharing;
 mod traffic;
-
-use std::path::PathBuf;
 
 use greenwave_game::Fault;
 use tauri::State;
@@ -19,7 +18,6 @@ type Reply<T> = Result<T, Fault>;
 
 /// How the program was started.
 pub struct Launch {
-    pub file: Option<PathBuf>,
     pub renderer: &'static str,
 }
 
@@ -38,7 +36,6 @@ pub fn all() -> impl Fn(Invoke) -> bool {
         editor::play_test,
         editor::save_draft,
         editor::close_window,
-        files::open_launch_file,
         files::open_with_dialog,
         files::import_design,
         files::export_design,
@@ -65,6 +62,17 @@ pub fn all() -> impl Fn(Invoke) -> bool {
         saves::open_choice,
         saves::level_progress,
         saves::change_slots,
+        sharing::level_codes,
+        sharing::open_pasted,
+        sharing::export_png,
+        sharing::export_gif,
+        sharing::watch_arrivals,
+        sharing::open_arrival,
+        sharing::recent_levels,
+        sharing::open_recent,
+        sharing::forget_recent,
+        sharing::file_change,
+        sharing::reload_file,
         traffic::preview_edit,
         traffic::apply_edits,
         traffic::undo_edit,

@@ -7,7 +7,6 @@ export type Renderer = "canvas" | "webgl";
 
 export const files = {
   renderer: (): Promise<Renderer> => invoke("renderer"),
-  openLaunchFile: (): Promise<Opening | null> => invoke("open_launch_file"),
   openWithDialog: (): Promise<Opening> => invoke("open_with_dialog"),
   importDesign: (): Promise<[DesignView, FileReport]> => invoke("import_design"),
   exportDesign: (): Promise<void> => invoke("export_design"),

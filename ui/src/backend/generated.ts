@@ -46,6 +46,12 @@ export type Cell = { row: number, column: number, };
 
 export type Choice = { "kind": "built-in", id: string, } | { "kind": "lot", tier: LotTier, number: number, } | { "kind": "daily", date: string, } | { "kind": "endless", difficulty: Difficulty, number: number, };
 
+export type Codes = { level: string, 
+/**
+ * Missing until the player has built something, or has won the lot.
+ */
+withWork: string | null, };
+
 export type Color = { 
 /**
  * A CSS colour name or `#rrggbb`, in lower case.
@@ -59,6 +65,8 @@ export type ControlView = { cell: Cell, sign: Sign | null,
 facing: Direction, };
 
 export type Demand = "count" | "interval" | "start" | "jitter";
+
+export type Demonstration = { design: DesignView, run: RunView, };
 
 export type DesignView = { lanes: Array<Lane>, controls: Array<ControlView>, signals: Array<Signal>, junctions: Array<JunctionView>, 
 /**
@@ -140,7 +148,25 @@ entrances: Array<[Cell, Direction]>, exit: Cell,
  */
 outward: Direction | null, count: number, interval: number, };
 
+export type Guidance = { brief: string, lesson: LessonView | null, };
+
 export type Heat = { cell: Cell, seconds: number, };
+
+export type Hint = { kind: HintKind, message: string, 
+/**
+ * The cells that change, in reading order. A sign or a light may stand at a gate.
+ */
+cells: Array<Cell>, 
+/**
+ * The change. Each edit is legal and affordable after those before it.
+ */
+edits: Array<Edit>, 
+/**
+ * Negative for a refund.
+ */
+price: number, };
+
+export type HintKind = "step" | "cheaper" | "quicker" | "nothing-better";
 
 export type JunctionView = { cells: Array<Cell>, approaches: Array<Cell>, };
 
@@ -159,6 +185,26 @@ entered: Directions,
  * For each arrow to draw: the heading on the way in, and the heading on the way out.
  */
 arrows: Array<[Direction, Direction]>, bridge: boolean, prebuilt: boolean, };
+
+export type LessonButton = "road" | "arrow" | "stop" | "yield" | "light" | "bridge" | "delete" | "simulate";
+
+export type LessonPointer = { "kind": "cell", cell: Cell, 
+/**
+ * For the Arrow tool, the arrow to toggle.
+ */
+direction: Direction | null, } | { "kind": "drag", cells: Array<Cell>, } | { "kind": "signal", cell: Cell, setting: LessonSetting, };
+
+export type LessonSetting = { "kind": "green", seconds: number, } | { "kind": "adaptive" } | { "kind": "offset", seconds: number, };
+
+export type LessonView = { 
+/**
+ * Counted from 1.
+ */
+step: number, steps: number, text: string, 
+/**
+ * The tool to use on the board or, without a pointer, the button to press.
+ */
+button: LessonButton, pointer: LessonPointer | null, };
 
 export type LevelView = { name: string, rows: number, columns: number, budget: number, obstacles: Array<[Cell, Obstacle]>, flows: Array<FlowView>, roadPrice: number, 
 /**
@@ -210,7 +256,11 @@ export type LotView = { rows: number, columns: number, walls: Array<Spot>, exit:
  */
 vehicles: Array<VehicleView>, moves: number, par: LotPar, won: boolean, canUndo: boolean, canRedo: boolean, };
 
-export type Menu = { chapters: Array<Shelf>, tiers: Array<[LotTier, Shelf]>, daily: Card, 
+export type Menu = { chapters: Array<Shelf>, tiers: Array<[LotTier, Shelf]>, 
+/**
+ * One for each date that was asked for.
+ */
+daily: Array<Card>, 
 /**
  * For each difficulty, the level that endless play has reached.
  */
@@ -218,7 +268,11 @@ endless: Array<Card>, example: Card, };
 
 export type Obstacle = "tree" | "building" | "stone" | "water" | "other";
 
-export type Opening = { scene: Scene, warnings: FileReport, };
+export type Opening = { scene: Scene, warnings: FileReport, 
+/**
+ * The slot that holds the solution which came with it in a level code.
+ */
+sharedSlot: string | null, };
 
 export type Outcome = "won" | "lost";
 
@@ -283,6 +337,16 @@ next: Choice | null,
 slots: Array<string>, current: string, };
 
 export type Queues = { seconds: number, cars: Array<number>, };
+
+export type RecentLevel = { 
+/**
+ * For [`Table::open_recent`].
+ */
+key: string, title: string, 
+/**
+ * Missing for a level that was pasted.
+ */
+path: string | null, };
 
 export type Report = { outcome: Outcome, cost: number, time: number, cars: number, arrived: number, "mean-delay": number, "worst-delay": number, "cars-per-minute": number, "vehicle-seconds": number, failure: Failure | null, };
 

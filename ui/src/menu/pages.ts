@@ -4,6 +4,8 @@ import { files } from "../backend/files";
 import type { Card, Menu } from "../backend/generated";
 import { saves } from "../backend/saves";
 import { newPuzzle } from "../parking/new-puzzle";
+import { askForCode } from "../share/codes";
+import { recentLevels } from "../share/recent";
 import { button } from "../shell/controls";
 import { type Child, h } from "../shell/dom";
 import type { IconName } from "../shell/icons";
@@ -18,7 +20,8 @@ export interface Page {
   cards(menu: Menu): Card[];
   /** Whether it has a fixed number of stars to collect. */
   hasTally: boolean;
-  content(menu: Menu, go: Go): Child[];
+  /** `makeLevel` leaves the menu for the editor. */
+  content(menu: Menu, go: Go, makeLevel: () => void): Child[];
 }
 
 const campaign: Page = {
@@ -113,14 +116,18 @@ const yourLevels: Page = {
   icon: "open",
   cards: ({ example }) => [example],
   hasTally: false,
-  content: ({ example }, go) => [
+  content: ({ example }, go, makeLevel) => [
     section(
       "Your levels",
       "Traffic levels and parking lots from files keep your work, like all the others.",
       [],
-      // Every other way to get a level goes in this row, and a list of levels in a section after it.
-      grid([way("Open a file…", "open", () => go(files.openWithDialog))]),
+      grid([
+        way("Make a level", "build", makeLevel),
+        way("Open a file…", "open", () => go(files.openWithDialog)),
+        way("Paste a code…", "paste", () => askForCode(go)),
+      ]),
     ),
+    recentLevels(go),
     section(
       "Example",
       "A level in the plainest form of the file format.",

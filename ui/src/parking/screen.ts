@@ -2,6 +2,7 @@ import type { LotSetting, LotStanding } from "../backend/generated";
 import { parking } from "../backend/parking";
 import { zoomButtons } from "../board/pointer";
 import { slotsIfSeveral } from "../saves/slots";
+import { shareButton } from "../share/menu";
 import { fill, h } from "../shell/dom";
 import { type Screen, within } from "../shell/screen";
 import type { Solution } from "./adviser";
@@ -31,7 +32,11 @@ export function showParking(screen: Screen, setting: LotSetting, standing: LotSt
   const notice = new Notice();
   stage.show(scene, closed);
   fill(frame.title, setting.title);
-  fill(frame.status, moveMeter(attendant, closed));
+  fill(
+    frame.status,
+    shareButton(screen, { settled: () => attendant.settled() }),
+    moveMeter(attendant, closed),
+  );
   fill(frame.overlay, zoomButtons(scene), spokenLot(attendant, closed));
   fill(
     frame.side,

@@ -1,15 +1,15 @@
 import { files } from "../backend/files";
-import type { DesignView, LevelView, RunView } from "../backend/generated";
+import type { Demonstration, DesignView, LevelView, RunView } from "../backend/generated";
+import { help } from "../backend/help";
 import { zoomButtons } from "../board/pointer";
-import { button } from "../shell/controls";
+import { shareButton } from "../share/menu";
 import { fill, h } from "../shell/dom";
 import { showWarnings } from "../shell/faults";
 import { dollars } from "../shell/format";
 import { type Screen, within } from "../shell/screen";
-import { toast } from "../shell/toast";
 import { showBuilding } from "./build/mode";
 import type { ToolName } from "./build/tools";
-import { showRunning } from "./run/mode";
+import { showRunning, showSolution } from "./run/mode";
 import { TrafficScene } from "./scene";
 import { Workshop } from "./workshop";
 
@@ -18,9 +18,10 @@ export interface Mode extends Screen {
   scene: TrafficScene;
   workshop: Workshop;
   /** What is kept from one mode to the next. */
-  memory: { tool: ToolName; speed: number; lastRun?: RunView };
+  memory: { tool: ToolName; lastRun?: RunView };
   build(): void;
   run(): void;
+  demonstrate(solution: Demonstration): void;
 }
 
 /** A traffic level, which goes back and forth between building and running. */
@@ -28,25 +29,28 @@ export function showTraffic(screen: Screen, level: LevelView, design: DesignView
   const { frame, stage, closed } = screen;
   const scene = new TrafficScene(stage, level, design);
   const workshop = new Workshop(level, design, closed);
-  const memory: Mode["memory"] = { tool: "road", speed: 1 };
+  const memory: Mode["memory"] = { tool: "road" };
   stage.show(scene, closed);
-  workshop.watch((design) => scene.showDesign(design), closed);
   fill(frame.title, level.name);
+  const share = shareButton(screen, {
+    settled: () => workshop.settled(),
+    importDesign: () => workshop.change(importDesign).then(build),
+  });
 
   let current = within(closed);
-  const enter = (show: (mode: Mode) => void): void => {
+  const enter = (show: (mode: Mode) => void, shown = workshop): void => {
     current.abort();
     current = within(closed);
     scene.clearMarks();
+    shown.watch((design) => scene.showDesign(design), current.signal);
     fill(frame.overlay, zoomButtons(scene));
-    const isBuilding = show === showBuilding;
-    fill(
-      frame.status,
-      ...(isBuilding ? designFileButtons(workshop) : []),
-      budgetMeter(workshop, current.signal),
-    );
-    const [build, run] = [(): void => enter(showBuilding), (): void => enter(showRunning)];
-    show({ frame, stage, closed: current.signal, scene, workshop, memory, build, run });
+    fill(frame.status, share, budgetMeter(shown, current.signal));
+    show({ ...screen, closed: current.signal, scene, workshop: shown, memory, build, run, demonstrate });
+  };
+  const [build, run] = [(): void => enter(showBuilding), (): void => enter(showRunning)];
+  const demonstrate = (solution: Demonstration): void => {
+    const adopt = (): Promise<void> => workshop.change(help.adoptSolution).then(build);
+    enter((mode) => showSolution(mode, solution.run, adopt), new Workshop(level, solution.design, closed));
   };
   enter(showBuilding);
 }
@@ -64,17 +68,8 @@ function budgetMeter(workshop: Workshop, signal: AbortSignal): HTMLElement {
   return meter;
 }
 
-function designFileButtons(workshop: Workshop): HTMLElement[] {
-  const importDesign = async (): Promise<DesignView> => {
-    const [design, warnings] = await files.importDesign();
-    showWarnings(warnings);
-    return design;
-  };
-  return [
-    button({ label: "Import a design", icon: "import", look: "quiet" }, () => workshop.change(importDesign)),
-    button({ label: "Export the design", icon: "export", look: "quiet" }, async () => {
-      await files.exportDesign();
-      toast("The design is saved.");
-    }),
-  ];
+async function importDesign(): Promise<DesignView> {
+  const [design, warnings] = await files.importDesign();
+  showWarnings(warnings);
+  return design;
 }

@@ -6,11 +6,10 @@ use std::sync::atomic::AtomicBool;
 use clap::{Args, value_parser};
 use greenwave_game::code::Solution;
 use greenwave_game::open::{Opened, open_design, open_with_solution};
-use greenwave_game::parking::{Advice, Session};
-use greenwave_game::picture::{Animation, Watch, level_png, lot_png, moves_gif, run_gif};
+use greenwave_game::picture::{Animation, Watch, level_png, lot_png, moves_gif, run_gif, solution};
 use greenwave_game::write::write_file;
 use greenwave_input::harmless;
-use greenwave_parking::{Lot, Move};
+use greenwave_parking::Lot;
 use greenwave_traffic::designer::{self, Options};
 use greenwave_traffic::{Design, Level};
 use indicatif::{ProgressBar, ProgressStyle};
@@ -105,17 +104,11 @@ fn of_level(level: &Level, design: Option<Design>, animated: bool) -> Picture {
 }
 
 fn of_moves(lot: &Lot, carried: Option<Solution>) -> Picture {
-    let moves = if let Some(Solution::Moves(moves)) = carried { moves } else { solution(lot)? };
+    let moves = match carried {
+        Some(Solution::Moves(moves)) => moves,
+        _ => solution(lot, &AtomicBool::new(false)).map_err(|why| why.to_string())?,
+    };
     animate(|watch| moves_gif(lot, &moves, watch))
-}
-
-fn solution(lot: &Lot) -> Result<Vec<Move>, &'static str> {
-    let mut session = Session::new(lot.clone());
-    match session.accept(session.par_job().run(&AtomicBool::new(false), |_| {})) {
-        Advice::Solution { moves, .. } => Ok(moves),
-        Advice::Unwinnable => Err("This lot can't be won."),
-        _ => Err("The search reached its limit; there may still be a solution."),
-    }
 }
 
 /// The bar is drawn on standard error, and only if that is a terminal.

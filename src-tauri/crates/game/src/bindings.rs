@@ -19,7 +19,9 @@ fn visit_all(types: &mut Declarations) {
     types.visit::<crate::table::Menu>();
     types.visit::<crate::table::Demonstration>();
     types.visit::<crate::table::Guidance>();
+    types.visit::<crate::table::Codes>();
     types.visit::<crate::table::Opening>();
+    types.visit::<crate::table::RecentLevel>();
     types.visit::<greenwave_traffic::designer::Hint>();
     types.visit::<crate::table::Progress>();
     types.visit::<crate::table::SlotChange>();

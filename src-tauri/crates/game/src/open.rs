@@ -5,7 +5,7 @@ use std::fs::File;
 use std::io::{self, Read as _};
 use std::path::Path;
 
-use greenwave_input::{MAX_BYTES, Parsed, Problem, Read, Severity, decode, harmless};
+use greenwave_input::{MAX_BYTES, Parsed, Problem, Read, Severity, decode, harmless, json, unfence};
 use greenwave_parking::Puzzle;
 use greenwave_traffic::{Design, Level, file};
 use serde::Serialize;
@@ -82,6 +82,16 @@ pub fn open_design(path: &Path, level: &Level) -> Result<Parsed<Design>, FileRep
     })
 }
 
+/// Whether a file is meant as a design, be it a sound one or not. A pipe, which can't be read twice, isn't.
+pub(crate) fn is_design(path: &Path) -> bool {
+    let text = path.is_file().then(|| decode(&load(path).ok()?).ok()).flatten();
+    text.is_some_and(|text| {
+        let has = |root: &json::Json, key| root.peek(key).is_some();
+        json::parse(&unfence(&text))
+            .is_ok_and(|it| has(&it, "roads") && !has(&it, "grid") && !has(&it, "cars"))
+    })
+}
+
 /// Picks the reader. A format is told from the content, never from the file's name.
 pub(crate) fn read_plain_level(file_name: &str, text: &str) -> Read<Opened> {
     if let Some(read) = greenwave_parking::read(text, file_name) {
@@ -98,7 +108,7 @@ fn read<T>(file: &str, bytes: &[u8], reader: impl FnOnce(&str) -> Read<T>) -> Re
 }
 
 /// Stops one byte past the size limit, which is enough for [`decode`] to refuse even an endless pipe.
-fn load(path: &Path) -> Result<Vec<u8>, FileReport> {
+pub(crate) fn load(path: &Path) -> Result<Vec<u8>, FileReport> {
     let mut bytes = Vec::new();
     let loaded = File::open(path).and_then(|file| file.take(MAX_BYTES as u64 + 1).read_to_end(&mut bytes));
     let message = match loaded {

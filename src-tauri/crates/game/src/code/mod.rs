@@ -6,7 +6,7 @@
 mod envelope;
 
 use greenwave_input::{Parsed, Problem, Read};
-use greenwave_parking::{Lot, Move};
+use greenwave_parking::{Lot, MAX_SIDE, Move};
 use greenwave_traffic::file::{self, write_design, write_level};
 use greenwave_traffic::{Design, Level};
 
@@ -15,6 +15,8 @@ use crate::open::{Opened, read_plain_level};
 const SEPARATOR: char = '\u{c}';
 /// Far more than any lot needs, and few enough to replay at once.
 const MOST_MOVES: usize = 10_000;
+/// No lot takes this many bytes to draw. A pack could, and would fill forty times as much memory.
+const LONGEST_DRAWING: usize = 4096;
 
 /// What a code may carry besides its level.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -72,6 +74,10 @@ pub(crate) fn read_design(text: &str, level: &Level) -> Option<Read<Design>> {
 fn read_contents(contents: &str) -> Read<(Opened, Option<Solution>)> {
     let (level, solution) =
         contents.split_once(SEPARATOR).map_or((contents, None), |(it, rest)| (it, Some(rest)));
+    if !level.starts_with('{') && level.len() > LONGEST_DRAWING {
+        let message = format!("the code holds more than the limit of one lot of {MAX_SIDE}×{MAX_SIDE}");
+        return Err(vec![Problem::error(None, message)]);
+    }
     let Parsed { value: level, mut warnings } = within("level", read_plain_level("Shared level", level))?;
     let solution = match (&level, solution) {
         (_, None) => None,

@@ -7,8 +7,8 @@ use crate::open::open_design;
 
 const LOT: &str = "ooBooo/ooBooo/AAoooo/oooooo/oooooo/oooooo";
 
-/// Made by the first release. It must open for ever.
-const FIRST_RELEASE: &str = "GOLDEN";
+/// In the form of the first release. It must open for ever.
+const FIRST_RELEASE: &str = "GW1(w5ZeDs9JAoYVIsFYYEkvhijOQEkupMW0Ib6YRo1oYCjzEBvMcA8iCRphEzQGmgoAK1j9dA)";
 
 fn opened(text: &str) -> (Opened, Option<Solution>) {
     let Parsed { value, warnings } = read(text).expect("a code").expect("a sound one");
@@ -104,6 +104,7 @@ fn the_contents_are_checked_as_files_are() {
         (format!("{LOT}\u{c}0,-2147483648"), "move 1 can't be made"),
         (format!("{LOT}\u{c}0,1 left"), "move 2 is no move"),
         (format!("{LOT}\u{c}{}", "0,1 0,-1 ".repeat(MOST_MOVES)), "limit of 10000"),
+        ("AAoo\n".repeat(1000), "limit of one lot"),
         (FIRST_RELEASE.into(), "in the code's level"),
         (" ".repeat(MAX_BYTES + 1), "limit of 32 MiB"),
     ] {

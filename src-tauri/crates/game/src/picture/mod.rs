@@ -19,6 +19,8 @@ use greenwave_parking::{Lot, Move};
 use greenwave_traffic::{Design, Level};
 
 use self::pen::{Sheet, Size};
+use crate::Fault;
+use crate::parking::{Advice, Session};
 
 const PNG_SIZE: Size = Size { cell: 96.0, side: 2400.0 };
 const GIF_SIZE: Size = Size { cell: 56.0, side: 900.0 };
@@ -52,6 +54,19 @@ pub fn lot_png(lot: &Lot) -> Vec<u8> {
 /// Shows the moves up to the first that can't be made.
 pub fn moves_gif(lot: &Lot, moves: &[Move], watch: Watch) -> Option<Animation> {
     parking::film(lot, moves, watch)
+}
+
+/// The solver's moves, for a GIF of a lot that nobody has won.
+pub fn solution(lot: &Lot, cancelled: &AtomicBool) -> Result<Vec<Move>, Fault> {
+    let mut session = Session::new(lot.clone());
+    match session.accept(session.par_job().run(cancelled, |_| {})) {
+        Advice::Solution { moves, .. } => Ok(moves),
+        Advice::Unwinnable => Err(Fault::refused("This lot can't be won.")),
+        Advice::LimitReached => {
+            Err(Fault::refused("The search reached its limit; there may still be a solution."))
+        }
+        Advice::Cancelled | Advice::Outdated => Err(Fault::Cancelled),
+    }
 }
 
 fn png(sheet: &Sheet) -> Vec<u8> {

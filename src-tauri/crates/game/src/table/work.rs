@@ -51,6 +51,11 @@ pub(super) fn saved_design(design: &Design, level: &Level) -> Value {
     serde_json::from_str(&write_design(design, level)).expect("a design is written as JSON")
 }
 
+pub(super) fn saved_moves(moves: &[Move], lot: &Lot) -> Value {
+    let saved = |step: &Move| SavedMove { vehicle: lot.vehicles[step.vehicle].name.to_string(), by: step.by };
+    json!(SavedMoves { moves: moves.iter().map(saved).collect() })
+}
+
 impl Play {
     /// The level as a file would hold it.
     pub(super) fn text(&self) -> String {
@@ -92,12 +97,7 @@ impl Play {
     pub(super) fn saved_work(&self) -> Value {
         match self {
             Self::Traffic { session, .. } => saved_design(session.design(), session.level()),
-            Self::Parking(play) => {
-                let vehicles = &play.session.start().vehicles;
-                let saved =
-                    |step: &Move| SavedMove { vehicle: vehicles[step.vehicle].name.to_string(), by: step.by };
-                json!(SavedMoves { moves: play.session.done().iter().map(saved).collect() })
-            }
+            Self::Parking(play) => saved_moves(play.session.done(), play.session.start()),
         }
     }
 

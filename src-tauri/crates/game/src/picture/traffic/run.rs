@@ -15,7 +15,7 @@ const FIRST_TICK: Ticks = 2 * TICKS_PER_SECOND;
 /// With more ticks than this between frames, the eye can no longer follow a car.
 const LONGEST_STEP: Ticks = 3;
 /// The cars, signs, lights, bridges and gates of all frames together. A crowded board gets fewer frames.
-const MOST_DRAWINGS: f64 = 30_000.0;
+const MOST_DRAWINGS: f64 = 60_000.0;
 const FEWEST_FRAMES: u32 = 12;
 
 pub fn film(level: &Level, design: &Design, watch: Watch) -> Option<Animation> {

@@ -1,0 +1,69 @@
+//! The files and pasted levels that were opened last.
+
+use std::path::Path;
+
+use serde::Serialize;
+use ts_rs::TS;
+
+use super::{Opening, Play, Table};
+use crate::Fault;
+use crate::saves::Source;
+
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, TS)]
+pub struct RecentLevel {
+    /// For [`Table::open_recent`].
+    pub key: String,
+    pub title: String,
+    /// Missing for a level that was pasted.
+    pub path: Option<String>,
+}
+
+impl Table {
+    /// The latest comes first. A file that has gone is left out, and is back when its disk is.
+    pub fn recent(&self) -> Vec<RecentLevel> {
+        let entry = |(source, title): (Source, &str)| {
+            let path = if let Source::File { path, .. } = &source { Some(path.clone()) } else { None };
+            let is_there = path.as_ref().is_none_or(|path| Path::new(path).is_file());
+            is_there.then(|| RecentLevel { key: source.key(), title: title.into(), path })
+        };
+        self.saves.profile().recent().filter_map(entry).collect()
+    }
+
+    pub fn open_recent(&mut self, key: &str) -> Result<Opening, Fault> {
+        let gone = || Fault::refused("That level is no longer there.");
+        let found = self.saves.profile().recent().find(|(source, _)| source.key() == key);
+        match found.ok_or_else(gone)?.0 {
+            Source::File { path, .. } => self.open_file(Path::new(&path)),
+            pasted => {
+                let level = self.saved_level(&pasted).ok_or_else(gone)?;
+                self.put_on(level, "Pasted level", None)?;
+                self.opening()
+            }
+        }
+    }
+
+    pub fn forget_recent(&mut self, key: &str) {
+        self.saves.change_profile().forget_recent(key);
+    }
+
+    /// `file` is the name under which the level on the table was opened.
+    pub(super) fn note_recent(&mut self, file: &str) {
+        let (Some(play), Some(place)) = (&self.play, &self.place) else { return };
+        let title = match (play, &place.source) {
+            (Play::Traffic { session, .. }, _) => session.level().name.clone(),
+            (_, Source::File { .. }) => {
+                Path::new(file).file_stem().unwrap_or_default().to_string_lossy().into()
+            }
+            (Play::Parking(play), _) => {
+                let lot = play.session.start();
+                format!("{}×{} parking lot", lot.rows, lot.columns)
+            }
+        };
+        // A pack is listed once, whichever of its lots is open.
+        let source = match place.source.clone() {
+            Source::File { path, .. } => Source::File { path, number: 1 },
+            other => other,
+        };
+        self.saves.change_profile().add_recent(&source, title);
+    }
+}

@@ -1,0 +1,151 @@
+//! The level on the table as something to pass on, and levels that others have passed on.
+
+use std::path::Path;
+use std::sync::Arc;
+
+use greenwave_input::Parsed;
+use greenwave_parking::{Lot, Move};
+use greenwave_traffic::{Design, Level};
+use serde::Serialize;
+use ts_rs::TS;
+
+use super::work::{saved_design, saved_moves};
+use super::{Opening, Play, Table};
+use crate::code::{self, Solution};
+use crate::open::{FileReport, Opened, is_design, open_bytes_with_solution};
+use crate::picture::{self, Watch};
+use crate::{Fault, campaign};
+
+/// A copy of the level and of the player's work, to make codes and pictures of away from the table.
+#[derive(Debug, Clone)]
+pub struct Exhibit(Kind);
+
+#[derive(Debug, Clone)]
+enum Kind {
+    Traffic {
+        level: Arc<Level>,
+        design: Design,
+    },
+    /// With the player's moves, if they win.
+    Parking {
+        lot: Lot,
+        moves: Option<Vec<Move>>,
+    },
+}
+
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub struct Codes {
+    pub level: String,
+    /// Missing until the player has built something, or has won the lot.
+    pub with_work: Option<String>,
+}
+
+impl Exhibit {
+    pub fn codes(&self) -> Codes {
+        match &self.0 {
+            Kind::Traffic { level, design } => Codes {
+                level: code::of_level(level, None),
+                with_work: (*design != level.blank_design()).then(|| code::of_level(level, Some(design))),
+            },
+            Kind::Parking { lot, moves } => Codes {
+                level: code::of_lot(lot, None),
+                with_work: moves.as_deref().map(|moves| code::of_lot(lot, Some(moves))),
+            },
+        }
+    }
+
+    /// A name to suggest, without its ending. It is only letters, digits and hyphens, whatever the level's is.
+    pub fn file_stem(&self) -> String {
+        let Kind::Traffic { level, .. } = &self.0 else { return "parking-lot".into() };
+        let name: String = level.name.to_lowercase().chars().take(50).collect();
+        let words: Vec<_> =
+            name.split(|it: char| !it.is_alphanumeric()).filter(|it| !it.is_empty()).collect();
+        if words.is_empty() { "level".into() } else { words.join("-") }
+    }
+
+    /// A lot is shown as it starts, so that the picture is a puzzle.
+    pub fn png(&self) -> Vec<u8> {
+        match &self.0 {
+            Kind::Traffic { level, design } => picture::level_png(level, design),
+            Kind::Parking { lot, .. } => picture::lot_png(lot),
+        }
+    }
+
+    /// The run of the player's design. For a lot, the player's win, or else the solver's.
+    pub fn gif(&self, watch: Watch) -> Result<Vec<u8>, Fault> {
+        let made = match &self.0 {
+            Kind::Traffic { level, design } => picture::run_gif(level, design, watch),
+            Kind::Parking { lot, moves } => {
+                let moves = moves.clone().map_or_else(|| picture::solution(lot, watch.cancelled), Ok)?;
+                picture::moves_gif(lot, &moves, watch)
+            }
+        };
+        Ok(made.ok_or(Fault::Cancelled)?.bytes)
+    }
+}
+
+impl Table {
+    pub fn exhibit(&self) -> Result<Exhibit, Fault> {
+        Ok(Exhibit(match self.play.as_ref().ok_or(Fault::Cancelled)? {
+            Play::Traffic { session, .. } => {
+                Kind::Traffic { level: session.level().clone(), design: session.design().clone() }
+            }
+            Play::Parking(play) => {
+                // A vehicle that was slid there and back has made a move of no distance.
+                let moves = play.session.done().iter().copied().filter(|step| step.by != 0).collect();
+                let is_solved = play.session.lot().is_won() && play.session.moves() > 0;
+                Kind::Parking { lot: play.session.start().clone(), moves: is_solved.then_some(moves) }
+            }
+        }))
+    }
+
+    /// Opens a level code, or the text of any level file.
+    pub fn open_pasted(&mut self, text: &str) -> Result<Opening, Fault> {
+        const NAME: &str = "Pasted level";
+        let Parsed { value: (level, solution), warnings } = open_bytes_with_solution(NAME, text.as_bytes())?;
+        match campaign::stages().find(|stage| matches!(&level, Opened::Traffic(it) if *it == stage.level)) {
+            Some(stage) => drop(self.open_built_in(&stage.id)?),
+            None => self.put_on(level, NAME, None)?,
+        }
+        self.opening_with(solution, FileReport { file: NAME.into(), problems: warnings })
+    }
+
+    /// Opens a file that was dropped on the window: a level, or a design for the one that is open.
+    pub fn open_dropped(&mut self, path: &Path) -> Result<Opening, Fault> {
+        let not_a_level = match self.open_file(path) {
+            Err(fault) if self.place.is_some() && is_design(path) => fault,
+            opened => return opened,
+        };
+        let warnings = self.traffic().map_err(|_| not_a_level)?.import(path)?;
+        Ok(Opening { warnings, ..self.opening()? })
+    }
+
+    /// What is on the table. A solution that came with it goes into a slot of its own, and not on the board.
+    pub(super) fn opening_with(
+        &mut self,
+        solution: Option<Solution>,
+        warnings: FileReport,
+    ) -> Result<Opening, Fault> {
+        let work = match (&self.play, solution) {
+            (Some(Play::Traffic { session, .. }), Some(Solution::Design(design))) => {
+                Some(saved_design(&design, session.level()))
+            }
+            (Some(Play::Parking(play)), Some(Solution::Moves(moves))) => {
+                Some(saved_moves(&moves, play.session.start()))
+            }
+            _ => None,
+        };
+        let shared_slot = work.zip(self.place.as_ref()).and_then(|(work, place)| {
+            let record = self.saves.change(&place.source);
+            let current = record.current.clone();
+            if record.slots.iter().all(|slot| slot.work != work) {
+                record.add("Shared solution", work.clone());
+                record.current = current.clone();
+            }
+            let is_on_board = record.work(&current) == Some(&work);
+            record.slots.iter().find(|slot| slot.work == work && !is_on_board).map(|slot| slot.name.clone())
+        });
+        Ok(Opening { warnings, shared_slot, ..self.opening()? })
+    }
+}

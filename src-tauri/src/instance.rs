@@ -1,0 +1,50 @@
+//! One running copy for each Linux desktop session, so that "Open with" uses the window that is there.
+//!
+//! This is GIO's `Application`, which GTK brings along anyway. With no session bus every copy is the first.
+
+use std::path::Path;
+
+use gio::prelude::*;
+use gio::{Application, ApplicationFlags, Cancellable};
+use tauri::{AppHandle, Manager};
+
+use crate::arrivals::Arrivals;
+
+/// The claim to be the first copy, for as long as this lives.
+pub struct FirstCopy(Application);
+
+/// Nothing, if another copy is running. That one has then been given the file and asked to come forward.
+pub fn claim(id: &str, file: Option<&Path>) -> Option<FirstCopy> {
+    let application = Application::new(Some(id), ApplicationFlags::HANDLES_OPEN);
+    if application.register(Cancellable::NONE).is_err() || !application.is_remote() {
+        return Some(FirstCopy(application));
+    }
+    match file {
+        Some(path) => application.open(&[gio::File::for_path(path)], ""),
+        None => application.activate(),
+    }
+    let is_sent = application.dbus_connection().is_some_and(|bus| bus.flush_sync(Cancellable::NONE).is_ok());
+    (!is_sent).then_some(FirstCopy(application))
+}
+
+impl FirstCopy {
+    /// The requests of later copies come in through the window's own event loop.
+    pub fn serve(&self, app: &AppHandle) {
+        let handle = app.clone();
+        self.0.connect_activate(move |_| come_forward(&handle));
+        let handle = app.clone();
+        self.0.connect_open(move |_, files, _| {
+            if let Some(path) = files.first().and_then(FileExt::path) {
+                handle.state::<Arrivals>().deliver(path);
+            }
+            come_forward(&handle);
+        });
+    }
+}
+
+fn come_forward(app: &AppHandle) {
+    for window in app.webview_windows().values() {
+        // The desktop is free to refuse.
+        window.unminimize().and_then(|()| window.set_focus()).ok();
+    }
+}

@@ -1,0 +1,75 @@
+// Copying and pasting level codes.
+
+import type { Opening, Scene } from "../backend/generated";
+import { saves } from "../backend/saves";
+import { sharing } from "../backend/sharing";
+import { button } from "../shell/controls";
+import { showDialog } from "../shell/dialog";
+import { h } from "../shell/dom";
+import { chord } from "../shell/shortcuts";
+import { toast } from "../shell/toast";
+
+/** Runs a command that opens a level, and shows the result. */
+type Go = (command: () => Promise<Opening>) => unknown;
+
+function codeField(): HTMLTextAreaElement {
+  return h("textarea", { class: "code", rows: 6, spellcheck: "false", "aria-label": "Level code" });
+}
+
+export async function copyCode(code: string): Promise<void> {
+  try {
+    await navigator.clipboard.writeText(code);
+    toast("The code is copied. Anyone with Greenwave can paste it.");
+  } catch {
+    const field = Object.assign(codeField(), { value: code, readOnly: true });
+    showDialog("Copy this code", [
+      h("p", {}, "The clipboard can't be reached from here. Press Ctrl+C."),
+      field,
+    ]);
+    field.select();
+  }
+}
+
+/** The page never reads the clipboard: it gets only what the player pastes. */
+export function askForCode(go: Go): void {
+  const field = codeField();
+  field.placeholder = "GW1(…)";
+  const open = button({ label: "Open", look: "primary" }, () => go(() => sharing.openPasted(field.value)));
+  open.disabled = true;
+  field.addEventListener("input", () => {
+    open.disabled = field.value.trim() === "";
+  });
+  field.addEventListener("keydown", (event) => {
+    if (chord(event) !== "Enter") return;
+    event.preventDefault();
+    open.click();
+  });
+  const advice = h("p", {}, "Press Ctrl+V. The whole message will do, and so will the text of a level file.");
+  showDialog("Paste a code", [advice, field], [button({ label: "Cancel" }, () => {}), open]);
+  field.focus();
+}
+
+/** Ctrl+V opens the dialog in time for the same key press to paste into it. */
+export function listenForPaste(go: Go): void {
+  addEventListener("keydown", (event) => {
+    const isTyping = event.target instanceof Element && event.target.matches("textarea, input");
+    if (chord(event) === "Ctrl+V" && !isTyping && !document.querySelector("dialog[open]")) askForCode(go);
+  });
+}
+
+/** A solution that came with a level stays out of sight until the player asks for it. */
+export function offerSolution(name: string, kind: Scene["kind"], open: (opening: Opening) => unknown): void {
+  const show = async (): Promise<void> => {
+    const opening = await saves.changeSlots({ kind: "switch", name });
+    if (opening) await open(opening);
+    if (kind === "parking") toast("Redo makes its moves, one by one.");
+  };
+  const text = `It is kept among your ${kind === "parking" ? "attempts" : "designs"} as “${name}”, for whenever you want it.`;
+  const mine = button({ label: "Try it myself", look: "primary" }, () => {});
+  showDialog(
+    "This level comes with a solution",
+    [h("p", {}, text)],
+    [button({ label: "Show the solution" }, show), mine],
+  );
+  mine.focus();
+}

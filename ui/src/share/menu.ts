@@ -1,0 +1,93 @@
+// The Share button of both modes, and the list that drops from it.
+
+import { files } from "../backend/files";
+import type { Codes } from "../backend/generated";
+import { sharing } from "../backend/sharing";
+import { button } from "../shell/controls";
+import { type Child, h } from "../shell/dom";
+import type { IconName } from "../shell/icons";
+import type { Screen } from "../shell/screen";
+import { toast } from "../shell/toast";
+import { askForCode, copyCode } from "./codes";
+import { saveGif, savePng } from "./pictures";
+
+/** What the list needs from a screen. Only a traffic level has designs. */
+export interface Shareable {
+  /** Resolves once Rust has heard of everything that the player has done. */
+  settled(): Promise<void>;
+  importDesign?(): Promise<void>;
+}
+
+export function shareButton(screen: Screen, subject: Shareable): HTMLButtonElement {
+  const tip = "Codes, pictures and design files";
+  const element = button({ label: "Share", icon: "share", tip }, async () => {
+    await subject.settled();
+    // The codes are fetched first, since the clipboard can be written to only during a click.
+    const codes = await sharing.codes();
+    if (element.isConnected && !document.querySelector("dialog.share")) {
+      showList(element, entries(screen, subject, codes));
+    }
+  });
+  element.setAttribute("aria-haspopup", "menu");
+  return element;
+}
+
+/** An entry with no action is greyed out. */
+function entry(label: string, icon: IconName, action?: () => unknown, note?: string): HTMLButtonElement {
+  const element = button({ label, icon }, action ?? (() => {}));
+  element.setAttribute("role", "menuitem");
+  element.disabled = !action;
+  if (note) element.append(h("small", {}, note));
+  return element;
+}
+
+function entries({ open }: Screen, { importDesign }: Shareable, { level, withWork }: Codes): Child[] {
+  const copyWork = withWork === null ? undefined : (): Promise<void> => copyCode(withWork);
+  const paste = (): void => askForCode(async (command) => open(await command()));
+  const exportDesign = (): Promise<void> => files.exportDesign().then(() => toast("The design is saved."));
+  const designFiles = importDesign && [
+    h("hr"),
+    entry("Export the design", "export", exportDesign),
+    entry("Import a design", "import", importDesign),
+  ];
+  return [
+    entry("Copy the level's code", "copy", () => copyCode(level)),
+    importDesign
+      ? entry("Copy it with my design", "copy", copyWork)
+      : entry("Copy it with my solution", "copy", copyWork, copyWork ? undefined : "once won"),
+    entry("Paste a code", "paste", paste, "Ctrl+V"),
+    h("hr"),
+    entry("Save a picture", "picture", savePng, "PNG"),
+    entry(
+      importDesign ? "Save the run" : copyWork ? "Save my solution" : "Save a solution",
+      "play",
+      saveGif,
+      "GIF",
+    ),
+    ...(designFiles ?? []),
+  ];
+}
+
+/** A modal dialog gives the list Escape and the keyboard's focus for free. */
+function showList(opener: HTMLElement, children: Child[]): void {
+  const list = h(
+    "dialog",
+    { class: "share", role: "menu", "aria-label": "Share", tabindex: -1 },
+    ...children,
+  );
+  const { right, bottom } = opener.getBoundingClientRect();
+  list.style.top = `${bottom + 6}px`;
+  list.style.right = `${innerWidth - right}px`;
+  // It closes before an entry acts, so that a dialog which the entry opens keeps the focus.
+  list.addEventListener("click", () => list.close(), { capture: true });
+  list.addEventListener("close", () => list.remove());
+  list.addEventListener("keydown", ({ key }) => {
+    if (key !== "ArrowDown" && key !== "ArrowUp") return;
+    const choices = [...list.querySelectorAll<HTMLElement>("button:enabled")];
+    const at = choices.findIndex((choice) => choice.matches(":focus"));
+    choices.at(key === "ArrowDown" ? (at + 1) % choices.length : Math.max(0, at) - 1)?.focus();
+  });
+  document.body.append(list);
+  list.showModal();
+  list.focus();
+}

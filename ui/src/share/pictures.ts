@@ -1,0 +1,31 @@
+import { cancelJob } from "../backend/files";
+import { sharing } from "../backend/sharing";
+import { button } from "../shell/controls";
+import { showDialog } from "../shell/dialog";
+import { h } from "../shell/dom";
+import { toast } from "../shell/toast";
+
+export async function savePng(): Promise<void> {
+  await sharing.exportPng();
+  toast("The picture is saved.");
+}
+
+export async function saveGif(): Promise<void> {
+  const bar = h("progress", { class: "making", max: 1, "aria-label": "Making the GIF" });
+  let dialog: HTMLDialogElement | undefined;
+  let isOver = false;
+  const report = (done: number): void => {
+    if (isOver) return;
+    bar.value = done;
+    if (dialog) return;
+    dialog = showDialog("Making the GIF", [bar], [button({ label: "Cancel" }, () => {})]);
+    dialog.addEventListener("close", () => isOver || cancelJob());
+  };
+  try {
+    await sharing.exportGif(report);
+  } finally {
+    isOver = true;
+    dialog?.remove();
+  }
+  toast("The GIF is saved.");
+}

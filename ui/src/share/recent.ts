@@ -1,0 +1,31 @@
+import type { RecentLevel } from "../backend/generated";
+import { sharing } from "../backend/sharing";
+import { type Go, section } from "../menu/cards";
+import { button } from "../shell/controls";
+import { fill, h } from "../shell/dom";
+import { icon } from "../shell/icons";
+
+/** The level menu's list of files and pasted levels. It stays hidden while there are none. */
+export function recentLevels(go: Go): HTMLElement {
+  const list = h("ul", { class: "recent" });
+  const whole = section("Recent", "", [], list);
+  const row = ({ key, title, path }: RecentLevel): HTMLElement => {
+    const content = [icon(path ? "open" : "paste"), h("span", {}, title), h("small", {}, path ?? "Pasted")];
+    return h(
+      "li",
+      {},
+      button({ label: title, content }, () => go(() => sharing.openRecent(key))),
+      button({ label: `Forget ${title}`, icon: "close", look: "quiet", tip: "Take it off this list" }, () =>
+        sharing.forgetRecent(key).then(refresh),
+      ),
+    );
+  };
+  const refresh = async (): Promise<void> => {
+    const levels = await sharing.recent();
+    fill(list, ...levels.map(row));
+    whole.style.display = levels.length > 0 ? "" : "none";
+  };
+  whole.style.display = "none";
+  void refresh();
+  return whole;
+}
