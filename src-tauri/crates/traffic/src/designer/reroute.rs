@@ -51,13 +51,10 @@ impl<'a> Planner<'a> {
     pub fn complete(&mut self, mut ways: Vec<Way>, go_on: impl Fn(u64) -> bool) -> Option<Vec<Way>> {
         self.begin(&ways);
         let taste = self.sober_taste();
-        for journey in 0..ways.len() {
-            if ways[journey].is_empty() {
-                go_on(self.router.visited).then_some(())?;
-                let (way, _) = self.router.find(&self.site.journeys[journey], &taste)?;
-                self.router.lay(&self.site.journeys[journey], &way);
-                ways[journey] = way;
-            }
+        for (journey, way) in self.site.journeys.iter().zip(&mut ways).filter(|(_, way)| way.is_empty()) {
+            go_on(self.router.visited).then_some(())?;
+            (*way, _) = self.router.find(journey, &taste)?;
+            self.router.lay(journey, way);
         }
         Some(ways)
     }
