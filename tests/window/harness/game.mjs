@@ -24,13 +24,15 @@ export class Game {
   #scale;
   #pointer;
 
-  constructor({ display, driver, window, scale, profile }) {
+  constructor({ display, driver, window, scale, profile, binary, env }) {
     this.#display = display;
     this.#driver = driver;
     this.#window = window;
     this.#scale = scale;
     /** The folder that holds the game's settings and saves. */
     this.profile = profile;
+    /** What it takes to start another program on the same desktop. */
+    Object.assign(this, { binary, env });
   }
 
   /** Runs `fn` in the page. Its arguments and its result travel as JSON, and a promise is awaited. */

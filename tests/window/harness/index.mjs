@@ -66,19 +66,15 @@ export async function launch({ args = [], env = {}, cwd, binary, profile, screen
   const display = await startDisplay({ width: width * zoom, height: height * zoom }, scratch);
   let driver;
   try {
-    driver = await startDriver({
-      binary,
-      args,
-      cwd,
-      env: { ...environment(display, profile, runtime), ...env },
-    });
+    env = { ...environment(display, profile, runtime), ...env };
+    driver = await startDriver({ binary, args, cwd, env });
     const isLoaded = () => location.href !== "about:blank" && document.readyState === "complete";
     await until(() => driver.evaluate(isLoaded), "the page to load");
     const { id } = await until(async () => (await display.windows("Greenwave"))[0], "the window");
     await display.xdotool("windowmove", id, 0, 0, "windowfocus", "--sync", id);
     const [window] = await display.windows("Greenwave");
     const scale = await driver.evaluate(() => devicePixelRatio);
-    return new Game({ display, driver, window, scale, profile });
+    return new Game({ display, driver, window, scale, profile, binary, env });
   } catch (error) {
     await driver?.stop();
     await display.stop();

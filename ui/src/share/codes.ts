@@ -44,7 +44,7 @@ export function askForCode(go: Go): void {
     event.preventDefault();
     open.click();
   });
-  const advice = h("p", {}, "Press Ctrl+V. The whole message will do, and so will the text of a level file.");
+  const advice = h("p", {}, "Paste the whole message if you like, or the text of a level file.");
   showDialog("Paste a code", [advice, field], [button({ label: "Cancel" }, () => {}), open]);
   field.focus();
 }
@@ -64,7 +64,7 @@ export function offerSolution(name: string, kind: Scene["kind"], open: (opening:
     if (opening) await open(opening);
     if (kind === "parking") toast("Redo makes its moves, one by one.");
   };
-  const text = `It is kept among your ${kind === "parking" ? "attempts" : "designs"} as “${name}”, for whenever you want it.`;
+  const text = `It is kept among your ${kind === "parking" ? "attempts" : "designs"} as “${name}”.`;
   const mine = button({ label: "Try it myself", look: "primary" }, () => {});
   showDialog(
     "This level comes with a solution",
