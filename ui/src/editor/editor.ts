@@ -72,7 +72,7 @@ export class Editor {
     return answer !== undefined;
   }
 
-  private async start(): Promise<void> {
+  async start(): Promise<void> {
     const start = await askWhatToMake(!this.desk);
     if (!start || !(await this.mayDrop())) return;
     const onClosing = async (): Promise<void> => {

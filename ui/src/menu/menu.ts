@@ -3,7 +3,7 @@
 import type { Fault, Menu, Opening } from "../backend/generated";
 import { saves } from "../backend/saves";
 import { button, setPressed } from "../shell/controls";
-import { fill, h } from "../shell/dom";
+import { type Child, fill, h } from "../shell/dom";
 import { icon } from "../shell/icons";
 import { latestDays } from "./calendar";
 import { forgetCards, type Go, tally } from "./cards";
@@ -13,7 +13,7 @@ function logo(): HTMLElement {
   return h("h2", { class: "logo" }, h("span", { class: "lamps" }, h("i"), h("i"), h("i")), "Greenwave");
 }
 
-export async function showMenu(open: (opening: Opening) => void): Promise<void> {
+export async function showMenu(open: (opening: Opening) => void, edit: () => unknown): Promise<void> {
   if (document.querySelector("dialog.menu")) return;
   const [rail, content] = [h("nav", {}, logo()), h("div", { class: "pages", tabindex: -1 })];
   const dialog = h("dialog", { class: "menu", "aria-label": "Levels" }, rail, content);
@@ -46,15 +46,24 @@ export async function showMenu(open: (opening: Opening) => void): Promise<void> 
   });
   const back = button({ label: "Back to the level", icon: "left" }, () => dialog.close());
   back.classList.add("back");
-  showPages(menu, go, rail, content);
+  const makeLevel = (): void => {
+    dialog.close();
+    void edit();
+  };
+  showPages(menu, (page) => page.content(menu, go, makeLevel), rail, content);
   rail.append(back);
 }
 
-function showPages(menu: Menu, go: Go, rail: HTMLElement, content: HTMLElement): void {
+function showPages(
+  menu: Menu,
+  contentOf: (page: Page) => Child[],
+  rail: HTMLElement,
+  content: HTMLElement,
+): void {
   const show = (page: Page): void => {
     for (const [index, tab] of tabs.entries()) setPressed(tab, PAGES[index] === page);
     forgetCards();
-    fill(content, ...page.content(menu, go));
+    fill(content, ...contentOf(page));
     content.scrollTop = 0;
     const card = content.querySelector<HTMLElement>(".next") ?? content.querySelector<HTMLElement>(".open");
     if (card && card.getBoundingClientRect().bottom > innerHeight) card.scrollIntoView({ block: "center" });

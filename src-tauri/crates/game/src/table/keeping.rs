@@ -12,6 +12,9 @@ use super::{Opening, Play, Table};
 use crate::Fault;
 use crate::saves::{News, Saves, Source, tidy_name};
 
+/// Marks the name of a copy that was cut down to fit a changed level.
+const TRIMMED: &str = " (trimmed)";
+
 /// What ties the level on the table to its record.
 #[derive(Debug)]
 pub(super) struct Place {
@@ -92,9 +95,10 @@ impl Table {
         let fits = play.restore(&slot.work);
         if !fits {
             let work = play.saved_work();
+            let stem = slot.name.split_once(TRIMMED).map_or(&*slot.name, |(stem, _)| stem);
             match record.slots.iter().find(|other| other.work == work) {
                 Some(same) => record.current = same.name.clone(),
-                None => record.add(&format!("{} (trimmed)", slot.name), work),
+                None => record.add(&format!("{stem}{TRIMMED}"), work),
             }
             let copy = record.current.clone();
             self.saves.announce(News::Trimmed { original: slot.name, copy });

@@ -66,6 +66,8 @@ fn a_smaller_budget_keeps_what_it_pays_for() {
     pave(&mut home.open(&path).0, 2, 1..=4);
     home.write("street.json", &street("", r#", "budget": 2500"#));
     assert_eq!(roads(&mut home.open(&path).0), [(2, 1), (2, 2)]);
+    home.write("street.json", &street("", r#", "budget": 1000"#));
+    assert_eq!(slots(&mut home.open(&path).0), ["Design 1", "Design 1 (trimmed)", "Design 1 (trimmed) 2"]);
 }
 
 #[test]

@@ -17,6 +17,8 @@ pub fn salvage_design(text: &str, level: &Level) -> Design {
         match violations[..] {
             [] => return design,
             [Violation::OverBudget { cost, budget }] => economize(&mut design, level, cost - budget),
+            // A level whose own roads are at fault leaves nothing to take away.
+            _ if design == level.blank_design() => return design,
             _ => violations.iter().rev().for_each(|violation| mend(&mut design, level, violation)),
         }
     }
@@ -36,6 +38,7 @@ fn mend(design: &mut Design, level: &Level, violation: &Violation) {
         Violation::SignalLimit(index) if index < design.signals.len() => {
             design.signals.remove(index);
         }
+        Violation::RouteLimit { .. } => *design = level.blank_design(),
         Violation::SignalLimit(_) | Violation::OverBudget { .. } => {}
     }
 }
