@@ -31,8 +31,8 @@ pub async fn preview_edit(edit: Edit, shared: State<'_, Shared>) -> Reply<Previe
 }
 
 #[tauri::command]
-pub async fn apply_edit(edit: Edit, shared: State<'_, Shared>) -> Reply<DesignView> {
-    change(&shared, move |session| Ok(session.edit(&edit)?)).await
+pub async fn apply_edits(edits: Vec<Edit>, shared: State<'_, Shared>) -> Reply<DesignView> {
+    change(&shared, move |session| Ok(session.edit_all(&edits)?)).await
 }
 
 #[tauri::command]

@@ -6,7 +6,7 @@ import type { CarId, CarView, DesignView, Edit, Preview, RunView } from "./gener
 
 export const traffic = {
   preview: (edit: Edit): Promise<Preview> => invoke("preview_edit", { edit }),
-  apply: (edit: Edit): Promise<DesignView> => invoke("apply_edit", { edit }),
+  apply: (...edits: Edit[]): Promise<DesignView> => invoke("apply_edits", { edits }),
   undo: (): Promise<DesignView> => invoke("undo_edit"),
   redo: (): Promise<DesignView> => invoke("redo_edit"),
   startRun: (): Promise<RunView> => invoke("start_run"),

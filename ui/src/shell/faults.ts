@@ -3,7 +3,7 @@ import { showDialog } from "./dialog";
 import { h } from "./dom";
 import { toast } from "./toast";
 
-function isFault(reason: unknown): reason is Fault {
+export function isFault(reason: unknown): reason is Fault {
   return typeof reason === "object" && reason !== null && "kind" in reason;
 }
 

@@ -13,7 +13,16 @@ import { BRIDGE, controlArt, paintStopLines, stopLightArt } from "./art/controls
 import { flagsArt } from "./art/flags";
 import { paintRoads } from "./art/roads";
 import { paintRoutes } from "./art/routes";
-import { contentBox, findGates, flowLooks, type Gate, gridBox, parkingSpot } from "./layout";
+import {
+  contentBox,
+  findGates,
+  flowLooks,
+  type Gate,
+  gridBox,
+  type Post,
+  parkingSpot,
+  placePosts,
+} from "./layout";
 
 /** Something painted over the roads, such as a highlight. */
 export type Mark = (brush: Brush) => void;
@@ -31,6 +40,7 @@ export class TrafficScene extends BoardScene {
   readonly looks: CarLook[];
   readonly gates: Gate[];
   private readonly marks = new Map<string, Mark>();
+  private posts: Post[];
   private traffic?: Traffic;
   private lamps?: (Lamp | undefined)[];
 
@@ -42,10 +52,12 @@ export class TrafficScene extends BoardScene {
     super(stage, contentBox(level));
     this.looks = flowLooks(level);
     this.gates = findGates(level);
+    this.posts = placePosts(design);
   }
 
   showDesign(design: DesignView): void {
     this.design = design;
+    this.posts = placePosts(design);
     this.repaint();
   }
 
@@ -101,9 +113,8 @@ export class TrafficScene extends BoardScene {
     else this.placeParkedCars(sprites);
     for (const lane of design.lanes) if (lane.bridge) sprites.put(BRIDGE, centre(lane.cell));
     traffic?.placeCars(sprites, "upper");
-    design.controls.forEach(({ cell, sign, facing }, index) => {
-      sprites.put(controlArt(sign, lamps?.[index]), offset(centre(cell), facing, 0.14, 0.42));
-    });
+    for (const [index, { sign, at }] of this.posts.entries())
+      sprites.put(controlArt(sign, lamps?.[index]), at);
     for (const { cell, leaving } of this.gates)
       if (leaving.length > 0) sprites.put(flagsArt(leaving), centre(cell));
     traffic?.placeBadges(sprites, now);

@@ -1,79 +1,79 @@
 // What the side says about the design while the player builds.
 
-import type { Advice, RouteView } from "../../backend/generated";
+import type { Advice, FlowView, RouteView } from "../../backend/generated";
 import { artElement } from "../../board/art/pen";
 import { carArt } from "../../board/art/vehicle";
-import { centre, OPPOSITE, offset, type Point } from "../../board/geometry";
+import { centre, OPPOSITE, offset, type Point, sameCell } from "../../board/geometry";
 import { PALETTE } from "../../board/palette";
 import { fill, h, onAttention } from "../../shell/dom";
 import { count } from "../../shell/format";
 import { icon } from "../../shell/icons";
 import { badges, frames } from "../art/marks";
 import { paintWholeRoute } from "../art/routes";
+import type { Mark, TrafficScene } from "../scene";
 import type { Mode } from "../screen";
 
 /** Longer lists end with a count of the rest. */
 const MOST_ROWS = 24;
 const SIDES = { up: "top", right: "right", down: "bottom", left: "left" };
 
-function list<Item>(items: Item[], row: (item: Item, index: number) => HTMLElement): HTMLElement {
+function list<Item>(items: Item[], row: (item: Item) => HTMLElement): HTMLElement {
   const rest =
     items.length > MOST_ROWS && h("li", {}, h("small", {}, `and ${items.length - MOST_ROWS} more`));
   return h("ul", {}, ...items.slice(0, MOST_ROWS).map(row), rest);
 }
 
+/** Flows that differ only in their timing are one colour's waves, and are listed together. */
+function groupFlows(flows: FlowView[]): { first: number; waves: FlowView[] }[] {
+  const groups = new Map<string, { first: number; waves: FlowView[] }>();
+  flows.forEach((flow, first) => {
+    const key = JSON.stringify([flow.color, flow.entrances, flow.exit]);
+    const group = groups.get(key) ?? { first, waves: [] };
+    group.waves.push(flow);
+    groups.set(key, group);
+  });
+  return [...groups.values()];
+}
+
+function demand(waves: FlowView[]): HTMLElement {
+  const cars = waves.reduce((sum, wave) => sum + wave.count, 0);
+  const pace = waves.length > 1 ? `in ${waves.length} waves` : `one every ${waves[0]?.interval} s`;
+  return h("p", {}, h("strong", {}, count(cars, "car")), cars > 1 && h("small", {}, ` · ${pace}`));
+}
+
+function routeRow(scene: TrafficScene, route: RouteView, { entrances, exit }: FlowView): HTMLElement {
+  const { connected, cells } = route;
+  const [entrance = exit, inward = "right"] = entrances.find(([gate]) => sameCell(gate, cells[0])) ?? [];
+  const state = connected ? "connected" : cells.length > 1 ? "stops short" : "no road yet";
+  const row = h(
+    "li",
+    { class: `route row ${connected ? "connected" : "broken"}` },
+    `From the ${SIDES[OPPOSITE[inward]]}`,
+    h("span", {}, state, icon(connected ? "check" : "close")),
+  );
+  const look = scene.looks[route.flow];
+  const highlight: Mark = (brush) => {
+    if (look) paintWholeRoute(brush, route, look);
+    frames([entrance, exit], PALETTE.focus)(brush);
+  };
+  onAttention(row, (has) => scene.mark("attention", has ? highlight : undefined));
+  return row;
+}
+
 /** Each colour's demand, and whether it can reach its flag from each of its entrances. */
 export function routeList({ scene, workshop, closed }: Mode): HTMLElement {
   const section = h("section", { class: "routes" });
-  const { flows } = workshop.level;
-  const sides = flows.flatMap(({ entrances }) => entrances.map(([, inward]) => SIDES[OPPOSITE[inward]]));
-
-  const routeRow = ([route, side]: [RouteView, string | undefined]): HTMLElement => {
-    const { connected, cells } = route;
-    const state = connected ? "connected" : cells.length > 1 ? "stops short" : "no road yet";
-    const row = h(
-      "li",
-      { class: `route row ${connected ? "connected" : "broken"}` },
-      `From the ${side}`,
-      h("span", {}, state, icon(connected ? "check" : "close")),
-    );
-    const look = scene.looks[route.flow];
-    onAttention(row, (has) => {
-      scene.mark(
-        "attention",
-        has && look
-          ? (brush) => {
-              paintWholeRoute(brush, route, look);
-              frames(
-                [...cells.slice(0, 1), ...flows.slice(route.flow, route.flow + 1).map(({ exit }) => exit)],
-                PALETTE.focus,
-              )(brush);
-            }
-          : undefined,
-      );
-    });
-    return row;
-  };
-
-  workshop.watch(({ routes }) => {
-    const withSides = routes.map((route, index): [RouteView, string | undefined] => [route, sides[index]]);
-    const rows = list(flows, (flow, index) => {
-      const look = scene.looks[index];
-      const demand = h("small", {}, flow.count > 1 ? ` · one every ${flow.interval} s` : "");
-      const title = h(
-        "div",
-        { class: "flow" },
-        look && artElement(carArt(look), 40),
-        h("p", {}, h("strong", {}, count(flow.count, "car")), demand),
-      );
+  const groups = groupFlows(workshop.level.flows);
+  workshop.watch((design) => {
+    const routes = design.routes.filter(({ flow }) => groups.some(({ first }) => first === flow));
+    const rows = list(groups, ({ first, waves }) => {
+      const [look, flow] = [scene.looks[first], waves[0]];
+      const own = routes.filter((route) => route.flow === first);
       return h(
         "li",
-        { "aria-label": flow.color.name },
-        title,
-        list(
-          withSides.filter(([route]) => route.flow === index),
-          routeRow,
-        ),
+        { "aria-label": flow?.color.name },
+        h("div", { class: "flow" }, look && artElement(carArt(look), 40), demand(waves)),
+        flow && list(own, (route) => routeRow(scene, route, flow)),
       );
     });
     const connected = routes.filter((route) => route.connected).length;

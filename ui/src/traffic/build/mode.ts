@@ -1,8 +1,11 @@
 import { PALETTE } from "../../board/palette";
 import { followPointer } from "../../board/pointer";
+import { goals } from "../../progress/panels";
 import { fill, h } from "../../shell/dom";
 import { onClose } from "../../shell/screen";
 import { frames } from "../art/marks";
+import { Hints } from "../help/hints";
+import { Lesson } from "../help/lesson";
 import type { Mode } from "../screen";
 import { Builder } from "./builder";
 import { routeList, warningList } from "./checklist";
@@ -15,7 +18,17 @@ export function showBuilding(mode: Mode): void {
   const { frame, scene, workshop, memory, closed } = mode;
   const signals = new SignalPanel(mode);
   const help = h("section", { class: "help" });
-  fill(frame.side, signals.element, routeList(mode), warningList(mode), help);
+  const [hints, lesson] = [new Hints(mode), new Lesson(mode)];
+  fill(
+    frame.side,
+    hints.element,
+    signals.element,
+    lesson.brief,
+    routeList(mode),
+    warningList(mode),
+    goals(mode),
+    help,
+  );
 
   // The cells on which the tool in hand would be of use.
   const showTargets = (): void => {
@@ -27,7 +40,7 @@ export function showBuilding(mode: Mode): void {
     );
     scene.mark("targets", frames(cells, PALETTE.white, 0.15));
   };
-  showToolbar(mode, () => {
+  showToolbar(mode, hints.buttons(), () => {
     const tool = TOOLS[memory.tool];
     fill(help, h("h2", {}, tool.label), h("p", { class: "note" }, tool.help));
     frame.board.dataset.tool = memory.tool;

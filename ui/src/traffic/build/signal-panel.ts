@@ -138,8 +138,8 @@ export class SignalPanel {
       h("div", { class: "row heading" }, h("h2", {}, "Signal"), close),
       this.timeline(phases),
       ...phases.map((_, index) => this.phaseCard(index, phases.length)),
-      h("div", { class: "row", "data-tip": offsetTip }, "Offset", start.element),
-      h("label", { class: "row", "data-tip": adaptiveTip }, "Adaptive", adaptive),
+      h("div", { class: "row", "data-tip": offsetTip, "data-setting": "offset" }, "Offset", start.element),
+      h("label", { class: "row", "data-tip": adaptiveTip, "data-setting": "adaptive" }, "Adaptive", adaptive),
       h("div", { class: "row" }, add, remove),
     ];
   }
@@ -185,6 +185,7 @@ export class SignalPanel {
           phase.seconds = next(phase.seconds);
         }),
     );
+    length.element.dataset.setting = `${index}`;
     const toggles = this.lights.map((light, place) => {
       const content = [letter(place), icon(this.facing(light))];
       const toggle = button({ label: `${name}: light ${letter(place)}`, content, look: "chip" }, () =>
@@ -193,6 +194,7 @@ export class SignalPanel {
           phase.green = others.length < phase.green.length ? others : [...others, light];
         }),
       );
+      toggle.dataset.light = `${light.row},${light.column}`;
       this.refreshers.push((signal) => setPressed(toggle, hasCell(signal.phases[index]?.green ?? [], light)));
       return toggle;
     });

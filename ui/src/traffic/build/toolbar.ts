@@ -12,8 +12,12 @@ function priceLabel(price: number | undefined): string {
   return price === 0 ? "free" : dollars(price);
 }
 
-/** Fills the bar with the tools. Choosing one sets `memory.tool` and calls `chosen`. */
-export function showToolbar({ frame, workshop, memory, closed, run }: Mode, chosen: () => void): void {
+/** Fills the bar with the tools, and `extras` after them. Choosing a tool sets `memory.tool` and calls `chosen`. */
+export function showToolbar(
+  { frame, workshop, memory, closed, run }: Mode,
+  extras: HTMLElement[],
+  chosen: () => void,
+): void {
   let beforeDelete: ToolName = "road";
   const choose = (name: ToolName): void => {
     if (memory.tool !== "delete") beforeDelete = memory.tool;
@@ -47,7 +51,7 @@ export function showToolbar({ frame, workshop, memory, closed, run }: Mode, chos
     run,
   );
   simulate.classList.add("main-action");
-  fill(frame.bar, ...tools, h("hr"), undo, redo, clear, simulate);
+  fill(frame.bar, ...tools, h("hr"), undo, redo, clear, ...extras, simulate);
 
   workshop.watch(({ canUndo, canRedo }) => {
     undo.disabled = !canUndo;

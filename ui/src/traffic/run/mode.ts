@@ -1,89 +1,51 @@
 import { cancelJob } from "../../backend/files";
 import type { RunView } from "../../backend/generated";
 import { traffic } from "../../backend/traffic";
-import { centre, isNear } from "../../board/geometry";
-import { followPointer } from "../../board/pointer";
-import { button, setPressed } from "../../shell/controls";
-import { fill, h, setText } from "../../shell/dom";
-import { seconds } from "../../shell/format";
-import { onClose } from "../../shell/screen";
-import { blame, heatMap } from "../art/marks";
+import { reward } from "../../progress/panels";
+import { button } from "../../shell/controls";
+import { fill, h } from "../../shell/dom";
 import type { Mode } from "../screen";
-import { Cars } from "./cars";
-import { Inspector } from "./inspector";
-import { Player } from "./player";
 import { banner, result } from "./result";
-import { transport } from "./transport";
+import { watch } from "./watching";
 
-/** Running: Rust works the run out, and the player watches it from any moment. */
-export async function showRunning(mode: Mode): Promise<void> {
-  const { frame, workshop, closed } = mode;
+function showWayBack({ frame, build }: Mode): void {
   const back = button(
     { label: "Back to building", icon: "build", tip: "Your design stays", keys: ["Escape"] },
-    mode.build,
+    build,
   );
   back.classList.add("main-action");
   fill(frame.bar, back);
+}
+
+/** Running: Rust works the run out, and the player watches it from any moment. */
+export async function showRunning(mode: Mode): Promise<void> {
+  const { frame, workshop, memory, closed } = mode;
+  showWayBack(mode);
   fill(frame.side, h("small", {}, "Working out the run…"));
   const waiting = new AbortController();
   closed.addEventListener("abort", cancelJob, { signal: waiting.signal });
   await workshop.settled();
   if (closed.aborted) return;
   const run = await traffic.startRun().finally(() => waiting.abort());
-  if (!closed.aborted) watch(mode, run);
-}
-
-function watch(mode: Mode, run: RunView): void {
-  const { frame, scene, memory, closed } = mode;
-  const { failure } = run.report;
-  const player = new Player(run, traffic.stepRun, () => scene.redraw());
-  const controls = transport(mode, run, player);
-  const arrived = h("h2", { class: "arrived" });
-  const outcome = h("section", { class: "result" });
-  const headline = banner(run.report);
-
-  const showEnding = (): void => {
-    scene.mark("blame", player.isOver && failure ? blame(failure) : undefined);
-    headline.remove();
-    if (!player.isOver) return;
-    frame.overlay.append(headline);
-    const trouble = [...(failure?.cells ?? []), ...player.cars.filter(({ id }) => id === failure?.car)];
-    if (trouble.some((cell) => !isNear(scene.view.visible(), centre(cell), 0)))
-      scene.changeView((view) => view.fit());
-    if (memory.lastRun === run) return;
-    fill(outcome, ...result(run, memory.lastRun));
+  if (closed.aborted) return;
+  watch(mode, run, banner(run.report), () => {
+    const before = memory.lastRun;
     memory.lastRun = run;
-  };
-  const cars = new Cars(mode, run, player, () => {
-    controls.refresh();
-    inspector.refresh();
-    setText(arrived, `${player.frame?.arrived ?? 0} of ${run.report.cars} arrived`);
-    if (player.isOver !== headline.isConnected) showEnding();
+    frame.side.prepend(reward(mode, run.report));
+    return result(run, before);
   });
-  const inspector = new Inspector(mode, player, cars);
-
-  frame.bar.prepend(...controls.parts);
-  fill(frame.side, h("section", {}, arrived, outcome), heatSwitch(mode, run), inspector.element);
-  followPointer(scene, { click: (point) => inspector.pick(point) }, closed);
-  scene.showTraffic(cars);
-  onClose(closed, () => scene.showTraffic(undefined));
 }
 
-function heatSwitch({ scene }: Mode, { heat }: RunView): HTMLElement {
-  const worst = heat.reduce((most, { seconds }) => Math.max(most, seconds), 0);
-  const legend = h(
-    "small",
-    { hidden: true },
-    worst > 0 ? `Cars lost ${seconds(worst)} in the reddest cell.` : "No time was lost anywhere.",
+/** Plays the designer's solution, whose design is the one in `mode`. */
+export function showSolution(mode: Mode, run: RunView, adopt: () => Promise<void>): void {
+  showWayBack(mode);
+  watch(mode, run, h("div", { class: "banner" }, "That is one way to win"), () => result(run));
+  mode.frame.side.prepend(
+    h(
+      "section",
+      { class: "hint" },
+      h("p", {}, "This is a solution that the game found. Your own design is waiting as you left it."),
+      button({ label: "Use this design", look: "primary", tip: "Undo brings yours back" }, adopt),
+    ),
   );
-  const toggle = button(
-    { label: "Heat map", icon: "heat", tip: "Show where time was lost", keys: ["M"] },
-    () => {
-      legend.hidden = !legend.hidden;
-      setPressed(toggle, !legend.hidden);
-      scene.mark("heat", legend.hidden ? undefined : heatMap(heat, worst));
-    },
-  );
-  setPressed(toggle, false);
-  return h("section", {}, toggle, legend);
 }

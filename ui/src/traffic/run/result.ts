@@ -28,8 +28,8 @@ export function banner({ failure, cost, time }: Report): HTMLElement {
   return h("div", { class: `banner ${failure ? "bad" : "good"}`, role: "alert" }, text);
 }
 
-function verdict({ failure, cars }: Report): Child[] {
-  if (!failure) return [h("p", { class: "note good" }, `${count(cars, "car")} got through.`)];
+function verdict({ failure }: Report): Child[] {
+  if (!failure) return [];
   return [
     h("div", { class: "note bad stack" }, h("strong", {}, failure.why), h("small", {}, failure.what)),
     h("p", { class: "note" }, failure.remedy),

@@ -1,15 +1,16 @@
 //! A level with the design that the player is working on.
 
 use std::path::Path;
-use std::sync::Arc;
+use std::sync::{Arc, Mutex};
 
+use greenwave_traffic::designer::Coach;
 use greenwave_traffic::edit::{Edit, Refusal};
 use greenwave_traffic::file::write_design;
 use greenwave_traffic::{Design, Level, Money};
 use serde::Serialize;
 use ts_rs::TS;
 
-use super::DesignView;
+use super::{Adviser, DesignView};
 use crate::history::History;
 use crate::open::{FileReport, open_design};
 use crate::write::write_file;
@@ -18,6 +19,7 @@ use crate::write::write_file;
 pub struct Session {
     level: Arc<Level>,
     history: History<Design>,
+    coach: Arc<Mutex<Coach>>,
 }
 
 /// What an edit would do, for showing while the player is still dragging.
@@ -38,7 +40,7 @@ impl Session {
 
     /// Starts with `design` on the board, which `level` must allow.
     pub(crate) fn starting_with(level: Level, design: Design) -> Self {
-        Self { history: History::new(design), level: Arc::new(level) }
+        Self { history: History::new(design), level: Arc::new(level), coach: Arc::default() }
     }
 
     pub fn level(&self) -> &Arc<Level> {
@@ -67,8 +69,24 @@ impl Session {
     }
 
     pub fn edit(&mut self, edit: &Edit) -> Result<(), Refusal> {
-        self.history.push(edit.apply(&self.level, self.design())?);
+        self.edit_all(std::slice::from_ref(edit))
+    }
+
+    /// Makes all of the edits as one step to undo, or none of them.
+    pub fn edit_all(&mut self, edits: &[Edit]) -> Result<(), Refusal> {
+        let design =
+            edits.iter().try_fold(self.design().clone(), |design, edit| edit.apply(&self.level, &design))?;
+        self.replace(design);
         Ok(())
+    }
+
+    /// Puts a design that the level allows in place, as one step that can be undone.
+    pub(crate) fn replace(&mut self, design: Design) {
+        self.history.push(design);
+    }
+
+    pub fn adviser(&self) -> Adviser {
+        Adviser { level: self.level.clone(), design: self.design().clone(), coach: self.coach.clone() }
     }
 
     /// Puts the design from a file in place, as one step that can be undone. Returns the file's warnings.

@@ -1,0 +1,55 @@
+//! Help with a traffic level: the campaign's lessons, hints and solutions.
+
+use greenwave_traffic::designer::Goal;
+use serde::Serialize;
+use ts_rs::TS;
+
+use super::Table;
+use crate::Fault;
+use crate::campaign::LessonView;
+use crate::traffic::{DesignView, Playback, RunView};
+
+/// What a stage of the campaign has to say about the design as it stands.
+#[derive(Debug, Clone, Serialize, TS)]
+pub struct Guidance {
+    pub brief: String,
+    pub lesson: Option<LessonView>,
+}
+
+/// A design that isn't the player's, with its run.
+#[derive(Debug, Clone, Serialize, TS)]
+pub struct Demonstration {
+    pub design: DesignView,
+    pub run: RunView,
+}
+
+impl Table {
+    /// Nothing, outside the campaign.
+    pub fn guidance(&mut self) -> Result<Option<Guidance>, Fault> {
+        let stage = self.stage();
+        let design = self.traffic()?.design();
+        Ok(stage.map(|stage| Guidance { brief: stage.brief.clone(), lesson: stage.lesson(design) }))
+    }
+
+    /// What a hint should improve once the design wins: its cost until that is at par, then its delay.
+    pub fn hint_goal(&mut self) -> Result<Goal, Fault> {
+        let stage = self.stage();
+        let design = self.traffic()?.design();
+        let is_at_par = stage.is_some_and(|stage| design.cost(&stage.level) <= stage.par.cost);
+        Ok(if is_at_par { Goal::Delay } else { Goal::Cost })
+    }
+
+    /// Puts a solution's run up for watching. The player's design stays as it is.
+    pub fn demonstrate(&mut self, solution: Playback) -> Result<Demonstration, Fault> {
+        let design = DesignView::new(self.traffic()?.level(), solution.design());
+        Ok(Demonstration { run: self.watch(solution)?.view(), design })
+    }
+
+    /// Makes the design that is being watched the player's, as one step that can be undone.
+    pub fn adopt_watched(&mut self) -> Result<DesignView, Fault> {
+        let design = self.playback()?.design().clone();
+        let session = self.traffic()?;
+        session.replace(design);
+        Ok(session.view())
+    }
+}

@@ -1,0 +1,69 @@
+//! Hints and solutions. They are worked out away from the session, which stays free for the player.
+
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::mpsc::{self, RecvTimeoutError};
+use std::sync::{Arc, Mutex, PoisonError};
+use std::time::Duration;
+
+use greenwave_traffic::designer::{self, Coach, Goal, Hint, NoDesign, Options, Progress};
+use greenwave_traffic::{Design, Level};
+
+use super::Playback;
+use crate::Fault;
+
+const REPORT_EVERY: Duration = Duration::from_millis(80);
+
+/// A level and a design as they were when the player asked for help.
+#[derive(Debug)]
+pub struct Adviser {
+    pub(super) level: Arc<Level>,
+    pub(super) design: Design,
+    pub(super) coach: Arc<Mutex<Coach>>,
+}
+
+impl From<NoDesign> for Fault {
+    fn from(reason: NoDesign) -> Self {
+        if reason == NoDesign::Cancelled { Self::Cancelled } else { Self::refused(reason) }
+    }
+}
+
+impl Adviser {
+    /// The next useful change. `report` hears how much of the search is done, from 0 to 1.
+    pub fn hint(
+        &self,
+        goal: Goal,
+        cancelled: &AtomicBool,
+        report: impl FnMut(f64) + Send,
+    ) -> Result<Hint, Fault> {
+        let mut coach = self.coach.lock().unwrap_or_else(PoisonError::into_inner);
+        Ok(followed(cancelled, report, |progress| coach.hint(&self.level, &self.design, goal, progress))?)
+    }
+
+    /// The run of a winning design that was found from the level alone.
+    pub fn solution(self, cancelled: &AtomicBool, report: impl FnMut(f64) + Send) -> Result<Playback, Fault> {
+        let search = |progress: &Progress| designer::design(&self.level, Options::default(), progress);
+        let design = followed(cancelled, report, search)?;
+        Playback::record(self.level, &design, cancelled).ok_or(Fault::Cancelled)
+    }
+}
+
+/// Runs a search of the designer's, while another thread passes its progress out and a cancellation in.
+fn followed<T>(
+    cancelled: &AtomicBool,
+    mut report: impl FnMut(f64) + Send,
+    search: impl FnOnce(&Progress) -> T,
+) -> T {
+    let progress = &Progress::default();
+    let pass_on = move || cancelled.load(Ordering::Relaxed).then(|| progress.cancel());
+    pass_on();
+    std::thread::scope(|scope| {
+        let (_searching, over) = mpsc::channel::<()>();
+        scope.spawn(move || {
+            while over.recv_timeout(REPORT_EVERY) == Err(RecvTimeoutError::Timeout) {
+                pass_on();
+                report(progress.fraction());
+            }
+        });
+        search(progress)
+    })
+}
