@@ -1,7 +1,8 @@
 // What the window tests share: starting a game for a test, and finding cells on its board.
 
+import assert from "node:assert/strict";
 import { join } from "node:path";
-import { launch, ROOT } from "./harness/index.mjs";
+import { launch, ROOT, until } from "./harness/index.mjs";
 
 export const fixture = (name) => join(ROOT, "tests", "fixtures", name);
 
@@ -46,3 +47,22 @@ export function shows(game, selector, text) {
 }
 
 export const hasLeft = (game, amount) => shows(game, ".budget strong", amount);
+
+function colorName([red, green, blue]) {
+  const [most, least] = [Math.max(red, green, blue), Math.min(red, green, blue)];
+  if (least > 205) return "white";
+  if (most - least < 30) return "grey";
+  if (most === red) return green - blue > 0.3 * (red - blue) ? "orange" : "red";
+  return most === green ? "green" : "blue";
+}
+
+/** Waits until the screen shows a colour at a point of the board. */
+export async function looksLike(game, row, column, name) {
+  const point = (await cells(game))(row, column);
+  const check = async () => {
+    const pixel = await game.pixel(point);
+    assert.equal(colorName(pixel), name, `row ${row}, column ${column} is rgb(${pixel})`);
+    return true;
+  };
+  await until(check, `${name} at row ${row}, column ${column}`, 15_000);
+}

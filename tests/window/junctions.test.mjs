@@ -1,0 +1,81 @@
+// A busy crossing: losing, seeing why, and mending it with a signal.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { clickCell, draw, fixture, hasLeft, looksLike, shows, start } from "./playing.mjs";
+
+test("a busy crossing", async (t) => {
+  const game = await start(t, { args: [fixture("busy-crossing.json")] });
+  const runToTheEnd = async () => {
+    await game.clickText("Simulate");
+    await game.clickText("Skip to result");
+    return game.text(".banner");
+  };
+  await draw(game, [
+    [3, 0],
+    [3, 12],
+  ]);
+  await draw(game, [
+    [0, 6],
+    [6, 6],
+  ]);
+
+  await t.test("with no control it jams, and the junction is blamed in words and on the board", async () => {
+    assert.equal(await runToTheEnd(), "Level failed. Traffic jam!");
+    await shows(game, ".result", "The junction at row 3, column 6 let cars through too slowly");
+    await looksLike(game, 2.53, 5.65, "red");
+  });
+
+  await t.test("a car says what it is waiting for, and the heat map shows where time went", async () => {
+    await clickCell(game, 2, 6);
+    await shows(game, ".inspector", "car");
+    await shows(game, ".inspector", "It has lost");
+    await game.clickText("Heat map");
+    await looksLike(game, 3.43, 5, "red");
+    await game.clickText("Back to building");
+  });
+
+  await t.test(
+    "signs are priced, warned about and refunded, and tools that the level withholds are missing",
+    async () => {
+      assert.equal(await game.evaluate(() => document.querySelector('[aria-label="Bridge"]')), null);
+      await game.clickText("Stop");
+      await clickCell(game, 3, 2);
+      await shows(game, ".warnings", "governs nothing");
+      await game.clickText("Yield");
+      await clickCell(game, 3, 5);
+      await hasLeft(game, "$1,600");
+      await clickCell(game, 3, 2, { button: "right" });
+      await hasLeft(game, "$1,700");
+    },
+  );
+
+  await t.test("one click installs a signal, and hovering over a phase lights its approach", async () => {
+    await game.clickText("Light");
+    await clickCell(game, 3, 6);
+    await hasLeft(game, "$1,000");
+    await game.click(".phase strong");
+    await looksLike(game, 2.45, 6.2, "green");
+    await looksLike(game, 3.2, 5.45, "red");
+  });
+
+  await t.test("a light that is never green gets a warning", async () => {
+    await game.clickText("Phase 1: light A");
+    await shows(game, ".warnings", "never green");
+    await game.clickText("Undo");
+  });
+
+  await t.test("the default timing is not enough for this much traffic", async () => {
+    assert.match(await runToTheEnd(), /failed/);
+    await shows(game, ".result", "more of the green");
+    await game.clickText("Back to building");
+  });
+
+  await t.test("retimed, it wins, and the figures stand beside the last run's", async () => {
+    await clickCell(game, 3, 6);
+    for (const phase of [1, 1, 1, 1, 2, 2, 2, 2]) await game.clickText(`Less: green of phase ${phase}`);
+    await shows(game, ".signal", "A cycle takes 8 s");
+    assert.match(await runToTheEnd(), /^You win! \$16,000/);
+    await shows(game, ".figures", "Last (lost)");
+  });
+});
