@@ -48,8 +48,8 @@ pub(crate) struct Passage {
     pub halts: bool,
     /// Some crossing traffic outranks this passage.
     pub gives_way: bool,
-    /// Lights that send straight traffic across this straight passage. While one is green too, nobody
-    /// has right of way.
+    /// Lights whose traffic meets this passage's as an equal: both go straight, or both turn into one lane
+    /// of a one-cell junction. While such a light is green too, nobody has right of way.
     pub rival_lights: Vec<LightId>,
 }
 
@@ -78,6 +78,8 @@ struct Stream {
     heading: Direction,
     rank: Rank,
     control: Option<Control>,
+    /// The slot is the only one of the junction that this traffic drives over.
+    brief: bool,
 }
 
 #[derive(Debug, Clone)]
@@ -226,7 +228,7 @@ impl Slot {
 /// Cuts a path into passages, and notes in each conflict slot how this path enters it.
 fn mark_passages(steps: &mut [Step], slots: &mut [Slot], controls: &BTreeMap<Cell, Control>) {
     let last = steps.len() - 1;
-    let (mut covered, mut rank, mut governing) = (0, Rank::Uncontrolled, None);
+    let (mut covered, mut rank, mut governing, mut brief) = (0, Rank::Uncontrolled, None, true);
     for at in GATE..last {
         let is_conflict = |index: usize| slots[steps[index].slot as usize].conflict;
         let here = &slots[steps[at].slot as usize];
@@ -241,7 +243,7 @@ fn mark_passages(steps: &mut [Step], slots: &mut [Slot], controls: &BTreeMap<Cel
                 Some(Control::Light(_)) if turns => Rank::GreenTurning,
                 Some(Control::Light(_)) => Rank::GreenStraight,
             };
-            governing = control;
+            (governing, brief) = (control, covered <= at + 2);
             // Where cars also leave by the gate, those that come in wait one cell further out.
             let line = if at == GATE && here.is_exit { at - 1 } else { at };
             let halts = control == Some(Control::Sign(Sign::Stop));
@@ -260,7 +262,7 @@ fn mark_passages(steps: &mut [Step], slots: &mut [Slot], controls: &BTreeMap<Cel
         let slot = &mut slots[next.slot as usize];
         if slot.conflict {
             next.rank = rank;
-            let stream = Stream { heading: next.heading, rank, control: governing };
+            let stream = Stream { heading: next.heading, rank, control: governing, brief };
             if !slot.streams.contains(&stream) {
                 slot.streams.push(stream);
             }
@@ -278,11 +280,17 @@ fn settle_right_of_way(steps: &mut [Step], slots: &[Slot]) {
         };
         step.slow = crawls(step) || later.first().is_some_and(crawls);
         let Some(passage) = &mut step.passage else { continue };
+        let brief = passage.through <= at.max(GATE) + 2;
         for rival in later[..passage.through - at].iter().flat_map(rivals) {
             passage.gives_way |= rival.rank < passage.rank;
             match (passage.rank, rival.rank, rival.control) {
                 (Rank::Signed, Rank::Signed, _) => passage.halts = true,
                 (Rank::GreenStraight, Rank::GreenStraight, Some(Control::Light(light))) => {
+                    passage.rival_lights.push(light);
+                }
+                (Rank::GreenTurning, Rank::GreenTurning, Some(Control::Light(light)))
+                    if brief && rival.brief =>
+                {
                     passage.rival_lights.push(light);
                 }
                 _ => {}

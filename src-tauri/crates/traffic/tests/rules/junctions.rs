@@ -140,6 +140,14 @@ fn a_merge_between_equals_takes_turns() {
 }
 
 #[test]
+fn equals_that_are_green_together_halt_and_take_turns() {
+    let merge = board("o 1 v 1 o\n. . o . .").flow((1, 0), (-1, 3), 1, 4.0).flow((1, -1), (-1, 3), 1, 4.0);
+    for both_green in [merge, one_car_each(crossing("1", "1"))] {
+        assert_eq!(both_green.starting(30.0).slowest(0), 0.0);
+    }
+}
+
+#[test]
 fn a_sign_keeps_the_box_clear_and_no_control_does_not() {
     let stands_in_box = |mark| {
         let held_up = board(&format!(". . o . .\no {mark} o 2 o\n. . o . .")).greens(&[20.0, 20.0]);
