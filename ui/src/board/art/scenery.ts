@@ -68,8 +68,8 @@ const building: Painter = (pen, random) => {
   fillPath(slab(pen, 0, 0, width, height, 0.04), pick(PALETTE.roofs, random(3)));
   if (random(4) < 0.3) {
     fillPath(slab(pen, 0, 0, width - 0.12, height - 0.12, 0.02), DARK_SIDE);
-    for (const x of [-0.1, 0.1]) fillPath(slab(pen, x, -0.1, 0.13, 0.13, 0.02), "#d7ecf7");
-    fillPath(circle(pen, 0.08, 0.13, 0.07), "#fbe7cf");
+    for (const y of [-0.13, 0, 0.13]) fillPath(slab(pen, -0.07, y, 0.2, 0.09, 0.02), "#d7ecf7");
+    fillPath(circle(pen, 0.14, 0.13, 0.05), "#fbe7cf");
     return;
   }
   const [w, h] = [width / 2, height / 2];
@@ -135,7 +135,7 @@ export function paintScenery(brush: Brush, obstacles: [Cell, Obstacle][]): void 
   for (const [{ row, column }, kind] of shown) {
     const isOpen = (down: number, right: number): boolean =>
       !kinds.has(cellKey({ row: row + down, column: column + right }));
-    const corner = (down: number, right: number): number => (isOpen(down, 0) && isOpen(0, right) ? 0.16 : 0);
+    const corner = (down: number, right: number): number => (isOpen(down, 0) && isOpen(0, right) ? 0.07 : 0);
     const radii = showsDetail(brush) ? [corner(-1, -1), corner(-1, 1), corner(1, 1), corner(1, -1)] : 0;
     fillPath(slab(pen, column, row, 1 + brush.pixel, 1 + brush.pixel, radii), KINDS[kind].ground);
   }

@@ -25,7 +25,7 @@ pub fn paint(pen: &mut Pen, obstacles: &BTreeMap<Cell, Obstacle>) {
         }
         let is_open = |down, right| !obstacles.contains_key(&Cell::new(cell.row + down, cell.column + right));
         let radii = [(-1, -1), (-1, 1), (1, 1), (1, -1)]
-            .map(|(down, right)| if is_open(down, 0) && is_open(0, right) { 0.16 } else { 0.0 });
+            .map(|(down, right)| if is_open(down, 0) && is_open(0, right) { 0.07 } else { 0.0 });
         pen.fill(&uneven_slab(centre(cell), 1.0, 1.0, radii), ground(obstacle));
     }
     if !pen.shows_detail() {
@@ -97,10 +97,10 @@ fn building(pen: &mut Pen, random: Scatter) {
     pen.fill(&slab(ORIGIN, width, height, 0.04), pick(ROOFS, random(3)));
     if random(4) < 0.3 {
         pen.fill(&slab(ORIGIN, width - 0.12, height - 0.12, 0.02), DARK_SIDE);
-        for x in [-0.1, 0.1] {
-            pen.fill(&slab((x, -0.1), 0.13, 0.13, 0.02), hex(0xd7ecf7));
+        for y in [-0.13, 0.0, 0.13] {
+            pen.fill(&slab((-0.07, y), 0.2, 0.09, 0.02), hex(0xd7ecf7));
         }
-        return pen.fill(&circle((0.08, 0.13), 0.07), hex(0xfbe7cf));
+        return pen.fill(&circle((0.14, 0.13), 0.05), hex(0xfbe7cf));
     }
     let (w, h) = (width / 2.0, height / 2.0);
     let (x, y) = if is_long { (w - 0.8 * h, 0.0) } else { (0.0, h - 0.8 * w) };
