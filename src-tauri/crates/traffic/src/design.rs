@@ -1,5 +1,6 @@
 //! A design: what the player built, what it costs, and whether a level allows it.
 
+use std::cell::LazyCell;
 use std::collections::{BTreeMap, BTreeSet};
 
 use serde::{Deserialize, Serialize};
@@ -16,6 +17,9 @@ pub type Money = i64;
 pub const ROAD_PRICE: Money = 1000;
 pub const MAX_PHASE: Ticks = 3600 * TICKS_PER_SECOND;
 pub const MAX_PHASES: usize = 64;
+/// Each entrance has a route, which may run over every road. Without a limit on the product of the two, a
+/// small level code could ask for more memory than any machine has.
+const MAX_ROUTE_CELLS: usize = 1 << 24;
 
 impl Tool {
     pub fn price(self) -> Money {
@@ -115,6 +119,8 @@ pub enum Violation {
         .0 + 1, MAX_PHASE / TICKS_PER_SECOND
     )]
     SignalLimit(usize),
+    #[error("{roads} roads times {entrances} entrances is past the limit of {MAX_ROUTE_CELLS}")]
+    RouteLimit { roads: usize, entrances: usize },
     #[error("the design costs {}, and the budget is {}", dollars(*.cost), dollars(*.budget))]
     OverBudget { cost: Money, budget: Money },
 }
@@ -129,7 +135,7 @@ impl Violation {
             | Self::TwoControls(cell)
             | Self::NotALight(cell)
             | Self::NotOffered(_, cell) => Some(cell),
-            Self::SignalLimit(_) | Self::OverBudget { .. } => None,
+            Self::SignalLimit(_) | Self::RouteLimit { .. } | Self::OverBudget { .. } => None,
         }
     }
 }
@@ -174,11 +180,16 @@ impl Design {
                 found.push(Violation::Prebuilt(cell));
             }
         }
+        let entrances = || level.flows.iter().flat_map(|flow| &flow.entrances);
+        if self.roads.len().saturating_mul(entrances().count()) > MAX_ROUTE_CELLS {
+            found.push(Violation::RouteLimit { roads: self.roads.len(), entrances: entrances().count() });
+        }
+        let gates = LazyCell::new(|| entrances().collect::<BTreeSet<_>>());
         let mut controlled = BTreeSet::new();
         for (cell, tool) in self.pieces(level) {
             if !level.tools.contains(&tool) {
                 found.push(Violation::NotOffered(tool, cell));
-            } else if !self.roads.contains_key(&cell) && !level.is_entrance(cell) {
+            } else if !self.roads.contains_key(&cell) && !gates.contains(&cell) {
                 found.push(Violation::NoRoad(cell));
             } else if tool != Tool::Bridge && !controlled.insert(cell) {
                 found.push(Violation::TwoControls(cell));

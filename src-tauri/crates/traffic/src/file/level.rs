@@ -47,10 +47,11 @@ pub fn read(root: &Json, fallback_name: &str, problems: &mut Problems) -> Option
         level.extras.0.grid = extras::of(grid);
     }
     level.extras.0.level = extras::of(&file);
+    let cars = file.require("cars", problems);
+    let flows = cars.and_then(|cars| flows::read(cars, &level, rows.and(columns).is_some(), problems));
+    let has_flows = flows.map(|flows| level.flows = flows).is_some();
     read_prebuilt(&file, &mut level, problems);
-    level.flows =
-        flows::read(file.require("cars", problems)?, &level, rows.and(columns).is_some(), problems)?;
-    Some(level)
+    has_flows.then_some(level)
 }
 
 /// A name is one line of text.
