@@ -1,6 +1,8 @@
 //! `greenwave-cli`, run as a program.
 
 mod designer;
+mod limits;
 mod parking;
 mod program;
+mod render;
 mod traffic;

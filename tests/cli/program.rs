@@ -7,6 +7,8 @@ use std::process::{Command, Stdio};
 use serde_json::Value;
 use tempfile::TempDir;
 
+const PROGRAM: &str = env!("CARGO_BIN_EXE_greenwave-cli");
+
 pub struct Folder(TempDir);
 
 #[derive(Debug)]
@@ -32,7 +34,18 @@ impl Folder {
     }
 
     pub fn run_with_input(&self, arguments: &str, input: &str) -> Ran {
-        let mut child = Command::new(env!("CARGO_BIN_EXE_greenwave-cli"))
+        self.start(&mut Command::new(PROGRAM), arguments, input)
+    }
+
+    /// Runs with a cap on the program's address space, so that asking for more aborts it.
+    #[cfg(target_os = "linux")]
+    pub fn run_within(&self, mebibytes: usize, arguments: &str) -> Ran {
+        let capped = format!("ulimit -v {} && exec \"$0\" \"$@\"", mebibytes << 10);
+        self.start(Command::new("sh").args(["-c", &capped, PROGRAM]), arguments, "")
+    }
+
+    fn start(&self, command: &mut Command, arguments: &str, input: &str) -> Ran {
+        let mut child = command
             .args(arguments.split(' '))
             .current_dir(self.0.path())
             .stdin(Stdio::piped())
@@ -49,6 +62,10 @@ impl Folder {
             stdout: text(output.stdout),
             stderr: text(output.stderr),
         }
+    }
+
+    pub fn bytes(&self, name: &str) -> Vec<u8> {
+        fs::read(self.0.path().join(name)).unwrap()
     }
 
     pub fn read(&self, name: &str) -> String {
