@@ -131,7 +131,12 @@ pub async fn play_test(desk: State<'_, Desk>, shared: State<'_, Shared>) -> Repl
 
 /// Shows the dialog if `ask` is set, or if the draft has no file that is safe to replace.
 #[tauri::command]
-pub async fn save_draft(ask: bool, window: Window, desk: State<'_, Desk>) -> Reply<EditorView> {
+pub async fn save_draft(
+    ask: bool,
+    window: Window,
+    desk: State<'_, Desk>,
+    shared: State<'_, Shared>,
+) -> Reply<EditorView> {
     let (own, suggested) =
         desk.with(|editor| Ok((editor.own_file().map(ToOwned::to_owned), editor.suggested_file()?))).await?;
     let path = match own.filter(|_| !ask) {
@@ -145,5 +150,12 @@ pub async fn save_draft(ask: bool, window: Window, desk: State<'_, Desk>) -> Rep
             chosen(|| dialog.blocking_save_file()).await?
         }
     };
-    desk.change(move |editor| editor.save_to(&path)).await
+    let saved = path.clone();
+    let view = desk.change(move |editor| editor.save_to(&path)).await?;
+    shared
+        .with(move |table| {
+            table.add_recent_file(&saved);
+            Ok(view)
+        })
+        .await
 }

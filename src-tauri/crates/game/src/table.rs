@@ -122,6 +122,7 @@ impl Table {
             }
             _ => 1,
         };
+        let title = recent::title(&level, path.as_deref());
         let play = match level {
             Opened::Traffic(level) => Play::traffic(level),
             Opened::Parking(pack) => {
@@ -132,8 +133,8 @@ impl Table {
             Some(path) => Source::File { path, number },
             None => Source::Text { id: fingerprint(&play.text()) },
         };
+        self.add_recent(&source, title);
         self.seat(source, play);
-        self.note_recent(file);
         Ok(())
     }
 

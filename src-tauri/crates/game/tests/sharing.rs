@@ -135,7 +135,8 @@ fn recent_levels_outlast_the_game_and_open_with_their_work() {
     player.table.open_recent(&listed[1].key).unwrap();
     assert_eq!((player.roads(), player.recent()), (2, vec!["Pasted".into(), "B again".into()]));
     player.table.forget_recent(&listed[0].key);
-    assert_eq!(player.recent(), ["Pasted"]);
+    player.table.add_recent_file(&player.write("drawn.txt", "AAo/ooo/ooo"));
+    assert_eq!(player.recent(), ["drawn", "Pasted"]);
 }
 
 #[test]

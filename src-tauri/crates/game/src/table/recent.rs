@@ -5,8 +5,9 @@ use std::path::Path;
 use serde::Serialize;
 use ts_rs::TS;
 
-use super::{Opening, Play, Table};
+use super::{Opening, Table};
 use crate::Fault;
+use crate::open::{Opened, open_level};
 use crate::saves::Source;
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, TS)]
@@ -46,24 +47,29 @@ impl Table {
         self.saves.change_profile().forget_recent(key);
     }
 
-    /// `file` is the name under which the level on the table was opened.
-    pub(super) fn note_recent(&mut self, file: &str) {
-        let (Some(play), Some(place)) = (&self.play, &self.place) else { return };
-        let title = match (play, &place.source) {
-            (Play::Traffic { session, .. }, _) => session.level().name.clone(),
-            (_, Source::File { .. }) => {
-                Path::new(file).file_stem().unwrap_or_default().to_string_lossy().into()
-            }
-            (Play::Parking(play), _) => {
-                let lot = play.session.start();
-                format!("{}×{} parking lot", lot.rows, lot.columns)
-            }
-        };
+    /// Lists a file that the editor has saved.
+    pub fn add_recent_file(&mut self, path: &Path) {
+        if let (Ok(read), Ok(home)) = (open_level(path), path.canonicalize()) {
+            let source = Source::File { path: home.to_string_lossy().into(), number: 1 };
+            self.add_recent(&source, title(&read.value, Some(&home.to_string_lossy())));
+        }
+    }
+
+    pub(super) fn add_recent(&mut self, source: &Source, title: String) {
         // A pack is listed once, whichever of its lots is open.
-        let source = match place.source.clone() {
+        let source = match source.clone() {
             Source::File { path, .. } => Source::File { path, number: 1 },
             other => other,
         };
         self.saves.change_profile().add_recent(&source, title);
+    }
+}
+
+/// A lot has no name of its own.
+pub(super) fn title(level: &Opened, path: Option<&str>) -> String {
+    match (level, path) {
+        (Opened::Traffic(level), _) => level.name.clone(),
+        (_, Some(path)) => Path::new(path).file_stem().unwrap_or_default().to_string_lossy().into(),
+        (Opened::Parking(pack), None) => format!("{}×{} parking lot", pack[0].lot.rows, pack[0].lot.columns),
     }
 }
