@@ -86,7 +86,8 @@ fn a_draft_is_unsaved_only_while_it_differs_from_its_file() {
     assert!(editor.is_unsaved());
     assert!(editor.save_to(&folder.path().join("no/such/folder.json")).is_err());
     assert!(editor.is_unsaved());
-    editor.save_to(&folder.path().join("level.json")).unwrap();
+    editor.save_to(&folder.path().join("Ford.greenwave.json")).unwrap();
+    assert_eq!(level(&editor).name, "Ford");
     assert!(!editor.is_unsaved());
     editor.undo();
     assert!(editor.is_unsaved());

@@ -95,6 +95,11 @@ impl Draft {
         }
     }
 
+    fn level(&self) -> Result<Opened, Fault> {
+        let refusal = |lacks: Vec<String>| Fault::refused(lacks.first().map_or("", String::as_str));
+        self.complete().map(|complete| complete.level).map_err(refusal)
+    }
+
     fn view(&self) -> DraftView {
         match self {
             Self::Traffic(draft) => DraftView::Traffic(draft.view().into()),
@@ -178,12 +183,7 @@ impl Editor {
 
     /// The draft as a level, or a refusal that says what it lacks.
     pub fn level(&self) -> Result<Opened, Fault> {
-        let refusal = |lacks: Vec<String>| Fault::refused(lacks.first().map_or("", String::as_str));
-        self.history.present().complete().map(|complete| complete.level).map_err(refusal)
-    }
-
-    fn text(&self) -> Result<String, Fault> {
-        Ok(text_of(&self.level()?))
+        self.history.present().level()
     }
 
     /// The file that can be saved to without asking, because nothing in it would be lost.
@@ -193,18 +193,23 @@ impl Editor {
 
     /// What the save dialog should start with. The level's name has no say in it.
     pub fn suggested_file(&self) -> Result<PathBuf, Fault> {
-        let name = match self.history.present() {
-            Draft::Traffic(_) => self.text().map(|_| "level.greenwave.json")?,
-            Draft::Parking(_) if self.text()?.starts_with('{') => "lot.greenwave.json",
-            Draft::Parking(_) => "lot.txt",
+        let name = match self.level()? {
+            Opened::Traffic(_) => "level.greenwave.json",
+            lot if text_of(&lot).starts_with('{') => "lot.greenwave.json",
+            _ => "lot.txt",
         };
         Ok(self.home.as_ref().map_or_else(|| name.into(), |home| home.suggestion(name)))
     }
 
-    /// Writes the whole file or nothing.
+    /// Writes the whole file or nothing. A level that nobody has named takes the file's name.
     pub fn save_to(&mut self, path: &Path) -> Result<(), Fault> {
-        self.home = Some(Home::write(path, self.text()?)?);
-        self.saved = self.history.present().clone();
+        let mut draft = self.history.present().clone();
+        if let Draft::Traffic(draft) = &mut draft {
+            draft.name_after(path);
+        }
+        self.home = Some(Home::write(path, text_of(&draft.level()?))?);
+        self.history.push(draft.clone());
+        self.saved = draft;
         Ok(())
     }
 }

@@ -3,6 +3,7 @@
 use std::collections::BTreeSet;
 use std::fmt::Display;
 use std::ops::RangeInclusive;
+use std::path::Path;
 
 use greenwave_input::{Problem, Severity};
 use greenwave_traffic::edit::{Edit, Refusal};
@@ -126,6 +127,14 @@ impl TrafficDraft {
 
     pub fn of(level: Level) -> Self {
         Self { level }
+    }
+
+    /// Names an untitled level after its file.
+    pub fn name_after(&mut self, file: &Path) {
+        if self.level.name == UNTITLED {
+            let stem = file.file_stem().unwrap_or_default().to_string_lossy();
+            self.level.name = tidy_name(stem.trim_end_matches(".greenwave"));
+        }
     }
 
     /// The level with only those flows that can be driven.
