@@ -32,3 +32,9 @@ test("the board can't be panned out of sight", () => {
   view.pan({ x: 1e6, y: -1e6 });
   expect(view.toBoard({ x: 500, y: 300 })).toEqual({ x: 0, y: 7 });
 });
+
+test("fitting keeps the headroom free", () => {
+  const view = new Viewport({ left: 0, top: 0, right: 5, bottom: 10 }, 50);
+  view.resize(1000, 650);
+  expect([view.toScreen({ x: 0, y: 0 }).y, view.toScreen({ x: 0, y: 10 }).y]).toEqual([50, 650]);
+});

@@ -22,15 +22,16 @@ export abstract class BoardScene extends Phaser.Scene {
   private isGroundStale = true;
   private isSurfaceStale = true;
 
-  /** `content` is what "fit" brings into view. */
+  /** `content` is what "fit" brings into view, below `headroom` pixels that stay free. */
   constructor(
     readonly stage: Stage,
     content: Box,
+    headroom = 0,
   ) {
     const key = `board ${scenesMade++}`;
     super(key);
     this.key = key;
-    this.view = new Viewport(content);
+    this.view = new Viewport(content, headroom);
   }
 
   protected abstract paintGround(brush: Brush): void;

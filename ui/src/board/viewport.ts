@@ -16,7 +16,11 @@ export class Viewport {
   origin: Point = { x: 0, y: 0 };
   private isFitted = true;
 
-  constructor(private readonly content: Box) {}
+  /** `headroom` is the number of pixels that "fit" leaves free above the content. */
+  constructor(
+    private readonly content: Box,
+    private readonly headroom = 0,
+  ) {}
 
   /** A board that was fitted stays so. Otherwise its middle stays in the middle. */
   resize(width: number, height: number): void {
@@ -34,7 +38,9 @@ export class Viewport {
     this.scale = this.fittingScale();
     this.origin = {
       x: Math.round((this.width - (left + right) * this.scale) / 2),
-      y: Math.round((this.height - (top + bottom) * this.scale) / 2),
+      y: Math.round(
+        Math.max(this.headroom - top * this.scale, (this.height - (top + bottom) * this.scale) / 2),
+      ),
     };
     this.isFitted = true;
   }
@@ -66,7 +72,11 @@ export class Viewport {
   /** Even, where that costs little, so that cell borders fall on whole pixels. */
   private fittingScale(): number {
     const { left, top, right, bottom } = this.content;
-    const scale = Math.min(this.width / (right - left), this.height / (bottom - top), LARGEST_FIT);
+    const scale = Math.min(
+      this.width / (right - left),
+      Math.max(1, this.height - this.headroom) / (bottom - top),
+      LARGEST_FIT,
+    );
     return scale > 20 ? 2 * Math.floor(scale / 2) : scale;
   }
 

@@ -24,6 +24,9 @@ import {
   placePosts,
 } from "./layout";
 
+/** Keeps the lesson and the result's banner off the cars at the top gates. */
+const HEADROOM = 52;
+
 /** Something painted over the roads, such as a highlight. */
 export type Mark = (brush: Brush) => void;
 
@@ -49,7 +52,7 @@ export class TrafficScene extends BoardScene {
     private readonly level: LevelView,
     private design: DesignView,
   ) {
-    super(stage, contentBox(level));
+    super(stage, contentBox(level), HEADROOM);
     this.looks = flowLooks(level);
     this.gates = findGates(level);
     this.posts = placePosts(design);

@@ -18,6 +18,8 @@ import { Trail } from "./trail";
 /** Turns what the mouse does on the board into edits, and shows what they would do. */
 export class Builder implements PointerHandlers {
   private readonly priceTag = h("div", { class: "price-tag", hidden: true });
+  /** Warnings and losses name cells by row and column. */
+  private readonly position = h("small", { class: "position" });
   /** What the hover mark shows, so that the board is only painted again when that changes. */
   private hovered = "";
 
@@ -25,7 +27,7 @@ export class Builder implements PointerHandlers {
     private readonly mode: Mode,
     private readonly signals: SignalPanel,
   ) {
-    mode.frame.overlay.append(this.priceTag);
+    mode.frame.overlay.append(this.priceTag, this.position);
   }
 
   hover(point: Point | undefined): void {
@@ -36,6 +38,7 @@ export class Builder implements PointerHandlers {
     const hovered = JSON.stringify([cell, edit, memory.tool]);
     if (hovered === this.hovered) return;
     this.hovered = hovered;
+    this.position.textContent = cell ? `Row ${cell.row}, column ${cell.column}` : "";
     const mark: Mark = (brush) => {
       frames(cell ? [cell] : [], memory.tool === "delete" ? PALETTE.bad : PALETTE.white)(brush);
       if (edit?.kind !== "toggle-arrow") return;
