@@ -1,31 +1,16 @@
 import type { LotStanding, LotView } from "../backend/generated";
+import { Mirror } from "../backend/mirror";
 import { parking } from "../backend/parking";
 import { offsetOf, withinReach } from "./geometry";
 
-/** The lot as Rust last reported it. Changes go to Rust one after another, in the order they were made. */
-export class Attendant {
-  private readonly changes = new EventTarget();
-  private queue: Promise<unknown> = Promise.resolve();
-  private waiting = 0;
-
-  constructor(
-    public standing: LotStanding,
-    private readonly closed: AbortSignal,
-  ) {}
+/** The lot as Rust last reported it. */
+export class Attendant extends Mirror<LotStanding> {
+  get standing(): LotStanding {
+    return this.view;
+  }
 
   get lot(): LotView {
-    return this.standing.lot;
-  }
-
-  /** Whether {@link lot} may be out of date. */
-  get isBusy(): boolean {
-    return this.waiting > 0;
-  }
-
-  /** Calls `listener` now and after every change. */
-  watch(listener: (standing: LotStanding) => void, signal: AbortSignal): void {
-    this.changes.addEventListener("change", () => listener(this.standing), { signal });
-    listener(this.standing);
+    return this.view.lot;
   }
 
   /**
@@ -40,25 +25,5 @@ export class Attendant {
       return by === 0 ? this.standing : parking.slide({ vehicle: index, by });
     });
     return by !== 0;
-  }
-
-  /** Runs a command that returns the standing. Rejects if it was refused. */
-  change(command: () => Promise<LotStanding>): Promise<void> {
-    this.waiting++;
-    const done = this.queue.then(async () => {
-      try {
-        if (!this.closed.aborted) this.standing = await command();
-      } finally {
-        this.waiting--;
-        this.changes.dispatchEvent(new Event("change"));
-      }
-    });
-    this.queue = done.catch(() => {});
-    return done;
-  }
-
-  /** Resolves once every change so far has been answered. */
-  async settled(): Promise<void> {
-    await this.queue;
   }
 }

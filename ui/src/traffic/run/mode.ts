@@ -45,7 +45,7 @@ export function showSolution(mode: Mode, run: RunView, adopt: () => Promise<void
       "section",
       { class: "hint" },
       h("p", {}, "This is a solution that the game found. Your own design is waiting as you left it."),
-      button({ label: "Use this design", look: "primary", tip: "Undo brings yours back" }, adopt),
+      button({ label: "Use this design", look: "primary", tip: "Yours stays among your designs" }, adopt),
     ),
   );
 }

@@ -1,0 +1,49 @@
+/** State that lives in Rust, as last reported. Changes go there one after another, in the order they were made. */
+export class Mirror<View> {
+  private readonly changes = new EventTarget();
+  private queue: Promise<unknown> = Promise.resolve();
+  private waiting = 0;
+
+  /** Changes that are still queued when `closed` fires are dropped: Rust has something else open by then. */
+  constructor(
+    public view: View,
+    private readonly closed?: AbortSignal,
+  ) {}
+
+  /** Whether the view may be out of date. */
+  get isBusy(): boolean {
+    return this.waiting > 0;
+  }
+
+  /** Calls `listener` now and after every answer. A refusal counts, so that a field gets its value back. */
+  watch(listener: (view: View) => void, signal: AbortSignal): void {
+    this.changes.addEventListener("change", () => listener(this.view), { signal });
+    listener(this.view);
+  }
+
+  /** Calls the listeners. */
+  announce(): void {
+    this.changes.dispatchEvent(new Event("change"));
+  }
+
+  /** Runs a command that returns the view. Rejects if it was refused. */
+  async change(command: () => Promise<View>): Promise<void> {
+    this.waiting++;
+    const done = this.queue.then(async () => {
+      try {
+        if (!this.closed?.aborted) this.view = await command();
+      } finally {
+        this.waiting--;
+        this.announce();
+      }
+    });
+    this.queue = done.catch(() => {});
+    // The queue has handled `done`, so only a new promise can report a refusal that nobody catches.
+    await done;
+  }
+
+  /** Resolves once every change so far has been answered. */
+  async settled(): Promise<void> {
+    await this.queue;
+  }
+}
