@@ -60,7 +60,7 @@ export function showParking(screen: Screen, setting: LotSetting, standing: LotSt
 function moveMeter(attendant: Attendant, signal: AbortSignal): HTMLElement {
   const [made, unit, par, level] = [h("strong"), h("span"), h("small"), h("i")];
   const label = h("div", { class: "row" }, h("div", {}, made, unit), par);
-  const meter = h("div", { class: "lot-moves" }, label, h("div", { class: "gauge" }, level));
+  const meter = h("div", { class: "meter lot-moves" }, label, h("div", { class: "gauge" }, level));
   attendant.watch(({ lot }) => {
     const goal = "moves" in lot.par ? lot.par.moves : Infinity;
     made.textContent = `${lot.moves}`;

@@ -59,7 +59,7 @@ function budgetMeter(workshop: Workshop, signal: AbortSignal): HTMLElement {
   const { budget, roadPrice } = workshop.level;
   const [amount, level] = [h("strong"), h("i")];
   const label = h("div", { class: "row" }, amount, h("small", {}, `left of ${dollars(budget)}`));
-  const meter = h("div", { class: "budget" }, label, h("div", { class: "gauge" }, level));
+  const meter = h("div", { class: "meter budget" }, label, h("div", { class: "gauge" }, level));
   workshop.watch(({ left }) => {
     amount.textContent = dollars(left);
     level.style.width = `${(100 * left) / Math.max(1, budget)}%`;
