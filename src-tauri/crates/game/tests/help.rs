@@ -3,7 +3,7 @@
 use std::sync::atomic::AtomicBool;
 
 use greenwave_game::Fault;
-use greenwave_game::table::Table;
+use greenwave_game::table::{SlotChange, Table};
 use greenwave_traffic::Cell;
 use greenwave_traffic::analysis::run;
 use greenwave_traffic::designer::{Goal, HintKind};
@@ -57,8 +57,10 @@ fn a_solution_leaves_the_design_alone_until_it_is_adopted() {
     table.adopt_watched().unwrap();
     let session = table.traffic().unwrap();
     assert_eq!(run(session.level(), session.design()).cost, 17_000);
-    session.undo();
-    assert_eq!(session.design(), &own);
+    table.change_slots(SlotChange::Switch { name: "Design 1".into() }).unwrap();
+    assert_eq!(table.traffic().unwrap().design(), &own);
+    table.change_slots(SlotChange::Switch { name: "Solution".into() }).unwrap();
+    assert_ne!(table.traffic().unwrap().design(), &own);
 }
 
 #[test]

@@ -45,9 +45,13 @@ impl Table {
         Ok(Demonstration { run: self.watch(solution)?.view(), design })
     }
 
-    /// Makes the design that is being watched the player's, as one step that can be undone.
+    /// Makes the design that is being watched the player's, under a new name, so that theirs stays saved.
     pub fn adopt_watched(&mut self) -> Result<DesignView, Fault> {
         let design = self.playback()?.design().clone();
+        self.note_changes();
+        if let (Some(play), Some(place)) = (&self.play, &self.place) {
+            self.saves.change(&place.source).add("Solution", play.saved_work());
+        }
         let session = self.traffic()?;
         session.replace(design);
         Ok(session.view())
