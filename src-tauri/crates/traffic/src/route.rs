@@ -4,9 +4,9 @@
 
 use std::collections::{HashMap, HashSet};
 
-use petgraph::algo::dijkstra;
+use petgraph::Incoming;
 use petgraph::graph::{DiGraph, NodeIndex};
-use petgraph::visit::Reversed;
+use petgraph::visit::{Bfs, Reversed, Walker};
 use serde::Serialize;
 use ts_rs::TS;
 
@@ -116,9 +116,17 @@ impl<'a> RoadGraph<'a> {
                 self.graph.add_edge(arrival, sink, ());
             }
         }
-        let found = dijkstra(Reversed(&self.graph), sink, None, |_| 1_u32);
+        // Every step is one cell long, so breadth-first order is the order of distance.
+        let backwards = Reversed(&self.graph);
+        let mut distances = vec![None; self.graph.node_count()];
+        for node in Bfs::new(backwards, sink).iter(backwards) {
+            let further = distances[node.index()].map_or(0, |steps| steps + 1);
+            for before in self.graph.neighbors_directed(node, Incoming) {
+                distances[before.index()].get_or_insert(further);
+            }
+        }
         self.graph.remove_node(sink);
-        self.graph.node_indices().map(|node| found.get(&node).map(|steps| steps - 1)).collect()
+        distances
     }
 
     fn shortest(&self, start: State, distances: &[Option<u32>]) -> Option<Vec<Cell>> {
