@@ -3,8 +3,8 @@
 #[cfg(test)]
 mod bindings;
 pub mod campaign;
-pub mod editor;
 pub mod code;
+pub mod editor;
 mod fault;
 mod history;
 pub mod open;

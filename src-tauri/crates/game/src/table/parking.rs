@@ -223,7 +223,9 @@ impl Table {
         let id = lot_edition(play.session.start());
         let source = match (&play.origin, self.place.as_ref().map(|place| &place.source)) {
             (&LotOrigin::BuiltIn { tier } | &LotOrigin::Generated { tier }, _) => Source::Lot { tier, id },
-            (_, Some(Source::File { path, .. })) if is_same_pack => Source::File { path: path.clone(), number },
+            (_, Some(Source::File { path, .. })) if is_same_pack => {
+                Source::File { path: path.clone(), number }
+            }
             _ => Source::Text { id },
         };
         self.seat(source, Play::Parking(Box::new(play)));
