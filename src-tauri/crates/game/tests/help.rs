@@ -69,3 +69,10 @@ fn a_cancelled_search_says_so() {
     assert_eq!(adviser.hint(Goal::Cost, &stop, drop).err(), Some(Fault::Cancelled));
     assert_eq!(adviser.solution(&stop, drop).err(), Some(Fault::Cancelled));
 }
+
+#[test]
+fn a_solution_is_found_where_a_detour_works_only_with_its_bridge() {
+    let mut table = Table::default();
+    table.open_built_in("bypass").unwrap();
+    assert!(table.traffic().unwrap().adviser().solution(&GO_ON, drop).unwrap().report().is_won());
+}

@@ -57,6 +57,11 @@ fn exits(site: &Site, ways: &[Way]) -> BTreeMap<Cell, Exits> {
     cells
 }
 
+/// Where these ways would cross, before any car has taken a short cut.
+pub(super) fn planned_crossings(site: &Site, ways: &[Way]) -> impl Iterator<Item = Cell> + use<> {
+    exits(site, ways).into_iter().filter(|(_, exits)| exits.is_crossing()).map(|(cell, _)| cell)
+}
+
 /// Arrows go only where some car turns. Elsewhere they would offer turns that nobody meant.
 fn pave(site: &Site, exits: &BTreeMap<Cell, Exits>, bridges: &BTreeSet<Cell>) -> Design {
     let mut design = site.level.blank_design();

@@ -9,7 +9,7 @@ use super::aim::{Aim, Scale};
 use super::controls::Controls;
 use super::dice::Dice;
 use super::judge::{COMPILING, Candidate, Verdict, Work, assemble, judge};
-use super::layout::{Layout, paving_cost};
+use super::layout::{Layout, paving_cost, planned_crossings};
 use super::reroute::Planner;
 use super::router::Way;
 use super::site::Site;
@@ -153,6 +153,12 @@ impl<'a> Walker<'a> {
         let ways = self.planner.vary(&old.ways, trouble, &mut self.dice);
         if ways == old.ways || scale.floor(paving_cost(self.site, &ways)) > limit {
             return None;
+        }
+        // A detour across a road with arrows is only driven if a bridge keeps its cars from turning there.
+        if self.site.offers(Tool::Bridge) && !self.site.level.prebuilt.is_empty() && self.dice.chance(20) {
+            let new = planned_crossings(self.site, &ways).filter(|cell| !old.crossings.contains(cell));
+            let layout = self.lay_out(ways, &old.bridges.iter().copied().chain(new).collect());
+            return self.move_to(layout, current, scale, limit);
         }
         let mut layout = self.lay_out(ways, &old.bridges);
         // A crossing that has moved takes its bridge along, and now and then a new one gets a bridge too.
