@@ -15,6 +15,8 @@ const DIAL_STEPS = 20;
 const NOTICED = 0.1;
 /** Indicators blink once in this many ticks. */
 const BLINK = 6;
+/** In pixels. On a huge board, cars are drawn too large rather than not at all. */
+const SMALLEST_CAR = 8;
 const CLOSING_IN_MS = 450;
 
 /** A dial that empties as a driver's patience runs out. */
@@ -72,6 +74,7 @@ export class Cars implements Traffic {
   }
 
   placeCars(sprites: Sprites, deck: "lower" | "upper"): void {
+    const size = Math.max(1, SMALLEST_CAR / this.mode.scene.view.scale);
     const blinks = this.player.time % BLINK < BLINK / 2;
     for (const car of this.player.cars) {
       const flow = this.mode.workshop.design.routes[car.route]?.flow ?? 0;
@@ -79,7 +82,11 @@ export class Cars implements Traffic {
       if (!look || car.upper !== (deck === "upper")) continue;
       const art = carArt({ ...look, braking: car.braking, indicator: blinks ? car.indicator : 0 });
       const presence = this.presence(car, flow);
-      sprites.put(art, centre(car), { angle: car.angle, alpha: presence, size: 0.6 + 0.4 * presence });
+      sprites.put(art, centre(car), {
+        angle: car.angle,
+        alpha: presence,
+        size: size * (0.6 + 0.4 * presence),
+      });
     }
   }
 
