@@ -75,6 +75,7 @@ test("building", async (t) => {
     await game.press();
     await game.moveTo(at(4, 8));
     await shows(game, ".price-tag", "$7,000");
+    await game.key("ctrl+z");
     await game.release();
     await hasLeft(game, "$31,000");
     await game.clickText("Undo");

@@ -73,7 +73,11 @@ test("a busy crossing", async (t) => {
 
   await t.test("retimed, it wins, and the figures stand beside the last run's", async () => {
     await clickCell(game, 3, 6);
-    for (const phase of [1, 1, 1, 1, 2, 2, 2, 2]) await game.clickText(`Less: green of phase ${phase}`);
+    for (let click = 0; click < 4; click++) await game.clickText("Less: green of phase 1");
+    await game.click('input[aria-label="green of phase 2"]');
+    await game.type("3");
+    await game.key("Enter");
+    assert.ok(await game.evaluate(() => document.activeElement === document.body));
     await shows(game, ".signal", "A cycle takes 8 s");
     assert.match(await runToTheEnd(), /^You win! \$16,000/);
     await shows(game, ".figures", "Last (lost)");

@@ -77,6 +77,7 @@ pub fn all() -> impl Fn(Invoke) -> bool {
         traffic::apply_edits,
         traffic::undo_edit,
         traffic::redo_edit,
+        traffic::start_over,
         traffic::start_run,
         traffic::step_run,
         traffic::inspect_car,

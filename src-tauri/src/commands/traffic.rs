@@ -54,6 +54,11 @@ pub async fn redo_edit(shared: State<'_, Shared>) -> Reply<DesignView> {
 }
 
 #[tauri::command]
+pub async fn start_over(shared: State<'_, Shared>) -> Reply<DesignView> {
+    shared.with(|table| table.start_over()).await
+}
+
+#[tauri::command]
 pub async fn start_run(shared: State<'_, Shared>) -> Reply<RunView> {
     let (level, design) =
         shared.with(|table| table.traffic().map(|it| (it.level().clone(), it.design().clone()))).await?;

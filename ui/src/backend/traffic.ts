@@ -9,6 +9,7 @@ export const traffic = {
   apply: (...edits: Edit[]): Promise<DesignView> => invoke("apply_edits", { edits }),
   undo: (): Promise<DesignView> => invoke("undo_edit"),
   redo: (): Promise<DesignView> => invoke("redo_edit"),
+  startOver: (): Promise<DesignView> => invoke("start_over"),
   startRun: (): Promise<RunView> => invoke("start_run"),
   stepRun: (first: number, count: number): Promise<Frame[]> =>
     invoke<ArrayBuffer>("step_run", { first, count }).then(readFrames),

@@ -66,12 +66,13 @@ export function followPointer(scene: BoardScene, handlers: PointerHandlers, sign
     const notches = Math.max(-1, Math.min(1, event.deltaMode === 0 ? event.deltaY / 60 : event.deltaY));
     scene.changeView((view) => view.zoom(ZOOM_STEP ** -notches, onScreen(event)));
   });
-  const cancelOnEscape = (event: KeyboardEvent): void => {
-    if (event.key !== "Escape" || !drag) return;
+  // During a drag, Escape gives it up and no other key is a shortcut.
+  const takeKey = (event: KeyboardEvent): void => {
+    if (!drag) return;
     event.preventDefault();
-    finish("cancel");
+    if (event.key === "Escape") finish("cancel");
   };
-  addEventListener("keydown", cancelOnEscape, { signal, capture: true });
+  addEventListener("keydown", takeKey, { signal, capture: true });
   signal.addEventListener("abort", () => finish("cancel"));
 }
 

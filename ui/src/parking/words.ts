@@ -59,11 +59,11 @@ function winNote({ lot: { moves, par }, hints, sawSolution }: LotStanding): Note
   if (moves === 0) return { title: "Already won", text: "The target starts at the exit.", tone: "good" };
   const over = par.kind === "exact" ? moves - par.moves : undefined;
   const help = [hints > 0 && `with ${count(hints, "hint")}`, sawSolution && "after seeing the solution"];
-  const how = help.filter(Boolean).join(", ") || "with no help";
+  const how = [count(moves, "move"), ...help].filter(Boolean).join(", ");
   const verdict = over === 0 ? "That is par: it can't be done in fewer." : `That is ${over} over par.`;
   return {
     title: over === 0 && hints === 0 && !sawSolution ? "Perfect!" : "Solved!",
-    text: `Out in ${count(moves, "move")}, ${how}.${over === undefined ? "" : ` ${verdict}`}`,
+    text: `Out in ${how}.${over === undefined ? "" : ` ${verdict}`}`,
     tone: "good",
   };
 }

@@ -1,4 +1,5 @@
 import { type Child, h } from "./dom";
+import { type Field, textField } from "./field";
 import { type IconName, icon } from "./icons";
 
 export interface ButtonOptions {
@@ -39,36 +40,25 @@ export function setPressed(element: HTMLElement, pressed: boolean): void {
   element.setAttribute("aria-pressed", `${pressed}`);
 }
 
-export interface Stepper {
-  element: HTMLElement;
-  show(value: number): void;
-}
-
 /** A number of seconds with a button on each side. `change` gets a function from the old value to the new. */
 export function stepper(
   label: string,
   [min, max]: [number, number],
   change: (next: (value: number) => number) => void,
-): Stepper {
-  const input = h("input", { type: "text", inputmode: "decimal", "aria-label": label });
+): Field<number> {
   const set = (next: (value: number) => number): void =>
     change((value) => Math.min(max, Math.max(min, next(value))));
-  input.addEventListener("change", () => {
-    const typed = Number.parseFloat(input.value.replace(",", "."));
+  const field = textField(label, (text) => {
+    const typed = Number.parseFloat(text.replace(",", "."));
     set((value) => (Number.isNaN(typed) ? value : typed));
   });
   const element = h(
     "div",
     { class: "stepper" },
     button({ label: `Less: ${label}`, content: [icon("minus")] }, () => set((value) => value - 1)),
-    input,
+    field.element,
     h("span", {}, "s"),
     button({ label: `More: ${label}`, content: [icon("plus")] }, () => set((value) => value + 1)),
   );
-  return {
-    element,
-    show: (value) => {
-      input.value = `${value}`;
-    },
-  };
+  return { element, show: (value) => field.show(`${value}`) };
 }

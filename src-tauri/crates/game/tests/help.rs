@@ -4,6 +4,7 @@ use std::sync::atomic::AtomicBool;
 
 use greenwave_game::Fault;
 use greenwave_game::table::{SlotChange, Table};
+use greenwave_game::traffic::Playback;
 use greenwave_traffic::Cell;
 use greenwave_traffic::analysis::run;
 use greenwave_traffic::designer::{Goal, HintKind};
@@ -75,4 +76,26 @@ fn a_solution_is_found_where_a_detour_works_only_with_its_bridge() {
     let mut table = Table::default();
     table.open_built_in("bypass").unwrap();
     assert!(table.traffic().unwrap().adviser().solution(&GO_ON, drop).unwrap().report().is_won());
+}
+
+#[test]
+fn starting_over_brings_back_what_the_lesson_needs() {
+    let mut table = Table::default();
+    table.open_built_in("green-wave").unwrap();
+    let starter = table.traffic().unwrap().design().clone();
+    table.traffic().unwrap().edit(&Edit::RemoveSignal { index: 0 }).unwrap();
+    table.start_over().unwrap();
+    assert_eq!(table.traffic().unwrap().design(), &starter);
+}
+
+#[test]
+fn a_lesson_is_over_once_its_level_has_been_won() {
+    let mut table = Table::default();
+    table.open_built_in("first-street").unwrap();
+    let session = table.traffic().unwrap();
+    session.edit(&Edit::Stroke { cells: (1..=9).map(|column| Cell::new(3, column)).collect() }).unwrap();
+    let won = Playback::record(session.level().clone(), session.design(), &GO_ON).unwrap();
+    assert!(table.guidance().unwrap().unwrap().lesson.is_some());
+    table.watch(won).unwrap();
+    assert!(table.guidance().unwrap().unwrap().lesson.is_none());
 }

@@ -2,11 +2,12 @@ import type { Tool, TrafficDraftView, TrafficEdit } from "../../backend/generate
 import { artElement } from "../../board/art/pen";
 import { button, setPressed } from "../../shell/controls";
 import { h } from "../../shell/dom";
+import { textField } from "../../shell/field";
 import type { Screen } from "../../shell/screen";
 import { TOOLS } from "../../traffic/build/tools";
 import { gridBox } from "../../traffic/layout";
 import type { Desk } from "../desk";
-import { numberField, sizeFields, textField, whole } from "../fields";
+import { numberField, sizeFields, whole } from "../fields";
 import type { Bench } from "../screen";
 import { carsPanel } from "./cars";
 import { TrafficDraftScene } from "./scene";

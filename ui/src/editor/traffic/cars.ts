@@ -4,8 +4,9 @@ import { carArt } from "../../board/art/vehicle";
 import { css, paintwork } from "../../board/palette";
 import { button, setPressed } from "../../shell/controls";
 import { fill, h } from "../../shell/dom";
+import { textField } from "../../shell/field";
 import { flowLooks } from "../../traffic/layout";
-import { type NumberOptions, numberField, textField } from "../fields";
+import { type NumberOptions, numberField } from "../fields";
 import type { Drafting } from "./bench";
 
 const FIGURES: [Demand, NumberOptions][] = [

@@ -43,8 +43,8 @@ export function showToolbar(
   const redo = button({ label: "Redo", icon: "redo", look: "quiet", keys: ["Ctrl+Y", "Ctrl+Shift+Z"] }, () =>
     workshop.change(traffic.redo),
   );
-  const clear = button({ label: "Clear the board", icon: "restart", look: "quiet" }, () =>
-    workshop.edit({ kind: "clear" }),
+  const clear = button({ label: "Start over", icon: "restart", look: "quiet" }, () =>
+    workshop.change(traffic.startOver),
   );
   const simulate = button(
     { label: "Simulate", icon: "play", look: "primary", tip: "Run the traffic", keys: ["Space"] },

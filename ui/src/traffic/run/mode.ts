@@ -14,6 +14,10 @@ function showWayBack({ frame, build }: Mode): void {
     build,
   );
   back.classList.add("main-action");
+  // It takes the place of Simulate, so the second half of a double click on that lands here.
+  back.addEventListener("click", (event) => event.detail > 1 && event.stopImmediatePropagation(), {
+    capture: true,
+  });
   fill(frame.bar, back);
 }
 

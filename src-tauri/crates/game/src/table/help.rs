@@ -24,11 +24,23 @@ pub struct Demonstration {
 }
 
 impl Table {
-    /// Nothing, outside the campaign.
+    /// Nothing, outside the campaign. A stage that has been won has no more to teach.
     pub fn guidance(&mut self) -> Result<Option<Guidance>, Fault> {
         let stage = self.stage();
+        let is_new = stage.is_some() && self.progress()?.stars.is_empty();
         let design = self.traffic()?.design();
-        Ok(stage.map(|stage| Guidance { brief: stage.brief.clone(), lesson: stage.lesson(design) }))
+        Ok(stage.map(|stage| Guidance {
+            brief: stage.brief.clone(),
+            lesson: is_new.then(|| stage.lesson(design)).flatten(),
+        }))
+    }
+
+    /// Puts back what the level starts with, which its lesson relies on. It is one step that can be undone.
+    pub fn start_over(&mut self) -> Result<DesignView, Fault> {
+        let starter = self.stage().map(|stage| stage.starter.clone());
+        let session = self.traffic()?;
+        session.replace(starter.unwrap_or_else(|| session.level().blank_design()));
+        Ok(session.view())
     }
 
     /// What a hint should improve once the design wins: its cost until that is at par, then its delay.

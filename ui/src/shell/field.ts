@@ -1,0 +1,40 @@
+import { h } from "./dom";
+
+export interface Field<Value> {
+  element: HTMLElement;
+  show(value: Value): void;
+}
+
+/** A line of text that is committed by Enter or by leaving it. Escape takes back what was typed. */
+export function textField(label: string, commit: (text: string) => void): Field<string> {
+  const input = h("input", { type: "text", "aria-label": label, spellcheck: "false" });
+  let [shown, isTyping] = ["", false];
+  input.addEventListener("input", () => {
+    isTyping = true;
+  });
+  // The first click selects the whole value, so that typing replaces it.
+  input.addEventListener("mousedown", (event) => {
+    if (document.activeElement === input) return;
+    event.preventDefault();
+    input.focus();
+    input.select();
+  });
+  input.addEventListener("blur", () => {
+    if (isTyping) commit(input.value);
+    isTyping = false;
+  });
+  input.addEventListener("keydown", (event) => {
+    const isSave = (event.ctrlKey || event.metaKey) && event.key.toLowerCase() === "s";
+    if (event.key === "Escape") [input.value, isTyping] = [shown, false];
+    if (isSave || event.key === "Enter" || event.key === "Escape") input.blur();
+    // Shortcuts leave a text field's keys alone, but this one means the same everywhere.
+    if (isSave) document.body.dispatchEvent(new KeyboardEvent("keydown", event));
+  });
+  return {
+    element: input,
+    show: (text) => {
+      shown = text;
+      if (!isTyping) input.value = text;
+    },
+  };
+}
