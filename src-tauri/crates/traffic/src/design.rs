@@ -141,6 +141,13 @@ impl Violation {
 }
 
 impl Design {
+    /// Every lit cell in reading order, which is also the order of a run's lamps.
+    pub fn lights(&self) -> Vec<Cell> {
+        let mut lights: Vec<Cell> = self.signals.iter().flat_map(|signal| &signal.lights).copied().collect();
+        lights.sort_unstable();
+        lights
+    }
+
     /// The index of the signal that has a light on `cell`.
     pub fn signal_at(&self, cell: Cell) -> Option<usize> {
         self.signals.iter().position(|signal| signal.lights.contains(&cell))

@@ -108,9 +108,7 @@ pub(crate) struct Network {
 
 impl Network {
     pub fn new(level: &Level, design: &Design) -> Self {
-        let mut lights: Vec<Cell> =
-            design.signals.iter().flat_map(|signal| &signal.lights).copied().collect();
-        lights.sort_unstable();
+        let lights = design.lights();
         let signs = design.signs.iter().map(|(&cell, &sign)| (cell, Control::Sign(sign)));
         let lit = (0..).zip(&lights).map(|(id, &cell)| (cell, Control::Light(id)));
         let controls: BTreeMap<Cell, Control> = signs.chain(lit).collect();

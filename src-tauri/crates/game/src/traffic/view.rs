@@ -114,9 +114,7 @@ impl DesignView {
             connected: route.is_connected(),
         });
         let (lanes, junctions) = (lanes(level, design), junctions(level, design));
-        let mut lights: Vec<Cell> =
-            design.signals.iter().flat_map(|signal| &signal.lights).copied().collect();
-        lights.sort_unstable();
+        let lights = design.lights();
         let signs = design.signs.iter().map(|(&cell, &sign)| (cell, Some(sign)));
         let controls = (lights.into_iter().map(|cell| (cell, None)).chain(signs))
             .map(|(cell, sign)| ControlView { cell, sign, facing: facing(level, &lanes, &junctions, cell) })
