@@ -9,6 +9,8 @@ export class Frame {
   readonly title = h("h1");
   /** Top right. */
   readonly status = h("div", { class: "status" });
+  /** The far right of the header. It stays from one screen to the next. */
+  readonly utilities = h("div", { class: "utilities" });
   /** Holds the canvas. */
   readonly board = h("div", { class: "board" });
   /** Lies over the board, and lets the pointer through between its children. */
@@ -17,7 +19,7 @@ export class Frame {
   readonly bar = h("footer");
 
   constructor(parent: HTMLElement) {
-    const header = h("header", {}, this.navigation, this.title, this.status);
+    const header = h("header", {}, this.navigation, this.title, this.status, this.utilities);
     parent.append(header, h("main", {}, this.board, this.overlay), this.side, this.bar);
     listenForShortcuts();
     listenForTooltips();
