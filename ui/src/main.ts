@@ -7,6 +7,7 @@ import "./styles/menu.css";
 import "./styles/parking.css";
 import "./styles/progress.css";
 import "./styles/share.css";
+import "./styles/sound.css";
 import "./styles/traffic.css";
 import { App } from "./app";
 import { files } from "./backend/files";
