@@ -1,26 +1,26 @@
 import Phaser from "phaser";
-import type { Brush, Pen } from "./art/pen";
-import type { Box } from "./geometry";
-import { PALETTE } from "./palette";
+import type { Brush } from "./art/pen";
+import { Backdrop, type Layer } from "./backdrop";
+import type { Box, Point } from "./geometry";
 import { Sprites } from "./sprites";
 import type { Stage } from "./stage";
 import { Viewport } from "./viewport";
 
 let scenesMade = 0;
 
+/** Something painted over the surface, such as a highlight. */
+export type Mark = (brush: Brush) => void;
+
 /**
- * A board in three parts, from the bottom up. The *ground* is painted when the view moves, and the *surface*
- * when {@link repaint} is called; both are baked into one texture the size of the canvas, so they are sharp
- * at any zoom and cost one image a frame. *Sprites* are placed anew on every frame.
+ * A board in four parts, from the bottom up. The *ground* is painted when the view moves, the *surface* when
+ * {@link repaint} is called, and the *marks* when one changes. *Sprites* are placed anew on every frame.
  */
 export abstract class BoardScene extends Phaser.Scene {
   readonly key: string;
   readonly view: Viewport;
-  private readonly ground = document.createElement("canvas");
-  private baked?: { texture: Phaser.Textures.CanvasTexture; image: Phaser.GameObjects.Image };
+  private readonly marksByName = new Map<string, Mark>();
+  private backdrop?: Backdrop;
   private sprites?: Sprites;
-  private isGroundStale = true;
-  private isSurfaceStale = true;
 
   /** `content` is what "fit" brings into view, below `headroom` pixels that stay free. */
   constructor(
@@ -35,7 +35,7 @@ export abstract class BoardScene extends Phaser.Scene {
   }
 
   protected abstract paintGround(brush: Brush): void;
-  protected abstract paintSurface(brush: Brush): void;
+  protected paintSurface(_brush: Brush): void {}
   /** To keep moving, call {@link redraw} from here. */
   protected abstract placeSprites(sprites: Sprites, now: number): void;
 
@@ -46,8 +46,19 @@ export abstract class BoardScene extends Phaser.Scene {
 
   /** Asks for a frame with the surface painted anew. */
   repaint(): void {
-    this.isSurfaceStale = true;
-    this.redraw();
+    this.invalidate("surface");
+  }
+
+  /** Sets the mark of this name, or takes it off. */
+  mark(name: string, mark: Mark | undefined): void {
+    if (!this.marksByName.delete(name) && !mark) return;
+    if (mark) this.marksByName.set(name, mark);
+    this.invalidate("marks");
+  }
+
+  clearMarks(): void {
+    this.marksByName.clear();
+    this.invalidate("marks");
   }
 
   changeView(change: (view: Viewport) => void): void {
@@ -55,57 +66,42 @@ export abstract class BoardScene extends Phaser.Scene {
     const { origin, scale } = this.view;
     // Lets anything outside the canvas, such as a test, find a cell on the screen.
     Object.assign(this.stage.host.dataset, { x: origin.x, y: origin.y, scale });
-    this.isGroundStale = true;
-    this.repaint();
+    this.invalidate("ground");
+  }
+
+  /** Pans if a point is out of view, or nearly so. */
+  reveal(point: Point): void {
+    const by = this.view.panToReveal(point);
+    if (by) this.changeView((view) => view.pan(by));
   }
 
   create(): void {
-    const texture = this.textures.createCanvas(this.key, 1, 1);
-    if (!texture) throw new Error("The board's texture can't be made.");
-    this.baked = { texture, image: this.add.image(0, 0, texture).setOrigin(0) };
+    this.backdrop = new Backdrop(this, this.view, {
+      ground: (brush) => this.paintGround(brush),
+      surface: (brush) => this.paintSurface(brush),
+      marks: (brush) => {
+        for (const mark of this.marksByName.values()) mark(brush);
+      },
+    });
     this.sprites = new Sprites(this, this.view);
     this.events.once(Phaser.Scenes.Events.DESTROY, () => {
-      texture.manager.remove(texture);
+      this.backdrop?.destroy();
       this.sprites?.dropTextures();
-      this.ground.width = 0;
     });
     this.redraw();
   }
 
   override update(): void {
-    this.sprites?.frame((sprites) => this.placeSprites(sprites, performance.now()));
-    if (this.isGroundStale) this.bakeGround();
-    if (this.isSurfaceStale) this.bakeSurface();
+    const { backdrop, sprites } = this;
+    if (!backdrop || !sprites) return;
+    const now = performance.now();
+    backdrop.update(now);
+    sprites.frame(backdrop.scale, () => this.placeSprites(sprites, now));
+    if (backdrop.isBehind) this.redraw();
   }
 
-  private bakeGround(): void {
-    this.isGroundStale = false;
-    const { width, height } = this.scale;
-    Object.assign(this.ground, { width, height });
-    const pen = this.ground.getContext("2d", { willReadFrequently: true });
-    if (!pen) return;
-    pen.fillStyle = PALETTE.table;
-    pen.fillRect(0, 0, width, height);
-    this.paint(pen, (brush) => this.paintGround(brush));
-  }
-
-  private bakeSurface(): void {
-    this.isSurfaceStale = false;
-    if (!this.baked) return;
-    const { texture, image } = this.baked;
-    texture.setSize(this.ground.width, this.ground.height);
-    image.setSizeToFrame(texture.get());
-    texture.context.drawImage(this.ground, 0, 0);
-    this.paint(texture.context, (brush) => this.paintSurface(brush));
-    texture.refresh();
-  }
-
-  private paint(pen: Pen, painter: (brush: Brush) => void): void {
-    const { origin, scale } = this.view;
-    pen.save();
-    pen.scale(devicePixelRatio, devicePixelRatio);
-    pen.transform(scale, 0, 0, scale, origin.x, origin.y);
-    painter({ pen, visible: this.view.visible(), pixel: 1 / scale });
-    pen.restore();
+  private invalidate(layer: Layer): void {
+    this.backdrop?.invalidate(layer);
+    this.redraw();
   }
 }

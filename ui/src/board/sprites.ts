@@ -8,18 +8,41 @@ export interface Pose {
   angle?: number;
   alpha?: number;
   size?: number;
+  /** In CSS pixels a cell. On a board that is smaller, the sprite is drawn too large rather than not at all. */
+  least?: number;
 }
 
-/** Textures are painted again when the zoom has changed by this factor. */
-const RESOLUTION_STEP = 1.2;
+const QUARTER = Math.PI / 2;
+/** An angle that is this near to a right one counts as one. */
+const ASKEW = 1e-4;
+/** A sprite with fewer CSS pixels than this on its longer side is left out. */
+const SPECK = 2;
 
-/** A pool of images. Each frame puts what it wants to show, from the bottom up. */
+/** The art turned clockwise by right angles. */
+function turned(art: Art, quarters: number): Art {
+  const [width, height] = quarters % 2 === 0 ? [art.width, art.height] : [art.height, art.width];
+  const paint: Art["paint"] = (pen) => {
+    pen.rotate(quarters * QUARTER);
+    art.paint(pen);
+  };
+  return { key: art.key, width, height, paint };
+}
+
+/**
+ * A pool of images. Each frame puts what it wants to show, from the bottom up.
+ *
+ * Without a graphics card, copying a picture pixel for pixel is six times as quick as turning, scaling or
+ * shifting it by a fraction. So textures are painted at their exact size and for each right angle, and a
+ * sprite that needs no more than that is put on whole pixels.
+ */
 export class Sprites {
   private readonly images: Phaser.GameObjects.Image[] = [];
-  private readonly textures = new Map<string, Phaser.Textures.Texture>();
+  /** By the art's key, and then by a number for its turn and its least size. */
+  private readonly textures = new Map<string, Map<number, Phaser.Textures.CanvasTexture>>();
   private used = 0;
-  /** Texture pixels a cell. */
-  private resolution = 0;
+  /** What the textures are painted for: CSS pixels a cell, and the display's pixels to each of those. */
+  private scale = 0;
+  private ratio = 0;
   private visible: Box;
 
   constructor(
@@ -29,41 +52,54 @@ export class Sprites {
     this.visible = view.visible();
   }
 
-  frame(place: (sprites: Sprites) => void): void {
-    const steps = Math.ceil(Math.log(this.view.scale * devicePixelRatio) / Math.log(RESOLUTION_STEP));
-    if (RESOLUTION_STEP ** steps !== this.resolution) {
-      this.resolution = RESOLUTION_STEP ** steps;
-      for (const image of this.images.splice(0)) image.destroy();
-      this.dropTextures();
-    }
+  /** `scale` is the one to paint textures for. During a zoom it may lag behind the view's. */
+  frame(scale: number, place: () => void): void {
+    if (scale !== this.scale || devicePixelRatio !== this.ratio) this.dropTextures();
+    [this.scale, this.ratio] = [scale, devicePixelRatio];
     this.visible = this.view.visible();
     this.used = 0;
-    place(this);
+    place();
     for (const image of this.images.slice(this.used)) image.setVisible(false);
   }
 
-  put(art: Art, at: Point, { angle = 0, alpha = 1, size = 1 }: Pose = {}): void {
-    if (!isNear(this.visible, at, Math.max(art.width, art.height) * size)) return;
-    const texture = this.textures.get(art.key) ?? this.bake(art);
+  put(art: Art, at: Point, { angle = 0, alpha = 1, size = 1, least = 0 }: Pose = {}): void {
+    const scale = size * Math.max(this.view.scale, least);
+    const extent = Math.max(art.width, art.height) * scale;
+    if (extent < SPECK || !isNear(this.visible, at, extent / this.view.scale)) return;
+    const quarters = Math.round(angle / QUARTER);
+    const isSquare = Math.abs(angle - quarters * QUARTER) < ASKEW;
+    const texture = this.textureFor(art, isSquare ? quarters & 3 : 0, least);
+    const stretch = scale / Math.max(this.scale, least);
+    const { x, y } = this.view.toScreen(at);
+    const place = (middle: number, length: number): number =>
+      isSquare && stretch === 1 ? Math.round(middle - length / 2) + length / 2 : middle;
+
     const image = this.images[this.used] ?? this.scene.add.image(0, 0, texture);
     this.images[this.used++] = image;
     if (image.texture !== texture) image.setTexture(texture.key);
-    const { x, y } = this.view.toScreen(at);
-    image.setPosition(x * devicePixelRatio, y * devicePixelRatio).setRotation(angle);
-    image.setScale((size * this.view.scale * devicePixelRatio) / this.resolution);
+    image.setPosition(place(x * this.ratio, texture.width), place(y * this.ratio, texture.height));
+    image.setRotation(isSquare ? 0 : angle).setScale(stretch);
     image.setAlpha(alpha).setVisible(true);
   }
 
   dropTextures(): void {
-    for (const texture of this.textures.values()) texture.manager.remove(texture);
+    for (const texture of [...this.textures.values()].flatMap((variants) => [...variants.values()])) {
+      const { canvas } = texture;
+      texture.manager.remove(texture);
+      canvas.width = 0;
+    }
     this.textures.clear();
   }
 
-  private bake(art: Art): Phaser.Textures.Texture {
-    const key = `${this.scene.sys.settings.key} ${art.key}`;
-    const texture = this.scene.textures.addCanvas(key, paintArt(art, this.resolution));
+  private textureFor(art: Art, quarters: number, least: number): Phaser.Textures.CanvasTexture {
+    const variant = 4 * least + quarters;
+    const known = this.textures.get(art.key)?.get(variant);
+    if (known) return known;
+    const canvas = paintArt(turned(art, quarters), Math.max(this.scale, least) * this.ratio);
+    const key = `${this.scene.sys.settings.key} ${art.key} ${variant}`;
+    const texture = this.scene.textures.addCanvas(key, canvas);
     if (!texture) throw new Error(`The texture for ${art.key} can't be made.`);
-    this.textures.set(art.key, texture);
+    this.textures.set(art.key, (this.textures.get(art.key) ?? new Map()).set(variant, texture));
     return texture;
   }
 }

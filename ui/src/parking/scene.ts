@@ -5,7 +5,7 @@ import { PALETTE } from "../board/palette";
 import { BoardScene } from "../board/scene";
 import type { Sprites } from "../board/sprites";
 import type { Stage } from "../board/stage";
-import { prefersStillness } from "../shell/dom";
+import { prefersStillness } from "../settings/appearance";
 import { LAWN, paintGrounds } from "./art/grounds";
 import { BARRIER, bayArt, confettiArt, HINT_ARROW, HINT_COLOR, haloArt, REACH } from "./art/marks";
 import { vehicleArt } from "./art/vehicles";
@@ -92,7 +92,7 @@ export class LotScene extends BoardScene {
     this.redraw();
   }
 
-  mark(marks: Marks): void {
+  showMarks(marks: Marks): void {
     if (marks.hint) this.hintedAt = performance.now();
     Object.assign(this.marks, marks);
     this.redraw();
@@ -101,8 +101,6 @@ export class LotScene extends BoardScene {
   protected paintGround(brush: Brush): void {
     paintGrounds(brush, this.lot);
   }
-
-  protected paintSurface(): void {}
 
   protected placeSprites(sprites: Sprites, now: number): void {
     const { lot } = this;

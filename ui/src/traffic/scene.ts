@@ -1,16 +1,14 @@
 import type { DesignView, Lamp, LevelView } from "../backend/generated";
-import { paintGridLines, paintPlate } from "../board/art/grid";
 import type { Brush } from "../board/art/pen";
-import { paintScenery } from "../board/art/scenery";
 import { type CarLook, carArt } from "../board/art/vehicle";
 import { angleOf, centre, offset } from "../board/geometry";
-import { PALETTE } from "../board/palette";
 import { BoardScene } from "../board/scene";
 import type { Sprites } from "../board/sprites";
 import type { Stage } from "../board/stage";
 import { paintArrows } from "./art/arrows";
 import { BRIDGE, controlArt, paintStopLines, stopLightArt } from "./art/controls";
 import { flagsArt } from "./art/flags";
+import { paintLand } from "./art/ground";
 import { paintRoads } from "./art/roads";
 import { paintRoutes } from "./art/routes";
 import {
@@ -18,7 +16,6 @@ import {
   findGates,
   flowLooks,
   type Gate,
-  gridBox,
   type Post,
   parkingSpot,
   placePosts,
@@ -26,9 +23,6 @@ import {
 
 /** Keeps the lesson and the result's banner off the cars at the top gates. */
 const HEADROOM = 52;
-
-/** Something painted over the roads, such as a highlight. */
-export type Mark = (brush: Brush) => void;
 
 /** A run's share of the picture. Its calls come in this order. */
 export interface Traffic {
@@ -42,7 +36,6 @@ export interface Traffic {
 export class TrafficScene extends BoardScene {
   readonly looks: CarLook[];
   readonly gates: Gate[];
-  private readonly marks = new Map<string, Mark>();
   private posts: Post[];
   private traffic?: Traffic;
   private lamps?: (Lamp | undefined)[];
@@ -76,31 +69,20 @@ export class TrafficScene extends BoardScene {
     this.redraw();
   }
 
-  /** Sets the mark of this name, or takes it off. */
-  mark(name: string, mark: Mark | undefined): void {
-    if (!this.marks.delete(name) && !mark) return;
-    if (mark) this.marks.set(name, mark);
-    this.repaint();
-  }
-
-  clearMarks(): void {
-    this.marks.clear();
+  override clearMarks(): void {
+    super.clearMarks();
     this.showLamps(undefined);
-    this.repaint();
   }
 
   protected paintGround(brush: Brush): void {
-    paintPlate(brush, gridBox(this.level), PALETTE.editable);
-    paintGridLines(brush, gridBox(this.level));
-    paintScenery(brush, this.level.obstacles);
+    paintLand(brush, this.level, this.gates);
   }
 
-  protected paintSurface(brush: Brush): void {
+  protected override paintSurface(brush: Brush): void {
     paintRoads(brush, this.design.lanes, this.gates);
     if (!this.traffic) paintRoutes(brush, this.design.routes, this.looks);
     paintArrows(brush, this.design.lanes);
     paintStopLines(brush, this.design.controls);
-    for (const mark of this.marks.values()) mark(brush);
   }
 
   protected placeSprites(sprites: Sprites, now: number): void {

@@ -1,15 +1,13 @@
 import type { DesignView, TrafficDraftView } from "../../backend/generated";
-import { paintGridLines, paintPlate } from "../../board/art/grid";
 import type { Brush } from "../../board/art/pen";
-import { paintScenery } from "../../board/art/scenery";
 import { carArt } from "../../board/art/vehicle";
 import { angleOf, type Box, centre } from "../../board/geometry";
-import { PALETTE } from "../../board/palette";
 import type { Sprites } from "../../board/sprites";
 import type { Stage } from "../../board/stage";
 import { paintArrows } from "../../traffic/art/arrows";
 import { BRIDGE, controlArt, paintStopLines } from "../../traffic/art/controls";
 import { flagsArt } from "../../traffic/art/flags";
+import { paintLand } from "../../traffic/art/ground";
 import { paintRoads } from "../../traffic/art/roads";
 import { findGates, gridBox, parkingSpot, placePosts } from "../../traffic/layout";
 import { DraftScene } from "../scene";
@@ -36,9 +34,7 @@ export class TrafficDraftScene extends DraftScene<TrafficDraftView> {
   }
 
   protected paintGround(brush: Brush): void {
-    paintPlate(brush, gridBox(this.draft), PALETTE.editable);
-    paintGridLines(brush, gridBox(this.draft));
-    paintScenery(brush, this.draft.obstacles);
+    paintLand(brush, this.draft, findGates(this.draft));
   }
 
   protected override paintSurface(brush: Brush): void {
@@ -46,7 +42,6 @@ export class TrafficDraftScene extends DraftScene<TrafficDraftView> {
     paintRoads(brush, lanes, findGates(this.draft));
     paintArrows(brush, lanes);
     paintStopLines(brush, controls);
-    super.paintSurface(brush);
   }
 
   protected placeSprites(sprites: Sprites): void {

@@ -4,7 +4,7 @@ import type { Cell, Failure, Heat } from "../../backend/generated";
 import { circle, fillPath, lettering, line, placed, slab, strokePath } from "../../board/art/pen";
 import { angleOf, centre, heading, isNear, type Point } from "../../board/geometry";
 import { PALETTE } from "../../board/palette";
-import type { Mark } from "../scene";
+import type { Mark } from "../../board/scene";
 
 /** A frame around each cell, washed with its colour. */
 export function frames(cells: Cell[], color: string, wash = 0.25): Mark {

@@ -5,7 +5,7 @@ import { carArt } from "../../board/art/vehicle";
 import { centre, clamp, STEPS } from "../../board/geometry";
 import { PALETTE } from "../../board/palette";
 import type { Sprites } from "../../board/sprites";
-import { prefersStillness } from "../../shell/dom";
+import { prefersStillness } from "../../settings/appearance";
 import type { Traffic } from "../scene";
 import type { Mode } from "../screen";
 import type { Player } from "./player";
@@ -74,7 +74,6 @@ export class Cars implements Traffic {
   }
 
   placeCars(sprites: Sprites, deck: "lower" | "upper"): void {
-    const size = Math.max(1, SMALLEST_CAR / this.mode.scene.view.scale);
     const blinks = this.player.time % BLINK < BLINK / 2;
     for (const car of this.player.cars) {
       const flow = this.mode.workshop.design.routes[car.route]?.flow ?? 0;
@@ -85,7 +84,8 @@ export class Cars implements Traffic {
       sprites.put(art, centre(car), {
         angle: car.angle,
         alpha: presence,
-        size: size * (0.6 + 0.4 * presence),
+        size: 0.6 + 0.4 * presence,
+        least: SMALLEST_CAR,
       });
     }
   }
