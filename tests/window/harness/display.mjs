@@ -36,9 +36,11 @@ export async function startDisplay({ width, height }, scratch) {
     return Promise.all(ids.split("\n").filter(Boolean).map(describe));
   }
 
+  const frameBuffer = join(scratch, "Xvfb_screen0");
+
   async function capture(box) {
-    return Picture.fromXwd(await readFile(join(scratch, "Xvfb_screen0")), box);
+    return Picture.fromXwd(await readFile(frameBuffer), box);
   }
 
-  return { name, xdotool, windows, capture, stop: server.stop };
+  return { name, xdotool, windows, frameBuffer, capture, stop: server.stop };
 }

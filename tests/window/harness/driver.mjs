@@ -42,5 +42,5 @@ export async function startDriver({ binary, args, env, cwd }) {
   const evaluate = (fn, ...args) =>
     call(`/session/${session}/execute/sync`, { script: `return (${fn})(...arguments)`, args });
 
-  return { evaluate, log, stop: driver.stop };
+  return { evaluate, log, group: driver.group, stop: driver.stop };
 }

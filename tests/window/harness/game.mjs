@@ -33,6 +33,8 @@ export class Game {
     this.profile = profile;
     /** What it takes to start another program on the same desktop. */
     Object.assign(this, { binary, env });
+    /** The process group of the game and its driver. */
+    this.group = driver.group;
   }
 
   /** Runs `fn` in the page. Its arguments and its result travel as JSON, and a promise is awaited. */

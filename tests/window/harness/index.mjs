@@ -44,6 +44,19 @@ function environment(display, profile, runtime) {
   };
 }
 
+/** A display of its own, and the environment for a program on it. The options are those of {@link launch}. */
+export async function startDesktop({ env = {}, profile, screen } = {}) {
+  const scratch = await mkdtemp(join(tmpdir(), "greenwave-window-"));
+  const runtime = join(scratch, "run");
+  await mkdir(runtime, { mode: 0o700 });
+  profile = resolve(profile ?? join(scratch, "profile"));
+
+  const zoom = Number(env.GDK_SCALE ?? 1);
+  const { width, height } = screen ?? { width: 1440, height: 900 };
+  const display = await startDisplay({ width: width * zoom, height: height * zoom }, scratch);
+  return { display, profile, env: { ...environment(display, profile, runtime), ...env } };
+}
+
 /**
  * Returns a {@link Game} once its page has loaded.
  *
@@ -56,17 +69,11 @@ function environment(display, profile, runtime) {
 export async function launch({ args = [], env = {}, cwd, binary, profile, screen } = {}) {
   binary = resolve(binary ?? process.env.GREENWAVE_BIN ?? debugBuild());
   if (!existsSync(binary)) throw new Error(`there is no ${binary}: run "cargo build -p greenwave"`);
-  const scratch = await mkdtemp(join(tmpdir(), "greenwave-window-"));
-  const runtime = join(scratch, "run");
-  await mkdir(runtime, { mode: 0o700 });
-  profile = resolve(profile ?? join(scratch, "profile"));
-
-  const zoom = Number(env.GDK_SCALE ?? 1);
-  const { width, height } = screen ?? { width: 1440, height: 900 };
-  const display = await startDisplay({ width: width * zoom, height: height * zoom }, scratch);
+  const desktop = await startDesktop({ env, profile, screen });
+  const { display } = desktop;
+  ({ env, profile } = desktop);
   let driver;
   try {
-    env = { ...environment(display, profile, runtime), ...env };
     driver = await startDriver({ binary, args, cwd, env });
     const isLoaded = () => location.href !== "about:blank" && document.readyState === "complete";
     await until(() => driver.evaluate(isLoaded), "the page to load");

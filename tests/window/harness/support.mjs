@@ -43,6 +43,8 @@ export function startGuarded(command, { env, cwd, scratch = "" }) {
   const child = spawn("sh", ["-c", GUARD, "guard", scratch, ...command], { env, cwd, detached: true });
   const exited = new Promise((resolve) => child.on("exit", resolve).on("error", resolve));
   const program = {
+    /** Its process group. */
+    group: child.pid,
     stdout: "",
     stderr: "",
     async stop() {
