@@ -1,3 +1,4 @@
+import { KEYS } from "./shell/keymap";
 import { files } from "./backend/files";
 import type { Opening, Scene } from "./backend/generated";
 import { saves } from "./backend/saves";
@@ -7,6 +8,8 @@ import { Editor } from "./editor/editor";
 import { showMenu } from "./menu/menu";
 import { showParking } from "./parking/screen";
 import { watchSaves } from "./saves/news";
+import { followAppearance } from "./settings/appearance";
+import { settingsButton } from "./settings/dialog";
 import { listenForPaste, offerSolution } from "./share/codes";
 import { offerReloads } from "./share/reload";
 import { button } from "./shell/controls";
@@ -26,13 +29,14 @@ export class App {
     private readonly stage: Stage,
   ) {
     frame.navigation.append(
-      button({ label: "Levels", icon: "levels", tip: "Choose a level", keys: ["Ctrl+M"] }, () =>
+      button({ label: "Levels", icon: "levels", tip: "Choose a level", keys: KEYS.levels }, () =>
         this.showMenu(),
       ),
-      button({ label: "Open…", icon: "open", tip: "Open a level file", keys: ["Ctrl+O"] }, () =>
+      button({ label: "Open…", icon: "open", tip: "Open a level file", keys: KEYS.open }, () =>
         this.choose(),
       ),
     );
+    frame.utilities.append(settingsButton());
     this.editor = new Editor(frame, {
       newScreen: () => this.newScreen(),
       play: ({ scene }) => this.show(scene),
@@ -42,6 +46,7 @@ export class App {
 
   async start(): Promise<void> {
     await watchSaves(this.frame);
+    followAppearance();
     await sharing.watchArrivals(() => void this.openArrival());
     listenForPaste(async (command) => this.open(await command()));
     const named = await sharing.openArrival().catch(showFault);

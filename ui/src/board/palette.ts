@@ -1,30 +1,13 @@
-export const PALETTE = {
-  table: "#f4efe4",
-  ink: "#26303d",
-  shadow: "rgba(28, 38, 56, 0.22)",
-  white: "#ffffff",
+import THEMES from "./art/palette.json";
 
-  editable: "#9ccbf2",
-  gridLine: "rgba(34, 84, 140, 0.42)",
-  road: "#6c727c",
-  givenRoad: "#565b65",
-  kerb: "#e9e6de",
-  deck: "#868c96",
+export type Palette = typeof THEMES.light;
 
-  lawn: "#8fd07f",
-  leaves: ["#3f9d57", "#4cae5c", "#35894f"],
-  yard: "#f8c489",
-  roofs: ["#f08a30", "#e9772b", "#f59d3d"],
-  gravel: "#d9d1bf",
-  rock: "#9b9a98",
-  water: "#1f8fa8",
-  hazard: "#c9b8d8",
+/** The board's colours in the present theme. Read them when you paint: {@link usePalette} changes them. */
+export const PALETTE: Palette = { ...THEMES.light };
 
-  good: "#1fa463",
-  caution: "#ffb627",
-  bad: "#e23b3b",
-  focus: "#1f6fe0",
-} as const;
+export function usePalette(theme: keyof typeof THEMES): void {
+  Object.assign(PALETTE, THEMES.light, THEMES[theme]);
+}
 
 export type Rgb = [number, number, number];
 

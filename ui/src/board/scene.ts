@@ -1,6 +1,8 @@
 import Phaser from "phaser";
+import { prefersStillness } from "../settings/appearance";
 import type { Brush } from "./art/pen";
 import { Backdrop, type Layer } from "./backdrop";
+import { type Effect, Effects } from "./effects";
 import type { Box, Point } from "./geometry";
 import { Sprites } from "./sprites";
 import type { Stage } from "./stage";
@@ -19,6 +21,7 @@ export abstract class BoardScene extends Phaser.Scene {
   readonly key: string;
   readonly view: Viewport;
   private readonly marksByName = new Map<string, Mark>();
+  private readonly effects = new Effects();
   private backdrop?: Backdrop;
   private sprites?: Sprites;
 
@@ -56,7 +59,22 @@ export abstract class BoardScene extends Phaser.Scene {
     this.invalidate("marks");
   }
 
+  /** Starts an effect after `delay` milliseconds. */
+  play(effect: Effect, delay = 0): void {
+    if (prefersStillness()) return;
+    this.effects.add(effect, performance.now() + delay);
+    this.redraw();
+  }
+
+  /** Paints everything anew, as another theme needs. */
+  restyle(): void {
+    this.sprites?.dropTextures();
+    this.invalidate("ground");
+  }
+
+  /** Takes off the marks, and ends the effects. */
   clearMarks(): void {
+    this.effects.clear();
     this.marksByName.clear();
     this.invalidate("marks");
   }
@@ -96,8 +114,11 @@ export abstract class BoardScene extends Phaser.Scene {
     if (!backdrop || !sprites) return;
     const now = performance.now();
     backdrop.update(now);
-    sprites.frame(backdrop.scale, () => this.placeSprites(sprites, now));
-    if (backdrop.isBehind) this.redraw();
+    sprites.frame(backdrop.scale, () => {
+      this.placeSprites(sprites, now);
+      this.effects.place(sprites, now);
+    });
+    if (backdrop.isBehind || this.effects.isBusy) this.redraw();
   }
 
   private invalidate(layer: Layer): void {

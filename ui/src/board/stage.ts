@@ -1,5 +1,6 @@
 import Phaser from "phaser";
 import type { Renderer } from "../backend/files";
+import { appearanceEvents, interfaceScale } from "../settings/appearance";
 import { onClose } from "../shell/screen";
 import type { BoardScene } from "./scene";
 
@@ -31,6 +32,10 @@ export class Stage {
   ) {
     new ResizeObserver(() => this.resize()).observe(host);
     this.watchPixelRatio();
+    appearanceEvents.addEventListener("change", () => {
+      this.resize();
+      this.scene?.restyle();
+    });
     game.events.on(Phaser.Core.Events.POST_RENDER, () => {
       if (--this.framesLeft <= 0) game.loop.sleep();
     });
@@ -57,7 +62,7 @@ export class Stage {
   private resize(): void {
     const [width, height] = [Math.max(1, this.host.clientWidth), Math.max(1, this.host.clientHeight)];
     this.game.scale.resize(Math.round(width * devicePixelRatio), Math.round(height * devicePixelRatio));
-    this.scene?.changeView((view) => view.resize(width, height));
+    this.scene?.changeView((view) => view.resize(width, height, interfaceScale()));
   }
 
   /** The ratio changes when the window moves to another display. */

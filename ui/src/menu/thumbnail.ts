@@ -33,8 +33,8 @@ function levelArt(level: LevelView, lanes: Lane[]): Art {
       pen.translate(-x, -y);
       const brush = { pen, visible, pixel: 1 / (3 * scale) };
       const gates = findGates(level);
-      paintPlate(brush, gridBox(level), PALETTE.editable);
-      paintScenery(brush, level.obstacles);
+      const grid = gridBox(level);
+      paintPlate(brush, grid, PALETTE.editable, () => paintScenery(brush, level.obstacles, grid));
       paintRoads(brush, lanes, gates);
       const zoom = Math.min(1.6, Math.max(1, ORNAMENT / scale));
       for (const { cell, inward, entering, leaving } of gates) {

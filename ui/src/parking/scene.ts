@@ -1,5 +1,6 @@
 import type { LotView, VehicleView } from "../backend/generated";
-import { type Brush, scatter } from "../board/art/pen";
+import type { Brush } from "../board/art/pen";
+import { confetti } from "../board/effects";
 import { angleOf, type Box, clamp, offset, STEPS } from "../board/geometry";
 import { PALETTE } from "../board/palette";
 import { BoardScene } from "../board/scene";
@@ -7,7 +8,7 @@ import type { Sprites } from "../board/sprites";
 import type { Stage } from "../board/stage";
 import { prefersStillness } from "../settings/appearance";
 import { LAWN, paintGrounds } from "./art/grounds";
-import { BARRIER, bayArt, confettiArt, HINT_ARROW, HINT_COLOR, haloArt, REACH } from "./art/marks";
+import { BARRIER, bayArt, HINT_ARROW, HINT_COLOR, haloArt, REACH } from "./art/marks";
 import { vehicleArt } from "./art/vehicles";
 import { along, boxOf, directionOf, facingOf, gateOf, middleOf, offsetOf } from "./geometry";
 import { Glide } from "./glide";
@@ -28,8 +29,7 @@ export interface Marks {
 
 /** The winner gathers speed at this many cells a second, each second. */
 const ACCELERATION = 11;
-const PARTY_MS = 2600;
-const CONFETTI = 44;
+const DRIVE_OUT_MS = 2600;
 /** A hint's arrows beckon for this long, and then let the stage sleep. */
 const BECKON_MS = 2400;
 
@@ -75,9 +75,12 @@ export class LotScene extends BoardScene {
       const to = elsewhere.findLast((placing) => placing.vehicle === index)?.to ?? offsetOf(vehicle);
       this.glides[index]?.head(to, now, prefersStillness() ? 0 : pace);
     });
-    this.departure = lot.won
-      ? (this.departure ?? Math.max(now, this.glides[runner]?.arrival ?? 0))
-      : undefined;
+    if (!lot.won) this.departure = undefined;
+    else if (this.departure === undefined) {
+      this.departure = Math.max(now, this.glides[runner]?.arrival ?? 0);
+      const colors = lot.vehicles.map(({ color }) => color);
+      this.play(confetti(gateOf(lot).at, colors), this.departure - now);
+    }
     this.redraw();
   }
 
@@ -116,16 +119,18 @@ export class LotScene extends BoardScene {
     });
     this.placeBarrier(sprites, offsets);
     this.placeHintArrows(sprites, now);
-    this.placeConfetti(sprites, now);
 
-    const ends = [(this.departure ?? -Infinity) + PARTY_MS, this.marks.hint ? this.hintedAt + BECKON_MS : 0];
+    const ends = [
+      (this.departure ?? -Infinity) + DRIVE_OUT_MS,
+      this.marks.hint ? this.hintedAt + BECKON_MS : 0,
+    ];
     if (now < Math.max(...ends, ...this.glides.map(({ arrival }) => arrival))) this.redraw();
   }
 
   private drivenOut(now: number): number {
     if (this.departure === undefined) return 0;
     const time = Math.max(0, now - this.departure);
-    return time >= PARTY_MS || prefersStillness() ? 1000 : (ACCELERATION / 2) * (time / 1000) ** 2;
+    return time >= DRIVE_OUT_MS || prefersStillness() ? 1000 : (ACCELERATION / 2) * (time / 1000) ** 2;
   }
 
   private placeMarks(sprites: Sprites, offsets: number[]): void {
@@ -176,21 +181,5 @@ export class LotScene extends BoardScene {
     });
     const angle = angleOf(outward) + (Math.PI / 2) * (Math.max(0, ...openings) - 1);
     sprites.put(BARRIER, offset(at, outward, 0.28, 0.6), { angle });
-  }
-
-  private placeConfetti(sprites: Sprites, now: number): void {
-    const time = (now - (this.departure ?? Infinity)) / PARTY_MS;
-    if (time <= 0 || time >= 1 || prefersStillness()) return;
-    const { at } = gateOf(this.lot);
-    for (let piece = 0; piece < CONFETTI; piece++) {
-      const random = (salt: number): number => scatter({ x: piece, y: 0 }, salt);
-      const [angle, far] = [2 * Math.PI * random(1), (0.5 + 2.4 * random(2)) * (1 - (1 - time) ** 5)];
-      const color = this.lot.vehicles[piece % this.lot.vehicles.length]?.color ?? PALETTE.white;
-      const place = { x: at.x + far * Math.cos(angle), y: at.y + far * Math.sin(angle) + time ** 2 };
-      sprites.put(confettiArt(color), place, {
-        angle: angle + 14 * time * random(3),
-        alpha: Math.min(1, 3 - 3 * time),
-      });
-    }
   }
 }

@@ -37,7 +37,3 @@ export function onAttention(element: HTMLElement, report: (has: boolean) => void
   for (const type of ["pointerenter", "focusin"]) element.addEventListener(type, () => report(true));
   for (const type of ["pointerleave", "focusout"]) element.addEventListener(type, () => report(false));
 }
-
-export function prefersStillness(): boolean {
-  return matchMedia("(prefers-reduced-motion: reduce)").matches;
-}

@@ -59,6 +59,7 @@ export function parkingSpot({ cell, inward = "right", leaving }: Gate, place: nu
 
 /** Where a sign, or else a light, is drawn. */
 export interface Post {
+  cell: Cell;
   sign: Sign | null;
   at: Point;
 }
@@ -69,7 +70,7 @@ export function placePosts({ controls, lanes }: DesignView): Post[] {
   return controls.map(({ cell, sign, facing }) => {
     const hasRoad = (side: number): boolean =>
       paved.has(cellKey(cellAt(offset(centre(cell), facing, 0, side))));
-    return { sign, at: offset(centre(cell), facing, 0.12, hasRoad(1) && !hasRoad(-1) ? -0.46 : 0.46) };
+    return { cell, sign, at: offset(centre(cell), facing, 0.12, hasRoad(1) && !hasRoad(-1) ? -0.46 : 0.46) };
   });
 }
 

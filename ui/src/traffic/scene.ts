@@ -11,15 +11,7 @@ import { flagsArt } from "./art/flags";
 import { paintLand } from "./art/ground";
 import { paintRoads } from "./art/roads";
 import { paintRoutes } from "./art/routes";
-import {
-  contentBox,
-  findGates,
-  flowLooks,
-  type Gate,
-  type Post,
-  parkingSpot,
-  placePosts,
-} from "./layout";
+import { contentBox, findGates, flowLooks, type Gate, type Post, parkingSpot, placePosts } from "./layout";
 
 /** Keeps the lesson and the result's banner off the cars at the top gates. */
 const HEADROOM = 52;

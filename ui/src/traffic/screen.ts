@@ -9,6 +9,7 @@ import { dollars } from "../shell/format";
 import { type Screen, within } from "../shell/screen";
 import { showBuilding } from "./build/mode";
 import type { ToolName } from "./build/tools";
+import { showEdit } from "./flourishes";
 import { showRunning, showSolution } from "./run/mode";
 import { TrafficScene } from "./scene";
 import { Workshop } from "./workshop";
@@ -36,6 +37,11 @@ export function showTraffic(screen: Screen, level: LevelView, design: DesignView
     settled: () => workshop.settled(),
     importDesign: () => workshop.change(importDesign).then(build),
   });
+  let before = design;
+  workshop.watch((after) => {
+    if (after !== before) showEdit(scene, before, after, scene.looks);
+    before = after;
+  }, closed);
 
   let current = within(closed);
   const enter = (show: (mode: Mode) => void, shown = workshop): void => {

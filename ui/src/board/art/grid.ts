@@ -2,18 +2,19 @@ import type { Box } from "../geometry";
 import { PALETTE } from "../palette";
 import { type Brush, fillPath, showsDetail, slab, strokePath } from "./pen";
 
-/** The slab that a board lies on. `grid` runs along the outer edges of its cells. */
-export function paintPlate({ pen }: Brush, grid: Box, color: string): void {
+/** The width of the frame around a board. */
+const RIM = 0.12;
+
+/** The slab that a board lies on, with `paintTop` inside its frame. `grid` runs along the outer edges of its cells. */
+export function paintPlate({ pen }: Brush, grid: Box, color: string, paintTop: () => void): void {
   const [x, y] = [(grid.left + grid.right) / 2, (grid.top + grid.bottom) / 2];
   const [width, height] = [grid.right - grid.left, grid.bottom - grid.top];
-  for (const spread of [0.42, 0.32, 0.22]) {
-    fillPath(
-      slab(pen, x + 0.02, y + 0.07, width + spread, height + spread, spread),
-      "rgba(70, 55, 25, 0.05)",
-    );
+  for (const spread of [0.16, 0.24, 0.32, 0.4]) {
+    strokePath(slab(pen, x + 0.02, y + 0.07, width + RIM, height + RIM, 0.24), PALETTE.plateShadow, spread);
   }
-  fillPath(slab(pen, x, y, width + 0.2, height + 0.2, 0.16), PALETTE.white);
-  fillPath(slab(pen, x, y, width, height, 0.06), color);
+  fillPath(slab(pen, x, y, width + RIM, height + RIM, 0.24), color);
+  paintTop();
+  strokePath(slab(pen, x, y, width + RIM, height + RIM, 0.24), PALETTE.plate, RIM);
 }
 
 /** Thin dashed cell borders, unless the cells are too small for them. */

@@ -1,5 +1,6 @@
 // Small tools for painting in cell units.
 
+import { appearanceEvents, interfaceScale, REM } from "../../settings/appearance";
 import type { Box, Point } from "../geometry";
 
 export type Pen = CanvasRenderingContext2D;
@@ -28,8 +29,11 @@ export function showsDetail({ pixel }: Brush): boolean {
 }
 
 /** `resolution` is in pixels a cell. */
-export function paintArt(art: Art, resolution: number): HTMLCanvasElement {
-  const canvas = document.createElement("canvas");
+export function paintArt(
+  art: Art,
+  resolution: number,
+  canvas = document.createElement("canvas"),
+): HTMLCanvasElement {
   canvas.width = Math.ceil(art.width * resolution) + 2;
   canvas.height = Math.ceil(art.height * resolution) + 2;
   const pen = canvas.getContext("2d", { willReadFrequently: true });
@@ -40,12 +44,22 @@ export function paintArt(art: Art, resolution: number): HTMLCanvasElement {
   return canvas;
 }
 
-/** A picture for the page, with its longer side `size` CSS pixels long. */
+const pictures = new WeakMap<HTMLCanvasElement, () => void>();
+appearanceEvents.addEventListener("change", () => {
+  for (const canvas of document.querySelectorAll("canvas")) pictures.get(canvas)?.();
+});
+
+/** A picture for the page, with its longer side `size` CSS pixels long in a window of ordinary size. */
 export function artElement(art: Art, size: number): HTMLCanvasElement {
-  const sharpness = Math.max(2, devicePixelRatio);
-  const canvas = paintArt(art, (size * sharpness) / Math.max(art.width, art.height));
-  canvas.style.width = `${canvas.width / sharpness}px`;
-  canvas.style.height = `${canvas.height / sharpness}px`;
+  const canvas = document.createElement("canvas");
+  const paint = (): void => {
+    const sharpness = Math.max(2, devicePixelRatio * interfaceScale());
+    paintArt(art, (size * sharpness) / Math.max(art.width, art.height), canvas);
+    canvas.style.width = `${canvas.width / sharpness / REM}rem`;
+    canvas.style.height = `${canvas.height / sharpness / REM}rem`;
+  };
+  pictures.set(canvas, paint);
+  paint();
   return canvas;
 }
 
@@ -90,22 +104,19 @@ export function line(pen: Pen, ...numbers: number[]): Pen {
   return pen;
 }
 
-/** A closed shape with its corners evenly around (0, 0), the first at the angle `turn`. */
-export function polygon(pen: Pen, radii: number[], turn: number): Pen {
-  pen.beginPath();
-  radii.forEach((radius, index) => {
-    const angle = turn + (2 * Math.PI * index) / radii.length;
-    pen.lineTo(radius * Math.cos(angle), radius * Math.sin(angle));
-  });
-  pen.closePath();
-  return pen;
-}
-
 /** Paints with (0, 0) moved to `at`, and east turned to `angle`. */
 export function placed(pen: Pen, at: Point, angle: number, paint: () => void): void {
   pen.save();
   pen.translate(at.x, at.y);
   pen.rotate(angle);
+  paint();
+  pen.restore();
+}
+
+/** Paints `size` times as large. */
+export function scaled(pen: Pen, size: number, paint: () => void): void {
+  pen.save();
+  pen.scale(size, size);
   paint();
   pen.restore();
 }

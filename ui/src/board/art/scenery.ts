@@ -1,146 +1,112 @@
-// What stands on the cells that can't be built on.
+// What stands on the cells that can't be built on, and on the table around them.
 
 import type { Cell, Obstacle } from "../../backend/generated";
-import { cellKey, centre, isNear, type Point } from "../geometry";
-import { PALETTE } from "../palette";
-import {
-  type Brush,
-  circle,
-  fillPath,
-  line,
-  type Pen,
-  placed,
-  polygon,
-  scatter,
-  showsDetail,
-  slab,
-  strokePath,
-} from "./pen";
+import { type Box, cellKey, centre, clamp, isNear, type Point } from "../geometry";
+import { PALETTE, type Palette } from "../palette";
+import { paintPatch } from "./patches";
+import { type Brush, circle, fillPath, type Pen, placed, scatter, showsDetail } from "./pen";
+import { variant } from "./stencils";
 
-type Painter = (pen: Pen, random: (salt: number) => number) => void;
+type Color = keyof Palette;
 
-const HIGHLIGHT = "rgba(255, 255, 255, 0.22)";
-const DARK_SIDE = "rgba(90, 30, 0, 0.18)";
+const LEAVES: Color[] = ["leaf1", "leaf2", "leaf3"];
+const ROOFS: Color[] = ["roof1", "roof2", "roof3"];
 
-function pick(colors: readonly string[], share: number): string {
-  return colors[Math.floor(share * colors.length)] ?? PALETTE.ink;
-}
+/** What lies on the lawn, from the bottom up: for which kind of cell, in what colour, and how far inside them. */
+const PLOTS: [Obstacle, Color, number][] = [
+  ["building", "yard", 0.05],
+  ["stone", "gravel", 0.05],
+  ["other", "hazard", 0.05],
+  ["water", "shallows", 0.05],
+  ["water", "water", 0.14],
+];
+const LAWN_RADIUS = 0.26;
+/** How much of the lawn's side shows, to the south. */
+const LAWN_HEIGHT = 0.045;
 
-function canopy(pen: Pen, x: number, y: number, radius: number, color: string, turn: number): void {
-  fillPath(circle(pen, x + 0.05, y + 0.06, radius), PALETTE.shadow);
-  pen.beginPath();
-  for (let lobe = 0; lobe < 7; lobe++) {
-    const angle = turn + (lobe * 2 * Math.PI) / 7;
-    pen.arc(
-      x + 0.6 * radius * Math.cos(angle),
-      y + 0.6 * radius * Math.sin(angle),
-      0.42 * radius,
-      angle - 2,
-      angle + 2,
-    );
-  }
-  fillPath(pen, color);
-  fillPath(circle(pen, x - 0.18 * radius, y - 0.2 * radius, 0.5 * radius), HIGHLIGHT);
-}
-
-const tree: Painter = (pen, random) => {
-  const leaves = (salt: number): string => pick(PALETTE.leaves, random(salt));
-  if (random(1) < 0.6) {
-    canopy(
-      pen,
-      0.1 * random(2) - 0.06,
-      0.1 * random(3) - 0.06,
-      0.33 + 0.07 * random(4),
-      leaves(5),
-      6 * random(6),
-    );
-  } else {
-    const side = random(2) < 0.5 ? 1 : -1;
-    canopy(pen, 0.2 * side, -0.2, 0.21, leaves(7), 6 * random(8));
-    canopy(pen, -0.13 * side, 0.12, 0.29, leaves(5), 6 * random(6));
-  }
+/** For cells that are too small to show what is on them. */
+const PLAIN: Record<Obstacle, Color> = {
+  tree: "leaf2",
+  building: "roof3",
+  stone: "rock",
+  water: "water",
+  other: "block",
 };
 
-const building: Painter = (pen, random) => {
-  const isLong = random(1) < 0.5;
-  const [width, height] = isLong ? [0.76, 0.58 + 0.14 * random(2)] : [0.58 + 0.14 * random(2), 0.76];
-  fillPath(slab(pen, 0.05, 0.06, width, height, 0.05), PALETTE.shadow);
-  fillPath(slab(pen, 0, 0, width, height, 0.04), pick(PALETTE.roofs, random(3)));
-  if (random(4) < 0.3) {
-    fillPath(slab(pen, 0, 0, width - 0.12, height - 0.12, 0.02), DARK_SIDE);
-    for (const y of [-0.13, 0, 0.13]) fillPath(slab(pen, -0.07, y, 0.2, 0.09, 0.02), "#d7ecf7");
-    fillPath(circle(pen, 0.14, 0.13, 0.05), "#fbe7cf");
+function choice(at: Point, salt: number): number {
+  return Math.floor(scatter(at, salt) * 2 ** 16);
+}
+
+/** One of the drawings of its kind, and always the same one in the same place. */
+export function paintObstacle(pen: Pen, at: Point, kind: Obstacle): void {
+  const colors = kind === "tree" ? LEAVES : ROOFS;
+  const own = PALETTE[colors[choice(at, 2) % colors.length] ?? "ink"];
+  placed(pen, at, 0, () => variant(pen, kind, choice(at, 1), own));
+}
+
+/** All obstacles stand on a lawn, which runs on to the edge of the `grid`. */
+export function paintScenery(brush: Brush, obstacles: [Cell, Obstacle][], grid?: Box): void {
+  const { pen, visible } = brush;
+  const shown = obstacles.filter(([cell]) => isNear(visible, centre(cell), 3));
+  if (!showsDetail(brush)) {
+    for (const [{ row, column }, kind] of shown) {
+      pen.fillStyle = PALETTE[PLAIN[kind]];
+      pen.fillRect(column - 0.5, row - 0.5, 1, 1);
+    }
     return;
   }
-  const [w, h] = [width / 2, height / 2];
-  const [x, y] = isLong ? [w - 0.8 * h, 0] : [0, h - 0.8 * w];
-  fillPath(line(pen, -w, h, -x, y, x, -y, w, -h, w, h), DARK_SIDE);
-  fillPath(line(pen, -w, -h, w, -h, x, -y, -x, -y), HIGHLIGHT);
-  strokePath(line(pen, -x, -y, x, y), "#fde3c3", 0.025);
-  fillPath(slab(pen, 0.14, 0.15, 0.09, 0.09, 0.015), "#8f4a22");
-};
-
-function boulder(pen: Pen, at: Point, radius: number, random: (salt: number) => number): void {
-  const radii = [1, 2, 3, 4, 5, 6, 7].map((corner) => radius * (0.78 + 0.3 * random(corner)));
-  const outline = (x: number, y: number, size: number, color: string): void =>
-    placed(pen, { x: at.x + x, y: at.y + y }, 6 * random(9), () => {
-      fillPath(
-        polygon(
-          pen,
-          radii.map((length) => length * size),
-          0,
-        ),
-        color,
-      );
+  const kinds = new Map(shown.map(([cell, kind]) => [cellKey(cell), kind]));
+  const kindAt = ({ row, column }: Cell): Obstacle | undefined =>
+    kinds.get(
+      cellKey(
+        grid
+          ? {
+              row: clamp(row, grid.top + 0.5, grid.bottom - 0.5),
+              column: clamp(column, grid.left + 0.5, grid.right - 0.5),
+            }
+          : { row, column },
+      ),
+    );
+  const cells = shown.map(([cell]) => cell);
+  const isLawn = (cell: Cell): boolean => kindAt(cell) !== undefined;
+  const lawn = { inset: 0, radius: LAWN_RADIUS, color: PALETTE.lawn };
+  placed(pen, { x: 0, y: LAWN_HEIGHT }, 0, () =>
+    paintPatch(brush, cells, isLawn, { ...lawn, color: PALETTE.lawnEdge }),
+  );
+  paintPatch(brush, cells, isLawn, lawn);
+  for (const [kind, color, inset] of PLOTS) {
+    // Only water runs on beyond the grid.
+    const has = (cell: Cell): boolean =>
+      (kind === "water" ? kindAt(cell) : kinds.get(cellKey(cell))) === kind;
+    paintPatch(brush, cells.filter(has), has, {
+      inset,
+      radius: LAWN_RADIUS - inset / 2,
+      color: PALETTE[color],
     });
-  outline(0.04, 0.05, 1, PALETTE.shadow);
-  outline(0, 0, 1, PALETTE.rock);
-  outline(-0.15 * radius, -0.18 * radius, 0.62, "#bdbcb9");
+  }
+  for (const [cell, kind] of shown) paintObstacle(pen, centre(cell), kind);
 }
 
-const stone: Painter = (pen, random) => {
-  const side = random(0) < 0.5 ? 1 : -1;
-  boulder(pen, { x: -0.08 * side, y: -0.07 }, 0.31, random);
-  boulder(pen, { x: 0.26 * side, y: 0.25 }, 0.14, (salt) => random(salt + 10));
-};
-
-const water: Painter = (pen, random) => {
-  for (const y of random(1) < 0.5 ? [-0.16, 0.18] : [0.3 * random(2) - 0.15]) {
-    const x = 0.3 * random(10 * y + 9) - 0.33;
-    line(pen, x, y).quadraticCurveTo(x + 0.09, y + 0.09, x + 0.18, y);
-    pen.quadraticCurveTo(x + 0.27, y + 0.09, x + 0.36, y);
-    strokePath(pen, "rgba(255, 255, 255, 0.5)", 0.035);
-  }
-};
-
-const barrier: Painter = (pen) => {
-  fillPath(slab(pen, 0.04, 0.05, 0.64, 0.64, 0.08), PALETTE.shadow);
-  fillPath(slab(pen, 0, 0, 0.64, 0.64, 0.08), "#8f7aa6");
-  strokePath(line(pen, -0.18, -0.18, 0.18, 0.18, 0, 0, 0.18, -0.18, -0.18, 0.18), "#e9e0f2", 0.07);
-};
-
-const KINDS: Record<Obstacle, { ground: string; paint: Painter }> = {
-  tree: { ground: PALETTE.lawn, paint: tree },
-  building: { ground: PALETTE.yard, paint: building },
-  stone: { ground: PALETTE.gravel, paint: stone },
-  water: { ground: PALETTE.water, paint: water },
-  other: { ground: PALETTE.hazard, paint: barrier },
-};
-
-/** Cells of one kind that touch share a patch of ground, with its outer corners rounded. */
-export function paintScenery(brush: Brush, obstacles: [Cell, Obstacle][]): void {
-  const { pen } = brush;
-  const shown = obstacles.filter(([cell]) => isNear(brush.visible, centre(cell), 2));
-  const kinds = new Map(showsDetail(brush) ? shown.map(([cell, kind]) => [cellKey(cell), kind]) : []);
-  for (const [{ row, column }, kind] of shown) {
-    const isOpen = (down: number, right: number): boolean =>
-      !kinds.has(cellKey({ row: row + down, column: column + right }));
-    const corner = (down: number, right: number): number => (isOpen(down, 0) && isOpen(0, right) ? 0.07 : 0);
-    const radii = showsDetail(brush) ? [corner(-1, -1), corner(-1, 1), corner(1, 1), corner(1, -1)] : 0;
-    fillPath(slab(pen, column, row, 1 + brush.pixel, 1 + brush.pixel, radii), KINDS[kind].ground);
-  }
+/** Meadows and thickets, a shade off the table's colour. None stands where `isTaken` says so. */
+export function paintCountryside(brush: Brush, isTaken: (at: Point) => boolean): void {
+  const { pen, visible } = brush;
   if (!showsDetail(brush)) return;
-  for (const [cell, kind] of shown) {
-    placed(pen, centre(cell), 0, () => KINDS[kind].paint(pen, (salt) => scatter(centre(cell), salt)));
+  const spots = (spacing: number): Point[] => {
+    const steps = (from: number, to: number): number[] =>
+      Array.from(
+        { length: (to - from) / spacing + 3 },
+        (_, step) => (Math.floor(from / spacing) + step) * spacing,
+      );
+    return steps(visible.top - spacing, visible.bottom).flatMap((y) =>
+      steps(visible.left - spacing, visible.right).map((x) => ({ x, y })),
+    );
+  };
+  for (const spot of spots(4).filter((spot) => scatter(spot, 3) < 0.55)) {
+    const [x, y] = [spot.x + 3 * scatter(spot, 4) - 1.5, spot.y + 3 * scatter(spot, 5) - 1.5];
+    fillPath(circle(pen, x, y, 1.1 + 1.3 * scatter(spot, 6)), PALETTE.meadow);
+  }
+  for (const spot of spots(1).filter((spot) => scatter(spot, 3) < 0.2 && !isTaken(spot))) {
+    const at = { x: spot.x + 0.3 * scatter(spot, 4) - 0.15, y: spot.y + 0.3 * scatter(spot, 5) - 0.15 };
+    placed(pen, at, 0, () => variant(pen, "countryside", choice(spot, 1)));
   }
 }

@@ -72,12 +72,3 @@ export const BARRIER: Art = {
     fillPath(circle(pen, 0, 0, 0.075), PALETTE.caution);
   },
 };
-
-export function confettiArt(color: string): Art {
-  return {
-    key: `confetti ${color}`,
-    width: 0.2,
-    height: 0.12,
-    paint: (pen) => fillPath(slab(pen, 0, 0, 0.17, 0.09, 0.02), color),
-  };
-}

@@ -1,4 +1,5 @@
-import { type Art, circle, fillPath, line, placed, strokePath } from "../../board/art/pen";
+import { type Art, line, placed, strokePath } from "../../board/art/pen";
+import { stencil } from "../../board/art/stencils";
 import { paintSymbol } from "../../board/art/symbols";
 import type { CarLook } from "../../board/art/vehicle";
 import { contrasting, css, PALETTE, paintwork } from "../../board/palette";
@@ -16,15 +17,10 @@ export function flagsArt(looks: CarLook[]): Art {
     width: 1,
     height: 0.2 - 2 * top,
     paint: (pen) => {
-      fillPath(circle(pen, -0.17, 0.24, 0.11), PALETTE.shadow);
-      fillPath(circle(pen, -0.2, 0.21, 0.085), PALETTE.white);
+      stencil(pen, "flag-foot");
       looks.forEach(({ rgb, symbol }, place) => {
         placed(pen, { x: -0.2, y: top + place * spacing }, 0, () => {
-          line(pen, 0, 0.02).bezierCurveTo(0.2, -0.08, 0.35, 0.12, 0.58, 0.02);
-          pen.lineTo(0.58, FLAG_HEIGHT);
-          pen.bezierCurveTo(0.35, FLAG_HEIGHT + 0.1, 0.2, FLAG_HEIGHT - 0.1, 0, FLAG_HEIGHT);
-          strokePath(pen, PALETTE.white, 0.06);
-          fillPath(pen, css(paintwork(rgb)));
+          stencil(pen, "flag", css(paintwork(rgb)));
           pen.translate(0.3, 0.21);
           paintSymbol(pen, symbol, 0.2, contrasting(paintwork(rgb)));
         });

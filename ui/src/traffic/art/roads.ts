@@ -1,6 +1,7 @@
 import type { Direction, Lane } from "../../backend/generated";
-import { type Brush, fillPath, type Pen, showsDetail, strokePath } from "../../board/art/pen";
-import { cellKey, centre, isNear, OPPOSITE, offset, type Point } from "../../board/geometry";
+import { type Brush, fillPath, type Pen, placed, showsDetail, strokePath } from "../../board/art/pen";
+import { stencil } from "../../board/art/stencils";
+import { angleOf, cellKey, centre, isNear, OPPOSITE, offset, type Point } from "../../board/geometry";
 import { PALETTE } from "../../board/palette";
 import type { Gate } from "../layout";
 
@@ -24,10 +25,9 @@ function traceBetween(pen: Pen, middle: Point, from: Direction, to: Direction): 
   else pen.arcTo(middle.x, middle.y, end.x, end.y, EDGE);
 }
 
-/** One coat over some lanes and gates: the kerb, or the narrower asphalt on top of it. */
-function paintCoat(pen: Pen, lanes: Lane[], gates: Gate[], color: string, width: number): void {
+/** Adds the middle lines of some lanes and gates to the path, and returns the points at which they end. */
+function traceRoads(pen: Pen, lanes: Lane[], gates: Gate[]): Point[] {
   const ends: Point[] = [];
-  pen.beginPath();
   for (const { cell, joins, bridge } of lanes) {
     const middle = centre(cell);
     joins.forEach((from, index) => {
@@ -42,6 +42,13 @@ function paintCoat(pen: Pen, lanes: Lane[], gates: Gate[], color: string, width:
     traceLine(pen, offset(centre(cell), inward, 0.5), far);
     ends.push(far);
   }
+  return ends;
+}
+
+/** One coat over some lanes and gates: the kerb, or the narrower asphalt on top of it. */
+function paintCoat(pen: Pen, lanes: Lane[], gates: Gate[], color: string, width: number): void {
+  pen.beginPath();
+  const ends = traceRoads(pen, lanes, gates);
   strokePath(pen, color, width, "butt");
   pen.beginPath();
   for (const { x, y } of ends) pen.roundRect(x - width / 2, y - width / 2, width, width, width / 2 - 0.17);
@@ -62,6 +69,15 @@ function paveIslands(pen: Pen, lanes: Lane[]): void {
   }
 }
 
+/** Chevrons show which way an entrance's cars come. */
+function markApproach({ pen, visible }: Brush, { cell, inward, entering }: Gate): void {
+  if (!inward || entering.length === 0) return;
+  for (let back = 1; back < APPROACH; back++) {
+    const at = offset(centre(cell), inward, -back);
+    if (isNear(visible, at)) placed(pen, at, angleOf(inward), () => stencil(pen, "chevron", PALETTE.marking));
+  }
+}
+
 export function paintRoads(brush: Brush, all: Lane[], gates: Gate[]): void {
   const { pen } = brush;
   const lanes = all.filter(({ cell }) => isNear(brush.visible, centre(cell), 2));
@@ -70,6 +86,11 @@ export function paintRoads(brush: Brush, all: Lane[], gates: Gate[]): void {
     for (const { cell } of lanes) pen.fillRect(cell.column - 0.5, cell.row - 0.5, 1, 1);
     return;
   }
+  placed(pen, { x: 0.02, y: 0.045 }, 0, () => {
+    pen.beginPath();
+    traceRoads(pen, lanes, gates);
+    strokePath(pen, PALETTE.shadow, ROAD_WIDTH + 2 * KERB, "butt");
+  });
   paintCoat(pen, lanes, gates, PALETTE.kerb, ROAD_WIDTH + 2 * KERB);
   paintCoat(
     pen,
@@ -86,4 +107,5 @@ export function paintRoads(brush: Brush, all: Lane[], gates: Gate[]): void {
     ROAD_WIDTH,
   );
   paveIslands(pen, lanes);
+  for (const gate of gates) markApproach(brush, gate);
 }

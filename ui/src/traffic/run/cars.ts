@@ -1,11 +1,12 @@
 import type { Car } from "../../backend/frames";
 import type { CarId, Lamp, RunView } from "../../backend/generated";
 import { type Art, circle, fillPath, line, strokePath } from "../../board/art/pen";
-import { carArt } from "../../board/art/vehicle";
+import { carArt, litCarArt } from "../../board/art/vehicle";
 import { centre, clamp, STEPS } from "../../board/geometry";
 import { PALETTE } from "../../board/palette";
 import type { Sprites } from "../../board/sprites";
-import { prefersStillness } from "../../settings/appearance";
+import { isDark, prefersStillness } from "../../settings/appearance";
+import { showArrival } from "../flourishes";
 import type { Traffic } from "../scene";
 import type { Mode } from "../screen";
 import type { Player } from "./player";
@@ -54,6 +55,8 @@ export class Cars implements Traffic {
   selected?: CarId;
   awaited?: CarId;
   private endedAt?: number;
+  /** For each flow, the last car that was seen to reach the flag. */
+  private readonly greeted = new Map<number, CarId>();
 
   constructor(
     private readonly mode: Mode,
@@ -79,8 +82,9 @@ export class Cars implements Traffic {
       const flow = this.mode.workshop.design.routes[car.route]?.flow ?? 0;
       const look = this.mode.scene.looks[flow];
       if (!look || car.upper !== (deck === "upper")) continue;
-      const art = carArt({ ...look, braking: car.braking, indicator: blinks ? car.indicator : 0 });
+      const art = (isDark() ? litCarArt : carArt)({ ...look, braking: car.braking, indicator: blinks ? car.indicator : 0 });
       const presence = this.presence(car, flow);
+      if (presence < 1) this.greet(car, flow);
       sprites.put(art, centre(car), {
         angle: car.angle,
         alpha: presence,
@@ -104,6 +108,14 @@ export class Cars implements Traffic {
         sprites.put(patienceArt(car.impatience), { x: at.x + 0.28, y: at.y - 0.34 });
       }
     }
+  }
+
+  private greet({ id }: Car, flow: number): void {
+    const { scene, workshop } = this.mode;
+    const exit = workshop.level.flows[flow]?.exit;
+    if (!exit || !this.player.isPlaying || this.greeted.get(flow) === id) return;
+    this.greeted.set(flow, id);
+    showArrival(scene, centre(exit), scene.looks[flow]);
   }
 
   /** From 1 down to 0 over the last stretch before the car's flag. */

@@ -1,3 +1,6 @@
+import { play } from "../../sound/play";
+import { Chimes } from "./chimes";
+import { KEYS } from "../../shell/keymap";
 import type { RunView } from "../../backend/generated";
 import { traffic } from "../../backend/traffic";
 import { centre, isNear } from "../../board/geometry";
@@ -7,6 +10,7 @@ import { type Child, fill, h, setText } from "../../shell/dom";
 import { seconds } from "../../shell/format";
 import { onClose } from "../../shell/screen";
 import { blame, heatMap } from "../art/marks";
+import { showLoss, showWin } from "../flourishes";
 import type { Mode } from "../screen";
 import { Cars } from "./cars";
 import { Inspector } from "./inspector";
@@ -18,7 +22,8 @@ export function watch(mode: Mode, run: RunView, headline: HTMLElement, concluded
   const { frame, scene, closed } = mode;
   const { failure } = run.report;
   const player = new Player(run, traffic.stepRun, () => scene.redraw());
-  const controls = transport(run, player);
+  const controls = transport(run, player, closed);
+  const chimes = new Chimes(player, run.report);
   const arrived = h("h2", { class: "arrived" });
   const outcome = h("section", { class: "result" });
 
@@ -27,6 +32,8 @@ export function watch(mode: Mode, run: RunView, headline: HTMLElement, concluded
     headline.remove();
     if (!player.isOver) return;
     frame.overlay.append(headline);
+    if (failure) showLoss(scene, failure);
+    else showWin(scene, scene.gates);
     const trouble = [...(failure?.cells ?? []), ...player.cars.filter(({ id }) => id === failure?.car)];
     if (trouble.some((cell) => !isNear(scene.view.visible(), centre(cell), 0)))
       scene.changeView((view) => view.fit());
@@ -35,14 +42,16 @@ export function watch(mode: Mode, run: RunView, headline: HTMLElement, concluded
   const cars = new Cars(mode, run, player, () => {
     controls.refresh();
     inspector.refresh();
+    chimes.refresh();
     setText(arrived, `${player.frame?.arrived ?? 0} of ${run.report.cars} arrived`);
     if (player.isOver !== headline.isConnected) showEnding();
   });
-  const inspector = new Inspector(mode, player, cars);
+  const inspector = new Inspector(mode, run, player, cars);
 
   frame.bar.prepend(...controls.parts);
   fill(frame.side, h("section", {}, arrived, outcome), heatSwitch(mode, run), inspector.element);
   followPointer(scene, { click: (point) => inspector.pick(point) }, closed);
+  play("start");
   scene.showTraffic(cars);
   onClose(closed, () => scene.showTraffic(undefined));
 }
@@ -55,7 +64,7 @@ function heatSwitch({ scene }: Mode, { heat }: RunView): HTMLElement {
     worst > 0 ? `Cars lost ${seconds(worst)} in the reddest cell.` : "No time was lost anywhere.",
   );
   const toggle = button(
-    { label: "Heat map", icon: "heat", tip: "Show where time was lost", keys: ["M"] },
+    { label: "Heat map", icon: "heat", tip: "Show where time was lost", keys: KEYS.heatMap },
     () => {
       legend.hidden = !legend.hidden;
       setPressed(toggle, !legend.hidden);

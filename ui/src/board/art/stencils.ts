@@ -1,0 +1,120 @@
+// Reads the drawings in scenery.svg and pieces.svg, which Rust's pictures are made from too.
+//
+// They use a small part of SVG: `g`, `use`, `circle`, `rect` and `path`, with `transform`, `fill`, `stroke` and
+// `stroke-width`. A cell is 100 units. Nothing is filled unless it says so, lines have round ends and corners, and
+// a stroke lies under its fill. A colour is `#rrggbb[aa]`, `var(--name)` from palette.json, or `var(--own)`, which
+// the painter supplies.
+
+import { PALETTE, type Palette } from "../palette";
+import type { Art, Pen } from "./pen";
+import pieces from "./pieces.svg?raw";
+import scenery from "./scenery.svg?raw";
+
+const UNITS = 100;
+
+interface Style {
+  fill?: string;
+  stroke?: string;
+  width: number;
+  /** From the shape's units to cells. */
+  matrix: DOMMatrix;
+}
+
+/** A shape, with all that it inherits. Its path is in cells. */
+type Layer = Omit<Style, "matrix"> & { path: Path2D };
+
+let sheets: Document[] | undefined;
+const drawings = new Map<string, Layer[][]>();
+
+function find(id: string): Element {
+  sheets ??= [scenery, pieces].map((text) => new DOMParser().parseFromString(text, "image/svg+xml"));
+  const found = sheets.map((sheet) => sheet.getElementById(id)).find(Boolean);
+  if (!found) throw new Error(`There is no drawing called ${id}.`);
+  return found;
+}
+
+function outline(element: Element): Path2D {
+  const path = new Path2D(element.getAttribute("d") ?? "");
+  const size = (name: string): number => Number(element.getAttribute(name));
+  if (element.tagName === "circle") path.arc(size("cx"), size("cy"), size("r"), 0, 2 * Math.PI);
+  if (element.tagName === "rect")
+    path.roundRect(size("x"), size("y"), size("width"), size("height"), size("rx"));
+  return path;
+}
+
+function styleOf(element: Element, outer: Style): Style {
+  const color = (name: "fill" | "stroke"): string | undefined => {
+    const value = element.getAttribute(name)?.replace(/^var\(--(.*)\)$/, "$1") ?? outer[name];
+    return value === "none" ? undefined : value;
+  };
+  const transform = (element as SVGGraphicsElement).transform.baseVal.consolidate();
+  return {
+    fill: color("fill"),
+    stroke: color("stroke"),
+    width: Number(element.getAttribute("stroke-width") ?? outer.width),
+    matrix: transform ? outer.matrix.multiply(transform.matrix) : outer.matrix,
+  };
+}
+
+function layersOf(element: Element, outer: Style): Layer[] {
+  const style = styleOf(element, outer);
+  if (element.tagName === "use") return layersOf(find(element.getAttribute("href")?.slice(1) ?? ""), style);
+  if (element.tagName === "g") return [...element.children].flatMap((child) => layersOf(child, style));
+  const { fill, stroke, width, matrix } = style;
+  const path = new Path2D();
+  path.addPath(outline(element), matrix);
+  return [{ fill, stroke, path, width: width * Math.hypot(matrix.a, matrix.b) }];
+}
+
+/** The layers of each of a group's children. A lone shape counts as a group of one. */
+function partsOf(id: string): Layer[][] {
+  const known = drawings.get(id);
+  if (known) return known;
+  const [element, plain] = [find(id), { width: 1, matrix: new DOMMatrix().scale(1 / UNITS) }];
+  const parts =
+    element.tagName === "g"
+      ? [...element.children].map((child) => layersOf(child, styleOf(element, plain)))
+      : [layersOf(element, plain)];
+  drawings.set(id, parts);
+  return parts;
+}
+
+function paintLayers(pen: Pen, layers: Layer[], own: string): void {
+  const color = (name: string): string => (name === "own" ? own : (PALETTE[name as keyof Palette] ?? name));
+  pen.lineCap = "round";
+  pen.lineJoin = "round";
+  for (const { path, fill, stroke, width } of layers) {
+    if (stroke) {
+      pen.strokeStyle = color(stroke);
+      pen.lineWidth = width;
+      pen.stroke(path);
+    }
+    if (fill) {
+      pen.fillStyle = color(fill);
+      pen.fill(path);
+    }
+  }
+}
+
+/** Paints a drawing around (0, 0). */
+export function stencil(pen: Pen, id: string, own = PALETTE.white): void {
+  for (const layers of partsOf(id)) paintLayers(pen, layers, own);
+}
+
+/** Paints one child of a group. Any whole number from 0 up chooses one. */
+export function variant(pen: Pen, id: string, choice: number, own = PALETTE.white): void {
+  const parts = partsOf(id);
+  paintLayers(pen, parts[choice % parts.length] ?? [], own);
+}
+
+/** Drawings, one over the other, as a picture of this size. */
+export function stencilArt(width: number, height: number, ...ids: string[]): Art {
+  return {
+    key: ids.join(" "),
+    width,
+    height,
+    paint: (pen) => {
+      for (const id of ids) stencil(pen, id);
+    },
+  };
+}
