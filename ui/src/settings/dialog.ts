@@ -3,7 +3,6 @@ import { button, setPressed } from "../shell/controls";
 import { showDialog } from "../shell/dialog";
 import { h } from "../shell/dom";
 import { KEYS } from "../shell/keymap";
-import { KEYS } from "../shell/keymap";
 import { soundControls } from "../sound/controls";
 import { applyAppearance, MOTIONS, THEMES } from "./appearance";
 
