@@ -1,10 +1,10 @@
-import { KEYS } from "./shell/keymap";
 import { files } from "./backend/files";
 import type { Opening, Scene } from "./backend/generated";
 import { saves } from "./backend/saves";
 import { sharing } from "./backend/sharing";
 import type { Stage } from "./board/stage";
 import { Editor } from "./editor/editor";
+import { helpButton } from "./guide/dialog";
 import { showMenu } from "./menu/menu";
 import { showParking } from "./parking/screen";
 import { watchSaves } from "./saves/news";
@@ -15,7 +15,9 @@ import { offerReloads } from "./share/reload";
 import { button } from "./shell/controls";
 import { showFault, showWarnings } from "./shell/faults";
 import type { Frame } from "./shell/frame";
+import { KEYS } from "./shell/keymap";
 import type { Screen } from "./shell/screen";
+import { muteButton } from "./sound/controls";
 import { showTraffic } from "./traffic/screen";
 
 /** Opens levels, and swaps one screen for the next. */
@@ -36,7 +38,6 @@ export class App {
         this.choose(),
       ),
     );
-    frame.utilities.append(settingsButton());
     this.editor = new Editor(frame, {
       newScreen: () => this.newScreen(),
       play: ({ scene }) => this.show(scene),
@@ -47,6 +48,7 @@ export class App {
   async start(): Promise<void> {
     await watchSaves(this.frame);
     followAppearance();
+    this.frame.utilities.append(muteButton(), helpButton(), settingsButton());
     await sharing.watchArrivals(() => void this.openArrival());
     listenForPaste(async (command) => this.open(await command()));
     const named = await sharing.openArrival().catch(showFault);

@@ -2,6 +2,7 @@ import "@fontsource-variable/nunito";
 import "./styles/base.css";
 import "./styles/editor.css";
 import "./styles/frame.css";
+import "./styles/guide.css";
 import "./styles/help.css";
 import "./styles/keyboard.css";
 import "./styles/menu.css";

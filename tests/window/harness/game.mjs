@@ -105,6 +105,13 @@ export class Game {
     return this.#input(["keyup"], "key", keys.join("+"));
   }
 
+  /** Holds a key down while `during` runs. */
+  async hold(key, during) {
+    await this.#input(["keydown"], "keydown", KEYS[key] ?? key);
+    await during();
+    await this.#input(["keyup"], "keyup", KEYS[key] ?? key);
+  }
+
   /** Types into whatever has the focus. */
   type(text) {
     return this.#input(["keyup"], "type", "--", text);

@@ -39,6 +39,8 @@ function environment(display, profile, runtime) {
     GDK_BACKEND: "x11",
     GSETTINGS_BACKEND: "memory",
     GTK_USE_PORTAL: "0",
+    // Sound goes to a sink that discards it, and never to the speakers.
+    GST_PLUGIN_FEATURE_RANK: "fakeaudiosink:MAX,pulsesink:0,pipewiresink:0,alsasink:0,openalsink:0",
     NO_AT_BRIDGE: "1",
     TAURI_WEBVIEW_AUTOMATION: "true",
   };

@@ -1,6 +1,10 @@
+import type { Direction } from "../backend/generated";
 import { button } from "../shell/controls";
 import { h } from "../shell/dom";
-import type { Point } from "./geometry";
+import { steersByKeys } from "../shell/focus";
+import { KEYS } from "../shell/keymap";
+import { onKeys } from "../shell/shortcuts";
+import { offset, type Point } from "./geometry";
 import type { BoardScene } from "./scene";
 
 /** A press that is being followed to its release, wherever that happens. Points are on the board. */
@@ -21,8 +25,15 @@ export interface PointerHandlers {
 /** A press that strays less than this many pixels is a click. */
 const SLOP = 5;
 const ZOOM_STEP = 1.25;
+/** How far a key pans, as a share of the board's height on the screen. */
+const PAN_STEP = 1 / 6;
 
-/** Follows the mouse on the board. The wheel zooms, and the middle button always pans. */
+/** The way that an arrow key points. */
+export function arrowOf({ key }: KeyboardEvent): Direction {
+  return key.replace("Arrow", "").toLowerCase() as Direction;
+}
+
+/** Follows the mouse on the board. The wheel zooms, and the middle button always pans, as keys do. */
 export function followPointer(scene: BoardScene, handlers: PointerHandlers, signal: AbortSignal): void {
   const { host } = scene.stage;
   let drag: Drag | undefined;
@@ -74,6 +85,13 @@ export function followPointer(scene: BoardScene, handlers: PointerHandlers, sign
   };
   addEventListener("keydown", takeKey, { signal, capture: true });
   signal.addEventListener("abort", () => finish("cancel"));
+  const pan = (event: KeyboardEvent): void =>
+    scene.changeView((view) =>
+      view.pan(offset({ x: 0, y: 0 }, arrowOf(event), -Math.round(PAN_STEP * view.height))),
+    );
+  onKeys(KEYS.pan, pan, signal);
+  // Or the button that led here would keep Space and Enter for itself.
+  if (steersByKeys()) host.focus();
 }
 
 /** Keeps the point that was grabbed under the pointer. */
@@ -95,10 +113,10 @@ export function zoomButtons(scene: BoardScene): HTMLElement {
   return h(
     "div",
     { class: "zoom" },
-    button({ label: "Zoom out", icon: "minus", look: "quiet", keys: ["-"] }, zoom(1 / ZOOM_STEP)),
-    button({ label: "Fit the board", icon: "fit", look: "quiet", keys: ["0"] }, () =>
+    button({ label: "Zoom out", icon: "minus", look: "quiet", keys: KEYS.zoomOut }, zoom(1 / ZOOM_STEP)),
+    button({ label: "Fit the board", icon: "fit", look: "quiet", keys: KEYS.fit }, () =>
       scene.changeView((view) => view.fit()),
     ),
-    button({ label: "Zoom in", icon: "plus", look: "quiet", keys: ["+", "="] }, zoom(ZOOM_STEP)),
+    button({ label: "Zoom in", icon: "plus", look: "quiet", keys: KEYS.zoomIn }, zoom(ZOOM_STEP)),
   );
 }

@@ -43,7 +43,10 @@ export class Viewport {
     this.origin = {
       x: Math.round((this.width - (left + right) * this.scale) / 2),
       y: Math.round(
-        Math.max(this.headroom * this.interfaceScale - top * this.scale, (this.height - (top + bottom) * this.scale) / 2),
+        Math.max(
+          this.headroom * this.interfaceScale - top * this.scale,
+          (this.height - (top + bottom) * this.scale) / 2,
+        ),
       ),
     };
     this.isFitted = true;

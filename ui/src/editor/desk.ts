@@ -1,6 +1,8 @@
 import { editor } from "../backend/editor";
 import type { DraftEdit, EditorView } from "../backend/generated";
 import { Mirror } from "../backend/mirror";
+import { soundOf } from "../sound/edits";
+import { play } from "../sound/play";
 
 /** The draft as Rust last reported it. */
 export class Desk extends Mirror<EditorView> {
@@ -9,6 +11,11 @@ export class Desk extends Mirror<EditorView> {
 
   /** An edit given as a function is made from the draft as it is when its turn comes. */
   edit(edit: DraftEdit | (() => DraftEdit)): Promise<void> {
-    return this.change(() => editor.edit(typeof edit === "function" ? edit() : edit));
+    return this.change(async () => {
+      const made = typeof edit === "function" ? edit() : edit;
+      const view = await editor.edit(made);
+      play(soundOf(made.edit));
+      return view;
+    });
   }
 }

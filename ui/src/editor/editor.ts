@@ -2,6 +2,7 @@ import { editor } from "../backend/editor";
 import type { Opening } from "../backend/generated";
 import { button } from "../shell/controls";
 import type { Frame } from "../shell/frame";
+import { KEYS } from "../shell/keymap";
 import { onClose, type Screen } from "../shell/screen";
 import { toast } from "../shell/toast";
 import { Desk } from "./desk";
@@ -29,7 +30,7 @@ export class Editor {
     frame: Frame,
     private readonly host: Host,
   ) {
-    const keys = ["Ctrl+E"];
+    const keys = KEYS.editor;
     this.enter = button({ label: "Editor", icon: "build", tip: "Make a level", keys }, () => this.start());
     this.back = button({ label: "Back to the editor", icon: "left", tip: "End the play-test", keys }, () =>
       this.show(),

@@ -1,22 +1,22 @@
 import { editor } from "../backend/editor";
-import type { Cell, DraftEdit, DraftView, Fault } from "../backend/generated";
+import type { DraftEdit, DraftView, Fault } from "../backend/generated";
 import { Latest } from "../backend/latest";
-import { cellAt, isNear, type Point, sameCell } from "../board/geometry";
+import { cellAt, isNear, type Point } from "../board/geometry";
 import { PALETTE } from "../board/palette";
 import type { Drag, PointerHandlers } from "../board/pointer";
 import { h } from "../shell/dom";
+import { alongScale } from "../sound/effects";
+import { play } from "../sound/play";
 import { frames } from "../traffic/art/marks";
 import type { Desk } from "./desk";
 import type { Bench } from "./screen";
-import type { Tool } from "./tool";
+import { REACH, type Tool } from "./tool";
 
-/** A press this far outside the grid still uses the tool, which covers a gate and the car that waits there. */
-const REACH = 1;
-
-/** Turns what the mouse does on the board into edits, and shows what they would do. */
+/** Turns what the mouse or the cursor does on the board into edits, and shows what they would do. */
 export class Hand implements PointerHandlers {
   readonly tag = h("div", { class: "price-tag bad", hidden: true });
-  private hovered?: Cell;
+  /** What the hover mark shows, so that the board is only painted again when that changes. */
+  private hovered = "";
 
   constructor(
     private readonly desk: Desk,
@@ -29,8 +29,9 @@ export class Hand implements PointerHandlers {
     const isErasing = tool === this.bench.eraser;
     const reach = tool.isForBorder || isErasing ? REACH : 0;
     const cell = point && isNear(this.bench.grid(), point, reach) ? cellAt(point) : undefined;
-    if (sameCell(cell, this.hovered)) return;
-    this.hovered = cell;
+    const hovered = JSON.stringify([cell, tool.label]);
+    if (hovered === this.hovered) return;
+    this.hovered = hovered;
     const color = isErasing ? PALETTE.bad : tool.isForBorder ? PALETTE.focus : PALETTE.white;
     this.bench.scene.mark("hover", cell && frames([cell], color));
   }
@@ -39,7 +40,7 @@ export class Hand implements PointerHandlers {
     const { desk, bench } = this;
     if (!isNear(bench.grid(), start, REACH)) return undefined;
     const gesture = (button === "right" ? bench.eraser : this.inHand()).begin(start);
-    let [edit, hasMoved] = [gesture(start), false];
+    let [edit, steps] = [gesture(start), 0];
     let asked = JSON.stringify(edit);
     const previews = new Latest(
       (edit: DraftEdit) => editor.preview(edit).catch((fault: Fault) => fault),
@@ -48,7 +49,7 @@ export class Hand implements PointerHandlers {
         bench.show(isDraft ? answer : desk.view.draft);
         this.tag.textContent = "message" in answer ? answer.message : "";
         // A drag that has only just begun is not yet a mistake.
-        this.tag.hidden = !("message" in answer && hasMoved);
+        this.tag.hidden = !("message" in answer && steps > 0);
       },
     );
     const stop = (): void => {
@@ -62,7 +63,8 @@ export class Hand implements PointerHandlers {
         this.moveTag(point);
         edit = gesture(point);
         if (JSON.stringify(edit) === asked) return;
-        [asked, hasMoved] = [JSON.stringify(edit), true];
+        asked = JSON.stringify(edit);
+        play("tick", { semitones: alongScale(steps++) });
         previews.ask(edit);
       },
       cancel: () => {

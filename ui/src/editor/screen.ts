@@ -1,29 +1,31 @@
 import { editor } from "../backend/editor";
 import type { DesignView, DraftView } from "../backend/generated";
 import { slab, strokePath } from "../board/art/pen";
+import { Cursor } from "../board/cursor";
 import type { Box } from "../board/geometry";
 import { followPointer, zoomButtons } from "../board/pointer";
+import type { Mark } from "../board/scene";
+import { setTopic } from "../guide/topic";
 import { button, setPressed } from "../shell/controls";
 import { fill, h } from "../shell/dom";
+import { historyButtons } from "../shell/history";
+import { KEYS } from "../shell/keymap";
 import { onClose, type Screen } from "../shell/screen";
-import type { Mark } from "../traffic/scene";
+import { play } from "../sound/play";
 import type { Desk } from "./desk";
 import { Hand } from "./hand";
 import { lotBench } from "./parking/bench";
 import type { DraftScene } from "./scene";
-import { borderOf, type Tool } from "./tool";
+import { draftTerrain } from "./terrain";
+import { borderOf, type Tool, type Toolbox } from "./tool";
 import { trafficBench } from "./traffic/bench";
 import { verdictPanel } from "./verdict";
 
 /** What differs between editing a traffic level and editing a lot. */
-export interface Bench {
+export interface Bench extends Toolbox {
   scene: Pick<DraftScene<unknown>, "mark" | "view">;
   title: HTMLElement;
   panels: HTMLElement[];
-  /** The first is in hand at the start. */
-  tools: [Tool, ...Tool[]];
-  /** Also on the right button. */
-  eraser: Tool;
   /** The outer edges of the cells. */
   grid(): Box;
   /** Puts a draft on the board, which may be a preview. */
@@ -49,6 +51,7 @@ export function showDraft(screen: Screen, desk: Desk, actions: Actions): void {
   const hand = new Hand(desk, bench, inHand);
   const help = h("p", { class: "editor-help" });
 
+  setTopic("editor");
   stage.show(scene, closed);
   fill(frame.title, bench.title);
   fill(frame.status, ...fileButtons(desk, actions, closed));
@@ -58,15 +61,17 @@ export function showDraft(screen: Screen, desk: Desk, actions: Actions): void {
     frame.bar,
     ...tools.map((tool) => toolButton(tool, desk, () => tool === inHand(), closed)),
     h("hr"),
-    ...historyButtons(desk, closed),
+    ...historyButtons(desk, { commands: editor, reach: (view) => view, look: "quiet" }, closed),
     playTestButton(desk, actions, closed),
   );
   followPointer(scene, hand, closed);
+  const cursor = new Cursor(scene, hand, draftTerrain(desk, bench, inHand), closed);
   desk.watch(({ draft }) => {
     const tool = inHand();
     bench.show(draft);
     help.textContent = tool.help;
     scene.mark("border", tool.isForBorder ? borderMark(bench.grid()) : undefined);
+    cursor.refresh();
   }, closed);
 
   frame.board.dataset.tool = "editor";
@@ -95,6 +100,7 @@ function toolButton(tool: Tool, desk: Desk, isInHand: () => boolean, closed: Abo
   const element = button({ label, content: [picture, label], look: "tool", tip: label, keys: [key] }, () => {
     desk.memory.tool = label;
     desk.announce();
+    play("pick");
   });
   desk.watch(() => {
     setPressed(element, isInHand());
@@ -103,22 +109,9 @@ function toolButton(tool: Tool, desk: Desk, isInHand: () => boolean, closed: Abo
   return element;
 }
 
-function historyButtons(desk: Desk, closed: AbortSignal): HTMLElement[] {
-  const undo = button({ label: "Undo", icon: "undo", look: "quiet", keys: ["Ctrl+Z"] }, () =>
-    desk.change(editor.undo),
-  );
-  const redo = button({ label: "Redo", icon: "redo", look: "quiet", keys: ["Ctrl+Y", "Ctrl+Shift+Z"] }, () =>
-    desk.change(editor.redo),
-  );
-  desk.watch(({ canUndo, canRedo }) => {
-    [undo.disabled, redo.disabled] = [!canUndo, !canRedo];
-  }, closed);
-  return [undo, redo];
-}
-
 function playTestButton(desk: Desk, actions: Actions, closed: AbortSignal): HTMLElement {
   const element = button(
-    { label: "Play-test", icon: "play", look: "primary", tip: "Try the level as a player", keys: ["Space"] },
+    { label: "Play-test", icon: "play", look: "primary", tip: "Try the level as a player", keys: KEYS.play },
     actions.playTest,
   );
   element.classList.add("main-action");
@@ -135,13 +128,14 @@ function fileButtons(desk: Desk, actions: Actions, closed: AbortSignal): HTMLEle
   }, closed);
   return [
     state,
-    button({ label: "New…", icon: "plus", tip: "Start another level", keys: ["Ctrl+N"] }, actions.startAnew),
-    button({ label: "Save", icon: "save", tip: "Save the level", keys: ["Ctrl+S"] }, () =>
+    button(
+      { label: "New…", icon: "plus", tip: "Start another level", keys: KEYS.newDraft },
+      actions.startAnew,
+    ),
+    button({ label: "Save", icon: "save", tip: "Save the level", keys: KEYS.save }, () =>
       actions.save(false),
     ),
-    button({ label: "Save as…", tip: "Save to another file", keys: ["Ctrl+Shift+S"] }, () =>
-      actions.save(true),
-    ),
+    button({ label: "Save as…", tip: "Save to another file", keys: KEYS.saveAs }, () => actions.save(true)),
     button({ label: "Close the editor", icon: "close", look: "quiet" }, actions.close),
   ];
 }

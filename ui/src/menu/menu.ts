@@ -4,6 +4,7 @@ import type { Fault, Menu, Opening } from "../backend/generated";
 import { saves } from "../backend/saves";
 import { button, setPressed } from "../shell/controls";
 import { type Child, fill, h } from "../shell/dom";
+import { moveFocusByArrows } from "../shell/focus";
 import { icon } from "../shell/icons";
 import { latestDays } from "./calendar";
 import { forgetCards, type Go, tally } from "./cards";
@@ -21,6 +22,7 @@ export async function showMenu(open: (opening: Opening) => void, edit: () => unk
     forgetCards();
     dialog.remove();
   });
+  moveFocusByArrows(dialog);
   // It opens before the saves are read, so that news of them appears above it.
   document.body.append(dialog);
   dialog.showModal();
@@ -67,7 +69,7 @@ function showPages(
     content.scrollTop = 0;
     const card = content.querySelector<HTMLElement>(".next") ?? content.querySelector<HTMLElement>(".open");
     if (card && card.getBoundingClientRect().bottom > innerHeight) card.scrollIntoView({ block: "center" });
-    content.focus({ preventScroll: true });
+    (card ?? content).focus({ preventScroll: true });
   };
   const tabs = PAGES.map((page) => {
     const label = h("span", { class: "stack" }, page.title, page.hasTally && tally(page.cards(menu)));

@@ -4,6 +4,7 @@ import { parking } from "../backend/parking";
 import { button } from "../shell/controls";
 import { h, setText } from "../shell/dom";
 import { count } from "../shell/format";
+import { KEYS } from "../shell/keymap";
 import { onClose } from "../shell/screen";
 import { offsetOf } from "./geometry";
 import { busyBar } from "./notice";
@@ -33,7 +34,7 @@ export class Adviser {
     mode.attendant.watch(({ lot }) => this.follow(lot), mode.closed);
     onClose(mode.closed, () => {
       this.cancel();
-      mode.scene.mark({ hint: undefined });
+      mode.scene.showMarks({ hint: undefined });
     });
   }
 
@@ -76,7 +77,7 @@ export class Adviser {
   }
 
   private showSearch(help: LotHelp, figures: HTMLElement): void {
-    const cancel = button({ label: "Cancel", look: "chip", keys: ["Escape"] }, () => {
+    const cancel = button({ label: "Cancel", look: "chip", keys: KEYS.cancel }, () => {
       this.cancel();
       this.speak();
     });
@@ -104,7 +105,7 @@ export class Adviser {
     const { attendant, scene, notice } = this.mode;
     const { hint } = this;
     const vehicle = hint && attendant.lot.vehicles[hint.vehicle];
-    scene.mark({ hint });
+    scene.showMarks({ hint });
     if (!hint || !vehicle) {
       notice.show(standingNote(attendant.standing));
       return;

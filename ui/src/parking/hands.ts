@@ -1,17 +1,16 @@
-import type { Direction } from "../backend/generated";
+import type { VehicleView } from "../backend/generated";
 import { isNear, type Point, STEPS } from "../board/geometry";
-import { type Drag, followPointer, type PointerHandlers } from "../board/pointer";
+import { arrowOf, type Drag, followPointer, type PointerHandlers } from "../board/pointer";
+import { setText } from "../shell/dom";
+import { spokenLine, steerByKeys } from "../shell/focus";
+import { KEYS, type Keys } from "../shell/keymap";
 import { onClose } from "../shell/screen";
+import { onKeys } from "../shell/shortcuts";
+import { play } from "../sound/play";
 import type { Attendant } from "./attendant";
-import { along, boxOf, offsetOf, vehicleAt, vehicleToward, withinReach } from "./geometry";
+import { along, boxOf, middleOf, offsetOf, vehicleAt, vehicleToward, withinReach } from "./geometry";
 import type { LotScene, Placing } from "./scene";
-
-const ARROWS: Record<string, Direction> = {
-  ArrowUp: "up",
-  ArrowRight: "right",
-  ArrowDown: "down",
-  ArrowLeft: "left",
-};
+import { standingWords } from "./words";
 
 /** A press that does nothing more, and keeps the board from being panned by a near miss. */
 const IDLE: Drag = { move: () => {}, end: () => {}, cancel: () => {} };
@@ -21,31 +20,43 @@ export class Hands implements PointerHandlers {
   private selected?: number;
   /** The vehicle being dragged, and where the pointer wants it, which may be out of its reach. */
   private held?: Placing;
+  private readonly spoken = spokenLine();
 
   constructor(
     private readonly scene: LotScene,
     private readonly attendant: Attendant,
-    closed: AbortSignal,
+    private readonly closed: AbortSignal,
   ) {
     followPointer(scene, this, closed);
-    addEventListener("keydown", (event) => this.key(event), { signal: closed });
+    const vehicles = (): VehicleView[] => attendant.lot.vehicles;
+    this.onKeys(KEYS.move, (event, index, vehicle) =>
+      this.slideByKey(index, along(vehicle, STEPS[arrowOf(event)])),
+    );
+    this.onKeys(KEYS.drag, (event, index, vehicle) =>
+      this.pickByKey(vehicleToward(vehicles(), vehicle, arrowOf(event)) ?? index),
+    );
+    this.onKeys(KEYS.jump, (_, index) => this.pickByKey((index + 1) % vehicles().length));
+    this.onKeys(KEYS.jumpBack, (_, index) => this.pickByKey((index || vehicles().length) - 1));
+    onKeys(KEYS.cancel, () => this.select(undefined), closed);
+    scene.stage.host.append(this.spoken);
     attendant.watch(() => this.show(), closed);
     onClose(closed, () => {
       this.select(undefined);
       this.hover(undefined);
+      this.spoken.remove();
     });
   }
 
   select(vehicle: number | undefined): void {
     this.selected = vehicle;
-    this.scene.mark({ selected: vehicle });
+    this.scene.showMarks({ selected: vehicle });
   }
 
   hover(point: Point | undefined): void {
     const hovered = point && this.movableAt(point);
     if (hovered === this.scene.marks.hovered) return;
     this.scene.stage.host.style.cursor = hovered === undefined ? "" : "grab";
-    this.scene.mark({ hovered });
+    this.scene.showMarks({ hovered });
   }
 
   press(point: Point, button: "left" | "right"): Drag | undefined {
@@ -57,22 +68,29 @@ export class Hands implements PointerHandlers {
 
     const held = { vehicle: index, to: offsetOf(vehicle) };
     const grip = along(vehicle, point) - held.to;
+    const landing = (): number => Math.round(withinReach(vehicle, held.to));
     const letGo = (): void => {
       this.held = undefined;
-      this.scene.mark({ landing: undefined, hovered: undefined });
+      this.scene.showMarks({ landing: undefined, hovered: undefined });
       this.scene.stage.host.style.cursor = "";
     };
+    play("pick");
     this.held = held;
     this.scene.stage.host.style.cursor = "grabbing";
     return {
       move: (point) => {
+        const before = landing();
         held.to = along(vehicle, point) - grip;
+        if (landing() !== before) play("slide");
         this.show();
       },
       end: () => {
         letGo();
         if (Math.round(held.to) === offsetOf(vehicle)) this.show();
-        else void this.attendant.slide(index, () => Math.round(held.to));
+        else
+          void this.attendant
+            .slide(index, () => Math.round(held.to))
+            .then((hasMoved) => play(hasMoved ? "park" : "bump"));
       },
       cancel: () => {
         letGo();
@@ -94,37 +112,53 @@ export class Hands implements PointerHandlers {
     const inHand = this.held && vehicle && { ...this.held, to: withinReach(vehicle, this.held.to) };
     if (inHand) {
       this.scene.hold(inHand);
-      this.scene.mark({ landing: { ...inHand, to: Math.round(inHand.to) } });
+      this.scene.showMarks({ landing: { ...inHand, to: Math.round(inHand.to) } });
     }
     this.scene.showLot(lot, inHand ? [inHand] : []);
   }
 
-  private key(event: KeyboardEvent): void {
-    const isTaken = event.defaultPrevented || event.target instanceof HTMLInputElement;
-    if (isTaken || this.held || document.querySelector("dialog[open]")) return;
-    if (event.key === "Escape") this.select(undefined);
-    const direction = ARROWS[event.key];
-    if (!direction || event.ctrlKey || event.altKey || event.metaKey) return;
-    event.preventDefault();
-    void this.arrow(direction, event.shiftKey);
-  }
-
-  /** Along its lane an arrow slides the selected vehicle. With Shift it selects another. */
-  private async arrow(direction: Direction, selects: boolean): Promise<void> {
-    const { vehicles, won } = this.attendant.lot;
-    const index = this.selected;
-    const vehicle = index === undefined ? undefined : vehicles[index];
-    if (won) return;
-    if (index === undefined || !vehicle)
-      return this.select(
+  /** A key's first job is to put a vehicle in hand: the target. `act` gets its turn once there is one. */
+  private onKeys(
+    keys: Keys,
+    act: (event: KeyboardEvent, index: number, vehicle: VehicleView) => unknown,
+  ): void {
+    const listener = (event: KeyboardEvent): unknown => {
+      const { vehicles, won } = this.attendant.lot;
+      const index = this.selected ?? -1;
+      const vehicle = vehicles[index];
+      if (won) return;
+      steerByKeys();
+      this.scene.stage.host.focus();
+      if (vehicle) return act(event, index, vehicle);
+      this.pickByKey(
         Math.max(
           0,
           vehicles.findIndex(({ target }) => target),
         ),
       );
-    if (selects) return this.select(vehicleToward(vehicles, vehicle, direction) ?? index);
-    const sign = along(vehicle, STEPS[direction]);
-    if (sign !== 0 && !(await this.attendant.slide(index, (offset) => offset + sign)))
-      this.scene.bump(index, sign);
+    };
+    onKeys(keys, listener, this.closed);
+  }
+
+  private pickByKey(index: number): void {
+    this.select(index);
+    play("pick");
+    this.speak();
+  }
+
+  private async slideByKey(index: number, sign: number): Promise<void> {
+    if (sign === 0) return;
+    const hasMoved = await this.attendant.slide(index, (offset) => offset + sign);
+    play(hasMoved ? "park" : "bump");
+    if (!hasMoved) this.scene.bump(index, sign);
+    this.speak(hasMoved ? "" : "Blocked: ");
+  }
+
+  /** Brings the selected vehicle into view, and tells screen readers where it is. */
+  private speak(preface = ""): void {
+    const vehicle = this.attendant.lot.vehicles[this.selected ?? -1];
+    if (!vehicle || this.closed.aborted) return;
+    this.scene.reveal(middleOf(vehicle));
+    setText(this.spoken, preface + standingWords(vehicle));
   }
 }

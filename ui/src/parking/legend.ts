@@ -1,16 +1,18 @@
 import type { LotView } from "../backend/generated";
 import { artElement } from "../board/art/pen";
 import { h } from "../shell/dom";
+import { KEYS, type Keys } from "../shell/keymap";
+import { keyCaps } from "../shell/shortcuts";
 import { vehicleArt } from "./art/vehicles";
 import { nameOf } from "./words";
 
-const KEYS: [keys: string, does: string][] = [
-  ["Arrows", "Slide the selected vehicle"],
-  ["Shift + arrows", "Select another"],
-  ["H", "Hint"],
-  ["S", "Show solution"],
-  ["Ctrl + Z", "Undo"],
-  ["R", "Restart"],
+const MAIN_KEYS: [keys: Keys, does: string][] = [
+  [KEYS.move, "Slide the selected vehicle"],
+  [KEYS.drag, "Select another"],
+  [KEYS.hint, "Hint"],
+  [KEYS.showWayOut, "Show solution"],
+  [KEYS.undo, "Undo"],
+  [KEYS.restart, "Restart"],
 ];
 
 /** The goal and the keys, for the side of a lot that has no pack to list there. */
@@ -24,6 +26,6 @@ export function legend({ vehicles }: LotView): HTMLElement {
     goal && h("h2", {}, "Goal"),
     goal && h("div", { class: "row" }, picture, h("p", {}, goal)),
     h("h2", {}, "Keys"),
-    h("dl", {}, ...KEYS.flatMap(([keys, does]) => [h("dt", {}, h("kbd", {}, keys)), h("dd", {}, does)])),
+    h("dl", {}, ...MAIN_KEYS.flatMap(([keys, does]) => [h("dt", {}, ...keyCaps(keys)), h("dd", {}, does)])),
   );
 }

@@ -5,6 +5,7 @@ import { artElement } from "../board/art/pen";
 import { button, setPressed } from "../shell/controls";
 import { fill, h } from "../shell/dom";
 import { count } from "../shell/format";
+import { KEYS } from "../shell/keymap";
 import { toast } from "../shell/toast";
 import { lotArt } from "./art/lot";
 
@@ -33,10 +34,10 @@ export function packList(setting: LotSetting, open: (opening: Opening) => void):
     setPressed(element, number === setting.number);
     return h("li", {}, element);
   };
-  const earlier = button({ label: "Earlier lots", icon: "left", look: "quiet", keys: ["PageUp"] }, () =>
+  const earlier = button({ label: "Earlier lots", icon: "left", look: "quiet", keys: KEYS.earlierLots }, () =>
     pages.ask(shown.first - 1),
   );
-  const later = button({ label: "Later lots", icon: "right", look: "quiet", keys: ["PageDown"] }, () =>
+  const later = button({ label: "Later lots", icon: "right", look: "quiet", keys: KEYS.laterLots }, () =>
     pages.ask(shown.first + shown.lots.length),
   );
   const show = (page: PackPage): void => {

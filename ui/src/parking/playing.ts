@@ -2,11 +2,17 @@ import { parking } from "../backend/parking";
 import { button } from "../shell/controls";
 import { fill, h } from "../shell/dom";
 import { count } from "../shell/format";
+import { historyButtons } from "../shell/history";
+import { KEYS } from "../shell/keymap";
 import { onClose } from "../shell/screen";
+import { play } from "../sound/play";
 import { Adviser } from "./adviser";
 import { Hands } from "./hands";
 import { newPuzzle } from "./new-puzzle";
 import type { LotMode } from "./screen";
+
+/** In seconds. The last slide is heard first. */
+const WIN_DELAY = 0.15;
 
 /** The player's own game: the hands on the board, and the buttons under it. */
 export function showPlaying(mode: LotMode): void {
@@ -14,19 +20,13 @@ export function showPlaying(mode: LotMode): void {
   const hands = new Hands(scene, attendant, closed);
   const adviser = new Adviser(mode);
 
-  const undo = button({ label: "Undo", icon: "undo", tip: "Take back a move", keys: ["Ctrl+Z"] }, () =>
-    attendant.change(parking.undo),
-  );
-  const redo = button(
-    { label: "Redo", icon: "redo", tip: "Make the move again", keys: ["Ctrl+Y", "Ctrl+Shift+Z"] },
-    () => attendant.change(parking.redo),
-  );
+  const history = historyButtons(attendant, { commands: parking, reach: ({ lot }) => lot }, closed);
   const restart = button(
-    { label: "Restart", icon: "restart", tip: "Go back to the start", keys: ["R"] },
-    () => attendant.change(parking.restart),
+    { label: "Restart", icon: "restart", tip: "Go back to the start", keys: KEYS.restart },
+    () => attendant.change(parking.restart).then(() => play("erase")),
   );
   const hint = button(
-    { label: "Hint", icon: "hint", tip: "Show the best next move", keys: ["H"] },
+    { label: "Hint", icon: "hint", tip: "Show the best next move", keys: KEYS.hint },
     async () => {
       const vehicle = await adviser.giveHint();
       if (vehicle !== undefined) hands.select(vehicle);
@@ -37,7 +37,7 @@ export function showPlaying(mode: LotMode): void {
       label: "Show solution",
       icon: "play",
       tip: "Watch the way out from here. Your own game is kept",
-      keys: ["S"],
+      keys: KEYS.showWayOut,
     },
     async () => {
       const solution = await adviser.ask("solution");
@@ -45,26 +45,34 @@ export function showPlaying(mode: LotMode): void {
     },
   );
   const fresh = button(
-    { label: "New puzzle", icon: "plus", tip: "Make a lot about as hard as this one" },
+    {
+      label: "New puzzle",
+      icon: "plus",
+      tip: "Make a lot about as hard as this one",
+      keys: setting.hasNext ? undefined : KEYS.nextLevel,
+    },
     async () => mode.open(await newPuzzle()),
   );
   const next =
     setting.hasNext &&
-    button({ label: "Next lot", icon: "right", tip: "Go on to the next lot", keys: ["N"] }, async () =>
-      mode.open(await parking.openNext()),
+    button(
+      { label: "Next lot", icon: "right", tip: "Go on to the next lot", keys: KEYS.nextLevel },
+      async () => mode.open(await parking.openNext()),
     );
   const onward = next || fresh;
   onward.classList.add("main-action");
   fill(
     frame.bar,
-    h("div", { class: "lot-bar" }, undo, redo, restart, h("hr"), hint, solve, h("span"), fresh, next),
+    h("div", { class: "lot-bar" }, ...history, restart, h("hr"), hint, solve, h("span"), fresh, next),
   );
 
   const banner = h("div", { class: "banner good", role: "alert" });
   onClose(closed, () => banner.remove());
+  let wasWon = attendant.lot.won;
   attendant.watch(({ lot }) => {
-    undo.disabled = restart.disabled = !lot.canUndo;
-    redo.disabled = !lot.canRedo;
+    if (lot.won && !wasWon) play("win", { delay: WIN_DELAY });
+    wasWon = lot.won;
+    restart.disabled = !lot.canUndo;
     hint.disabled = solve.disabled = lot.won;
     onward.classList.toggle("primary", lot.won);
     banner.textContent = `You win! Out in ${count(lot.moves, "move")}`;

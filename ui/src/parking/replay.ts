@@ -3,7 +3,9 @@ import { followPointer } from "../board/pointer";
 import { button } from "../shell/controls";
 import { fill, h } from "../shell/dom";
 import { count } from "../shell/format";
+import { KEYS } from "../shell/keymap";
 import { onClose } from "../shell/screen";
+import { play as sound } from "../sound/play";
 import type { Solution } from "./adviser";
 import { offsetOf } from "./geometry";
 import { glideMs } from "./glide";
@@ -39,7 +41,7 @@ export function showReplay(mode: LotMode, { moves, shortest }: Solution): void {
     const last = moves[made - 1];
     const vehicle = last && lot.vehicles[last.vehicle];
     scene.showLot({ ...lot, won: isOver }, placings.slice(0, made), PACE);
-    scene.mark({ hovered: last?.vehicle });
+    scene.showMarks({ hovered: last?.vehicle });
     notice.show({
       title: vehicle
         ? `Move ${made} of ${moves.length}: ${slideWords(vehicle, last.by)}`
@@ -47,6 +49,7 @@ export function showReplay(mode: LotMode, { moves, shortest }: Solution): void {
       text: `${shortest ? "This is the shortest way out" : "This way out is not proven shortest"}. Your own game is kept.`,
       tone: "hint",
     });
+    if (plays && last) sound(isOver ? "connect" : "park");
     scrubber.value = `${made}`;
     back.disabled = made === 0;
     step.disabled = isOver;
@@ -56,16 +59,16 @@ export function showReplay(mode: LotMode, { moves, shortest }: Solution): void {
     (goesOn ? play : pause).replaceWith(goesOn ? pause : play);
   };
 
-  const back = button({ label: "One move back", icon: "back", look: "quiet", keys: ["ArrowLeft"] }, () =>
+  const back = button({ label: "One move back", icon: "back", look: "quiet", keys: KEYS.stepBack }, () =>
     go(made - 1, false),
   );
-  const step = button({ label: "One move on", icon: "step", look: "quiet", keys: ["ArrowRight"] }, () =>
+  const step = button({ label: "One move on", icon: "step", look: "quiet", keys: KEYS.step }, () =>
     go(made + 1, false),
   );
-  const pause = button({ label: "Pause", icon: "pause", look: "quiet", keys: ["Space"] }, () =>
+  const pause = button({ label: "Pause", icon: "pause", look: "quiet", keys: KEYS.play }, () =>
     go(made, false),
   );
-  const play = button({ label: "Play", icon: "play", look: "quiet", keys: ["Space"] }, () =>
+  const play = button({ label: "Play", icon: "play", look: "quiet", keys: KEYS.play }, () =>
     go(made === moves.length ? 0 : made + 1, true),
   );
   const scrubber = h("input", {
@@ -77,7 +80,7 @@ export function showReplay(mode: LotMode, { moves, shortest }: Solution): void {
   });
   scrubber.addEventListener("input", () => go(scrubber.valueAsNumber, false));
   const leave = button(
-    { label: "Back to my game", icon: "undo", look: "primary", tip: "Stop the solution", keys: ["Escape"] },
+    { label: "Back to my game", icon: "undo", look: "primary", tip: "Stop the solution", keys: KEYS.cancel },
     mode.play,
   );
   leave.classList.add("main-action");
@@ -89,7 +92,7 @@ export function showReplay(mode: LotMode, { moves, shortest }: Solution): void {
   onClose(closed, () => {
     clearTimeout(timer);
     banner.remove();
-    scene.mark({ hovered: undefined });
+    scene.showMarks({ hovered: undefined });
   });
   go(0, true);
 }

@@ -1,6 +1,7 @@
 import type { LotSetting, LotStanding } from "../backend/generated";
 import { parking } from "../backend/parking";
 import { zoomButtons } from "../board/pointer";
+import { setTopic } from "../guide/topic";
 import { slotsIfSeveral } from "../saves/slots";
 import { shareButton } from "../share/menu";
 import { fill, h } from "../shell/dom";
@@ -13,7 +14,7 @@ import { packList } from "./pack-list";
 import { showPlaying } from "./playing";
 import { showReplay } from "./replay";
 import { LotScene } from "./scene";
-import { nameOf, parWords } from "./words";
+import { parWords, standingWords } from "./words";
 
 /** What playing and watching a solution share. `closed` fires when that mode ends. */
 export interface LotMode extends Screen {
@@ -30,6 +31,7 @@ export function showParking(screen: Screen, setting: LotSetting, standing: LotSt
   const scene = new LotScene(stage, standing.lot);
   const attendant = new Attendant(standing, closed);
   const notice = new Notice();
+  setTopic("parking");
   stage.show(scene, closed);
   fill(frame.title, setting.title);
   fill(
@@ -74,12 +76,9 @@ function moveMeter(attendant: Attendant, signal: AbortSignal): HTMLElement {
 
 /** The position in words, for those who can't see the canvas. */
 function spokenLot(attendant: Attendant, signal: AbortSignal): HTMLElement {
-  const list = h("ul", { class: "lot-spoken", "aria-label": "Vehicles" });
+  const list = h("ul", { class: "spoken lot-spoken", "aria-label": "Vehicles" });
   attendant.watch(({ lot }) => {
-    const lines = lot.vehicles.map(
-      (it) => `${nameOf(it)}, ${it.axis}, row ${it.at.row + 1}, column ${it.at.column + 1}`,
-    );
-    fill(list, ...lines.map((line) => h("li", {}, line)));
+    fill(list, ...lot.vehicles.map((vehicle) => h("li", {}, standingWords(vehicle))));
   }, signal);
   return list;
 }

@@ -31,6 +31,11 @@ export function nameOf({ name, target, length }: VehicleView): string {
   return `${target ? "the starred " : ""}${length > 2 ? "truck" : "car"}${target ? "" : ` ${name}`}`;
 }
 
+/** Such as "truck B, vertical, row 1, column 3". */
+export function standingWords(vehicle: VehicleView): string {
+  return `${nameOf(vehicle)}, ${vehicle.axis}, row ${vehicle.at.row + 1}, column ${vehicle.at.column + 1}`;
+}
+
 /** Such as "truck B up 2 cells". */
 export function slideWords(vehicle: VehicleView, by: number): string {
   return `${nameOf(vehicle)} ${directionOf(vehicle, by)} ${count(Math.abs(by), "cell")}`;

@@ -5,11 +5,16 @@ import { saves } from "../backend/saves";
 import { slotButton } from "../saves/slots";
 import { button } from "../shell/controls";
 import { type Child, fill, h } from "../shell/dom";
+import { KEYS } from "../shell/keymap";
 import type { Screen } from "../shell/screen";
+import { alongScale } from "../sound/effects";
+import { play } from "../sound/play";
 import { star, starRow } from "./stars";
 import { bests, goal, shortfall } from "./words";
 
 const PRAISE = ["", "Through!", "Well built!", "Perfect!"];
+/** Each star lands this long after the last. The style sheet sets the pace. */
+const STAR_SECONDS = 0.3;
 
 /** A section that fills itself once Rust has answered. */
 function panel(name: string, content: (progress: Progress) => Child[]): HTMLElement {
@@ -38,8 +43,9 @@ export function reward(screen: Screen, report: Report): HTMLElement {
 }
 
 function ceremony({ offered, stars, par }: Progress, score: Score, report: Report): Child[] {
-  const rows = offered.map((each) => {
+  const rows = offered.map((each, place) => {
     const isEarned = score.stars.includes(each);
+    if (isEarned) play("star", { semitones: alongScale(place), delay: STAR_SECONDS * (place + 1) });
     const remark = isEarned
       ? score.fresh.includes(each) && h("small", { class: "fresh" }, "new")
       : par && h("small", {}, stars.includes(each) ? "earned before" : shortfall(each, par, report));
@@ -49,9 +55,19 @@ function ceremony({ offered, stars, par }: Progress, score: Score, report: Repor
 }
 
 function onward({ open, showMenu }: Screen, { next }: Progress): HTMLElement {
-  if (!next) return button({ label: "Choose a level", icon: "levels", look: "primary" }, showMenu);
+  if (!next)
+    return button(
+      { label: "Choose a level", icon: "levels", look: "primary", keys: KEYS.nextLevel },
+      showMenu,
+    );
   return button(
-    { label: "Next level", icon: "right", look: "primary", tip: "This design stays saved", keys: ["N"] },
+    {
+      label: "Next level",
+      icon: "right",
+      look: "primary",
+      tip: "This design stays saved",
+      keys: KEYS.nextLevel,
+    },
     async () => open(await saves.open(next)),
   );
 }

@@ -5,6 +5,7 @@ import { saves } from "../backend/saves";
 import { button, setPressed } from "../shell/controls";
 import { showDialog } from "../shell/dialog";
 import { fill, h } from "../shell/dom";
+import { refill } from "../shell/focus";
 import { icon } from "../shell/icons";
 import type { Screen } from "../shell/screen";
 import { slotEvents } from "./news";
@@ -70,7 +71,7 @@ class SlotList {
 
   private async fill(): Promise<void> {
     const progress = await this.refresh();
-    fill(this.list, ...progress.slots.map((name) => this.row(name, progress)));
+    refill(this.list, ...progress.slots.map((name) => this.row(name, progress)));
   }
 
   private async change(change: SlotChange): Promise<void> {

@@ -6,6 +6,7 @@ import { sharing } from "../backend/sharing";
 import { button } from "../shell/controls";
 import { showDialog } from "../shell/dialog";
 import { h } from "../shell/dom";
+import { KEYS } from "../shell/keymap";
 import { chord } from "../shell/shortcuts";
 import { toast } from "../shell/toast";
 
@@ -53,7 +54,8 @@ export function askForCode(go: Go): void {
 export function listenForPaste(go: Go): void {
   addEventListener("keydown", (event) => {
     const isTyping = event.target instanceof Element && event.target.matches("textarea, input");
-    if (chord(event) === "Ctrl+V" && !isTyping && !document.querySelector("dialog[open]")) askForCode(go);
+    if (KEYS.paste.includes(chord(event)) && !isTyping && !document.querySelector("dialog[open]"))
+      askForCode(go);
   });
 }
 

@@ -5,7 +5,9 @@ import type { Codes } from "../backend/generated";
 import { sharing } from "../backend/sharing";
 import { button } from "../shell/controls";
 import { type Child, h } from "../shell/dom";
+import { following } from "../shell/focus";
 import type { IconName } from "../shell/icons";
+import { KEYS } from "../shell/keymap";
 import type { Screen } from "../shell/screen";
 import { toast } from "../shell/toast";
 import { askForCode, copyCode } from "./codes";
@@ -55,7 +57,7 @@ function entries({ open }: Screen, { importDesign }: Shareable, { level, withWor
     importDesign
       ? entry("Copy it with my design", "copy", copyWork)
       : entry("Copy it with my solution", "copy", copyWork, copyWork ? undefined : "once won"),
-    entry("Paste a code", "paste", paste, "Ctrl+V"),
+    entry("Paste a code", "paste", paste, KEYS.paste[0]),
     h("hr"),
     entry("Save a picture", "picture", savePng, "PNG"),
     entry(
@@ -84,8 +86,11 @@ function showList(opener: HTMLElement, children: Child[]): void {
   list.addEventListener("keydown", ({ key }) => {
     if (key !== "ArrowDown" && key !== "ArrowUp") return;
     const choices = [...list.querySelectorAll<HTMLElement>("button:enabled")];
-    const at = choices.findIndex((choice) => choice.matches(":focus"));
-    choices.at(key === "ArrowDown" ? (at + 1) % choices.length : Math.max(0, at) - 1)?.focus();
+    following(
+      choices,
+      choices.find((choice) => choice.matches(":focus")),
+      key === "ArrowDown" ? 1 : -1,
+    )?.focus();
   });
   document.body.append(list);
   list.showModal();

@@ -1,6 +1,7 @@
 import { sharing } from "../backend/sharing";
 import { button } from "../shell/controls";
 import { h } from "../shell/dom";
+import { KEYS } from "../shell/keymap";
 import { onClose, type Screen } from "../shell/screen";
 
 const LOOK_EVERY_MS = 1000;
@@ -12,7 +13,7 @@ export function offerReloads({ frame, closed, open }: Screen): void {
     "div",
     { class: "reload", role: "alert" },
     "This level's file has changed.",
-    button({ label: "Reload", icon: "restart", look: "primary", keys: ["F5"] }, async () =>
+    button({ label: "Reload", icon: "restart", look: "primary", keys: KEYS.reload }, async () =>
       open(await sharing.reload()),
     ),
     button({ label: "Keep playing this version", icon: "close", look: "quiet" }, () => {

@@ -1,6 +1,7 @@
 import { type Child, h } from "./dom";
 import { type Field, textField } from "./field";
 import { type IconName, icon } from "./icons";
+import { type Keys, keyNames } from "./keymap";
 
 export interface ButtonOptions {
   label: string;
@@ -10,8 +11,8 @@ export interface ButtonOptions {
   /** A quiet button shows only its icon. */
   look?: "primary" | "quiet" | "tool" | "chip";
   tip?: string;
-  /** Shortcuts such as "R" or "Ctrl+Shift+Z". They work while the button is on the page and enabled. */
-  keys?: string[];
+  /** Its shortcuts, which work while the button is on the page and enabled. */
+  keys?: Keys;
 }
 
 export function button(options: ButtonOptions, action: () => unknown): HTMLButtonElement {
@@ -24,7 +25,7 @@ export function button(options: ButtonOptions, action: () => unknown): HTMLButto
       class: look,
       "aria-label": label,
       "aria-keyshortcuts": keys?.join(" "),
-      "data-tip": tip && keys ? `${tip} (${keys[0]})` : tip,
+      "data-tip": tip && keys ? `${tip} (${keyNames(keys)[0]})` : tip,
     },
     ...(options.content ?? [options.icon && icon(options.icon), look !== "quiet" && h("span", {}, label)]),
   );

@@ -1,5 +1,6 @@
 import { button } from "./controls";
 import { type Child, h } from "./dom";
+import { moveFocusByArrows } from "./focus";
 
 /** Opens a dialog over the game. Escape closes it, and so does each of its buttons. */
 export function showDialog(title: string, body: Child[], buttons?: HTMLButtonElement[]): HTMLDialogElement {
@@ -8,16 +9,15 @@ export function showDialog(title: string, body: Child[], buttons?: HTMLButtonEle
     { class: "choices" },
     ...(buttons ?? [button({ label: "OK", look: "primary" }, () => {})]),
   );
-  const dialog = h(
-    "dialog",
-    { "aria-label": title },
-    h("h2", {}, title),
-    h("div", { class: "body" }, ...body),
-    choices,
-  );
+  const text = h("div", { class: "body" }, ...body);
+  const dialog = h("dialog", { "aria-label": title }, h("h2", {}, title), text, choices);
   choices.addEventListener("click", ({ target }) => target !== choices && dialog.close());
   dialog.addEventListener("close", () => dialog.remove());
+  moveFocusByArrows(dialog);
   document.body.append(dialog);
   dialog.showModal();
+  // Only what has the focus can be scrolled by keys.
+  if (text.scrollHeight > text.clientHeight && !text.querySelector("button, input, textarea"))
+    text.tabIndex = 0;
   return dialog;
 }

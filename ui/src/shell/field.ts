@@ -1,4 +1,6 @@
 import { h } from "./dom";
+import { KEYS } from "./keymap";
+import { chord } from "./shortcuts";
 
 export interface Field<Value> {
   element: HTMLElement;
@@ -24,7 +26,7 @@ export function textField(label: string, commit: (text: string) => void): Field<
     isTyping = false;
   });
   input.addEventListener("keydown", (event) => {
-    const isSave = (event.ctrlKey || event.metaKey) && event.key.toLowerCase() === "s";
+    const isSave = [...KEYS.save, ...KEYS.saveAs].includes(chord(event));
     if (event.key === "Escape") [input.value, isTyping] = [shown, false];
     if (isSave || event.key === "Enter" || event.key === "Escape") input.blur();
     // Shortcuts leave a text field's keys alone, but this one means the same everywhere.

@@ -1,4 +1,5 @@
 import { h } from "./dom";
+import { listenForFocusKeys } from "./focus";
 import { listenForShortcuts } from "./shortcuts";
 import { listenForTooltips } from "./tooltips";
 
@@ -12,7 +13,7 @@ export class Frame {
   /** The far right of the header. It stays from one screen to the next. */
   readonly utilities = h("div", { class: "utilities" });
   /** Holds the canvas. */
-  readonly board = h("div", { class: "board" });
+  readonly board = h("div", { class: "board", tabindex: 0, role: "application", "aria-label": "Board" });
   /** Lies over the board, and lets the pointer through between its children. */
   readonly overlay = h("div", { class: "overlay" });
   readonly side = h("aside");
@@ -20,8 +21,10 @@ export class Frame {
 
   constructor(parent: HTMLElement) {
     const header = h("header", {}, this.navigation, this.title, this.status, this.utilities);
-    parent.append(header, h("main", {}, this.board, this.overlay), this.side, this.bar);
+    const regions = [header, h("main", {}, this.board, this.overlay), this.side, this.bar];
+    parent.append(...regions);
     listenForShortcuts();
+    listenForFocusKeys(regions);
     listenForTooltips();
   }
 

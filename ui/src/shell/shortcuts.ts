@@ -1,30 +1,31 @@
+import { h } from "./dom";
+import { type Keys, keyNames } from "./keymap";
+
 type Press = Pick<KeyboardEvent, "key" | "ctrlKey" | "metaKey" | "shiftKey" | "altKey">;
 
-/** A key press as buttons name it, such as "Ctrl+Shift+Z". Shift is part of a symbol like "+" already. */
+/** A key press as the keymap names it, such as "Ctrl+Shift+Z". Shift is part of a symbol like "+" already. */
 export function chord({ key, ctrlKey, metaKey, shiftKey, altKey }: Press): string {
   const name = key === " " ? "Space" : key.length === 1 ? key.toUpperCase() : key;
   const shifted = shiftKey && /^[A-Z]/.test(name);
   return `${ctrlKey || metaKey ? "Ctrl+" : ""}${altKey ? "Alt+" : ""}${shifted ? "Shift+" : ""}${name}`;
 }
 
-/** Whether the element that has the focus needs this key for itself. */
-function isTaken(target: EventTarget | null, pressed: string): boolean {
-  if (
-    target instanceof HTMLTextAreaElement ||
-    (target instanceof HTMLInputElement && target.type === "text")
-  ) {
-    return pressed !== "Escape";
-  }
-  if (target instanceof HTMLInputElement && target.type === "range") return /^(Arrow|Home|End)/.test(pressed);
-  return target !== document.body && ["Space", "Enter"].includes(pressed);
+/** Whether something else has acted on a key press, or the element that has the focus needs it for itself. */
+export function isTaken(event: KeyboardEvent): boolean {
+  const { target, key } = event;
+  if (event.defaultPrevented) return true;
+  if (!(target instanceof Element)) return false;
+  if (target.matches("textarea, input[type=text]")) return !/^(Escape|F\d+)$/.test(key);
+  if (target.matches("select, [type=range], [type=radio]") && /^(Arrow|Home|End)/.test(key)) return true;
+  return target.matches("button, input, select") && [" ", "Enter"].includes(key);
 }
 
 /** Makes a key press click the button that lists it. Behind an open dialog nothing is pressed. */
 export function listenForShortcuts(): void {
   addEventListener("keydown", (event) => {
+    if (isTaken(event)) return;
     const pressed = chord(event);
-    if (event.defaultPrevented || isTaken(event.target, pressed)) return;
-    const scope = document.querySelector("dialog[open]") ?? document;
+    const scope = [...document.querySelectorAll("dialog[open]")].at(-1) ?? document;
     const found = [...scope.querySelectorAll<HTMLButtonElement>("button[aria-keyshortcuts]:enabled")].find(
       (button) =>
         button.offsetParent && button.getAttribute("aria-keyshortcuts")?.split(" ").includes(pressed),
@@ -33,4 +34,19 @@ export function listenForShortcuts(): void {
     event.preventDefault();
     found.click();
   });
+}
+
+/** A shortcut that has no button. It gives way to those that have one, and to dialogs. */
+export function onKeys(keys: Keys, act: (event: KeyboardEvent) => unknown, signal?: AbortSignal): void {
+  const listener = (event: KeyboardEvent): void => {
+    if (!keys.includes(chord(event)) || isTaken(event) || document.querySelector("dialog[open]")) return;
+    event.preventDefault();
+    void act(event);
+  };
+  addEventListener("keydown", listener, { signal });
+}
+
+/** A key cap for each of the keys. */
+export function keyCaps(keys: Keys): HTMLElement[] {
+  return keyNames(keys).map((name) => h("kbd", {}, name));
 }

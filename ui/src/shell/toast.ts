@@ -1,9 +1,11 @@
+import { play } from "../sound/play";
 import { h } from "./dom";
 
 const SHOWN_MS = 4000;
 
 /** A short message over the board. It replaces the last one, and goes by itself. */
 export function toast(message: string, tone: "plain" | "bad" = "plain"): void {
+  if (tone === "bad") play("refuse");
   document.querySelector(".toast")?.remove();
   const element = h("div", { class: `toast ${tone}`, role: "alert" }, message);
   document.querySelector(".overlay")?.append(element);

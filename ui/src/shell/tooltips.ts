@@ -1,9 +1,10 @@
 import { h } from "./dom";
+import { steersByKeys } from "./focus";
 
 const DELAY_MS = 450;
 const GAP = 8;
 
-/** Shows the `data-tip` of whatever the pointer rests on. */
+/** Shows the `data-tip` of whatever the pointer rests on, or the keyboard's focus. */
 export function listenForTooltips(): void {
   const tip = h("div", { class: "tooltip", role: "tooltip" });
   let timer = 0;
@@ -20,10 +21,13 @@ export function listenForTooltips(): void {
     tip.style.left = `${Math.max(GAP, left)}px`;
     tip.style.top = `${box.top > innerHeight / 4 ? box.top - tip.offsetHeight - GAP : box.bottom + GAP}px`;
   };
-  addEventListener("pointerover", ({ target }) => {
+  const attend = ({ target }: Event): void => {
     hide();
     const owner = target instanceof Element ? target.closest<HTMLElement>("[data-tip]") : null;
     if (owner) timer = window.setTimeout(show, DELAY_MS, owner);
-  });
-  for (const type of ["pointerout", "pointerdown", "keydown"]) addEventListener(type, hide);
+  };
+  addEventListener("pointerover", attend);
+  addEventListener("focusin", (event) => steersByKeys() && attend(event));
+  for (const type of ["pointerout", "pointerdown", "keydown", "focusout"])
+    addEventListener(type, hide, { capture: true });
 }

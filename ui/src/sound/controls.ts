@@ -1,6 +1,7 @@
 import { button } from "../shell/controls";
 import { fill, h } from "../shell/dom";
 import { icon } from "../shell/icons";
+import { KEYS } from "../shell/keymap";
 import { play } from "./play";
 import { isMuted, setSound, VOLUME_STEP, volume, volumeEvents } from "./volume";
 
@@ -13,7 +14,7 @@ function showVolume(element: HTMLElement, show: () => void): void {
 }
 
 export function muteButton(): HTMLButtonElement {
-  const element = button({ label: "Mute", look: "quiet", tip: "Sound on or off", keys: ["Shift+M"] }, () => {
+  const element = button({ label: "Mute", look: "quiet", tip: "Sound on or off", keys: KEYS.mute }, () => {
     setSound("muted", !isMuted());
     play("sign");
   });

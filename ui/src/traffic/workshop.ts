@@ -1,6 +1,10 @@
 import type { DesignView, Edit, LevelView } from "../backend/generated";
 import { Mirror } from "../backend/mirror";
 import { traffic } from "../backend/traffic";
+import { soundOf } from "../sound/edits";
+import { play } from "../sound/play";
+
+const connections = ({ routes }: DesignView): number => routes.filter(({ connected }) => connected).length;
 
 /** A level, and its design as Rust last reported it. */
 export class Workshop extends Mirror<DesignView> {
@@ -16,8 +20,14 @@ export class Workshop extends Mirror<DesignView> {
     return this.view;
   }
 
-  /** An edit given as a function is made from the design as it is when its turn comes. */
-  edit(edit: Edit | (() => Edit)): Promise<void> {
-    return this.change(() => traffic.apply(typeof edit === "function" ? edit() : edit));
+  /** Makes the edits as one step. One given as a function is made from the design as it is when its turn comes. */
+  edit(...edits: (Edit | (() => Edit))[]): Promise<void> {
+    return this.change(async () => {
+      const made = edits.map((edit) => (typeof edit === "function" ? edit() : edit));
+      const design = await traffic.apply(...made);
+      if (made[0]) play(soundOf(made[0]));
+      if (connections(design) > connections(this.design)) play("connect");
+      return design;
+    });
   }
 }

@@ -11,7 +11,8 @@ import type { Desk } from "../desk";
 import { sizeFields } from "../fields";
 import { DraftScene } from "../scene";
 import type { Bench } from "../screen";
-import { lotTools } from "./tools";
+import { toolsFor } from "../tool";
+import { LOT_TOOLS } from "./tools";
 
 /** Room for an exit on every side, so that the board holds still when the exit moves. */
 function contentOf(lot: LotView): Box {
@@ -48,7 +49,7 @@ export function lotBench(
   );
   desk.watch(() => size.show(lot()), closed);
   const bench: Bench = {
-    ...lotTools(lot),
+    ...toolsFor(LOT_TOOLS, lot),
     scene,
     title: h("span", {}, "Parking lot"),
     panels: [h("section", {}, h("h2", {}, "Lot"), size.element)],

@@ -9,9 +9,10 @@ import { gridBox } from "../../traffic/layout";
 import type { Desk } from "../desk";
 import { numberField, sizeFields, whole } from "../fields";
 import type { Bench } from "../screen";
+import { toolsFor } from "../tool";
 import { carsPanel } from "./cars";
 import { TrafficDraftScene } from "./scene";
-import { trafficTools } from "./tools";
+import { TRAFFIC_TOOLS } from "./tools";
 
 /** A desk with a traffic level on it. */
 export interface Drafting {
@@ -34,7 +35,7 @@ export function trafficBench(
   const name = textField("The level's name", (name) => edit(() => ({ kind: "name", name })));
   desk.watch(() => name.show(draft().name), closed);
   const bench: Bench = {
-    ...trafficTools(draft, () => desk.memory.flow),
+    ...toolsFor(TRAFFIC_TOOLS, () => ({ draft: draft(), flow: desk.memory.flow })),
     scene,
     title: name.element,
     panels: [carsPanel(drafting), levelPanel(drafting)],

@@ -3,8 +3,11 @@ import { artElement } from "../../board/art/pen";
 import { carArt } from "../../board/art/vehicle";
 import { css, paintwork } from "../../board/palette";
 import { button, setPressed } from "../../shell/controls";
-import { fill, h } from "../../shell/dom";
+import { h } from "../../shell/dom";
 import { textField } from "../../shell/field";
+import { refill } from "../../shell/focus";
+import { KEYS } from "../../shell/keymap";
+import { onKeys } from "../../shell/shortcuts";
 import { flowLooks } from "../../traffic/layout";
 import { type NumberOptions, numberField } from "../fields";
 import type { Drafting } from "./bench";
@@ -27,11 +30,15 @@ export function carsPanel({ desk, draft, edit, closed }: Drafting): HTMLElement 
     memory.flow = flow;
     desk.announce();
   };
-  const add = button({ label: "Add a colour", icon: "plus", look: "quiet" }, async () => {
-    await edit(() => ({ kind: "add-flow" }));
-    memory.tool = "Entrance";
-    choose(draft().flows.length - 1);
-  });
+  onKeys(KEYS.nextColour, () => choose((memory.flow + 1) % Math.max(1, draft().flows.length)), closed);
+  const add = button(
+    { label: "Add a colour", icon: "plus", look: "quiet", keys: KEYS.addColour },
+    async () => {
+      await edit(() => ({ kind: "add-flow" }));
+      memory.tool = "Entrance";
+      choose(draft().flows.length - 1);
+    },
+  );
   const remove = button({ label: "Remove this colour", icon: "trash", look: "quiet" }, () =>
     edit(() => ({ kind: "remove-flow", flow: memory.flow })),
   );
@@ -82,7 +89,7 @@ export function carsPanel({ desk, draft, edit, closed }: Drafting): HTMLElement 
           { label: `The ${view.flows[flow]?.color.name} cars`, content: [artElement(carArt(look), 40)] },
           () => choose(flow),
         );
-      fill(tabs, ...looks.map(tab));
+      refill(tabs, ...looks.map(tab));
     }
     tabs.querySelectorAll("button").forEach((tab, flow) => {
       setPressed(tab, flow === memory.flow);

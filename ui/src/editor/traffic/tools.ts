@@ -9,7 +9,7 @@ import { flagsArt } from "../../traffic/art/flags";
 import { TOOLS } from "../../traffic/build/tools";
 import { Trail } from "../../traffic/build/trail";
 import { flowLooks } from "../../traffic/layout";
-import type { Tool } from "../tool";
+import type { Toolbox, ToolKind } from "../tool";
 
 const GREY: CarLook = { rgb: [160, 160, 160], symbol: 0 };
 
@@ -23,83 +23,89 @@ function obstacleArt(obstacle: Obstacle): Art {
   };
 }
 
-/** `flow` gives the index of the colour that entrances and exits are for. */
-export function trafficTools(
-  draft: () => TrafficDraftView,
-  flow: () => number,
-): { tools: [Tool, ...Tool[]]; eraser: Tool } {
-  const look = (): CarLook => flowLooks(draft())[flow()] ?? GREY;
-  const picture = (art: Art) => (): Element => artElement(art, 32);
-  const placing =
-    (edit: (point: Point) => TrafficEdit): Tool["begin"] =>
-    () =>
-    (point) => ({ to: "traffic", edit: edit(point) });
-  const dragging =
-    (edit: (cells: Cell[]) => TrafficEdit, retraces = false): Tool["begin"] =>
-    (start) => {
-      const trail = new Trail(draft(), start, retraces);
-      return (point) => {
-        trail.follow(point);
-        return { to: "traffic", edit: edit([...trail.cells]) };
-      };
-    };
-  const scenery = (obstacle: Obstacle, label: string, key: string): Tool => ({
-    label,
-    key,
-    help: "Click or drag to cover cells. Nothing can be built on them.",
-    picture: picture(obstacleArt(obstacle)),
-    begin: dragging((cells) => ({ kind: "paint", cells, obstacle })),
-  });
-  const piece = (name: "arrow" | "bridge", art: Art, help: string): Tool => {
-    const tool = TOOLS[name];
-    const begin = placing((point) => ({
-      kind: "build",
-      edit: "click" in tool ? tool.click(point) : tool.drag([cellAt(point)]),
-    }));
-    return { label: tool.label, key: tool.key, help, picture: picture(art), begin };
-  };
-  return {
-    tools: [
-      {
-        label: "Entrance",
-        key: "E",
-        help: "Click beside the grid to let the chosen colour in there. Click again to take it away.",
-        picture: () => artElement(carArt(look()), 42),
-        begin: placing((point) => ({ kind: "toggle-entrance", flow: flow(), cell: cellAt(point) })),
-        isForBorder: true,
-      },
-      {
-        label: "Exit",
-        key: "X",
-        help: "Click beside the grid, or on a blue cell, to plant the chosen colour's flag.",
-        picture: () => artElement(flagsArt([look()]), 42),
-        begin: placing((point) => ({ kind: "place-exit", flow: flow(), cell: cellAt(point) })),
-        isForBorder: true,
-      },
-      scenery("tree", "Trees", "T"),
-      scenery("building", "Building", "U"),
-      scenery("stone", "Stone", "S"),
-      scenery("water", "Water", "W"),
-      {
-        label: "Road",
-        key: "R",
-        help: "Drag to lay a road with arrows. It comes free with the level, and the player can't remove it.",
-        picture: picture(ROAD_TILE),
-        begin: dragging((cells) => ({ kind: "build", edit: { kind: "stroke", cells } }), true),
-      },
-      piece(
-        "arrow",
-        ARROW_TILE,
-        "Click near the side of a road to add an arrow that way, or to take it off.",
-      ),
-      piece("bridge", BRIDGE, "Click a cell to give the level a bridge there, or to take it down."),
-    ],
-    eraser: {
-      label: "Erase",
-      key: "D",
-      help: "Click or drag over scenery, roads, entrances and flags. The right button does this with any tool.",
-      picture: () => icon("trash"),
-      begin: dragging((cells) => ({ kind: "erase", cells })),
-    },
-  };
+/** `flow` is the index of the colour that entrances and exits are for. */
+interface Subject {
+  draft: TrafficDraftView;
+  flow: number;
 }
+
+type Tool = ToolKind<Subject>;
+
+const lookOf = (subject?: Subject): CarLook => (subject && flowLooks(subject.draft)[subject.flow]) ?? GREY;
+const picture = (art: Art) => (): Element => artElement(art, 32);
+const placing =
+  (edit: (point: Point, flow: number) => TrafficEdit): Tool["begin"] =>
+  (_, { flow }) =>
+  (point) => ({ to: "traffic", edit: edit(point, flow) });
+const dragging =
+  (edit: (cells: Cell[]) => TrafficEdit, retraces = false): Tool["begin"] =>
+  (start, { draft }) => {
+    const trail = new Trail(draft, start, retraces);
+    return (point) => {
+      trail.follow(point);
+      return { to: "traffic", edit: edit([...trail.cells]) };
+    };
+  };
+const scenery = (obstacle: Obstacle, label: string, key: string): Tool => ({
+  label,
+  key,
+  help: "Click or drag to cover cells. Nothing can be built on them.",
+  picture: picture(obstacleArt(obstacle)),
+  begin: dragging((cells) => ({ kind: "paint", cells, obstacle })),
+});
+const piece = (name: "arrow" | "bridge", art: Art, help: string): Tool => {
+  const tool = TOOLS[name];
+  const begin = placing((point) => ({
+    kind: "build",
+    edit: "click" in tool ? tool.click(point) : tool.drag([cellAt(point)]),
+  }));
+  return {
+    label: tool.label,
+    key: tool.key,
+    help,
+    picture: picture(art),
+    begin,
+    isForSide: name === "arrow",
+  };
+};
+
+export const TRAFFIC_TOOLS: Toolbox<Tool> = {
+  tools: [
+    {
+      label: "Entrance",
+      key: "E",
+      help: "Click beside the grid to let the chosen colour in there. Click again to take it away.",
+      picture: (subject) => artElement(carArt(lookOf(subject)), 42),
+      begin: placing((point, flow) => ({ kind: "toggle-entrance", flow, cell: cellAt(point) })),
+      isForBorder: true,
+    },
+    {
+      label: "Exit",
+      key: "X",
+      help: "Click beside the grid, or on a blue cell, to plant the chosen colour's flag.",
+      picture: (subject) => artElement(flagsArt([lookOf(subject)]), 42),
+      begin: placing((point, flow) => ({ kind: "place-exit", flow, cell: cellAt(point) })),
+      isForBorder: true,
+    },
+    scenery("tree", "Trees", "T"),
+    scenery("building", "Building", "U"),
+    scenery("stone", "Stone", "S"),
+    scenery("water", "Water", "W"),
+    {
+      label: "Road",
+      key: "R",
+      help: "Drag to lay a road with arrows. It comes free with the level, and the player can't remove it.",
+      picture: picture(ROAD_TILE),
+      begin: dragging((cells) => ({ kind: "build", edit: { kind: "stroke", cells } }), true),
+    },
+    piece("arrow", ARROW_TILE, "Click near the side of a road to add an arrow that way, or to take it off."),
+    piece("bridge", BRIDGE, "Click a cell to give the level a bridge there, or to take it down."),
+  ],
+  eraser: {
+    label: "Erase",
+    key: "D",
+    help: "Click or drag over scenery, roads, entrances and flags. The right button does this with any tool.",
+    picture: () => icon("trash"),
+    begin: dragging((cells) => ({ kind: "erase", cells })),
+  },
+};

@@ -1,22 +1,26 @@
 import type { Cell, Edit, Preview } from "../../backend/generated";
 import { Latest } from "../../backend/latest";
 import { traffic } from "../../backend/traffic";
-import { cellAt, centre, isNear, offset, type Point } from "../../board/geometry";
+import type { Terrain } from "../../board/cursor";
+import { cellAt, centre, isNear, offset, type Point, sameCell } from "../../board/geometry";
 import { PALETTE } from "../../board/palette";
 import type { Drag, PointerHandlers } from "../../board/pointer";
+import type { Mark } from "../../board/scene";
 import { h } from "../../shell/dom";
 import { dollars } from "../../shell/format";
+import { alongScale } from "../../sound/effects";
+import { play } from "../../sound/play";
 import { paintArrowShapes } from "../art/arrows";
 import { frames } from "../art/marks";
+import { describeCell, gatesOf, placeOf } from "../cell-words";
 import { gridBox } from "../layout";
-import type { Mark } from "../scene";
 import type { Mode } from "../screen";
 import type { SignalPanel } from "./signal-panel";
 import { TOOLS, type ToolName } from "./tools";
 import { Trail } from "./trail";
 
-/** Turns what the mouse does on the board into edits, and shows what they would do. */
-export class Builder implements PointerHandlers {
+/** Turns what the mouse or the cursor does on the board into edits, and shows what they would do. */
+export class Builder implements PointerHandlers, Terrain {
   private readonly priceTag = h("div", { class: "price-tag", hidden: true });
   /** Warnings and losses name cells by row and column. */
   private readonly position = h("small", { class: "position" });
@@ -38,7 +42,7 @@ export class Builder implements PointerHandlers {
     const hovered = JSON.stringify([cell, edit, memory.tool]);
     if (hovered === this.hovered) return;
     this.hovered = hovered;
-    this.position.textContent = cell ? `Row ${cell.row}, column ${cell.column}` : "";
+    this.position.textContent = cell ? placeOf(cell) : "";
     const mark: Mark = (brush) => {
       frames(cell ? [cell] : [], memory.tool === "delete" ? PALETTE.bad : PALETTE.white)(brush);
       if (edit?.kind !== "toggle-arrow") return;
@@ -62,6 +66,27 @@ export class Builder implements PointerHandlers {
     } finally {
       if (edit.kind === "install-signal") this.signals.openAt(edit.cell);
     }
+  }
+
+  allows(cell: Cell): boolean {
+    const { scene, workshop } = this.mode;
+    return (
+      isNear(gridBox(workshop.level), centre(cell), 0) ||
+      scene.gates.some((gate) => sameCell(gate.cell, cell))
+    );
+  }
+
+  landmarks(): Cell[] {
+    const { level, design } = this.mode.workshop;
+    return [...gatesOf(level), ...design.junctions.flatMap(({ cells }) => cells.slice(0, 1))];
+  }
+
+  describe(cell: Cell): string {
+    return describeCell(this.mode.workshop.level, this.mode.workshop.design, cell);
+  }
+
+  wantsSide(): boolean {
+    return this.mode.memory.tool === "arrow";
   }
 
   /** On the grid or on the road to a gate. A press anywhere else pans. */
@@ -93,7 +118,9 @@ export class Builder implements PointerHandlers {
     return {
       move: (point) => {
         this.movePriceTag(point);
-        if (trail.follow(point)) previews.ask(toEdit(trail.cells));
+        if (!trail.follow(point)) return;
+        previews.ask(toEdit(trail.cells));
+        play("tick", { semitones: alongScale(trail.cells.length - 2) });
       },
       cancel: () => {
         stop();

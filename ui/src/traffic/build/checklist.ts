@@ -5,12 +5,13 @@ import { artElement } from "../../board/art/pen";
 import { carArt } from "../../board/art/vehicle";
 import { centre, OPPOSITE, offset, type Point, sameCell } from "../../board/geometry";
 import { PALETTE } from "../../board/palette";
+import type { Mark } from "../../board/scene";
 import { fill, h, onAttention } from "../../shell/dom";
 import { count } from "../../shell/format";
 import { icon } from "../../shell/icons";
 import { badges, frames } from "../art/marks";
 import { paintWholeRoute } from "../art/routes";
-import type { Mark, TrafficScene } from "../scene";
+import type { TrafficScene } from "../scene";
 import type { Mode } from "../screen";
 
 /** Longer lists end with a count of the rest. */
@@ -47,7 +48,7 @@ function routeRow(scene: TrafficScene, route: RouteView, { entrances, exit }: Fl
   const state = connected ? "connected" : cells.length > 1 ? "stops short" : "no road yet";
   const row = h(
     "li",
-    { class: `route row ${connected ? "connected" : "broken"}` },
+    { class: `route row ${connected ? "connected" : "broken"}`, tabindex: 0 },
     `From the ${SIDES[OPPOSITE[inward]]}`,
     h("span", {}, state, icon(connected ? "check" : "close")),
   );
@@ -87,7 +88,7 @@ export function routeList({ scene, workshop, closed }: Mode): HTMLElement {
 export function warningList({ scene, workshop, closed }: Mode): HTMLElement {
   const section = h("section", { class: "warnings" });
   const row = ({ message, cells }: Advice): HTMLElement => {
-    const item = h("li", { class: "note caution" }, icon("warning"), message);
+    const item = h("li", { class: "note caution", tabindex: 0 }, icon("warning"), message);
     onAttention(item, (has) => scene.mark("attention", has ? frames(cells, PALETTE.caution) : undefined));
     return item;
   };

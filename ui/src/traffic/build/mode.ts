@@ -1,5 +1,7 @@
+import { Cursor } from "../../board/cursor";
 import { PALETTE } from "../../board/palette";
 import { followPointer } from "../../board/pointer";
+import { setTopic } from "../../guide/topic";
 import { goals } from "../../progress/panels";
 import { fill, h } from "../../shell/dom";
 import { onClose } from "../../shell/screen";
@@ -13,9 +15,10 @@ import { SignalPanel } from "./signal-panel";
 import { showToolbar } from "./toolbar";
 import { TOOLS } from "./tools";
 
-/** Building: the tools, the mouse on the board, and what the side has to say about the design. */
+/** Building: the tools, the mouse and the cursor on the board, and what the side has to say about the design. */
 export function showBuilding(mode: Mode): void {
   const { frame, scene, workshop, memory, closed } = mode;
+  setTopic("building", workshop.level);
   const signals = new SignalPanel(mode);
   const help = h("section", { class: "help" });
   const [hints, lesson] = [new Hints(mode), new Lesson(mode)];
@@ -40,14 +43,18 @@ export function showBuilding(mode: Mode): void {
     );
     scene.mark("targets", frames(cells, PALETTE.white, 0.15));
   };
+  const builder = new Builder(mode, signals);
+  const cursor = new Cursor(scene, builder, builder, closed);
   showToolbar(mode, hints.buttons(), () => {
     const tool = TOOLS[memory.tool];
     fill(help, h("h2", {}, tool.label), h("p", { class: "note" }, tool.help));
     frame.board.dataset.tool = memory.tool;
     if (memory.tool !== "light") signals.close();
     showTargets();
+    cursor.refresh();
   });
   workshop.watch(showTargets, closed);
-  followPointer(scene, new Builder(mode, signals), closed);
+  workshop.watch(() => cursor.refresh(), closed);
+  followPointer(scene, builder, closed);
   onClose(closed, () => delete frame.board.dataset.tool);
 }

@@ -2,8 +2,10 @@ import type { Cell, Direction, Lamp, Phase, Signal } from "../../backend/generat
 import { centre, hasCell, offset, type Point, sameCell } from "../../board/geometry";
 import { PALETTE } from "../../board/palette";
 import { button, setPressed, stepper } from "../../shell/controls";
-import { fill, h, onAttention } from "../../shell/dom";
+import { h, onAttention } from "../../shell/dom";
+import { refill, steersByKeys } from "../../shell/focus";
 import { icon } from "../../shell/icons";
+import { KEYS } from "../../shell/keymap";
 import { badges, frames } from "../art/marks";
 import type { Mode } from "../screen";
 
@@ -15,7 +17,7 @@ function letter(index: number): string {
 
 /** Edits one signal: its phases, their greens and lengths, its offset and whether it adapts. */
 export class SignalPanel {
-  readonly element = h("section", { class: "signal" });
+  readonly element = h("section", { class: "signal", tabindex: -1, "aria-label": "Signal" });
   /** The lights of the signal that is open. They identify it when undo changes the order of signals. */
   private lights: Cell[] = [];
   /** The controls are made again only when this changes, so that they keep the focus and the pointer. */
@@ -36,6 +38,7 @@ export class SignalPanel {
       .slice(0, 1);
     this.refresh();
     this.element.scrollIntoView({ block: "nearest" });
+    if (this.lights.length > 0 && steersByKeys()) this.element.focus();
     return this.lights.length > 0;
   }
 
@@ -81,7 +84,8 @@ export class SignalPanel {
       this.shape = shape;
       this.refreshers = [];
       this.litPhase = undefined;
-      fill(this.element, ...(signal ? this.controls(signal) : []));
+      if (!signal && this.element.matches(":focus-within")) this.mode.frame.board.focus();
+      refill(this.element, ...(signal ? this.controls(signal) : []));
     }
     if (signal) for (const refresh of this.refreshers) refresh(signal);
     this.showOnBoard(signal);
@@ -106,7 +110,7 @@ export class SignalPanel {
   private controls({ phases }: Signal): HTMLElement[] {
     const { workshop } = this.mode;
     const { longestPhase, mostPhases } = workshop.level;
-    const close = button({ label: "Close the signal", icon: "close", look: "quiet", keys: ["Escape"] }, () =>
+    const close = button({ label: "Close the signal", icon: "close", look: "quiet", keys: KEYS.cancel }, () =>
       this.close(),
     );
     const add = button({ label: "Add a phase", icon: "plus", look: "chip" }, () =>

@@ -1,16 +1,11 @@
 import { traffic } from "../../backend/traffic";
-import { artElement } from "../../board/art/pen";
 import { button, setPressed } from "../../shell/controls";
 import { fill, h } from "../../shell/dom";
-import { dollars } from "../../shell/format";
-import { icon } from "../../shell/icons";
+import { historyButtons } from "../../shell/history";
+import { KEYS } from "../../shell/keymap";
+import { play } from "../../sound/play";
 import type { Mode } from "../screen";
-import { TOOLS, type ToolName, toolsOf } from "./tools";
-
-function priceLabel(price: number | undefined): string {
-  if (price === undefined) return "refund";
-  return price === 0 ? "free" : dollars(price);
-}
+import { priceLabel, TOOLS, type ToolName, toolPicture, toolsOf } from "./tools";
 
 /** Fills the bar with the tools, and `extras` after them. Choosing a tool sets `memory.tool` and calls `chosen`. */
 export function showToolbar(
@@ -22,11 +17,12 @@ export function showToolbar(
   const choose = (name: ToolName): void => {
     if (memory.tool !== "delete") beforeDelete = memory.tool;
     memory.tool = name === "delete" && memory.tool === "delete" ? beforeDelete : name;
+    play("pick");
     showChoice();
   };
   const tools = toolsOf(workshop.level).map(([name, price]) => {
-    const { label, key, art, help } = TOOLS[name];
-    const picture = h("div", { class: "picture" }, art ? artElement(art, 32) : icon("trash"));
+    const { label, key, help } = TOOLS[name];
+    const picture = h("div", { class: "picture" }, toolPicture(name));
     const content = [picture, label, h("small", {}, priceLabel(price))];
     const element = button({ label, content, look: "tool", tip: help, keys: [key] }, () => choose(name));
     element.dataset.tool = name;
@@ -37,25 +33,19 @@ export function showToolbar(
     chosen();
   };
 
-  const undo = button({ label: "Undo", icon: "undo", look: "quiet", keys: ["Ctrl+Z"] }, () =>
-    workshop.change(traffic.undo),
-  );
-  const redo = button({ label: "Redo", icon: "redo", look: "quiet", keys: ["Ctrl+Y", "Ctrl+Shift+Z"] }, () =>
-    workshop.change(traffic.redo),
+  const history = historyButtons(
+    workshop,
+    { commands: traffic, reach: (design) => design, look: "quiet" },
+    closed,
   );
   const clear = button({ label: "Start over", icon: "restart", look: "quiet" }, () =>
-    workshop.change(traffic.startOver),
+    workshop.change(traffic.startOver).then(() => play("erase")),
   );
   const simulate = button(
-    { label: "Simulate", icon: "play", look: "primary", tip: "Run the traffic", keys: ["Space"] },
+    { label: "Simulate", icon: "play", look: "primary", tip: "Run the traffic", keys: KEYS.play },
     run,
   );
   simulate.classList.add("main-action");
-  fill(frame.bar, ...tools, h("hr"), undo, redo, clear, ...extras, simulate);
-
-  workshop.watch(({ canUndo, canRedo }) => {
-    undo.disabled = !canUndo;
-    redo.disabled = !canRedo;
-  }, closed);
+  fill(frame.bar, ...tools, h("hr"), ...history, clear, ...extras, simulate);
   showChoice();
 }

@@ -1,6 +1,8 @@
 import type { Cell, Edit, LevelView, Tool } from "../../backend/generated";
-import type { Art } from "../../board/art/pen";
+import { type Art, artElement } from "../../board/art/pen";
 import { cellAt, centre, heading, type Point } from "../../board/geometry";
+import { dollars } from "../../shell/format";
+import { icon } from "../../shell/icons";
 import { ARROW_TILE, BRIDGE, lightArt, ROAD_TILE, SIGNS } from "../art/controls";
 
 export type ToolName = "road" | "arrow" | Tool | "delete";
@@ -66,6 +68,16 @@ export const TOOLS: Record<ToolName, ToolKind> = {
       cells.length === 1 && cells[0] ? { kind: "remove", cell: cells[0] } : { kind: "erase", cells },
   },
 };
+
+export function toolPicture(name: ToolName): Element {
+  const { art } = TOOLS[name];
+  return art ? artElement(art, 32) : icon("trash");
+}
+
+export function priceLabel(price: number | undefined): string {
+  if (price === undefined) return "refund";
+  return price === 0 ? "free" : dollars(price);
+}
 
 /** The tools that a level offers, with their prices. */
 export function toolsOf(level: LevelView): [ToolName, number | undefined][] {

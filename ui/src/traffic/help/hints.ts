@@ -1,17 +1,17 @@
 import { cancelJob } from "../../backend/files";
 import type { Hint } from "../../backend/generated";
 import { help, type Report } from "../../backend/help";
-import { traffic } from "../../backend/traffic";
 import { centre, heading } from "../../board/geometry";
 import { PALETTE } from "../../board/palette";
+import type { Mark } from "../../board/scene";
 import { button } from "../../shell/controls";
 import { type Child, fill, h } from "../../shell/dom";
 import { isFault } from "../../shell/faults";
 import { dollars } from "../../shell/format";
+import { KEYS } from "../../shell/keymap";
 import { onClose } from "../../shell/screen";
 import { type Arrow, paintArrowShapes } from "../art/arrows";
 import { frames } from "../art/marks";
-import type { Mark } from "../scene";
 import type { Mode } from "../screen";
 
 /** The cells that a hint would change, and the way its strokes run. */
@@ -48,10 +48,10 @@ export class Hints {
 
   buttons(): HTMLElement[] {
     return [
-      button({ label: "Hint", icon: "hint", tip: "Suggest the next useful change", keys: ["H"] }, () =>
+      button({ label: "Hint", icon: "hint", tip: "Suggest the next useful change", keys: KEYS.hint }, () =>
         this.seek("a hint", help.findHint, (hint) => this.showHint(hint)),
       ),
-      button({ label: "Show a solution", icon: "eye", look: "quiet" }, () =>
+      button({ label: "Show a solution", icon: "eye", look: "quiet", keys: KEYS.showDesign }, () =>
         this.seek("a solution", help.findSolution, this.mode.demonstrate),
       ),
     ];
@@ -90,15 +90,15 @@ export class Hints {
   private showHint(hint: Hint): void {
     const { scene, workshop } = this.mode;
     const content = [`Do it · ${priceWords(hint.price)}`];
-    const take = button({ label: "Do it", content, look: "primary", keys: ["Enter"] }, () =>
-      workshop.change(() => traffic.apply(...hint.edits)),
+    const take = button({ label: "Do it", content, look: "primary", keys: KEYS.takeHint }, () =>
+      workshop.edit(...hint.edits),
     );
     this.show(hint.message, "Close", hint.edits.length > 0 && take);
     scene.mark("hint", sketch(hint));
   }
 
   private show(message: string, leave: string, action?: Child): void {
-    const close = button({ label: leave, keys: ["Escape"] }, () => this.dismiss());
+    const close = button({ label: leave, keys: KEYS.cancel }, () => this.dismiss());
     fill(this.element, h("p", { role: "status" }, message), h("div", { class: "row" }, action, close));
     this.element.scrollIntoView({ block: "nearest" });
   }

@@ -21,7 +21,7 @@ const SMALLEST_CAR = 8;
 const CLOSING_IN_MS = 450;
 
 /** A dial that empties as a driver's patience runs out. */
-function patienceArt(impatience: number): Art {
+export function patienceArt(impatience: number): Art {
   const left = Math.ceil(clamp(1 - impatience, 0, 1) * DIAL_STEPS) / DIAL_STEPS;
   return {
     key: `patience ${left}`,
@@ -82,7 +82,11 @@ export class Cars implements Traffic {
       const flow = this.mode.workshop.design.routes[car.route]?.flow ?? 0;
       const look = this.mode.scene.looks[flow];
       if (!look || car.upper !== (deck === "upper")) continue;
-      const art = (isDark() ? litCarArt : carArt)({ ...look, braking: car.braking, indicator: blinks ? car.indicator : 0 });
+      const art = (isDark() ? litCarArt : carArt)({
+        ...look,
+        braking: car.braking,
+        indicator: blinks ? car.indicator : 0,
+      });
       const presence = this.presence(car, flow);
       if (presence < 1) this.greet(car, flow);
       sprites.put(art, centre(car), {

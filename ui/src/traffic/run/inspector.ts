@@ -1,13 +1,19 @@
 import type { Car } from "../../backend/frames";
-import type { CarId, CarView } from "../../backend/generated";
+import type { CarId, CarView, JunctionView, RunView } from "../../backend/generated";
 import { Latest } from "../../backend/latest";
 import { traffic } from "../../backend/traffic";
-import type { Point } from "../../board/geometry";
+import { cellAt, centre, hasCell, isNear, type Point } from "../../board/geometry";
+import { PALETTE } from "../../board/palette";
 import { fill, h } from "../../shell/dom";
+import { following } from "../../shell/focus";
 import { seconds } from "../../shell/format";
+import { KEYS } from "../../shell/keymap";
+import { keyCaps, onKeys } from "../../shell/shortcuts";
+import { frames } from "../art/marks";
 import { paintWholeRoute } from "../art/routes";
 import type { Mode } from "../screen";
 import type { Cars } from "./cars";
+import { junctionReport } from "./junction";
 import type { Player } from "./player";
 
 /** How far from a car's centre a click still picks it, in cells. */
@@ -15,10 +21,29 @@ const PICKING = 0.7;
 /** While the run plays, the car is asked about once in this many ticks. */
 const TICKS_A_QUESTION = 3;
 
-/** Shows the route of the car that was clicked, and what it is waiting for. */
+function nearest(cars: Car[], { x, y }: Point, within = Infinity): Car | undefined {
+  const distance = (car: Car): number => Math.hypot(car.column - x, car.row - y);
+  return cars.filter((car) => distance(car) < within).sort((a, b) => distance(a) - distance(b))[0];
+}
+
+function invitation(): HTMLElement {
+  const cars = keyCaps([...KEYS.previousCar, ...KEYS.nextCar]);
+  return h(
+    "small",
+    {},
+    "Click a car ",
+    ...cars,
+    " or a junction ",
+    ...keyCaps(KEYS.jump),
+    " to see what holds it up.",
+  );
+}
+
+/** Shows the route of the chosen car and what it is waiting for, or what the chosen junction costs the cars. */
 export class Inspector {
-  readonly element = h("section", { class: "inspector" });
+  readonly element = h("section", { class: "inspector", "aria-live": "polite" });
   private asked?: number;
+  private junction?: JunctionView;
   private readonly answers = new Latest<[number, CarId], CarView | null>(
     ([time, car]) => traffic.inspectCar(time, car),
     (view) => this.show(view),
@@ -26,17 +51,23 @@ export class Inspector {
 
   constructor(
     private readonly mode: Mode,
+    private readonly run: RunView,
     private readonly player: Player,
     private readonly cars: Cars,
   ) {
     this.select(undefined);
+    onKeys(KEYS.nextCar, () => this.pickCar(1), mode.closed);
+    onKeys(KEYS.previousCar, () => this.pickCar(-1), mode.closed);
+    onKeys(KEYS.jump, () => this.pickJunction(1), mode.closed);
+    onKeys(KEYS.jumpBack, () => this.pickJunction(-1), mode.closed);
   }
 
-  pick({ x, y }: Point): void {
-    const distance = (car: Car): number => Math.hypot(car.column - x, car.row - y);
-    this.select(
-      this.player.cars.filter((car) => distance(car) < PICKING).sort((a, b) => distance(a) - distance(b))[0],
-    );
+  pick(point: Point): void {
+    const car = nearest(this.player.cars, point, PICKING);
+    const junction = this.mode.workshop.design.junctions.find(({ cells }) => hasCell(cells, cellAt(point)));
+    // A jammed junction always has a car on it, so a second click on that car means the junction.
+    if (junction && (!car || car.id === this.cars.selected)) this.selectJunction(junction);
+    else this.select(car);
   }
 
   refresh(): void {
@@ -54,11 +85,43 @@ export class Inspector {
     const route = car && workshop.design.routes[car.route];
     const look = route && scene.looks[route.flow];
     scene.mark("route", route && look && ((brush) => paintWholeRoute(brush, route, look)));
+    scene.mark("junction", undefined);
+    this.junction = undefined;
     this.answers.forget();
     this.asked = undefined;
     this.cars.selected = car?.id;
     this.cars.awaited = undefined;
-    if (!car) fill(this.element, h("small", {}, "Click a car to see its route and what it is waiting for."));
+    scene.redraw();
+    if (!car) fill(this.element, invitation());
+  }
+
+  private selectJunction(junction: JunctionView): void {
+    const { scene, workshop } = this.mode;
+    this.select(undefined);
+    this.junction = junction;
+    scene.mark("junction", frames(junction.cells, PALETTE.focus));
+    const report = junctionReport(junction, workshop.design, this.run.heat);
+    fill(this.element, h("h2", {}, "This junction"), h("div", { class: "note stack" }, ...report));
+    this.element.scrollIntoView({ block: "nearest" });
+  }
+
+  /** Goes through the cars in view. The first is the one nearest to the chosen junction, or to the trouble. */
+  private pickCar(by: 1 | -1): void {
+    const visible = this.mode.scene.view.visible();
+    const cars = this.player.cars.filter((car) => isNear(visible, centre(car), 0));
+    const current = cars.find(({ id }) => id === this.cars.selected);
+    const culprit = cars.find(({ id }) => this.player.isOver && id === this.run.report.failure?.car);
+    const anchor = this.junction?.cells[0] ?? culprit;
+    const middle = { x: (visible.left + visible.right) / 2, y: (visible.top + visible.bottom) / 2 };
+    this.select(current ? following(cars, current, by) : nearest(cars, anchor ? centre(anchor) : middle));
+    this.element.scrollIntoView({ block: "nearest" });
+  }
+
+  private pickJunction(by: 1 | -1): void {
+    const junction = following(this.mode.workshop.design.junctions, this.junction, by);
+    if (!junction?.cells[0]) return;
+    this.selectJunction(junction);
+    this.mode.scene.reveal(centre(junction.cells[0]));
   }
 
   private show(view: CarView | null): void {
@@ -66,6 +129,8 @@ export class Inspector {
     this.mode.scene.redraw();
     const lost = view && h("small", {}, `It has lost ${seconds(view.delay)} so far.`);
     const doing = h("strong", {}, view?.doing ?? "It isn't on the road at this moment.");
+    // A car's news changes too often to be read out while the run plays.
+    this.element.ariaLive = this.player.isPlaying ? "off" : "polite";
     fill(this.element, h("h2", {}, "This car"), h("div", { class: "note stack" }, doing, lost));
   }
 }

@@ -4,13 +4,14 @@ import { traffic } from "../../backend/traffic";
 import { reward } from "../../progress/panels";
 import { button } from "../../shell/controls";
 import { fill, h } from "../../shell/dom";
+import { KEYS } from "../../shell/keymap";
 import type { Mode } from "../screen";
 import { banner, result } from "./result";
 import { watch } from "./watching";
 
 function showWayBack({ frame, build }: Mode): void {
   const back = button(
-    { label: "Back to building", icon: "build", tip: "Your design stays", keys: ["Escape"] },
+    { label: "Back to building", icon: "build", tip: "Your design stays", keys: KEYS.cancel },
     build,
   );
   back.classList.add("main-action");

@@ -4,9 +4,12 @@ import { button, setPressed } from "../../shell/controls";
 import { fill, h, setText } from "../../shell/dom";
 import { seconds } from "../../shell/format";
 import { icon } from "../../shell/icons";
+import { KEYS } from "../../shell/keymap";
+import { onKeys } from "../../shell/shortcuts";
 import type { Player } from "./player";
 
 const SPEEDS = [1, 2, 4, 8] as const;
+export const LEAP_SECONDS = 5;
 
 export interface Transport {
   parts: HTMLElement[];
@@ -14,30 +17,41 @@ export interface Transport {
 }
 
 /** Play, pause, step, speed and the timeline. */
-export function transport({ length, ticksPerSecond }: RunView, player: Player): Transport {
+export function transport(
+  { length, ticksPerSecond }: RunView,
+  player: Player,
+  closed: AbortSignal,
+): Transport {
   const play = button(
-    { label: "Pause", content: [], look: "quiet", tip: "Play or pause", keys: ["Space"] },
+    { label: "Pause", content: [], look: "quiet", tip: "Play or pause", keys: KEYS.play },
     () => player.toggle(),
   );
-  const back = button({ label: "Step back", icon: "back", look: "quiet", keys: ["ArrowLeft"] }, () =>
+  const back = button({ label: "Step back", icon: "back", look: "quiet", keys: KEYS.stepBack }, () =>
     player.seek(Math.ceil(player.time) - 1),
   );
-  const step = button({ label: "Step", icon: "step", look: "quiet", keys: ["ArrowRight"] }, () =>
+  const step = button({ label: "Step", icon: "step", look: "quiet", keys: KEYS.step }, () =>
     player.seek(Math.floor(player.time) + 1),
   );
-  const skip = button({ label: "Skip to result", icon: "skip", tip: "Jump to the end", keys: ["End"] }, () =>
-    player.seek(length),
+  const skip = button(
+    { label: "Skip to result", icon: "skip", tip: "Jump to the end", keys: KEYS.skip },
+    () => player.seek(length),
   );
+  onKeys(KEYS.rewind, () => player.seek(0), closed);
+  onKeys(KEYS.leapBack, () => player.seek(player.time - LEAP_SECONDS * ticksPerSecond), closed);
+  onKeys(KEYS.leap, () => player.seek(player.time + LEAP_SECONDS * ticksPerSecond), closed);
 
   const setSpeed = (chosen: number): void => {
     player.speed = chosen;
     for (const [index, element] of speeds.entries()) setPressed(element, SPEEDS[index] === chosen);
   };
-  const speeds = SPEEDS.map((speed) =>
-    button({ label: `${speed}×`, look: "chip", tip: "Speed", keys: [`${speed}`] }, () => {
-      setSetting("speed", speed);
-      setSpeed(speed);
-    }),
+  const speeds = SPEEDS.map((speed, index) =>
+    button(
+      { label: `${speed}×`, look: "chip", tip: "Speed", keys: KEYS.speed.slice(index, index + 1) },
+      () => {
+        setSetting("speed", speed);
+        setSpeed(speed);
+      },
+    ),
   );
   setSpeed(setting("speed", SPEEDS));
 

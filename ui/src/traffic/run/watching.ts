@@ -1,18 +1,19 @@
-import { play } from "../../sound/play";
-import { Chimes } from "./chimes";
-import { KEYS } from "../../shell/keymap";
 import type { RunView } from "../../backend/generated";
 import { traffic } from "../../backend/traffic";
 import { centre, isNear } from "../../board/geometry";
 import { followPointer } from "../../board/pointer";
+import { setTopic } from "../../guide/topic";
 import { button, setPressed } from "../../shell/controls";
 import { type Child, fill, h, setText } from "../../shell/dom";
 import { seconds } from "../../shell/format";
+import { KEYS } from "../../shell/keymap";
 import { onClose } from "../../shell/screen";
+import { play } from "../../sound/play";
 import { blame, heatMap } from "../art/marks";
 import { showLoss, showWin } from "../flourishes";
 import type { Mode } from "../screen";
 import { Cars } from "./cars";
+import { Chimes } from "./chimes";
 import { Inspector } from "./inspector";
 import { Player } from "./player";
 import { transport } from "./transport";
@@ -20,6 +21,7 @@ import { transport } from "./transport";
 /** Plays a run back. `concluded` is called when its end is first reached, and gives what to say about it. */
 export function watch(mode: Mode, run: RunView, headline: HTMLElement, concluded: () => Child[]): void {
   const { frame, scene, closed } = mode;
+  setTopic("running", mode.workshop.level);
   const { failure } = run.report;
   const player = new Player(run, traffic.stepRun, () => scene.redraw());
   const controls = transport(run, player, closed);

@@ -1,0 +1,49 @@
+import type { Cell, DraftView, LotView } from "../backend/generated";
+import type { Terrain } from "../board/cursor";
+import { cellAt, centre, isNear, offset, sameCell } from "../board/geometry";
+import { gateOf, vehicleAt } from "../parking/geometry";
+import { nameOf } from "../parking/words";
+import { describeCell, gatesOf, placeOf } from "../traffic/cell-words";
+import type { Desk } from "./desk";
+import type { Bench } from "./screen";
+import { REACH, type Tool } from "./tool";
+
+function exitOf(lot: LotView): Cell {
+  const { at, outward } = gateOf(lot);
+  return cellAt(offset(at, outward, 0.5));
+}
+
+function describeSpot(lot: LotView, spot: Cell): string {
+  const vehicle = lot.vehicles[vehicleAt(lot.vehicles, centre(spot)) ?? -1];
+  const isInside = spot.row >= 0 && spot.row < lot.rows && spot.column >= 0 && spot.column < lot.columns;
+  const thing =
+    (vehicle && `${nameOf(vehicle)}, ${vehicle.axis}`) ||
+    (lot.walls.some((wall) => sameCell(wall, spot)) && "wall") ||
+    (sameCell(exitOf(lot), spot) && "exit") ||
+    (isInside ? "free" : "beside the lot");
+  // A lot counts from 0, and people from 1.
+  return `${placeOf({ row: spot.row + 1, column: spot.column + 1 })}: ${thing}`;
+}
+
+function landmarksOf(draft: DraftView): Cell[] {
+  if (draft.kind === "traffic") return gatesOf(draft);
+  return [...draft.lot.vehicles.map(({ at }) => at), exitOf(draft.lot)];
+}
+
+/** A draft as the keyboard's cursor knows it. Its first cell is a landmark, since a new draft has no other. */
+export function draftTerrain(desk: Desk, bench: Bench, inHand: () => Tool): Terrain {
+  return {
+    allows: (cell) => isNear(bench.grid(), centre(cell), REACH),
+    landmarks: () => {
+      const { left, top } = bench.grid();
+      return [{ row: top + 0.5, column: left + 0.5 }, ...landmarksOf(desk.view.draft)];
+    },
+    describe: (cell) => {
+      const { draft } = desk.view;
+      return draft.kind === "traffic"
+        ? describeCell(draft, draft.prebuilt, cell)
+        : describeSpot(draft.lot, cell);
+    },
+    wantsSide: () => inHand().isForSide === true,
+  };
+}

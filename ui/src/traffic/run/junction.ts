@@ -1,0 +1,29 @@
+// What the inspector says about a junction.
+
+import type { ControlView, DesignView, Heat, JunctionView } from "../../backend/generated";
+import { cellKey, sameCell } from "../../board/geometry";
+import { type Child, h } from "../../shell/dom";
+import { seconds } from "../../shell/format";
+import { placeOf } from "../cell-words";
+
+function controlWords(control: ControlView | undefined): string {
+  if (!control) return "no sign";
+  return control.sign ? `${control.sign} sign` : "light";
+}
+
+export function junctionReport(
+  { cells, approaches }: JunctionView,
+  { controls }: DesignView,
+  heat: Heat[],
+): Child[] {
+  const own = new Set([...cells, ...approaches].map(cellKey));
+  const lost = heat.reduce((sum, it) => sum + (own.has(cellKey(it.cell)) ? it.seconds : 0), 0);
+  const ways = approaches.map((approach) =>
+    controlWords(controls.find(({ cell }) => sameCell(cell, approach))),
+  );
+  return [
+    h("strong", {}, cells[0] && placeOf(cells[0])),
+    h("small", {}, `Ways in: ${ways.join(", ")}.`),
+    h("small", {}, `In the whole run, cars lose ${seconds(lost)} on it and in the cells just before it.`),
+  ];
+}
