@@ -1,7 +1,8 @@
 import { editor } from "../backend/editor";
 import type { DraftEdit, DraftView, Fault } from "../backend/generated";
 import { Latest } from "../backend/latest";
-import { cellAt, isNear, type Point } from "../board/geometry";
+import { dust, glint } from "../board/effects";
+import { cellAt, centre, isNear, type Point } from "../board/geometry";
 import { PALETTE } from "../board/palette";
 import type { Drag, PointerHandlers } from "../board/pointer";
 import { h } from "../shell/dom";
@@ -39,8 +40,9 @@ export class Hand implements PointerHandlers {
   press(start: Point, button: "left" | "right"): Drag | undefined {
     const { desk, bench } = this;
     if (!isNear(bench.grid(), start, REACH)) return undefined;
-    const gesture = (button === "right" ? bench.eraser : this.inHand()).begin(start);
-    let [edit, steps] = [gesture(start), 0];
+    const tool = button === "right" ? bench.eraser : this.inHand();
+    const gesture = tool.begin(start);
+    let [edit, steps, end] = [gesture(start), 0, start];
     let asked = JSON.stringify(edit);
     const previews = new Latest(
       (edit: DraftEdit) => editor.preview(edit).catch((fault: Fault) => fault),
@@ -61,7 +63,7 @@ export class Hand implements PointerHandlers {
     return {
       move: (point) => {
         this.moveTag(point);
-        edit = gesture(point);
+        [edit, end] = [gesture(point), point];
         if (JSON.stringify(edit) === asked) return;
         asked = JSON.stringify(edit);
         play("tick", { semitones: alongScale(steps++) });
@@ -73,7 +75,8 @@ export class Hand implements PointerHandlers {
       },
       end: () => {
         stop();
-        void desk.edit(edit);
+        const effect = tool === bench.eraser ? dust : glint;
+        void desk.edit(edit).then(() => bench.scene.play(effect(centre(cellAt(end)))));
       },
     };
   }

@@ -4,8 +4,8 @@ import type { Cell, Obstacle } from "../../backend/generated";
 import { type Box, cellKey, centre, clamp, isNear, type Point } from "../geometry";
 import { PALETTE, type Palette } from "../palette";
 import { paintPatch } from "./patches";
-import { type Brush, circle, fillPath, type Pen, placed, scatter, showsDetail } from "./pen";
-import { variant } from "./stencils";
+import { type Brush, type Pen, placed, scaled, scatter, showsDetail } from "./pen";
+import { stencil, variant } from "./stencils";
 
 type Color = keyof Palette;
 
@@ -102,8 +102,10 @@ export function paintCountryside(brush: Brush, isTaken: (at: Point) => boolean):
     );
   };
   for (const spot of spots(4).filter((spot) => scatter(spot, 3) < 0.55)) {
-    const [x, y] = [spot.x + 3 * scatter(spot, 4) - 1.5, spot.y + 3 * scatter(spot, 5) - 1.5];
-    fillPath(circle(pen, x, y, 1.1 + 1.3 * scatter(spot, 6)), PALETTE.meadow);
+    const at = { x: spot.x + 2 * scatter(spot, 4) - 1, y: spot.y + 2 * scatter(spot, 5) - 1 };
+    placed(pen, at, 6 * scatter(spot, 6), () =>
+      scaled(pen, 0.7 + 0.7 * scatter(spot, 7), () => stencil(pen, "meadow")),
+    );
   }
   for (const spot of spots(1).filter((spot) => scatter(spot, 3) < 0.2 && !isTaken(spot))) {
     const at = { x: spot.x + 0.3 * scatter(spot, 4) - 0.15, y: spot.y + 0.3 * scatter(spot, 5) - 0.15 };
