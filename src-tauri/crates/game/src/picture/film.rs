@@ -5,7 +5,7 @@ use std::sync::atomic::Ordering;
 use gif::{DisposalMethod, Encoder, Frame, Repeat};
 
 use super::art::ORIGIN;
-use super::color::{BAD, GOOD, INK, WHITE};
+use super::color::{WHITE, named};
 use super::palette::{Palette, TRANSPARENT, Tally};
 use super::pen::Sheet;
 use super::shape::{circle, cross, line, slab};
@@ -67,7 +67,7 @@ pub fn shoot(film: Film<impl FnMut(usize) -> (Sheet, f32)>, watch: Watch) -> Opt
 fn paint_progress(sheet: &mut Sheet, done: f32) {
     let (length, height) = ((sheet.pixmap.width() as f32 * done).round(), sheet.pixmap.height() as f32);
     if length > 0.0 {
-        sheet.overlay().fill(&slab((length / 2.0, height - 2.0), length, 4.0, 0.0), INK);
+        sheet.overlay().fill(&slab((length / 2.0, height - 2.0), length, 4.0, 0.0), named("ink"));
     }
 }
 
@@ -77,7 +77,7 @@ fn paint_verdict(sheet: &mut Sheet, won: bool) {
     let radius = (width.min(height) / 3.0).min(26.0);
     let mut pen = sheet.overlay();
     let mut pen = pen.at((width - 1.35 * radius, 1.35 * radius), 0.0).scaled(radius);
-    pen.rimmed(&circle(ORIGIN, 1.0), if won { GOOD } else { BAD }, WHITE, 0.24);
+    pen.rimmed(&circle(ORIGIN, 1.0), if won { named("good") } else { named("bad") }, WHITE, 0.24);
     pen.stroke(
         &if won { line(&[(-0.45, 0.03), (-0.13, 0.36), (0.45, -0.32)]) } else { cross(0.35) },
         WHITE,

@@ -11,6 +11,7 @@ mod parking;
 mod pen;
 mod scenery;
 mod shape;
+mod stencils;
 mod traffic;
 
 use std::sync::atomic::AtomicBool;

@@ -2,7 +2,7 @@
 
 use tiny_skia::{FillRule, LineCap, LineJoin, Paint, Pixmap, Rect, Stroke, StrokeDash, Transform};
 
-use super::color::{Color, TABLE};
+use super::color::{Color, named};
 use super::shape::{Point, Shape};
 
 /// Below this many pixels a cell, things are painted as plain squares.
@@ -52,7 +52,7 @@ impl Sheet {
         let [width, height] = [area.width(), area.height()].map(|cells| (cells * scale) as u32);
         let mut pixmap =
             Pixmap::new(width, height).expect("a board has a cell, and fewer than a side has pixels");
-        let [red, green, blue, alpha] = TABLE.0;
+        let [red, green, blue, alpha] = named("table").0;
         pixmap.fill(tiny_skia::Color::from_rgba8(red, green, blue, alpha));
         let [x, y] = [area.left, area.top].map(|edge| ((0.5 - edge) * scale).round() - 0.5 * scale);
         Self { pixmap, transform: Transform::from_row(scale, 0.0, 0.0, scale, x, y) }
@@ -82,8 +82,11 @@ impl Pen<'_> {
 
     /// A pen with (0, 0) moved to a point, and east turned to `angle`.
     pub fn at(&mut self, (x, y): Point, angle: f32) -> Pen<'_> {
-        let transform = self.transform.pre_translate(x, y).pre_rotate(angle.to_degrees());
-        Pen { pixmap: self.pixmap, transform, pixel: self.pixel }
+        self.transformed(Transform::from_translate(x, y).pre_rotate(angle.to_degrees()))
+    }
+
+    pub fn transformed(&mut self, inner: Transform) -> Pen<'_> {
+        Pen { pixmap: self.pixmap, transform: self.transform.pre_concat(inner), pixel: self.pixel }
     }
 
     pub fn scaled(self, size: f32) -> Self {

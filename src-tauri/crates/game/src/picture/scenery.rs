@@ -1,139 +1,102 @@
-//! What stands on the cells that can't be built on.
+//! What stands on the cells that can't be built on. The page lays it out the same way.
 
 use std::collections::BTreeMap;
-use std::f32::consts::TAU;
 
 use greenwave_traffic::{Cell, Obstacle};
 
-use super::art::ORIGIN;
-use super::color::{Color, GRAVEL, HAZARD, LAWN, LEAVES, ROCK, ROOFS, SHADOW, WATER, WHITE, YARD, hex};
+use super::color::{Color, named};
 use super::pen::Pen;
-use super::shape::{Point, around, centre, circle, cross, line, polygon, slab, uneven_slab};
+use super::shape::{Point, centre, line, slab, uneven_slab};
 
-const HIGHLIGHT: Color = WHITE.faded(0.22);
-const DARK_SIDE: Color = hex(0x5a1e00).faded(0.18);
+/// What lies on the lawn, from the bottom up: for which kind of cell, in what colour, and how far inside them.
+const PLOTS: [(Obstacle, &str, f32); 5] = [
+    (Obstacle::Building, "yard", 0.05),
+    (Obstacle::Stone, "gravel", 0.05),
+    (Obstacle::Other, "hazard", 0.05),
+    (Obstacle::Water, "shallows", 0.05),
+    (Obstacle::Water, "water", 0.14),
+];
+const LAWN_RADIUS: f32 = 0.26;
+/// How much of the lawn's side shows, to the south.
+const LAWN_HEIGHT: f32 = 0.045;
+/// Clockwise from the top left, as x and y.
+const CORNERS: [(i32, i32); 4] = [(-1, -1), (1, -1), (1, 1), (-1, 1)];
 
-/// Numbers from 0 to 1 that depend only on a cell and a salt. The page scatters its scenery the same way.
-type Scatter<'a> = &'a dyn Fn(i32) -> f32;
-
-/// Cells that touch share a patch of ground, with its outer corners rounded.
-pub fn paint(pen: &mut Pen, obstacles: &BTreeMap<Cell, Obstacle>) {
-    for (&cell, &obstacle) in obstacles {
-        if !pen.shows_detail() {
-            pen.square(centre(cell), 1.0, ground(obstacle));
-            continue;
-        }
-        let is_open = |down, right| !obstacles.contains_key(&Cell::new(cell.row + down, cell.column + right));
-        let radii = [(-1, -1), (-1, 1), (1, 1), (1, -1)]
-            .map(|(down, right)| if is_open(down, 0) && is_open(0, right) { 0.07 } else { 0.0 });
-        pen.fill(&uneven_slab(centre(cell), 1.0, 1.0, radii), ground(obstacle));
-    }
+/// All obstacles stand on a lawn, which runs on to the edge of the grid. `last` is the grid's last cell.
+pub fn paint(pen: &mut Pen, obstacles: &BTreeMap<Cell, Obstacle>, last: Cell) {
     if !pen.shows_detail() {
-        return;
+        return obstacles
+            .iter()
+            .for_each(|(&cell, &kind)| pen.square(centre(cell), 1.0, named(names(kind).1)));
     }
-    for (&cell, obstacle) in obstacles {
-        let (pen, random) = (&mut pen.at(centre(cell), 0.0), &|salt| scatter(cell, salt));
-        match obstacle {
-            Obstacle::Tree => tree(pen, random),
-            Obstacle::Building => building(pen, random),
-            Obstacle::Stone => stone(pen, random),
-            Obstacle::Water => water(pen, random),
-            Obstacle::Other => barrier(pen),
-        }
+    let within = |cell: Cell| Cell::new(cell.row.clamp(1, last.row), cell.column.clamp(1, last.column));
+    for (lift, color) in [(LAWN_HEIGHT, "lawnEdge"), (0.0, "lawn")] {
+        let (pen, is_lawn) = (&mut pen.at((0.0, lift), 0.0), |cell| obstacles.contains_key(&within(cell)));
+        obstacles.keys().for_each(|&cell| patch(pen, cell, is_lawn, 0.0, named(color)));
     }
+    for (kind, color, inset) in PLOTS {
+        // Only water runs on beyond the grid.
+        let has =
+            |cell| obstacles.get(&if kind == Obstacle::Water { within(cell) } else { cell }) == Some(&kind);
+        obstacles
+            .keys()
+            .filter(|&&cell| has(cell))
+            .for_each(|&cell| patch(pen, cell, has, inset, named(color)));
+    }
+    obstacles.iter().for_each(|(&cell, &kind)| obstacle(pen, centre(cell), kind));
 }
 
 /// Plants three places in four, always the same ones.
 pub fn perhaps_a_tree(pen: &mut Pen, at: Point) {
-    let random = |salt| scatter(Cell::new(at.1 as i32, at.0 as i32), salt);
-    if random(0) < 0.75 {
-        tree(&mut pen.at(at, 0.0), &random);
+    if !choice(at, 0).is_multiple_of(4) {
+        obstacle(pen, at, Obstacle::Tree);
     }
 }
 
-fn ground(obstacle: Obstacle) -> Color {
-    match obstacle {
-        Obstacle::Tree => LAWN,
-        Obstacle::Building => YARD,
-        Obstacle::Stone => GRAVEL,
-        Obstacle::Water => WATER,
-        Obstacle::Other => HAZARD,
+/// A kind's group of drawings, and its colour where cells are too small for those.
+fn names(kind: Obstacle) -> (&'static str, &'static str) {
+    match kind {
+        Obstacle::Tree => ("tree", "leaf2"),
+        Obstacle::Building => ("building", "roof3"),
+        Obstacle::Stone => ("stone", "rock"),
+        Obstacle::Water => ("water", "water"),
+        Obstacle::Other => ("other", "block"),
     }
 }
 
-fn scatter(cell: Cell, salt: i32) -> f32 {
-    let bits =
-        ((cell.column * 7919 + cell.row * 104_729 + salt * 1_299_709) as u32).wrapping_mul(0x9e37_79b1);
+fn obstacle(pen: &mut Pen, at: Point, kind: Obstacle) {
+    let colors =
+        if kind == Obstacle::Tree { ["leaf1", "leaf2", "leaf3"] } else { ["roof1", "roof2", "roof3"] };
+    pen.at(at, 0.0).variant(names(kind).0, choice(at, 1), named(colors[choice(at, 2) % colors.len()]));
+}
+
+/// A number that depends only on a place and a salt.
+fn choice((x, y): Point, salt: i32) -> usize {
+    let bits = ((x as i32 * 7919 + y as i32 * 104_729 + salt * 1_299_709) as u32).wrapping_mul(0x9e37_79b1);
     let bits = (bits ^ (bits >> 15)).wrapping_mul(0x85eb_ca6b);
-    ((bits ^ (bits >> 13)) >> 8) as f32 / (1 << 24) as f32
+    ((bits ^ (bits >> 13)) >> 16) as usize
 }
 
-fn pick(colors: [Color; 3], share: f32) -> Color {
-    colors[((3.0 * share) as usize).min(2)]
-}
-
-fn tree(pen: &mut Pen, random: Scatter) {
-    let mut canopy = |(x, y): Point, radius: f32, leaves: i32| {
-        pen.fill(&circle((x + 0.05, y + 0.06), radius), SHADOW);
-        let lobe =
-            |lobe: u8| around((x, y), 0.6 * radius, 6.0 * random(leaves + 1) + f32::from(lobe) * TAU / 7.0);
-        let crown =
-            (0..7).fold(circle((x, y), 0.5 * radius), |crown, n| crown.and(circle(lobe(n), 0.42 * radius)));
-        pen.fill(&crown, pick(LEAVES, random(leaves)));
-        pen.fill(&circle((x - 0.18 * radius, y - 0.2 * radius), 0.5 * radius), HIGHLIGHT);
-    };
-    if random(1) < 0.6 {
-        return canopy((0.1 * random(2) - 0.06, 0.1 * random(3) - 0.06), 0.33 + 0.07 * random(4), 5);
+/// A cell's share of a patch with round corners, which runs on into each cell that `has` is true of.
+fn patch(pen: &mut Pen, cell: Cell, has: impl Fn(Cell) -> bool, inset: f32, color: Color) {
+    let (near, far, radius) = (0.5 - inset, 0.5 + pen.pixel / 2.0, LAWN_RADIUS - inset / 2.0);
+    let joins = |right, down| has(Cell::new(cell.row + down, cell.column + right));
+    let rounding = |right, down| if joins(right, down) { 0.0 } else { radius };
+    let [west, east, north, south] =
+        [(-1, 0), (1, 0), (0, -1), (0, 1)].map(|(right, down)| if joins(right, down) { far } else { near });
+    // It is a bar from west to east and one from north to south, with the corners between them.
+    let mut pen = pen.at(centre(cell), 0.0);
+    let (ends, sides) =
+        (CORNERS.map(|(right, _)| rounding(right, 0)), CORNERS.map(|(_, down)| rounding(0, down)));
+    pen.fill(&uneven_slab(((east - west) / 2.0, 0.0), west + east, 2.0 * near, ends), color);
+    pen.fill(&uneven_slab((0.0, (south - north) / 2.0), 2.0 * near, north + south, sides), color);
+    for (right, down) in CORNERS.into_iter().filter(|&(right, down)| joins(right, 0) && joins(0, down)) {
+        let (at, out) = (|x, y| (right as f32 * x, down as f32 * y), near + radius / 2.0);
+        let corner = if joins(right, down) {
+            slab(at(far / 2.0, far / 2.0), far, far, 0.0)
+        } else {
+            line(&[at(near, out), at(0.0, 0.0), at(out, near)]).curve(at(near, near), at(near, out))
+        };
+        pen.fill(&corner, color);
     }
-    let side = if random(2) < 0.5 { 1.0 } else { -1.0 };
-    canopy((0.2 * side, -0.2), 0.21, 7);
-    canopy((-0.13 * side, 0.12), 0.29, 5);
-}
-
-fn building(pen: &mut Pen, random: Scatter) {
-    let (is_long, short) = (random(1) < 0.5, 0.58 + 0.14 * random(2));
-    let (width, height) = if is_long { (0.76, short) } else { (short, 0.76) };
-    pen.fill(&slab((0.05, 0.06), width, height, 0.05), SHADOW);
-    pen.fill(&slab(ORIGIN, width, height, 0.04), pick(ROOFS, random(3)));
-    if random(4) < 0.3 {
-        pen.fill(&slab(ORIGIN, width - 0.12, height - 0.12, 0.02), DARK_SIDE);
-        for y in [-0.13, 0.0, 0.13] {
-            pen.fill(&slab((-0.07, y), 0.2, 0.09, 0.02), hex(0xd7ecf7));
-        }
-        return pen.fill(&circle((0.14, 0.13), 0.05), hex(0xfbe7cf));
-    }
-    let (w, h) = (width / 2.0, height / 2.0);
-    let (x, y) = if is_long { (w - 0.8 * h, 0.0) } else { (0.0, h - 0.8 * w) };
-    pen.fill(&line(&[(-w, h), (-x, y), (x, -y), (w, -h), (w, h)]), DARK_SIDE);
-    pen.fill(&line(&[(-w, -h), (w, -h), (x, -y), (-x, -y)]), HIGHLIGHT);
-    pen.stroke(&line(&[(-x, -y), (x, y)]), hex(0xfde3c3), 0.025);
-    pen.fill(&slab((0.14, 0.15), 0.09, 0.09, 0.015), hex(0x8f4a22));
-}
-
-fn stone(pen: &mut Pen, random: Scatter) {
-    let side = if random(0) < 0.5 { 1.0 } else { -1.0 };
-    for ((x, y), radius, salt) in [((-0.08 * side, -0.07), 0.31, 0), ((0.26 * side, 0.25), 0.14, 10)] {
-        let radii = [1, 2, 3, 4, 5, 6, 7].map(|corner| radius * (0.78 + 0.3 * random(salt + corner)));
-        let outline = polygon(&radii, 6.0 * random(salt + 9));
-        pen.at((x + 0.04, y + 0.05), 0.0).fill(&outline, SHADOW);
-        pen.at((x, y), 0.0).fill(&outline, ROCK);
-        pen.at((x - 0.15 * radius, y - 0.18 * radius), 0.0).scaled(0.62).fill(&outline, hex(0xbdbcb9));
-    }
-}
-
-fn water(pen: &mut Pen, random: Scatter) {
-    let heights = if random(1) < 0.5 { vec![-0.16, 0.18] } else { vec![0.3 * random(2) - 0.15] };
-    for (salt, y) in (7..).zip(heights) {
-        let x = 0.3 * random(salt) - 0.33;
-        let ripple = line(&[(x, y)])
-            .curve((x + 0.09, y + 0.09), (x + 0.18, y))
-            .curve((x + 0.27, y + 0.09), (x + 0.36, y));
-        pen.stroke(&ripple, WHITE.faded(0.5), 0.035);
-    }
-}
-
-fn barrier(pen: &mut Pen) {
-    pen.fill(&slab((0.04, 0.05), 0.64, 0.64, 0.08), SHADOW);
-    pen.fill(&slab(ORIGIN, 0.64, 0.64, 0.08), hex(0x8f7aa6));
-    pen.stroke(&cross(0.18), hex(0xe9e0f2), 0.07);
 }

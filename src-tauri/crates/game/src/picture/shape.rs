@@ -1,7 +1,5 @@
 //! Outlines, measured in cells. A cell's centre is at x = column, y = row.
 
-use std::f32::consts::TAU;
-
 use greenwave_traffic::Cell;
 use tiny_skia::{Path, PathBuilder};
 
@@ -53,13 +51,6 @@ pub fn line(points: &[Point]) -> Shape {
     points.iter().fold(Shape::default(), |shape, &point| shape.to(point))
 }
 
-/// A closed shape with its corners evenly around (0, 0), the first at the angle `turn`.
-pub fn polygon(radii: &[f32], turn: f32) -> Shape {
-    let angle = |corner: usize| turn + TAU * corner as f32 / radii.len() as f32;
-    let corners = radii.iter().enumerate().map(|(corner, &radius)| around((0.0, 0.0), radius, angle(corner)));
-    corners.fold(Shape::default(), Shape::to).closed()
-}
-
 /// An X around (0, 0).
 pub fn cross(reach: f32) -> Shape {
     line(&[(-reach, -reach), (reach, reach)]).and(line(&[(reach, -reach), (-reach, reach)]))
@@ -73,6 +64,12 @@ impl Shape {
         } else {
             self.0.line_to(x, y)
         }
+        self
+    }
+
+    /// Begins another piece.
+    pub fn jump(mut self, (x, y): Point) -> Self {
+        self.0.move_to(x, y);
         self
     }
 

@@ -6,8 +6,8 @@ use greenwave_parking::{Axis, Finish, Side};
 
 use super::vehicles;
 use crate::parking::LotView;
-use crate::picture::art::{self, ORIGIN};
-use crate::picture::color::{INK, KERB, LAWN, ROAD, SHADOW, WHITE, hex};
+use crate::picture::art;
+use crate::picture::color::{WHITE, named};
 use crate::picture::pen::{Area, Pen, Sheet, Size};
 use crate::picture::shape::{Point, around, line, slab};
 use crate::picture::{lettering, scenery};
@@ -54,7 +54,9 @@ pub fn paint(lot: &LotView, size: Size) -> Sheet {
     let mut sheet = Sheet::new(shown, size);
     let pen = &mut sheet.pen();
     let lawn = area(lot, |side| if is_beside(side) { 1.5 } else { 0.45 });
-    pen.fill(&slab(lawn.centre(), lawn.width(), lawn.height(), 0.4), LAWN);
+    let outline = slab(lawn.centre(), lawn.width(), lawn.height(), 0.4);
+    pen.at((0.0, 0.05), 0.0).fill(&outline, named("lawnEdge"));
+    pen.fill(&outline, named("lawn"));
     let (gate, outward) = (gate(lot), angle(lot.exit.side));
     for (row, x) in
         (0..lot.rows).flat_map(|row| [(row, -TREE_LINE), (row, lot.columns as f32 - 1.0 + TREE_LINE)])
@@ -64,17 +66,16 @@ pub fn paint(lot: &LotView, size: Size) -> Sheet {
         }
     }
 
-    art::plate(pen, area(lot, |_| 0.1), WHITE);
-    let asphalt = area(lot, |_| 0.04);
-    pen.fill(&slab(asphalt.centre(), asphalt.width(), asphalt.height(), 0.12), hex(0x5f6672));
-    for (row, column) in (0..lot.rows).flat_map(|row| (0..lot.columns).map(move |column| (row, column))) {
-        pen.fill(&slab((column as f32, row as f32), 0.92, 0.92, 0.1), ROAD);
-    }
+    art::plate(pen, area(lot, |_| 0.05), named("asphalt"), |pen| {
+        for (row, column) in (0..lot.rows).flat_map(|row| (0..lot.columns).map(move |column| (row, column))) {
+            pen.fill(&slab((column as f32, row as f32), 0.92, 0.92, 0.1), named("road"));
+        }
+    });
     way_out(pen.at(gate, outward), lot);
     let sign = if lot.exit.finish == Finish::Enter { 1.55 } else { 0.95 };
     lettering::write(pen.at(around(gate, sign, outward), 0.0), "EXIT", 0.21, WHITE);
     for spot in &lot.walls {
-        wall(pen.at((spot.column as f32, spot.row as f32), 0.0));
+        pen.at((spot.column as f32, spot.row as f32), 0.0).stencil("wall");
     }
     if let Some(target) = lot.vehicles.iter().find(|vehicle| vehicle.target) {
         let (x, y) = around(gate, 1.0, outward);
@@ -87,25 +88,12 @@ pub fn paint(lot: &LotView, size: Size) -> Sheet {
 /// Painted from the gate eastward. The chequered line is what the target's nose must reach.
 fn way_out(mut pen: Pen, lot: &LotView) {
     let far = ROAD_SHOWN + 1.0;
-    pen.band(&line(&[(0.2, 0.0), (far, 0.0)]), KERB, 1.14);
-    pen.band(&line(&[(-0.04, 0.0), (far, 0.0)]), ROAD, 1.0);
+    pen.band(&line(&[(0.17, 0.0), (far, 0.0)]), named("kerb"), 1.14);
+    pen.band(&line(&[(-0.04, 0.0), (far, 0.0)]), named("road"), 1.0);
     let finish = if lot.exit.finish == Finish::Enter { 0.8 } else { 0.0 };
-    for (file, rank) in (0..20_u8).map(|square| (square % 2, square / 2)) {
-        let at = (finish + 0.05 + 0.1 * f32::from(file), 0.1 * f32::from(rank) - 0.45);
-        pen.fill(&slab(at, 0.1, 0.1, 0.0), if (file + rank) % 2 == 0 { WHITE } else { INK });
-    }
+    pen.at((finish, 0.0), 0.0).stencil("finish-line");
     let depth = if lot.exit.side.axis() == Axis::Horizontal { lot.columns } else { lot.rows };
     for x in (0..depth).map(|cell| -0.5 - cell as f32) {
-        pen.stroke(&line(&[(x - 0.075, -0.15), (x + 0.075, 0.0), (x - 0.075, 0.15)]), WHITE.faded(0.2), 0.07);
+        pen.at((x, 0.0), 0.0).tinted("chevron", named("marking"));
     }
-}
-
-/// A concrete block with warning stripes.
-fn wall(mut pen: Pen) {
-    pen.fill(&slab((0.035, 0.055), 0.9, 0.9, 0.1), SHADOW);
-    pen.fill(&slab(ORIGIN, 0.9, 0.9, 0.08), hex(0xffb627));
-    pen.dashes(&slab(ORIGIN, 0.77, 0.77, 0.02), INK, 0.13, 0.127);
-    pen.fill(&slab(ORIGIN, 0.64, 0.64, 0.04), hex(0xa9a7a2));
-    pen.fill(&line(&[(-0.31, 0.31), (-0.31, -0.31), (0.31, -0.31)]), hex(0xe3e0d9));
-    pen.fill(&slab(ORIGIN, 0.48, 0.48, 0.02), hex(0xcbc8c1));
 }

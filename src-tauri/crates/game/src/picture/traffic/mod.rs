@@ -8,11 +8,11 @@ mod run;
 use std::collections::BTreeSet;
 
 use greenwave_traffic::sim::{CarState, Lamp, Simulation};
-use greenwave_traffic::{Design, Direction, Level};
+use greenwave_traffic::{Cell, Design, Direction, Level};
 pub use run::film;
 
 use super::art::{self, Look};
-use super::color::EDITABLE;
+use super::color::named;
 use super::pen::{Area, Pen, Sheet, Size};
 use super::scenery;
 use super::shape::{Point, centre};
@@ -35,9 +35,10 @@ impl<'a> Board<'a> {
         let grid = Area { left: 0.5, top: 0.5, right, bottom };
         let mut ground = Sheet::new(gates::with_margins(grid, &gates), size);
         let pen = &mut ground.pen();
-        art::plate(pen, grid, EDITABLE);
-        art::grid_lines(pen, grid);
-        scenery::paint(pen, &level.obstacles);
+        art::plate(pen, grid, named("editable"), |pen| {
+            art::grid_lines(pen, grid);
+            scenery::paint(pen, &level.obstacles, Cell::new(level.rows, level.columns));
+        });
         roads::paint(pen, &design.lanes, &gates);
         roads::arrows(pen, &design.lanes);
         Self { level, design, looks, gates, ground }
@@ -88,15 +89,12 @@ impl<'a> Board<'a> {
         }
         cars.iter().filter(|car| !car.upper).for_each(|car| paint_car(pen, car));
         for lane in self.design.lanes.iter().filter(|lane| lane.bridge && detailed) {
-            controls::bridge(pen.at(centre(lane.cell), 0.0));
+            pen.at(centre(lane.cell), 0.0).stencil("bridge");
         }
         cars.iter().filter(|car| car.upper).for_each(|car| paint_car(pen, car));
         for (control, lamp) in controls {
             let pen = pen.at(offset(centre(control.cell), control.facing, 0.14, 0.42), 0.0);
-            match control.sign {
-                Some(sign) => controls::sign(pen, sign),
-                None => controls::light(pen, lamp),
-            }
+            controls::post(pen, control.sign, lamp);
         }
         self.gates.iter().for_each(|gate| gate.paint_flags(pen));
     }

@@ -6,13 +6,13 @@ use greenwave_traffic::lanes::Lane;
 use greenwave_traffic::{Cell, Direction};
 
 use super::gates::Gate;
-use super::{centre, offset};
+use super::{angle, centre, offset};
 use crate::picture::art::Look;
-use crate::picture::color::{Color, GIVEN_ROAD, KERB, ROAD, WHITE};
+use crate::picture::color::{Color, WHITE, named};
 use crate::picture::pen::Pen;
 use crate::picture::shape::{Point, Shape, line, slab};
 
-pub const WIDTH: f32 = 0.74;
+const WIDTH: f32 = 0.74;
 const KERBED_WIDTH: f32 = 0.84;
 /// A hair more than half a cell, so that no seam shows between two cells.
 const EDGE: f32 = 0.51;
@@ -22,15 +22,20 @@ const APPROACH: f32 = 10.6;
 const TRACKS: [f32; 6] = [0.29, -0.29, 0.215, -0.215, 0.14, -0.14];
 
 pub fn paint(pen: &mut Pen, lanes: &[Lane], gates: &[Gate]) {
-    let asphalt = |lane: &Lane| if lane.prebuilt { GIVEN_ROAD } else { ROAD };
+    let asphalt = |lane: &Lane| if lane.prebuilt { named("givenRoad") } else { named("road") };
     if !pen.shows_detail() {
-        gates.iter().for_each(|gate| approach(pen, gate, ROAD, WIDTH));
+        gates.iter().for_each(|gate| approach(pen, gate, named("road"), WIDTH));
         return lanes.iter().for_each(|lane| pen.square(centre(lane.cell), 1.0, asphalt(lane)));
     }
-    gates.iter().for_each(|gate| approach(pen, gate, KERB, KERBED_WIDTH));
-    lanes.iter().for_each(|lane| coat(pen, lane, KERB, KERBED_WIDTH));
-    gates.iter().for_each(|gate| approach(pen, gate, ROAD, WIDTH));
+    let approaches = gates.iter().filter_map(approach_line).map(|(middle, _)| middle);
+    for middle in approaches.chain(lanes.iter().map(|lane| track(lane, 0.5))) {
+        pen.at((0.02, 0.045), 0.0).band(&middle, named("shadow"), KERBED_WIDTH);
+    }
+    gates.iter().for_each(|gate| approach(pen, gate, named("kerb"), KERBED_WIDTH));
+    lanes.iter().for_each(|lane| coat(pen, lane, named("kerb"), KERBED_WIDTH));
+    gates.iter().for_each(|gate| approach(pen, gate, named("road"), WIDTH));
     lanes.iter().for_each(|lane| coat(pen, lane, asphalt(lane), WIDTH));
+    gates.iter().for_each(|gate| mark_approach(pen, gate));
 
     // The island between four cells that join in a ring, as in a crossing of two-way streets, is paved.
     let joining =
@@ -43,9 +48,10 @@ pub fn paint(pen: &mut Pen, lanes: &[Lane], gates: &[Gate]) {
     }
 }
 
-fn coat(pen: &mut Pen, lane: &Lane, color: Color, width: f32) {
+/// The middle lines of a lane, out to `reach` from its centre.
+fn track(lane: &Lane, reach: f32) -> Shape {
     let middle = centre(lane.cell);
-    let edge = |side| offset(middle, side, EDGE, 0.0);
+    let edge = |side| offset(middle, side, reach, 0.0);
     let mut track = Shape::default();
     for (index, from) in lane.joins.iter().enumerate() {
         if lane.bridge || lane.joins.len() == 1 {
@@ -61,18 +67,37 @@ fn coat(pen: &mut Pen, lane: &Lane, color: Color, width: f32) {
             });
         }
     }
-    pen.band(&track, color, width);
+    track
+}
+
+fn coat(pen: &mut Pen, lane: &Lane, color: Color, width: f32) {
+    pen.band(&track(lane, EDGE), color, width);
     if lane.bridge || lane.joins.len() < 2 {
-        dead_end(pen, middle, color, width);
+        dead_end(pen, centre(lane.cell), color, width);
     }
 }
 
-fn approach(pen: &mut Pen, gate: &Gate, color: Color, width: f32) {
-    let Some(inward) = gate.inward else { return };
+/// The middle line of the road outside a gate, and its far end.
+fn approach_line(gate: &Gate) -> Option<(Shape, Point)> {
+    let inward = gate.inward?;
     let along = |ahead| offset(centre(gate.cell), inward, ahead, 0.0);
     let far = along(if gate.entering.is_empty() { -0.1 } else { -APPROACH });
-    pen.band(&line(&[along(0.5), far]), color, width);
+    Some((line(&[along(0.5), far]), far))
+}
+
+fn approach(pen: &mut Pen, gate: &Gate, color: Color, width: f32) {
+    let Some((middle, far)) = approach_line(gate) else { return };
+    pen.band(&middle, color, width);
     dead_end(pen, far, color, width);
+}
+
+/// Chevrons show which way an entrance's cars come.
+fn mark_approach(pen: &mut Pen, gate: &Gate) {
+    let Some(inward) = gate.inward.filter(|_| !gate.entering.is_empty()) else { return };
+    for back in 1..=APPROACH as u8 {
+        let at = offset(centre(gate.cell), inward, -f32::from(back), 0.0);
+        pen.at(at, angle(inward)).tinted("chevron", named("marking"));
+    }
 }
 
 fn dead_end(pen: &mut Pen, at: Point, color: Color, width: f32) {

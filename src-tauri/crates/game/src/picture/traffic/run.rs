@@ -5,7 +5,7 @@ use greenwave_traffic::time::TICKS_PER_SECOND;
 use greenwave_traffic::{Design, Level, Ticks};
 
 use super::{Board, position};
-use crate::picture::color::{BAD, WHITE};
+use crate::picture::color::{WHITE, named};
 use crate::picture::film::{self, Film, MOST_FRAMES};
 use crate::picture::shape::circle;
 use crate::picture::{Animation, GIF_SIZE, Watch};
@@ -32,7 +32,7 @@ pub fn film(level: &Level, design: &Design, watch: Watch) -> Option<Animation> {
         if let Some(car) = culprit.and_then(|failure| simulation.cars().find(|car| car.id == failure.car)) {
             let ring = circle(position(&car), 0.66);
             sheet.pen().stroke(&ring, WHITE, 0.16);
-            sheet.pen().stroke(&ring, BAD, 0.09);
+            sheet.pen().stroke(&ring, named("bad"), 0.09);
         }
         cursor = Some(simulation);
         (sheet, ticks[index] as f32 / recording.length.max(1) as f32)
