@@ -13,11 +13,12 @@ import { settingsButton } from "./settings/dialog";
 import { listenForPaste, offerSolution } from "./share/codes";
 import { offerReloads } from "./share/reload";
 import { button } from "./shell/controls";
-import { showFault, showWarnings } from "./shell/faults";
+import { explainReload, isReloaded, showFault, showWarnings } from "./shell/faults";
 import type { Frame } from "./shell/frame";
 import { KEYS } from "./shell/keymap";
 import type { Screen } from "./shell/screen";
 import { muteButton } from "./sound/controls";
+import { prepareSound } from "./sound/play";
 import { showTraffic } from "./traffic/screen";
 
 /** Opens levels, and swaps one screen for the next. */
@@ -48,9 +49,14 @@ export class App {
   async start(): Promise<void> {
     await watchSaves(this.frame);
     followAppearance();
-    this.frame.utilities.append(muteButton(), helpButton(), settingsButton());
+    prepareSound();
+    this.frame.utilities.append(muteButton(), helpButton(), settingsButton("quiet"));
     await sharing.watchArrivals(() => void this.openArrival());
     listenForPaste(async (command) => this.open(await command()));
+    if (isReloaded()) {
+      void explainReload();
+      if (await this.editor.resume()) return;
+    }
     const named = await sharing.openArrival().catch(showFault);
     this.open(named ?? (await saves.resume()));
   }

@@ -25,7 +25,16 @@ export function paintwork(rgb: Rgb): Rgb {
   return rgb.map((part, index) => part * 0.8 + ([38, 50, 44][index] ?? 0)) as Rgb;
 }
 
+function brightness([red, green, blue]: Rgb): number {
+  return 0.3 * red + 0.59 * green + 0.11 * blue;
+}
+
+/** Light enough to show on asphalt. */
+export function onAsphalt(rgb: Rgb): Rgb {
+  return shade(rgb, Math.max(0.2, 1 - 95 / (255 - brightness(rgb))));
+}
+
 /** White or ink, whichever stands out on `rgb`. */
-export function contrasting([red, green, blue]: Rgb): string {
-  return 0.3 * red + 0.59 * green + 0.11 * blue > 165 ? PALETTE.ink : PALETTE.white;
+export function contrasting(rgb: Rgb): string {
+  return brightness(rgb) > 165 ? PALETTE.ink : PALETTE.white;
 }

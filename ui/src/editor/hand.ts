@@ -5,7 +5,7 @@ import { dust, glint } from "../board/effects";
 import { cellAt, centre, isNear, type Point } from "../board/geometry";
 import { PALETTE } from "../board/palette";
 import type { Drag, PointerHandlers } from "../board/pointer";
-import { h } from "../shell/dom";
+import { Tag } from "../board/tag";
 import { alongScale } from "../sound/effects";
 import { play } from "../sound/play";
 import { frames } from "../traffic/art/marks";
@@ -15,7 +15,7 @@ import { REACH, type Tool } from "./tool";
 
 /** Turns what the mouse or the cursor does on the board into edits, and shows what they would do. */
 export class Hand implements PointerHandlers {
-  readonly tag = h("div", { class: "price-tag bad", hidden: true });
+  readonly tag: Tag;
   /** What the hover mark shows, so that the board is only painted again when that changes. */
   private hovered = "";
 
@@ -23,7 +23,9 @@ export class Hand implements PointerHandlers {
     private readonly desk: Desk,
     private readonly bench: Bench,
     private readonly inHand: () => Tool,
-  ) {}
+  ) {
+    this.tag = new Tag(bench.scene.view);
+  }
 
   hover(point: Point | undefined): void {
     const tool = this.inHand();
@@ -49,20 +51,19 @@ export class Hand implements PointerHandlers {
       (answer: DraftView | Fault) => {
         const isDraft = answer.kind === "traffic" || answer.kind === "parking";
         bench.show(isDraft ? answer : desk.view.draft);
-        this.tag.textContent = "message" in answer ? answer.message : "";
         // A drag that has only just begun is not yet a mistake.
-        this.tag.hidden = !("message" in answer && steps > 0);
+        this.tag.show("message" in answer && steps > 0 ? answer.message : "", "bad");
       },
     );
     const stop = (): void => {
       previews.forget();
-      this.tag.hidden = true;
+      this.tag.show("");
     };
     this.hover(undefined);
     previews.ask(edit);
     return {
       move: (point) => {
-        this.moveTag(point);
+        this.tag.moveTo(point);
         [edit, end] = [gesture(point), point];
         if (JSON.stringify(edit) === asked) return;
         asked = JSON.stringify(edit);
@@ -79,13 +80,5 @@ export class Hand implements PointerHandlers {
         void desk.edit(edit).then(() => bench.scene.play(effect(centre(cellAt(end)))));
       },
     };
-  }
-
-  /** Beside the pointer, on the side that has more room. */
-  private moveTag(point: Point): void {
-    const { view } = this.bench.scene;
-    const { x, y } = view.toScreen(point);
-    const side = x > view.width / 2 ? "-100% - 12px" : "12px";
-    this.tag.style.translate = `calc(${x}px + ${side}) ${Math.max(44, y) - 40}px`;
   }
 }

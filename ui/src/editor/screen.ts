@@ -55,7 +55,7 @@ export function showDraft(screen: Screen, desk: Desk, actions: Actions): void {
   stage.show(scene, closed);
   fill(frame.title, bench.title);
   fill(frame.status, ...fileButtons(desk, actions, closed));
-  fill(frame.overlay, help, zoomButtons(scene), hand.tag);
+  fill(frame.overlay, help, zoomButtons(scene), hand.tag.element);
   fill(frame.side, verdictPanel(desk, bench, closed), ...bench.panels);
   fill(
     frame.bar,
@@ -65,7 +65,7 @@ export function showDraft(screen: Screen, desk: Desk, actions: Actions): void {
     playTestButton(desk, actions, closed),
   );
   followPointer(scene, hand, closed);
-  const cursor = new Cursor(scene, hand, draftTerrain(desk, bench, inHand), closed);
+  const cursor = new Cursor(scene, hand, draftTerrain(desk, bench, inHand), desk.memory, closed);
   desk.watch(({ draft }) => {
     const tool = inHand();
     bench.show(draft);

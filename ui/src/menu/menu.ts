@@ -2,10 +2,14 @@
 
 import type { Fault, Menu, Opening } from "../backend/generated";
 import { saves } from "../backend/saves";
+import { showGuide } from "../guide/dialog";
+import { settingsButton } from "../settings/dialog";
 import { button, setPressed } from "../shell/controls";
+import { showModal } from "../shell/dialog";
 import { type Child, fill, h } from "../shell/dom";
 import { moveFocusByArrows } from "../shell/focus";
 import { icon } from "../shell/icons";
+import { KEYS } from "../shell/keymap";
 import { latestDays } from "./calendar";
 import { forgetCards, type Go, tally } from "./cards";
 import { PAGES, type Page } from "./pages";
@@ -18,14 +22,10 @@ export async function showMenu(open: (opening: Opening) => void, edit: () => unk
   if (document.querySelector("dialog.menu")) return;
   const [rail, content] = [h("nav", {}, logo()), h("div", { class: "pages", tabindex: -1 })];
   const dialog = h("dialog", { class: "menu", "aria-label": "Levels" }, rail, content);
-  dialog.addEventListener("close", () => {
-    forgetCards();
-    dialog.remove();
-  });
+  dialog.addEventListener("close", forgetCards);
   moveFocusByArrows(dialog);
   // It opens before the saves are read, so that news of them appears above it.
-  document.body.append(dialog);
-  dialog.showModal();
+  showModal(dialog);
 
   const go: Go = async (command) => {
     if (dialog.getAttribute("aria-busy")) return;
@@ -53,7 +53,7 @@ export async function showMenu(open: (opening: Opening) => void, edit: () => unk
     void edit();
   };
   showPages(menu, (page) => page.content(menu, go, makeLevel), rail, content);
-  rail.append(back);
+  rail.append(back, button({ label: "Help", icon: "help", keys: KEYS.help }, showGuide), settingsButton());
 }
 
 function showPages(

@@ -58,6 +58,6 @@ function showSettings(): void {
   showDialog("Settings", rows, [done]).classList.add("settings");
 }
 
-export function settingsButton(): HTMLButtonElement {
-  return button({ label: "Settings", icon: "settings", look: "quiet", keys: KEYS.settings }, showSettings);
+export function settingsButton(look?: "quiet"): HTMLButtonElement {
+  return button({ label: "Settings", icon: "settings", look, keys: KEYS.settings }, showSettings);
 }

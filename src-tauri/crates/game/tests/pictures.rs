@@ -149,7 +149,8 @@ fn a_png_shows_the_roads_that_are_built() {
     let (level, design) = street(3, 6, "count: 1", 3);
     let shown = png(&level_png(&level, &design));
     let grid = shown.find(GRID, shown.height() / 2 - 90);
-    let cell = |column: usize| shown.at(grid[0] + 96 * column - 48, shown.height() / 2);
+    // Beside the dashes in the middle of the road.
+    let cell = |column: usize| shown.at(grid[0] + 96 * column - 48, shown.height() / 2 - 10);
     assert_eq!([1, 2, 3, 4, 5, 6].map(cell), [ROAD, ROAD, ROAD, GRID, GRID, GRID]);
 }
 

@@ -1,3 +1,4 @@
+import { interfaceScale } from "../../settings/appearance";
 import type { Box } from "../geometry";
 import { PALETTE } from "../palette";
 import { type Brush, fillPath, showsDetail, slab, strokePath } from "./pen";
@@ -20,7 +21,8 @@ export function paintPlate({ pen }: Brush, grid: Box, color: string, paintTop: (
 /** Thin dashed cell borders, unless the cells are too small for them. */
 export function paintGridLines(brush: Brush, grid: Box): void {
   if (!showsDetail(brush)) return;
-  const { pen, visible, pixel } = brush;
+  const { pen, visible } = brush;
+  const pixel = brush.pixel * Math.round(interfaceScale());
   const left = Math.max(grid.left, grid.left + Math.floor(visible.left - grid.left));
   const top = Math.max(grid.top, grid.top + Math.floor(visible.top - grid.top));
   const [right, bottom] = [Math.min(grid.right, visible.right), Math.min(grid.bottom, visible.bottom)];

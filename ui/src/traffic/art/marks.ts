@@ -6,13 +6,13 @@ import { angleOf, centre, heading, isNear, type Point } from "../../board/geomet
 import { PALETTE } from "../../board/palette";
 import type { Mark } from "../../board/scene";
 
-/** A frame around each cell, washed with its colour. */
+/** A frame around each cell, washed with its colour. Amber would turn a blue cell grey, so it gets white. */
 export function frames(cells: Cell[], color: string, wash = 0.25): Mark {
   return ({ pen, pixel, visible }) => {
     for (const { row, column } of cells.filter((cell) => isNear(visible, centre(cell)))) {
       strokePath(slab(pen, column, row, 0.94, 0.94, 0.14), color, Math.max(0.05, 2 * pixel));
       pen.globalAlpha = wash;
-      fillPath(pen, color);
+      fillPath(pen, color === PALETTE.caution ? PALETTE.white : color);
       pen.globalAlpha = 1;
     }
   };

@@ -69,6 +69,17 @@ function paveIslands(pen: Pen, lanes: Lane[]): void {
   }
 }
 
+/** A dash in the middle of each straight piece that has no arrow. */
+function markLanes(pen: Pen, lanes: Lane[]): void {
+  pen.beginPath();
+  for (const { cell, joins, arrows } of lanes) {
+    const [from, to, third] = joins;
+    if (!from || to !== OPPOSITE[from] || third || arrows.length > 0) continue;
+    traceLine(pen, offset(centre(cell), from, 0.18), offset(centre(cell), to, 0.18));
+  }
+  strokePath(pen, PALETTE.marking, 0.055);
+}
+
 /** Chevrons show which way an entrance's cars come. */
 function markApproach({ pen, visible }: Brush, { cell, inward, entering }: Gate): void {
   if (!inward || entering.length === 0) return;
@@ -107,5 +118,6 @@ export function paintRoads(brush: Brush, all: Lane[], gates: Gate[]): void {
     ROAD_WIDTH,
   );
   paveIslands(pen, lanes);
+  markLanes(pen, lanes);
   for (const gate of gates) markApproach(brush, gate);
 }

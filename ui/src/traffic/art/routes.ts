@@ -2,7 +2,7 @@ import type { Cell, RouteView } from "../../backend/generated";
 import { type Brush, circle, fillPath, line, type Pen, placed, strokePath } from "../../board/art/pen";
 import type { CarLook } from "../../board/art/vehicle";
 import { centre, heading, offset, type Point } from "../../board/geometry";
-import { css, PALETTE, paintwork, shade } from "../../board/palette";
+import { css, onAsphalt, PALETTE, paintwork } from "../../board/palette";
 
 /** Where each colour's line runs, to the right of the road's middle. The middle is left to the arrows. */
 const TRACKS = [0.29, -0.29, 0.215, -0.215, 0.14, -0.14];
@@ -32,7 +32,7 @@ export function paintRoutes({ pen, pixel }: Brush, routes: RouteView[], looks: C
   for (const { flow, cells, connected } of routes) {
     const look = looks[flow];
     if (!look || cells.length < 2) continue;
-    const color = css(shade(paintwork(look.rgb), 0.2));
+    const color = css(onAsphalt(paintwork(look.rgb)));
     const end = traceRoute(pen, cells, TRACKS[look.symbol % TRACKS.length] ?? 0);
     pen.setLineDash(connected ? [] : [0.05, 0.15]);
     strokePath(pen, color, Math.max(0.055, pixel));

@@ -6,6 +6,7 @@ import { cellAt, centre, isNear, offset, type Point, sameCell } from "../../boar
 import { PALETTE } from "../../board/palette";
 import type { Drag, PointerHandlers } from "../../board/pointer";
 import type { Mark } from "../../board/scene";
+import { Tag } from "../../board/tag";
 import { h } from "../../shell/dom";
 import { dollars } from "../../shell/format";
 import { alongScale } from "../../sound/effects";
@@ -21,7 +22,7 @@ import { Trail } from "./trail";
 
 /** Turns what the mouse or the cursor does on the board into edits, and shows what they would do. */
 export class Builder implements PointerHandlers, Terrain {
-  private readonly priceTag = h("div", { class: "price-tag", hidden: true });
+  private readonly priceTag: Tag;
   /** Warnings and losses name cells by row and column. */
   private readonly position = h("small", { class: "position" });
   /** What the hover mark shows, so that the board is only painted again when that changes. */
@@ -31,7 +32,8 @@ export class Builder implements PointerHandlers, Terrain {
     private readonly mode: Mode,
     private readonly signals: SignalPanel,
   ) {
-    mode.frame.overlay.append(this.priceTag, this.position);
+    this.priceTag = new Tag(mode.scene.view);
+    mode.frame.overlay.append(this.priceTag.element, this.position);
   }
 
   hover(point: Point | undefined): void {
@@ -109,15 +111,15 @@ export class Builder implements PointerHandlers, Terrain {
     const previews = new Latest(traffic.preview, (preview) => this.showPreview(preview, name, trail.cells));
     const stop = (): void => {
       previews.forget();
-      this.priceTag.hidden = true;
+      this.priceTag.show("");
       scene.mark("stroke", undefined);
     };
     this.hover(undefined);
-    this.movePriceTag(start);
+    this.priceTag.moveTo(start);
     previews.ask(toEdit(trail.cells));
     return {
       move: (point) => {
-        this.movePriceTag(point);
+        this.priceTag.moveTo(point);
         if (!trail.follow(point)) return;
         previews.ask(toEdit(trail.cells));
         play("tick", { semitones: alongScale(trail.cells.length - 2) });
@@ -139,17 +141,7 @@ export class Builder implements PointerHandlers, Terrain {
     const { scene, workshop } = this.mode;
     scene.showDesign(design ?? workshop.design);
     scene.mark("stroke", refusal || name === "delete" ? frames([...cells], PALETTE.bad) : undefined);
-    this.priceTag.textContent = refusal ?? (price < 0 ? `${dollars(-price)} back` : dollars(price));
-    this.priceTag.classList.toggle("bad", refusal !== null);
-    this.priceTag.hidden = price === 0 && refusal === null;
-  }
-
-  /** Beside the pointer, on the side that has more room. */
-  private movePriceTag(point: Point): void {
-    const { view } = this.mode.scene;
-    const { x, y } = view.toScreen(point);
-    const [left, top] = [Math.max(0, Math.min(view.width, x)), Math.max(44, Math.min(view.height, y))];
-    const side = left > view.width - 300 ? "-100% - 12px" : "12px";
-    this.priceTag.style.translate = `calc(${left}px + ${side}) ${top - 40}px`;
+    const cost = price < 0 ? `${dollars(-price)} back` : price > 0 ? dollars(price) : "";
+    this.priceTag.show(refusal ?? cost, refusal ? "bad" : "plain");
   }
 }

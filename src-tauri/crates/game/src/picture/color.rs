@@ -48,9 +48,18 @@ impl Color {
         self.map(|index, part| 0.8 * part + [38.0, 50.0, 44.0][index])
     }
 
+    fn brightness(self) -> f32 {
+        let [red, green, blue, _] = self.0.map(f32::from);
+        0.3 * red + 0.59 * green + 0.11 * blue
+    }
+
+    /// Light enough to show on asphalt.
+    pub fn on_asphalt(self) -> Self {
+        self.shade((1.0 - 95.0 / (255.0 - self.brightness())).max(0.2))
+    }
+
     /// White or ink, whichever stands out on this colour.
     pub fn contrasting(self) -> Self {
-        let [red, green, blue, _] = self.0.map(f32::from);
-        if 0.3 * red + 0.59 * green + 0.11 * blue > 165.0 { named("ink") } else { WHITE }
+        if self.brightness() > 165.0 { named("ink") } else { WHITE }
     }
 }

@@ -35,6 +35,7 @@ pub fn paint(pen: &mut Pen, lanes: &[Lane], gates: &[Gate]) {
     lanes.iter().for_each(|lane| coat(pen, lane, named("kerb"), KERBED_WIDTH));
     gates.iter().for_each(|gate| approach(pen, gate, named("road"), WIDTH));
     lanes.iter().for_each(|lane| coat(pen, lane, asphalt(lane), WIDTH));
+    lanes.iter().for_each(|lane| mark_lane(pen, lane));
     gates.iter().for_each(|gate| mark_approach(pen, gate));
 
     // The island between four cells that join in a ring, as in a crossing of two-way streets, is paved.
@@ -91,6 +92,15 @@ fn approach(pen: &mut Pen, gate: &Gate, color: Color, width: f32) {
     dead_end(pen, far, color, width);
 }
 
+/// A dash in the middle of a straight piece that has no arrow.
+fn mark_lane(pen: &mut Pen, lane: &Lane) {
+    let is_straight =
+        lane.joins.len() == 2 && lane.joins.iter().all(|side| lane.joins.contains(side.opposite()));
+    if is_straight && lane.arrows.is_empty() {
+        pen.stroke(&track(lane, 0.18), named("marking"), 0.055);
+    }
+}
+
 /// Chevrons show which way an entrance's cars come.
 fn mark_approach(pen: &mut Pen, gate: &Gate) {
     let Some(inward) = gate.inward.filter(|_| !gate.entering.is_empty()) else { return };
@@ -133,6 +143,6 @@ pub fn route(pen: &mut Pen, cells: &[Cell], look: Look, drawn: &mut BTreeSet<(us
         let (start, end) = (line(&[offset(middle, into, -0.5, aside)]), offset(middle, out, 0.5, aside));
         let corner = offset(offset(middle, into, 0.0, aside), out, 0.0, aside);
         let shape = if into == out { start.to(end) } else { start.bend(corner, end) };
-        pen.stroke(&shape, look.body.shade(0.2), pen.pixel.max(0.055));
+        pen.stroke(&shape, look.body.on_asphalt(), pen.pixel.max(0.055));
     }
 }
