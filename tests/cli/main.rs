@@ -2,6 +2,7 @@
 
 mod designer;
 mod limits;
+mod manual;
 mod parking;
 mod program;
 mod render;

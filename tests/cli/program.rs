@@ -20,11 +20,11 @@ pub struct Ran {
 
 /// A folder that holds these files, each given as its name and its text.
 pub fn folder(files: &[(&str, &str)]) -> Folder {
-    let folder = TempDir::new().unwrap();
+    let folder = Folder(TempDir::new().unwrap());
     for (name, text) in files {
-        fs::write(folder.path().join(name), text).unwrap();
+        folder.write(name, text);
     }
-    Folder(folder)
+    folder
 }
 
 impl Folder {
@@ -62,6 +62,10 @@ impl Folder {
             stdout: text(output.stdout),
             stderr: text(output.stderr),
         }
+    }
+
+    pub fn write(&self, name: &str, text: &str) {
+        fs::write(self.0.path().join(name), text).unwrap();
     }
 
     pub fn bytes(&self, name: &str) -> Vec<u8> {

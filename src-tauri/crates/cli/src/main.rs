@@ -9,10 +9,11 @@ use std::num::NonZero;
 use std::path::PathBuf;
 use std::process::ExitCode;
 
-use clap::{Parser, Subcommand};
+use clap::{CommandFactory, Parser, Subcommand};
 use greenwave_game::open::Opened;
+use greenwave_manual::{Shell, completions, man_page};
 
-use crate::output::{Answer, BadInput, Output, load_level};
+use crate::output::{Answer, BadInput, Output, load_level, print_line};
 
 /// Check, run and solve Greenwave levels without a window.
 ///
@@ -51,6 +52,10 @@ enum Command {
     /// Print a new level
     #[command(subcommand)]
     Generate(Kind),
+    /// Print the script that completes this program's arguments in a shell
+    Completions { shell: Shell },
+    /// Print the man page, for `man -l -`
+    Man,
 }
 
 #[derive(Subcommand)]
@@ -79,7 +84,13 @@ fn answer(command: Command, output: Output) -> Result<Answer, BadInput> {
         Command::Render(arguments) => render::render(&arguments, output),
         Command::Generate(Kind::Traffic(arguments)) => traffic::generate(&arguments),
         Command::Generate(Kind::Parking(arguments)) => parking::generate(&arguments, output),
+        Command::Completions { shell } => print_document(&completions(Arguments::command(), shell)),
+        Command::Man => print_document(&man_page(Arguments::command(), "1", include_str!("ending.roff"))),
     }
+}
+
+fn print_document(text: &str) -> Result<Answer, BadInput> {
+    print_line(text.trim_end()).map(|()| Answer::Yes)
 }
 
 fn main() -> ExitCode {

@@ -5,7 +5,7 @@ use std::io::{self, Write};
 use std::path::Path;
 
 use greenwave_game::open::{FileReport, Opened, open_level};
-use greenwave_input::{Parsed, Problem};
+use greenwave_input::Parsed;
 use serde::Serialize;
 
 /// Exit status 0 or 1.
@@ -20,10 +20,7 @@ pub type BadInput = FileReport;
 
 /// A fault that concerns a whole file.
 pub fn bad_file(path: &Path, cause: impl Display) -> BadInput {
-    FileReport {
-        file: path.to_string_lossy().into(),
-        problems: vec![Problem::error(None, cause.to_string())],
-    }
+    FileReport::error(path, cause)
 }
 
 #[derive(Debug, Clone, Copy)]
@@ -36,19 +33,23 @@ impl Output {
     pub fn print(self, value: &impl Serialize, text: impl FnOnce() -> String) -> Result<(), BadInput> {
         let line =
             if self.json { serde_json::to_string(value).expect("results are plain data") } else { text() };
-        match writeln!(io::stdout(), "{line}") {
-            // A reader such as `head` has seen enough.
-            Err(error) if error.kind() != io::ErrorKind::BrokenPipe => {
-                Err(bad_file("standard output".as_ref(), error))
-            }
-            _ => Ok(()),
+        print_line(&line)
+    }
+}
+
+pub fn print_line(line: &str) -> Result<(), BadInput> {
+    match writeln!(io::stdout(), "{line}") {
+        // A reader such as `head` has seen enough.
+        Err(error) if error.kind() != io::ErrorKind::BrokenPipe => {
+            Err(FileReport::error("standard output", error))
         }
+        _ => Ok(()),
     }
 }
 
 /// Prints a file's warnings on standard error, and returns them as lines.
 pub fn warn<T>(path: &Path, Parsed { value, warnings }: Parsed<T>) -> (T, Vec<String>) {
-    let report = FileReport { file: path.to_string_lossy().into(), problems: warnings };
+    let report = FileReport::new(path, warnings);
     let lines: Vec<String> = report.to_string().lines().map(String::from).collect();
     lines.iter().for_each(|line| eprintln!("{line}"));
     (value, lines)

@@ -22,10 +22,21 @@ pub enum Opened {
 }
 
 /// A file's problems. It prints as `file:line:column: error: message`, a line for each.
-#[derive(Debug, Clone, PartialEq, Eq, Serialize, TS)]
+#[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, TS)]
 pub struct FileReport {
     pub file: String,
     pub problems: Vec<Problem>,
+}
+
+impl FileReport {
+    pub fn new(file: impl AsRef<Path>, problems: Vec<Problem>) -> Self {
+        Self { file: file.as_ref().to_string_lossy().into(), problems }
+    }
+
+    /// One error, which concerns the whole file.
+    pub fn error(file: impl AsRef<Path>, cause: impl fmt::Display) -> Self {
+        Self::new(file, vec![Problem::error(None, cause.to_string())])
+    }
 }
 
 impl fmt::Display for FileReport {
@@ -103,7 +114,7 @@ pub(crate) fn read_plain_level(file_name: &str, text: &str) -> Read<Opened> {
 }
 
 fn read<T>(file: &str, bytes: &[u8], reader: impl FnOnce(&str) -> Read<T>) -> Result<Parsed<T>, FileReport> {
-    let report = |problems| FileReport { file: file.into(), problems };
+    let report = |problems| FileReport::new(file, problems);
     reader(&decode(bytes).map_err(|problem| report(vec![problem]))?).map_err(report)
 }
 
@@ -120,5 +131,5 @@ pub(crate) fn load(path: &Path) -> Result<Vec<u8>, FileReport> {
             _ => format!("the file can't be read: {error}"),
         },
     };
-    Err(FileReport { file: path.to_string_lossy().into(), problems: vec![Problem::error(None, message)] })
+    Err(FileReport::error(path, message))
 }

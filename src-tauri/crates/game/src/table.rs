@@ -90,7 +90,7 @@ impl Table {
         let home = path.canonicalize().unwrap_or_else(|_| path.into());
         self.put_on(value, &file, Some(home.to_string_lossy().into()))?;
         self.file_watch = FileWatch::of(&bytes);
-        self.opening_with(solution, FileReport { file: file.into(), problems: warnings })
+        self.opening_with(solution, FileReport::new(path, warnings))
     }
 
     /// The campaign's stage that is open, if one is.
@@ -146,8 +146,7 @@ impl Table {
             }
             Play::Parking(play) => play.scene(),
         };
-        let warnings = FileReport { file: String::new(), problems: Vec::new() };
-        Ok(Opening { scene, warnings, shared_slot: None })
+        Ok(Opening { scene, warnings: FileReport::default(), shared_slot: None })
     }
 
     pub fn traffic(&mut self) -> Result<&mut traffic::Session, Fault> {

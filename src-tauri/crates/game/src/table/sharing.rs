@@ -108,7 +108,7 @@ impl Table {
             Some(stage) => drop(self.open_built_in(&stage.id)?),
             None => self.put_on(level, NAME, None)?,
         }
-        self.opening_with(solution, FileReport { file: NAME.into(), problems: warnings })
+        self.opening_with(solution, FileReport::new(NAME, warnings))
     }
 
     /// Opens a file that was dropped on the window: a level, or a design for the one that is open.

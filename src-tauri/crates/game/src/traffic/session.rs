@@ -93,7 +93,7 @@ impl Session {
     pub fn import(&mut self, path: &Path) -> Result<FileReport, FileReport> {
         let read = open_design(path, &self.level)?;
         self.history.push(read.value);
-        Ok(FileReport { file: path.to_string_lossy().into(), problems: read.warnings })
+        Ok(FileReport::new(path, read.warnings))
     }
 
     pub fn export(&self, path: &Path) -> Result<(), FileReport> {
