@@ -36,7 +36,7 @@ export function showPlaying(mode: LotMode): void {
     {
       label: "Show solution",
       icon: "play",
-      tip: "Watch the way out from here. Your own game is kept",
+      tip: "Watch the way out from here. Your moves are kept, but this lot no longer gives its par star",
       keys: KEYS.showWayOut,
     },
     async () => {

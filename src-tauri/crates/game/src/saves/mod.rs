@@ -146,6 +146,16 @@ impl Saves {
         }
     }
 
+    pub fn is_failing(&self) -> bool {
+        self.is_failing
+    }
+
+    /// If writing has been failing, the next attempt that fails is news again.
+    pub fn repeat_failure(&mut self) {
+        self.is_touched |= std::mem::take(&mut self.is_failing);
+        self.news.retain(|news| !matches!(news, News::Failing { .. } | News::Recovered));
+    }
+
     pub fn announce(&mut self, news: News) {
         self.news.push(news);
     }

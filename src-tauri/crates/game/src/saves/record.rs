@@ -32,6 +32,9 @@ pub(crate) struct Record {
     pub stars: BTreeSet<Star>,
     /// By edition: a figure says nothing about a level that has changed since.
     pub bests: BTreeMap<String, Best>,
+    /// The editions of a lot whose solution has been shown. Moves earn nothing there any more.
+    #[serde(skip_serializing_if = "BTreeSet::is_empty")]
+    pub revealed: BTreeSet<String>,
     /// The name of the slot that is on the board.
     pub current: String,
     pub slots: Vec<Slot>,
@@ -163,6 +166,7 @@ impl Document for Record {
     fn merge(&mut self, base: &Self, disk: &mut Self) -> Vec<News> {
         let news = self.merge_slots(base, disk);
         disk.stars.extend(&self.stars);
+        disk.revealed.extend(self.revealed.iter().cloned());
         for (edition, &best) in &self.bests {
             disk.bests.entry(edition.clone()).or_default().improve(best);
         }

@@ -56,6 +56,18 @@ impl Table {
         self.saves.write();
     }
 
+    /// Whether the last attempt to save, if there was one, has worked.
+    pub fn is_saved(&self) -> bool {
+        !self.saves.is_failing()
+    }
+
+    /// For a page that starts afresh. What is on the table may have been left half changed by a panic, so it
+    /// is dropped unseen: every change that was finished is in its record by now.
+    pub fn clear(&mut self) {
+        (self.play, self.place) = (None, None);
+        self.saves.repeat_failure();
+    }
+
     pub fn settings(&self) -> &Map<String, Value> {
         &self.saves.profile().settings
     }
@@ -65,7 +77,7 @@ impl Table {
     }
 
     /// The one way for a level to get on the table. It comes with the work that was saved for it.
-    pub(super) fn seat(&mut self, source: Source, play: Play) {
+    pub(super) fn seat(&mut self, source: Source, mut play: Play) {
         self.note_changes();
         let edition = play.edition();
         let record = self.saves.check_out(&source);
@@ -73,6 +85,9 @@ impl Table {
         record.source = source.to_json();
         record.level = source.is_homeless().then(|| play.text());
         record.edition = edition.clone();
+        if let Play::Parking(play) = &mut play {
+            play.saw_solution = record.revealed.contains(&edition);
+        }
         if record.slots.is_empty() {
             record.add(play.first_slot_name(), play.saved_work());
         }

@@ -52,7 +52,7 @@ pub struct LotSetting {
     pub page: PackPage,
 }
 
-/// The position, and the help that was taken since the lot was opened. A restart doesn't forget that help.
+/// The position, the hints taken since the lot was opened, and whether its solution has ever been shown.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, TS)]
 #[serde(rename_all = "camelCase")]
 pub struct LotStanding {
@@ -86,7 +86,7 @@ pub struct LotPlay {
     pub session: Session,
     /// Asking again in the same position is the same hint.
     hinted: Vec<Lot>,
-    saw_solution: bool,
+    pub(super) saw_solution: bool,
     /// Set when this play leaves the table.
     left: Arc<AtomicBool>,
 }

@@ -81,12 +81,15 @@ impl Table {
 
     /// Par may be found only after the win, so this looks again for as long as the lot stays won.
     pub(super) fn score_lot(&mut self) {
-        let Some(Play::Parking(play)) = &self.play else { return };
+        let (Some(Play::Parking(play)), Some(place)) = (&self.play, &self.place) else { return };
+        if play.saw_solution && !self.saves.draft(&place.source).revealed.contains(&place.edition) {
+            self.saves.change(&place.source).revealed.insert(place.edition.clone());
+        }
         if !play.session.lot().is_won() {
             return;
         }
         // Moves that the solver has shown are no best of the player's.
-        let moves = (!play.standing().saw_solution).then_some(play.session.moves() as u32);
+        let moves = (!play.saw_solution).then_some(play.session.moves() as u32);
         let is_within_par = match play.session.par() {
             parking::Par::Exact { moves: par } | parking::Par::AtMost { moves: par } => {
                 moves.is_some_and(|moves| moves <= par)

@@ -1,6 +1,7 @@
 //! What comes back after a restart.
 
 use greenwave_game::parking::Tier;
+use greenwave_game::saves::News;
 use greenwave_game::table::{Choice, LotOrigin, SlotChange};
 use greenwave_game::{Fault, campaign};
 use greenwave_traffic::edit::Edit;
@@ -158,4 +159,18 @@ fn generated_levels_resume_and_their_three_stars_can_be_earned() {
     let menu = home.launch().menu(&["2026-12-26".into(), "2026-12-25".into()]);
     assert_eq!(menu.endless[0].choice, Choice::Endless { difficulty: Difficulty::Easy, number: 4 });
     assert_eq!(Vec::from_iter(menu.daily.iter().map(|card| card.stars.len())), [0, 3]);
+}
+
+#[test]
+fn a_page_that_starts_afresh_finds_the_work_and_hears_once_that_it_is_not_saved() {
+    let home = Home::new();
+    home.write("saves", "a file where the folder should be");
+    let mut table = home.example();
+    assert!(matches!(pave(&mut table, 2, [1])[..], [News::Failing { .. }]));
+    table.clear();
+    assert!(table.traffic().is_err());
+    assert!(matches!(table.save()[..], [News::Failing { .. }]));
+    assert!(!table.is_saved());
+    table.resume().unwrap();
+    assert_eq!((table.save(), roads(&mut table)), (vec![], vec![(2, 1)]));
 }

@@ -109,11 +109,20 @@ fn a_lot_has_a_star_for_the_win_and_one_for_par() {
 #[test]
 fn a_lot_whose_solution_was_shown_earns_only_the_win() {
     let home = Home::new();
-    let (mut table, _) = home.open(&home.write("lot.txt", LOT));
+    let path = home.write("lot.txt", LOT);
+    let win = |table: &mut Table| {
+        find_par(table);
+        slide(table, "B", 1);
+        slide(table, "A", 4);
+        let progress = table.progress().unwrap();
+        (progress.stars, progress.best.moves)
+    };
+    let (mut table, _) = home.open(&path);
     let play = table.parking().unwrap();
     play.give(LotHelp::Solution, play.session.solution_job().run(&AtomicBool::new(false), |_| {}));
-    slide(&mut table, "B", 1);
-    slide(&mut table, "A", 4);
-    let progress = table.progress().unwrap();
-    assert_eq!((progress.stars, progress.best.moves), (vec![Won], None));
+    assert_eq!(win(&mut table), (vec![Won], None));
+    assert_eq!(win(&mut home.open(&path).0), (vec![Won], None), "after a new start");
+
+    home.write("lot.txt", &LOT.replacen("oo", "CC", 1));
+    assert_eq!(win(&mut home.open(&path).0), (vec![Won, Moves], Some(2)), "on another edition");
 }
