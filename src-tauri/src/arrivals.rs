@@ -2,10 +2,13 @@
 //! second copy of the game. The page hears that one has come, and asks for it to be opened.
 
 use std::path::PathBuf;
-use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::sync::Mutex;
 
 use tauri::ipc::Channel;
-use tauri::{DragDropEvent, Manager, Window, WindowEvent};
+use tauri::{AppHandle, DragDropEvent, Manager, Window, WindowEvent};
+
+use crate::state::lock;
+use crate::window;
 
 #[derive(Default)]
 pub struct Arrivals(Mutex<Door>);
@@ -22,22 +25,29 @@ impl Arrivals {
     }
 
     pub fn listen(&self, bell: Channel<()>) {
-        self.door().bell = Some(bell);
+        lock(&self.0).bell = Some(bell);
     }
 
-    pub fn deliver(&self, path: PathBuf) {
-        let mut door = self.door();
+    fn deliver(&self, path: PathBuf) {
+        let mut door = lock(&self.0);
         door.waiting = Some(path);
         // A page that isn't listening yet looks for a file when it starts.
         door.bell.iter().for_each(|bell| drop(bell.send(())));
     }
 
     pub fn take(&self) -> Option<PathBuf> {
-        self.door().waiting.take()
+        lock(&self.0).waiting.take()
     }
+}
 
-    fn door(&self) -> MutexGuard<'_, Door> {
-        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+/// The desktop or a second copy asks for the window to come forward, perhaps with a file.
+pub fn call(app: &AppHandle, file: Option<PathBuf>) {
+    if let Some(path) = file {
+        app.state::<Arrivals>().deliver(path);
+    }
+    if let Some(window) = window::find(app) {
+        // The desktop is free to refuse.
+        window.unminimize().and_then(|()| window.set_focus()).ok();
     }
 }
 

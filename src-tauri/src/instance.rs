@@ -6,9 +6,9 @@ use std::path::Path;
 
 use gio::prelude::*;
 use gio::{Application, ApplicationFlags, Cancellable};
-use tauri::{AppHandle, Manager};
+use tauri::AppHandle;
 
-use crate::arrivals::Arrivals;
+use crate::arrivals;
 
 /// The claim to be the first copy, for as long as this lives.
 pub struct FirstCopy(Application);
@@ -31,20 +31,9 @@ impl FirstCopy {
     /// The requests of later copies come in through the window's own event loop.
     pub fn serve(&self, app: &AppHandle) {
         let handle = app.clone();
-        self.0.connect_activate(move |_| come_forward(&handle));
+        self.0.connect_activate(move |_| arrivals::call(&handle, None));
         let handle = app.clone();
-        self.0.connect_open(move |_, files, _| {
-            if let Some(path) = files.first().and_then(FileExt::path) {
-                handle.state::<Arrivals>().deliver(path);
-            }
-            come_forward(&handle);
-        });
-    }
-}
-
-fn come_forward(app: &AppHandle) {
-    for window in app.webview_windows().values() {
-        // The desktop is free to refuse.
-        window.unminimize().and_then(|()| window.set_focus()).ok();
+        self.0
+            .connect_open(move |_, files, _| arrivals::call(&handle, files.first().and_then(FileExt::path)));
     }
 }

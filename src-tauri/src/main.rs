@@ -2,73 +2,122 @@
 
 #![cfg_attr(not(debug_assertions), windows_subsystem = "windows")]
 
+mod arguments;
 mod arrivals;
 mod commands;
+mod failure;
 #[cfg(target_os = "linux")]
 mod instance;
 #[cfg(debug_assertions)]
 mod live_page;
+mod logbook;
+#[cfg(target_os = "macos")]
+mod mac;
 mod platform;
+mod recovery;
+mod renderer;
 mod state;
+mod window;
 
-use std::path::PathBuf;
+use std::io::{self, ErrorKind, Write};
 use std::process::ExitCode;
 
 use clap::Parser;
 use greenwave_game::table::Table;
-use tauri::{App, Builder, Manager, RunEvent};
+use tauri::{AppHandle, Builder, Manager, RunEvent, Wry};
 
-/// A puzzle game about traffic.
-#[derive(Parser)]
-#[command(name = "greenwave", version)]
-struct Arguments {
-    /// A level to open. Of several, the first is opened
-    #[arg(value_name = "FILE")]
-    files: Vec<PathBuf>,
-}
+use crate::arguments::Arguments;
 
 fn main() -> ExitCode {
-    let file = Arguments::parse().files.into_iter().next();
+    if failure::show_last_words() {
+        return ExitCode::SUCCESS;
+    }
+    let arguments = Arguments::parse();
+    if let Some(text) = arguments.document() {
+        return print(&text);
+    }
     if !platform::has_display() {
         eprintln!("Greenwave needs a desktop to open its window on. greenwave-cli works without one.");
         return ExitCode::FAILURE;
     }
-    let renderer = platform::choose_renderer();
-    let context = tauri::generate_context!();
-    #[cfg(debug_assertions)]
-    let context = live_page::if_asked_for(context);
-    #[cfg(target_os = "linux")]
-    let Some(first_copy) = instance::claim(&context.config().identifier, file.as_deref()) else {
-        return ExitCode::SUCCESS;
-    };
-    let app = Builder::default()
-        .plugin(tauri_plugin_dialog::init())
-        .manage(commands::Launch { renderer })
-        .manage(arrivals::Arrivals::starting_with(file))
-        .manage(commands::editor::Desk::default())
-        .on_window_event(commands::editor::guard_draft)
-        .on_window_event(arrivals::take_drops)
-        .invoke_handler(commands::all());
-    let ended = app.build(context).and_then(|app| {
-        #[cfg(target_os = "linux")]
-        first_copy.serve(app.handle());
-        run(app)
-    });
-    match ended {
-        Ok(()) => ExitCode::SUCCESS,
-        Err(error) => {
-            eprintln!("Greenwave could not start: {error}");
+    play(arguments)
+}
+
+fn print(text: &str) -> ExitCode {
+    match io::stdout().write_all(text.as_bytes()) {
+        Err(error) if error.kind() != ErrorKind::BrokenPipe => {
+            eprintln!("standard output: error: {error}");
             ExitCode::FAILURE
         }
+        _ => ExitCode::SUCCESS,
     }
 }
 
-fn run(app: App) -> tauri::Result<()> {
-    app.manage(state::Shared::new(Table::saving_in(app.path().app_data_dir()?.join("saves"))));
-    app.run(|app, event| {
-        if let RunEvent::Exit = event {
-            app.state::<state::Shared>().save_before_exit();
+fn play(arguments: Arguments) -> ExitCode {
+    let context = tauri::generate_context!();
+    #[cfg(debug_assertions)]
+    let context = live_page::if_asked_for(context);
+    let id = &context.config().identifier;
+    if let Some(folder) = platform::log_folder(id) {
+        logbook::open_in(&folder);
+    }
+    failure::watch_for_panics();
+    log::info!("Greenwave {} starts on {}", env!("CARGO_PKG_VERSION"), platform::describe());
+
+    let folder = platform::save_folder(id).unwrap_or_else(|| failure::give_up("You have no home folder."));
+    let table = Table::saving_in(folder);
+    let settings = table.settings().clone();
+    let saved = settings.get(renderer::SETTING).and_then(|it| it.as_str());
+    let renderer = renderer::settle(arguments.renderer, saved);
+    let file = arguments.files.into_iter().next();
+    #[cfg(target_os = "linux")]
+    let Some(first_copy) = instance::claim(id, file.as_deref()) else {
+        log::info!("Another copy is running, and takes over");
+        if arguments.renderer.is_some() {
+            eprintln!("Greenwave is running already. Close it first, or --renderer has no effect.");
         }
-    });
-    Ok(())
+        return ExitCode::SUCCESS;
+    };
+
+    let builder = builder()
+        .manage(commands::Launch { renderer })
+        .manage(arrivals::Arrivals::starting_with(file))
+        .manage(state::Shared::new(table))
+        .setup(move |app| {
+            window::open(app.handle(), &settings)
+                .unwrap_or_else(|error| failure::give_up(&error.to_string()));
+            failure::watch_over(app.handle());
+            Ok(())
+        });
+    let app = builder.build(context).unwrap_or_else(|error| failure::give_up(&error.to_string()));
+    #[cfg(target_os = "linux")]
+    first_copy.serve(app.handle());
+    if app.run_return(hear) == 0 { ExitCode::SUCCESS } else { ExitCode::FAILURE }
+}
+
+fn builder() -> Builder<Wry> {
+    let builder = Builder::default();
+    #[cfg(target_os = "macos")]
+    let builder = mac::adapt(builder);
+    #[cfg(windows)]
+    let builder = builder.plugin(tauri_plugin_single_instance::init(|app, words, folder| {
+        let file = Arguments::try_parse_from(words).ok().and_then(|it| it.files.into_iter().next());
+        arrivals::call(app, file.map(|file| std::path::Path::new(&folder).join(file)));
+    }));
+    builder
+        .plugin(tauri_plugin_dialog::init())
+        .manage(commands::editor::Desk::default())
+        .manage(recovery::Recovery::default())
+        .on_window_event(commands::editor::guard_draft)
+        .on_window_event(arrivals::take_drops)
+        .invoke_handler(commands::all())
+}
+
+fn hear(app: &AppHandle, event: RunEvent) {
+    #[cfg(target_os = "macos")]
+    mac::take_opened(app, &event);
+    if let RunEvent::Exit = event {
+        app.state::<state::Shared>().save_before_exit();
+        log::info!("Greenwave ends");
+    }
 }

@@ -1,30 +1,32 @@
-//! What has to be settled with the desktop before a window opens.
+//! What has to be known of the desktop before Tauri starts. The folders are those that Tauri would name.
 
 use std::env;
-use std::path::Path;
-
-const NO_DMABUF: &str = "WEBKIT_DISABLE_DMABUF_RENDERER";
+use std::path::PathBuf;
 
 pub fn has_display() -> bool {
     let is_set = |name: &str| env::var_os(name).is_some_and(|value| !value.is_empty());
     !cfg!(target_os = "linux") || is_set("DISPLAY") || is_set("WAYLAND_DISPLAY")
 }
 
-/// `"canvas"` or `"webgl"`. Must be called before any thread is started.
-///
-/// Without a usable graphics card WebKitGTK emulates WebGL at a fraction of the canvas's speed, and on
-/// NVIDIA's driver its DMA-BUF path can leave the window blank.
-pub fn choose_renderer() -> &'static str {
-    let lacks_card = || !Path::new("/dev/dri").exists() || Path::new("/proc/driver/nvidia").exists();
-    let software = cfg!(target_os = "linux") && (env::var_os(NO_DMABUF).is_some() || lacks_card());
-    if software && env::var_os(NO_DMABUF).is_none() {
-        // SAFETY: no other thread exists yet that could be reading the environment.
-        unsafe { env::set_var(NO_DMABUF, "1") };
+pub fn save_folder(id: &str) -> Option<PathBuf> {
+    Some(dirs::data_dir()?.join(id).join("saves"))
+}
+
+pub fn log_folder(id: &str) -> Option<PathBuf> {
+    if cfg!(target_os = "macos") {
+        Some(dirs::home_dir()?.join("Library/Logs").join(id))
+    } else {
+        Some(dirs::data_local_dir()?.join(id).join("logs"))
     }
-    match env::var("GREENWAVE_RENDERER").as_deref() {
-        Ok("webgl") => "webgl",
-        Ok("canvas") => "canvas",
-        _ if software => "canvas",
-        _ => "webgl",
+}
+
+/// What someone who reads the log will ask first.
+pub fn describe() -> String {
+    let engine = if cfg!(windows) { "WebView2" } else { "WebKit" };
+    let version = tauri::webview_version().unwrap_or_else(|error| format!("unknown ({error})"));
+    let mut facts = format!("{} {}, {engine} {version}", env::consts::OS, env::consts::ARCH);
+    for name in ["XDG_SESSION_TYPE", "XDG_CURRENT_DESKTOP"] {
+        facts.extend(env::var(name).map(|value| format!(", {value}")));
     }
+    facts
 }

@@ -8,6 +8,9 @@ export const fixture = (name) => join(ROOT, "tests", "fixtures", name);
 
 export const EXAMPLE = join(ROOT, "levels", "brief-example.json");
 
+/** A path in the folder where the game keeps its saves and its log. */
+export const gameFolder = (profile, path) => join(profile, "data_home", "games.greenwave.Greenwave", path);
+
 /** Starts the game, waits for its board, and closes it when the test ends. */
 export async function start(t, options) {
   const game = await launch(options);

@@ -98,7 +98,9 @@ test("a level goes round as a code, a GIF and a design file", async (t) => {
       await game.type(text);
       await game.clickText("Open");
       await shows(game, selector, expected);
-      if (selector === "dialog") await game.clickText("OK");
+      if (selector !== "dialog") continue;
+      assert.equal(await game.text("dialog h2"), "This code can't be opened");
+      await game.clickText("OK");
     }
     await share(game, "Copy the level's code");
     await shows(game, ".toast", "copied");

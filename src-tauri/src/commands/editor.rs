@@ -1,6 +1,6 @@
 //! The level editor, and the question before the window closes on an unsaved draft.
 
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::sync::{Arc, Mutex, TryLockError};
 
 use greenwave_game::Fault;
 use greenwave_game::editor::{DraftEdit, DraftStart, DraftView, Editor, EditorView, Verdict};
@@ -10,7 +10,8 @@ use tauri::{Manager, State, Window, WindowEvent};
 
 use super::Reply;
 use super::files::{chosen, dialog};
-use crate::state::{Shared, off_thread};
+use crate::failure::off_thread;
+use crate::state::{Shared, lock};
 
 /// Holds the editor while there is a draft.
 #[derive(Default)]
@@ -22,12 +23,18 @@ struct Sitting {
     closing: Channel<()>,
 }
 
-fn lock(desk: &Mutex<Option<Sitting>>) -> MutexGuard<'_, Option<Sitting>> {
-    desk.lock().unwrap_or_else(PoisonError::into_inner)
-}
-
 impl Desk {
-    async fn with<T: Send + 'static>(
+    /// Never waits, since it is asked after a failure. A draft that is being worked on counts as unsaved.
+    pub fn is_saved(&self) -> bool {
+        let sitting = match self.0.try_lock() {
+            Ok(sitting) => sitting,
+            Err(TryLockError::Poisoned(poisoned)) => poisoned.into_inner(),
+            Err(TryLockError::WouldBlock) => return false,
+        };
+        !sitting.as_ref().is_some_and(|it| it.editor.is_unsaved())
+    }
+
+    pub(super) async fn with<T: Send + 'static>(
         &self,
         work: impl FnOnce(&mut Editor) -> Reply<T> + Send + 'static,
     ) -> Reply<T> {
@@ -70,6 +77,16 @@ pub async fn start_draft(
     let editor = shared.with(move |table| table.start_draft(start)).await?;
     *lock(&desk.0) = Some(Sitting { editor, closing });
     desk.change(|_| Ok(())).await
+}
+
+/// Hands the draft, if there is one, to a page that has been loaded again.
+#[tauri::command]
+pub async fn resume_draft(closing: Channel<()>, desk: State<'_, Desk>) -> Reply<Option<EditorView>> {
+    match &mut *lock(&desk.0) {
+        Some(sitting) => sitting.closing = closing,
+        None => return Ok(None),
+    }
+    desk.change(|_| Ok(())).await.map(Some)
 }
 
 #[tauri::command]
@@ -152,10 +169,5 @@ pub async fn save_draft(
     };
     let saved = path.clone();
     let view = desk.change(move |editor| editor.save_to(&path)).await?;
-    shared
-        .with(move |table| {
-            table.add_recent_file(&saved);
-            Ok(view)
-        })
-        .await
+    shared.apply(move |table| table.add_recent_file(&saved)).await.map(|()| view)
 }

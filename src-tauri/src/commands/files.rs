@@ -10,7 +10,8 @@ use tauri::{State, Window, Wry};
 use tauri_plugin_dialog::{DialogExt, FileDialogBuilder, FilePath};
 
 use super::Reply;
-use crate::state::{Shared, off_thread};
+use crate::failure::off_thread;
+use crate::state::Shared;
 
 pub(super) fn dialog(window: &Window, title: &str) -> FileDialogBuilder<Wry> {
     window.dialog().file().set_parent(window).set_title(title)

@@ -1,5 +1,7 @@
 //! Everything that the page can ask for. `ui/src/backend` has the other end.
 
+#[cfg(debug_assertions)]
+mod drill;
 pub mod editor;
 mod files;
 mod help;
@@ -7,11 +9,13 @@ mod parking;
 mod saves;
 mod sharing;
 mod traffic;
+mod trouble;
 
 use greenwave_game::Fault;
-use tauri::State;
 use tauri::ipc::Invoke;
+use tauri::{Manager, State};
 
+use crate::recovery::Recovery;
 use crate::state::Shared;
 
 type Reply<T> = Result<T, Fault>;
@@ -22,10 +26,21 @@ pub struct Launch {
 }
 
 pub fn all() -> impl Fn(Invoke) -> bool {
+    let dispatch = dispatch();
+    move |invoke| {
+        invoke.message.webview_ref().state::<Recovery>().hear_from_page();
+        dispatch(invoke)
+    }
+}
+
+fn dispatch() -> impl Fn(Invoke) -> bool {
     tauri::generate_handler![
         renderer,
         cancel_job,
+        #[cfg(debug_assertions)]
+        drill::panic_in,
         editor::start_draft,
+        editor::resume_draft,
         editor::drop_draft,
         editor::preview_draft,
         editor::edit_draft,
@@ -81,6 +96,9 @@ pub fn all() -> impl Fn(Invoke) -> bool {
         traffic::start_run,
         traffic::step_run,
         traffic::inspect_car,
+        trouble::log_error,
+        trouble::aftermath,
+        trouble::restart_cause,
     ]
 }
 

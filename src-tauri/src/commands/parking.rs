@@ -12,7 +12,8 @@ use tauri::State;
 use tauri::ipc::Channel;
 
 use super::Reply;
-use crate::state::{Shared, off_thread};
+use crate::failure::off_thread;
+use crate::state::Shared;
 
 /// The solver reports far more often than anyone can read.
 const REPORT_EVERY: Duration = Duration::from_millis(100);

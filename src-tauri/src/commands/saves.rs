@@ -1,39 +1,46 @@
 //! The level menu, progress, named designs and settings. Saving itself needs no command: see `Shared::with`.
 
+use greenwave_game::Fault;
 use greenwave_game::saves::News;
-use greenwave_game::table::{Choice, Menu, Opening, Progress, SlotChange};
+use greenwave_game::table::{Choice, Menu, Opening, Progress, SlotChange, Table};
 use serde_json::{Map, Value};
-use tauri::State;
 use tauri::ipc::Channel;
+use tauri::{State, WebviewWindow};
 
 use super::Reply;
 use crate::state::Shared;
+use crate::window::theme;
 
-/// From now on `news` gets what the player should hear about their saves. Returns the settings.
+/// A page begins with this. From now on `news` gets what the player should hear about their saves, and what an
+/// earlier page has left behind is cleared away. Returns the settings.
 #[tauri::command]
 pub async fn watch_saves(news: Channel<News>, shared: State<'_, Shared>) -> Reply<Map<String, Value>> {
     shared.send_news_to(news);
-    shared.with(|table| Ok(table.settings().clone())).await
+    shared.cancel_job();
+    shared
+        .with(|table| {
+            table.clear();
+            Ok(table.settings().clone())
+        })
+        .await
 }
 
 #[tauri::command]
 pub async fn retry_saving(shared: State<'_, Shared>) -> Reply<()> {
-    shared
-        .with(|table| {
-            table.retry_saving();
-            Ok(())
-        })
-        .await
+    shared.apply(Table::retry_saving).await
 }
 
 #[tauri::command]
-pub async fn set_setting(key: String, value: Value, shared: State<'_, Shared>) -> Reply<()> {
-    shared
-        .with(|table| {
-            table.set_setting(key, value);
-            Ok(())
-        })
-        .await
+pub async fn set_setting(
+    key: String,
+    value: Value,
+    window: WebviewWindow,
+    shared: State<'_, Shared>,
+) -> Reply<()> {
+    if key == theme::SETTING {
+        theme::change(&window, theme::chosen(Some(&value))).map_err(Fault::broken)?;
+    }
+    shared.apply(|table| table.set_setting(key, value)).await
 }
 
 #[tauri::command]

@@ -11,7 +11,8 @@ use tauri::{State, Window};
 use super::Reply;
 use super::files::{chosen, dialog};
 use crate::arrivals::Arrivals;
-use crate::state::{Shared, off_thread};
+use crate::failure::off_thread;
+use crate::state::Shared;
 
 #[tauri::command]
 pub async fn level_codes(shared: State<'_, Shared>) -> Reply<Codes> {
@@ -78,12 +79,7 @@ pub async fn open_recent(key: String, shared: State<'_, Shared>) -> Reply<Openin
 
 #[tauri::command]
 pub async fn forget_recent(key: String, shared: State<'_, Shared>) -> Reply<()> {
-    shared
-        .with(move |table| {
-            table.forget_recent(&key);
-            Ok(())
-        })
-        .await
+    shared.apply(move |table| table.forget_recent(&key)).await
 }
 
 #[tauri::command]

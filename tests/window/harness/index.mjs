@@ -22,7 +22,9 @@ export const ROOT = fileURLToPath(new URL("../../..", import.meta.url));
 
 const XDG_FOLDERS = ["CONFIG_HOME", "DATA_HOME", "CACHE_HOME", "STATE_HOME"];
 
-function debugBuild() {
+/** `$GREENWAVE_BIN`, or else the debug build. */
+export function gameBinary() {
+  if (process.env.GREENWAVE_BIN) return resolve(process.env.GREENWAVE_BIN);
   const metadata = execFileSync("cargo", ["metadata", "--no-deps", "--format-version=1"], { cwd: ROOT });
   return join(JSON.parse(metadata).target_directory, "debug", "greenwave");
 }
@@ -69,7 +71,7 @@ export async function startDesktop({ env = {}, profile, screen } = {}) {
  * @param screen its size in CSS pixels; the default leaves room to the right of the window and below it
  */
 export async function launch({ args = [], env = {}, cwd, binary, profile, screen } = {}) {
-  binary = resolve(binary ?? process.env.GREENWAVE_BIN ?? debugBuild());
+  binary = resolve(binary ?? gameBinary());
   if (!existsSync(binary)) throw new Error(`there is no ${binary}: run "cargo build -p greenwave"`);
   const desktop = await startDesktop({ env, profile, screen });
   const { display } = desktop;

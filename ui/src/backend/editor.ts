@@ -1,12 +1,14 @@
 // The commands of src-tauri/src/commands/editor.rs. They reject with a `Fault`.
 
-import { Channel, invoke } from "@tauri-apps/api/core";
 import type { DraftEdit, DraftStart, DraftVerdict, DraftView, EditorView, Opening } from "./generated";
+import { Channel, invoke } from "./invoke";
 
 export const editor = {
   /** `onClosing` is called when the window is kept open for an unsaved draft. */
   start: (start: DraftStart, onClosing: () => void): Promise<EditorView> =>
     invoke("start_draft", { start, closing: new Channel(onClosing) }),
+  resume: (onClosing: () => void): Promise<EditorView | null> =>
+    invoke("resume_draft", { closing: new Channel(onClosing) }),
   drop: (): Promise<void> => invoke("drop_draft"),
   preview: (edit: DraftEdit): Promise<DraftView> => invoke("preview_draft", { edit }),
   edit: (edit: DraftEdit): Promise<EditorView> => invoke("edit_draft", { edit }),

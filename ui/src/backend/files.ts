@@ -1,7 +1,7 @@
 // The commands of src-tauri/src/commands/{mod,files}.rs. They reject with a `Fault`.
 
-import { invoke } from "@tauri-apps/api/core";
 import type { DesignView, FileReport, Opening } from "./generated";
+import { invoke } from "./invoke";
 
 export type Renderer = "canvas" | "webgl";
 

@@ -1,7 +1,7 @@
 // The commands of src-tauri/src/commands/help.rs. They reject with a `Fault`.
 
-import { Channel, invoke } from "@tauri-apps/api/core";
 import type { Demonstration, DesignView, Guidance, Hint } from "./generated";
+import { Channel, invoke } from "./invoke";
 
 /** Hears how much of a search is done, from 0 to 1. */
 export type Report = (done: number) => void;

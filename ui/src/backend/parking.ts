@@ -1,6 +1,5 @@
 // The commands of src-tauri/src/commands/parking.rs. They reject with a `Fault`.
 
-import { Channel, invoke } from "@tauri-apps/api/core";
 import type {
   LotAdvice,
   LotHelp,
@@ -11,6 +10,7 @@ import type {
   PackPage,
   SearchProgress,
 } from "./generated";
+import { Channel, invoke } from "./invoke";
 
 export const parking = {
   slide: (step: LotMove): Promise<LotStanding> => invoke("slide_vehicle", { step }),

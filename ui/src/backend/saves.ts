@@ -1,7 +1,7 @@
 // The commands of src-tauri/src/commands/saves.rs. They reject with a `Fault`.
 
-import { Channel, invoke } from "@tauri-apps/api/core";
 import type { Choice, Menu, Opening, Progress, SaveNews, SlotChange } from "./generated";
+import { Channel, invoke } from "./invoke";
 
 export const saves = {
   /** Resolves to the settings. */

@@ -1,7 +1,7 @@
 // The commands of src-tauri/src/commands/sharing.rs. They reject with a `Fault`.
 
-import { Channel, invoke } from "@tauri-apps/api/core";
 import type { Codes, Opening, RecentLevel } from "./generated";
+import { Channel, invoke } from "./invoke";
 
 export const sharing = {
   codes: (): Promise<Codes> => invoke("level_codes"),

@@ -1,8 +1,8 @@
 // The commands of src-tauri/src/commands/traffic.rs. They reject with a `Fault`.
 
-import { invoke } from "@tauri-apps/api/core";
 import { type Frame, readFrames } from "./frames";
 import type { CarId, CarView, DesignView, Edit, Preview, RunView } from "./generated";
+import { invoke } from "./invoke";
 
 export const traffic = {
   preview: (edit: Edit): Promise<Preview> => invoke("preview_edit", { edit }),

@@ -76,11 +76,20 @@ export class Editor {
   async start(): Promise<void> {
     const start = await askWhatToMake(!this.desk);
     if (!start || !(await this.mayDrop())) return;
-    const onClosing = async (): Promise<void> => {
-      if (await this.leave()) await editor.closeWindow();
-    };
-    this.setDesk(new Desk(await editor.start(start, onClosing)));
+    this.setDesk(new Desk(await editor.start(start, () => this.closeWindow())));
     this.show();
+  }
+
+  /** Takes up the draft that an earlier page has left. Resolves to whether there is one. */
+  async resume(): Promise<boolean> {
+    const view = await editor.resume(() => this.closeWindow());
+    if (view) this.setDesk(new Desk(view));
+    this.show();
+    return this.isOpen;
+  }
+
+  private async closeWindow(): Promise<void> {
+    if (await this.leave()) await editor.closeWindow();
   }
 
   private setDesk(desk: Desk | undefined): void {

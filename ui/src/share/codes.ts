@@ -6,12 +6,13 @@ import { sharing } from "../backend/sharing";
 import { button } from "../shell/controls";
 import { showDialog } from "../shell/dialog";
 import { h } from "../shell/dom";
+import { showFault } from "../shell/faults";
 import { KEYS } from "../shell/keymap";
 import { chord } from "../shell/shortcuts";
 import { toast } from "../shell/toast";
 
 /** Runs a command that opens a level, and shows the result. */
-type Go = (command: () => Promise<Opening>) => unknown;
+type Go = (command: () => Promise<Opening>) => Promise<unknown>;
 
 function codeField(): HTMLTextAreaElement {
   return h("textarea", { class: "code", rows: 6, spellcheck: "false", "aria-label": "Level code" });
@@ -35,7 +36,11 @@ export async function copyCode(code: string): Promise<void> {
 export function askForCode(go: Go): void {
   const field = codeField();
   field.placeholder = "GW1(…)";
-  const open = button({ label: "Open", look: "primary" }, () => go(() => sharing.openPasted(field.value)));
+  const open = button({ label: "Open", look: "primary" }, () =>
+    go(() => sharing.openPasted(field.value)).catch((reason) =>
+      showFault(reason, "This code can't be opened"),
+    ),
+  );
   open.disabled = true;
   field.addEventListener("input", () => {
     open.disabled = field.value.trim() === "";

@@ -1,4 +1,6 @@
 import type { Fault, FileReport, Problem } from "../backend/generated";
+import { trouble } from "../backend/invoke";
+import { button } from "./controls";
 import { showDialog } from "./dialog";
 import { h } from "./dom";
 import { toast } from "./toast";
@@ -28,12 +30,45 @@ export function showWarnings(report: FileReport): void {
   if (report.problems.length > 0) showReport("Opened, with warnings", report);
 }
 
+/** Adds whether the work is saved, and where the log is. The dialog doesn't wait for them: Rust may be what has failed. */
+function showTrouble(title: string, what: string, buttons?: HTMLButtonElement[]): void {
+  if (document.querySelector("dialog.trouble[open]")) return;
+  const first = h("p", {}, what);
+  showDialog(title, [first], buttons).classList.add("trouble");
+  trouble.aftermath().then(
+    (paragraphs) => first.after(...paragraphs.map((text) => h("p", {}, text))),
+    () => {},
+  );
+}
+
+/** An error of the page's own. */
+function logged(error: unknown): Fault {
+  trouble.log(`In the page: ${error}${error instanceof Error ? `\n${error.stack}` : ""}`);
+  return { kind: "broken", message: `Greenwave ran into a bug: ${error}` };
+}
+
 /** Tells the player why something came to nothing. Every rejection that nobody handles ends up here. */
-export function showFault(reason: unknown): undefined {
-  const fault: Fault = isFault(reason) ? reason : { kind: "broken", message: String(reason) };
-  if (fault.kind === "file") showReport("This file can't be used", fault.report);
+export function showFault(reason: unknown, unusable = "This file can't be used"): undefined {
+  const fault = isFault(reason) ? reason : logged(reason);
+  if (fault.kind === "file") showReport(unusable, fault.report);
   if (fault.kind === "refused") toast(fault.message, "bad");
-  if (fault.kind === "broken" && !document.querySelector("dialog")) {
-    showDialog("Something went wrong", [h("p", {}, fault.message)]);
+  if (fault.kind === "broken") {
+    showTrouble("Something went wrong", fault.message, [
+      button({ label: "Carry on" }, () => {}),
+      button({ label: "Reload the game", look: "primary" }, () => location.reload()),
+    ]);
   }
+}
+
+/** Whether this page has taken over from an earlier one, in the same run of the game. */
+export function isReloaded(): boolean {
+  const [navigation] = performance.getEntriesByType("navigation");
+  const isReload = navigation instanceof PerformanceNavigationTiming && navigation.type === "reload";
+  return isReload || location.search === "?restarted";
+}
+
+/** Says so if the reload was not the player's doing. */
+export async function explainReload(): Promise<void> {
+  const cause = await trouble.restartCause();
+  if (cause) showTrouble("Greenwave has recovered", `The game had to be loaded again, because ${cause}.`);
 }

@@ -1,0 +1,98 @@
+//! What becomes of a panic, and what the player is told when the game itself is at fault.
+//!
+//! | Where the panic is | What happens |
+//! |---|---|
+//! | In work that was given to [`off_thread`] | Its command rejects, and the page shows the fault |
+//! | Elsewhere in an async command, which will now never answer | The page is loaded again |
+//! | On the main thread | The game ends with a native message |
+
+use std::backtrace::Backtrace;
+use std::cell::Cell;
+use std::io::Write;
+use std::process::{self, Command};
+use std::sync::OnceLock;
+use std::{env, io, panic, thread};
+
+use greenwave_game::Fault;
+use tauri::{AppHandle, Manager};
+
+use crate::commands::editor::Desk;
+use crate::state::Shared;
+use crate::{logbook, recovery};
+
+/// Makes this program a messenger, which only shows the variable's text.
+const LAST_WORDS: &str = "GREENWAVE_LAST_WORDS";
+
+static APP: OnceLock<AppHandle> = OnceLock::new();
+
+thread_local! {
+    /// Whether a panic on this thread will reach the page as a fault.
+    static IS_GUARDED: Cell<bool> = const { Cell::new(false) };
+}
+
+/// Does `work` on one of tokio's blocking threads, and turns a panic there into a fault.
+pub async fn off_thread<T: Send + 'static>(work: impl FnOnce() -> T + Send + 'static) -> Result<T, Fault> {
+    let guarded = || {
+        IS_GUARDED.set(true);
+        work()
+    };
+    tokio::task::spawn_blocking(guarded).await.map_err(|error| {
+        let Ok(panic) = error.try_into_panic() else { return Fault::Cancelled };
+        let text = panic.downcast_ref::<String>().map(String::as_str).or(panic.downcast_ref().copied());
+        Fault::broken(format!("Greenwave ran into a bug: {}", text.unwrap_or("no cause was given")))
+    })
+}
+
+/// To be called on the main thread.
+pub fn watch_for_panics() {
+    let (main, print) = (thread::current().id(), panic::take_hook());
+    panic::set_hook(Box::new(move |panic| {
+        log::error!("{panic}\n{}", Backtrace::force_capture());
+        print(panic);
+        if thread::current().id() == main {
+            give_up(panic.payload_as_str().unwrap_or("It ran into a bug."));
+        }
+        if let Some(app) = APP.get().filter(|_| tokio::task::try_id().is_some() && !IS_GUARDED.get()) {
+            recovery::restart_page(app, "a request was left unanswered");
+        }
+    }));
+}
+
+/// From now on there is work that could be lost.
+pub fn watch_over(app: &AppHandle) {
+    APP.get_or_init(|| app.clone());
+}
+
+/// What has become of the player's work, and where the log is: a paragraph each.
+pub fn aftermath() -> Vec<String> {
+    let work =
+        APP.get().map(|app| match (app.state::<Shared>().is_saved(), app.state::<Desk>().is_saved()) {
+            (true, true) => "Your work is saved.",
+            (true, false) => "Your designs and stars are saved, but the level in the editor is not.",
+            (false, _) => "Your latest changes are not saved, because the save folder can't be written.",
+        });
+    let log = logbook::path().map(|path| format!("The log has the details: {}", path.display()));
+    work.map(String::from).into_iter().chain(log).collect()
+}
+
+/// Ends the game with a message. Another process shows it, since this one's toolkit may be what has failed.
+pub fn give_up(cause: &str) -> ! {
+    let what = if APP.get().is_some() { "Greenwave has to close." } else { "Greenwave could not start." };
+    log::error!("{what} {cause}");
+    let message = [vec![what.into(), cause.into()], aftermath()].concat().join("\n\n");
+    writeln!(io::stderr(), "{message}").ok();
+    let messenger = env::current_exe().and_then(|exe| Command::new(exe).env(LAST_WORDS, message).spawn());
+    if let Err(error) = messenger {
+        log::error!("The message can't be shown: {error}");
+    }
+    process::exit(1)
+}
+
+/// Whether this process was started by [`give_up`]. If so, the message has now been read.
+pub fn show_last_words() -> bool {
+    let Ok(message) = env::var(LAST_WORDS) else { return false };
+    let dialog =
+        rfd::MessageDialog::new().set_level(rfd::MessageLevel::Error).set_title("Greenwave has stopped");
+    dialog.set_description(message).show();
+    true
+}

@@ -1,0 +1,108 @@
+//! Keeps the window from staying blank: loads the page again when it dies, and says so if that doesn't help.
+//!
+//! The table and the editor's draft live in this process, so a new page finds them as they were.
+
+use std::sync::Mutex;
+use std::thread;
+use std::time::{Duration, Instant};
+
+use tauri::{AppHandle, Manager};
+use tauri_plugin_dialog::{DialogExt, MessageDialogButtons, MessageDialogKind};
+
+use crate::failure::aftermath;
+use crate::state::lock;
+use crate::window;
+
+/// A page that dies again within this time would go on dying, so the player is asked.
+const RELAPSE: Duration = Duration::from_secs(30);
+/// A page makes its first request within seconds, even on a slow machine.
+const LONGEST_SILENCE: Duration = Duration::from_secs(30);
+
+#[derive(Default)]
+pub struct Recovery {
+    /// When the page began to load, until its first request.
+    silent_since: Mutex<Option<Instant>>,
+    last_restart: Mutex<Option<Instant>>,
+    /// Why the page was loaded again, until the new one has asked.
+    cause: Mutex<Option<String>>,
+}
+
+impl Recovery {
+    pub fn hear_from_page(&self) {
+        if let Some(began) = lock(&self.silent_since).take() {
+            log::info!("The page is up after {} ms", began.elapsed().as_millis());
+        }
+    }
+
+    pub fn take_cause(&self) -> Option<String> {
+        lock(&self.cause).take()
+    }
+}
+
+/// `cause` completes a sentence.
+pub fn restart_page(app: &AppHandle, cause: &str) {
+    log::error!("The page has stopped: {cause}");
+    let recovery = app.state::<Recovery>();
+    *lock(&recovery.cause) = Some(cause.into());
+    let before = lock(&recovery.last_restart).replace(Instant::now());
+    if before.is_some_and(|it| it.elapsed() < RELAPSE) { ask(app, cause) } else { reload(app) }
+}
+
+/// To be called as the page begins to load.
+pub fn await_first_word(app: &AppHandle) {
+    let began = Some(Instant::now());
+    *lock(&app.state::<Recovery>().silent_since) = began;
+    let app = app.clone();
+    thread::spawn(move || {
+        thread::sleep(LONGEST_SILENCE);
+        if *lock(&app.state::<Recovery>().silent_since) == began {
+            log::error!("The page has asked for nothing");
+            ask(&app, "its page does not start");
+        }
+    });
+}
+
+/// On Windows, WebView2 shows a page of its own with a button that reloads.
+#[cfg(target_os = "linux")]
+pub fn watch_web_process(window: &tauri::WebviewWindow) -> tauri::Result<()> {
+    use webkit2gtk::{WebProcessTerminationReason, WebViewExt};
+
+    let app = window.app_handle().clone();
+    window.with_webview(|webview| {
+        webview.inner().connect_web_process_terminated(move |_, reason| match reason {
+            WebProcessTerminationReason::ExceededMemoryLimit => {
+                restart_page(&app, "WebKit ran out of memory")
+            }
+            _ => restart_page(&app, "WebKit crashed"),
+        });
+    })
+}
+
+fn reload(app: &AppHandle) {
+    let Some(window) = window::find(app) else { return };
+    await_first_word(app);
+    let loading = window.url().and_then(|mut url| {
+        // After a crash, the page could not tell a reload from its first start.
+        url.set_query(Some("restarted"));
+        window.navigate(url)
+    });
+    if let Err(error) = loading {
+        log::error!("The page can't be loaded again: {error}");
+    }
+}
+
+fn ask(app: &AppHandle, cause: &str) {
+    let Some(window) = window::find(app) else { return };
+    lock(&app.state::<Recovery>().silent_since).take();
+    let advice = "If a graphics driver is at fault, this may help: close the game, and start it with \
+                  “greenwave --renderer canvas”.";
+    let what = format!("Greenwave can't show the game: {cause}.");
+    let message = [vec![what, advice.into()], aftermath()].concat().join("\n\n");
+    let buttons = MessageDialogButtons::OkCancelCustom("Try again".into(), "Close the game".into());
+    let dialog = app.dialog().message(message).title("Something went wrong").parent(&window);
+    let app = app.clone();
+    dialog
+        .kind(MessageDialogKind::Error)
+        .buttons(buttons)
+        .show(move |again| if again { reload(&app) } else { app.exit(1) });
+}

@@ -1,0 +1,56 @@
+//! Chooses how the board is drawn, which has to be settled before WebKit starts.
+//!
+//! Without a usable graphics card WebKitGTK emulates WebGL at a fraction of the canvas's speed, and on some
+//! drivers, NVIDIA's above all, its DMA-BUF path leaves the window blank.
+
+use std::env;
+use std::path::Path;
+
+use clap::ValueEnum;
+
+/// The key among the saved settings.
+pub const SETTING: &str = "renderer";
+
+const NO_DMABUF: &str = "WEBKIT_DISABLE_DMABUF_RENDERER";
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, ValueEnum)]
+pub enum Choice {
+    /// WebGL, unless there is no graphics card or its driver is known to misbehave
+    Auto,
+    /// With the graphics card
+    Webgl,
+    /// Without it
+    Canvas,
+}
+
+/// Returns `"canvas"` or `"webgl"`. Must be called before any thread is started.
+pub fn settle(flag: Option<Choice>, saved: Option<&str>) -> &'static str {
+    let parse = |word: &str| Choice::from_str(word, true).ok();
+    let choice = flag
+        .or_else(|| parse(&env::var("GREENWAVE_RENDERER").ok()?))
+        .or_else(|| parse(saved?))
+        .unwrap_or(Choice::Auto);
+    let avoids_card = cfg!(target_os = "linux") && keep_from_dmabuf(choice);
+    let renderer = match choice {
+        Choice::Canvas => "canvas",
+        Choice::Auto if avoids_card => "canvas",
+        Choice::Auto | Choice::Webgl => "webgl",
+    };
+    let path = if avoids_card { ", without DMA-BUF" } else { "" };
+    log::info!("Renderer: {renderer}{path} (asked for: {choice:?})");
+    renderer
+}
+
+/// Says whether WebKitGTK will keep away from DMA-BUF. The player's own variable has the last word.
+fn keep_from_dmabuf(choice: Choice) -> bool {
+    if let Some(value) = env::var_os(NO_DMABUF) {
+        return value != "0";
+    }
+    let lacks_card = !Path::new("/dev/dri").exists() || Path::new("/proc/driver/nvidia").exists();
+    let keep_away = lacks_card || choice == Choice::Canvas;
+    if keep_away {
+        // SAFETY: no other thread exists yet that could be reading the environment.
+        unsafe { env::set_var(NO_DMABUF, "1") };
+    }
+    keep_away
+}

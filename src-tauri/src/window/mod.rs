@@ -1,0 +1,55 @@
+//! The game's one window, which opens as the player left it.
+
+mod memory;
+mod placement;
+pub mod theme;
+
+use serde::Deserialize;
+use serde_json::{Map, Value};
+use tauri::{AppHandle, Manager, PhysicalPosition, PhysicalSize, WebviewUrl, WebviewWindow};
+
+use self::placement::{Area, Placement};
+use crate::recovery;
+
+const LABEL: &str = "main";
+
+pub fn open(app: &AppHandle, settings: &Map<String, Value>) -> tauri::Result<()> {
+    let saved = settings.get(memory::SETTING).and_then(|it| Placement::deserialize(it).ok());
+    let (placement, smallest) = placement::fit(saved, &displays(app)?);
+    let Area { x, y, width, height } = placement.area;
+    log::info!("Window: {width}×{height} at {x}, {y}");
+    let theme = theme::chosen(settings.get(theme::SETTING));
+    let window = WebviewWindow::builder(app, LABEL, WebviewUrl::default())
+        .title("Greenwave")
+        .position(x, y)
+        .inner_size(width, height)
+        .min_inner_size(smallest.0, smallest.1)
+        .maximized(placement.maximized)
+        .theme(theme)
+        .background_color(theme::background(theme))
+        // GTK paints nothing before this function has returned. Elsewhere the wrong colour could show.
+        .visible(cfg!(target_os = "linux"))
+        .build()?;
+    theme::paint(&window, theme)?;
+    #[cfg(target_os = "linux")]
+    recovery::watch_web_process(&window)?;
+    recovery::await_first_word(app);
+    memory::follow(&window, placement);
+    window.show()
+}
+
+/// Nothing, while the game is starting or ending.
+pub fn find(app: &AppHandle) -> Option<WebviewWindow> {
+    app.get_webview_window(LABEL)
+}
+
+/// What panels leave free of each display, the main one first.
+fn displays(app: &AppHandle) -> tauri::Result<Vec<Area>> {
+    let all = app.primary_monitor()?.into_iter().chain(app.available_monitors()?);
+    Ok(all.map(|it| logical(it.work_area().position, it.work_area().size, it.scale_factor())).collect())
+}
+
+fn logical(position: PhysicalPosition<i32>, size: PhysicalSize<u32>, scale: f64) -> Area {
+    let (position, size) = (position.to_logical(scale), size.to_logical(scale));
+    Area { x: position.x, y: position.y, width: size.width, height: size.height }
+}
