@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { readNumber } from "../src/editor/fields";
+import { readNumber } from "../src/shell/stepper";
 
 test.each([
   ["12", 12],

@@ -43,6 +43,8 @@ function environment(display, profile, runtime) {
     GTK_USE_PORTAL: "0",
     // Sound goes to a sink that discards it, and never to the speakers.
     GST_PLUGIN_FEATURE_RANK: "fakeaudiosink:MAX,pulsesink:0,pipewiresink:0,alsasink:0,openalsink:0",
+    // GStreamer takes seconds to list its plugins, so all games share the list.
+    GST_REGISTRY_1_0: join(ROOT, "ui/node_modules/.cache/gstreamer.bin"),
     NO_AT_BRIDGE: "1",
     TAURI_WEBVIEW_AUTOMATION: "true",
   };

@@ -1,5 +1,5 @@
 import type { Cell, Direction } from "../backend/generated";
-import { h, setText } from "../shell/dom";
+import { type Child, h, setText } from "../shell/dom";
 import { following, spokenLine, steerByKeys, steeringEvents, steersByKeys } from "../shell/focus";
 import { KEYS, type Keys } from "../shell/keymap";
 import { onClose } from "../shell/screen";
@@ -22,10 +22,7 @@ export interface Terrain {
 /** The cursor points this far from its cell's centre, the way it last went, which picks a side. */
 const LEAN = 0.01;
 
-/** A board's cursor is where it was left when another mode has had the board. */
-const parked = new WeakMap<BoardScene, Cell>();
-
-function keyStrip(name: string, entries: [Keys, string][]): HTMLElement {
+function keyStrip(name: string, entries: [Keys, Child][]): HTMLElement {
   const items = entries.map(([keys, does]) => h("span", {}, keyCaps(keys)[0], does));
   return h("div", { class: `key-strip ${name}`, "aria-hidden": "true" }, ...items);
 }
@@ -34,12 +31,13 @@ function keyStrip(name: string, entries: [Keys, string][]): HTMLElement {
 export class Cursor {
   private readonly ring = h("div", { class: "cursor" });
   private readonly spoken = spokenLine();
+  private readonly dragWord = h("span");
   private readonly strips = h(
     "div",
     { class: "key-strips" },
     keyStrip("on-board", [
       [KEYS.click, "click"],
-      [KEYS.drag, "drag"],
+      [KEYS.drag, this.dragWord],
       [KEYS.erase, "erase"],
       [KEYS.jump, "jump"],
     ]),
@@ -57,10 +55,12 @@ export class Cursor {
     private readonly scene: BoardScene,
     private readonly handlers: PointerHandlers,
     private readonly terrain: Terrain,
+    /** Keeps the cursor's place while another mode has the board. */
+    memory: { cursor?: Cell },
     closed: AbortSignal,
   ) {
     const { host } = scene.stage;
-    this.cell = parked.get(scene) ?? this.home();
+    this.cell = memory.cursor ?? this.home();
     host.append(this.ring, this.strips, this.spoken);
     const views = new MutationObserver(() => this.place());
     views.observe(host, { attributeFilter: ["data-scale"] });
@@ -68,7 +68,7 @@ export class Cursor {
     onClose(closed, () => {
       this.finish("cancel");
       views.disconnect();
-      parked.set(scene, this.cell);
+      memory.cursor = this.cell;
       for (const part of [this.ring, this.strips, this.spoken]) part.remove();
     });
     this.refresh();
@@ -79,16 +79,19 @@ export class Cursor {
     if (!steersByKeys()) return;
     if (!this.terrain.allows(this.cell)) this.cell = this.home();
     if (!this.stroke) this.handlers.hover?.(this.point());
+    setText(this.dragWord, this.terrain.wantsSide() ? "click a side" : "drag");
     setText(this.spoken, this.terrain.describe(this.cell));
     this.place();
   }
 
   private listen(signal: AbortSignal): void {
-    /** The first key only shows the cursor, so that nothing happens at a place that the player can't see. */
+    /** The first key only brings the cursor out, so that nothing happens where the player isn't looking. */
     const on = (keys: Keys, act: (event: KeyboardEvent) => void): void => {
       const listener = (event: KeyboardEvent): void => {
-        this.scene.stage.host.focus();
-        if (steersByKeys()) act(event);
+        const { host } = this.scene.stage;
+        const isOut = steersByKeys() && (event.target === host || event.target === document.body);
+        host.focus();
+        if (isOut) act(event);
         steerByKeys();
         this.goTo(this.cell);
       };

@@ -1,5 +1,5 @@
 import { editor } from "../backend/editor";
-import type { DraftEdit, EditorView } from "../backend/generated";
+import type { Cell, DraftEdit, EditorView } from "../backend/generated";
 import { Mirror } from "../backend/mirror";
 import { soundOf } from "../sound/edits";
 import { play } from "../sound/play";
@@ -7,7 +7,7 @@ import { play } from "../sound/play";
 /** The draft as Rust last reported it. */
 export class Desk extends Mirror<EditorView> {
   /** What is kept while a play-test has the screen. Call `announce` after changing it. */
-  readonly memory = { tool: "", flow: 0 };
+  readonly memory: { tool: string; flow: number; cursor?: Cell } = { tool: "", flow: 0 };
 
   /** An edit given as a function is made from the draft as it is when its turn comes. */
   edit(edit: DraftEdit | (() => DraftEdit)): Promise<void> {

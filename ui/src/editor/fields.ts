@@ -1,51 +1,16 @@
-import { button } from "../shell/controls";
 import { h } from "../shell/dom";
-import { type Field, textField } from "../shell/field";
-import { icon } from "../shell/icons";
+import type { Field } from "../shell/field";
+import { type Change, type StepperOptions, stepper } from "../shell/stepper";
 
-export interface NumberOptions {
-  label: string;
-  step?: number;
-  least?: number;
-  most?: number;
+export interface NumberOptions extends StepperOptions {
   tip?: string;
 }
 
-/** A number as people type it, such as `$12,000` or `0,5`. */
-export function readNumber(text: string): number | undefined {
-  const plain = text.replace(/[$\s]/g, "");
-  const digits = /^[1-9]\d{0,2}(,\d{3})+(\.\d*)?$/.test(plain)
-    ? plain.replaceAll(",", "")
-    : plain.replace(",", ".");
-  return /^-?(\d+\.?\d*|\.\d+)$/.test(digits) ? Number(digits) : undefined;
-}
-
-/**
- * A labelled number with a button on each side. `change` gets a function from the old value to the new. The
- * buttons stop at the bounds; a typed number is passed on as it is, so that Rust can say what is wrong with it.
- */
-export function numberField(
-  { label, step = 1, least = 0, most = Infinity, tip }: NumberOptions,
-  change: (next: (value: number) => number) => void,
-): Field<number> {
-  const text = textField(label, (typed) => change((value) => readNumber(typed) ?? value));
-  const stepper = (word: string, by: number): HTMLButtonElement =>
-    button({ label: `${word}: ${label}`, content: [icon(by < 0 ? "minus" : "plus")] }, () =>
-      change((value) => Math.min(most, Math.max(least, value + by))),
-    );
-  const [less, more] = [stepper("Less", -step), stepper("More", step)];
-  return {
-    element: h(
-      "div",
-      { class: "row editor-number" },
-      h("span", { "data-tip": tip }, label),
-      h("div", { class: "stepper" }, less, text.element, more),
-    ),
-    show: (value) => {
-      text.show(value.toLocaleString("en-US"));
-      [less.disabled, more.disabled] = [value <= least, value >= most];
-    },
-  };
+/** A stepper in a row with its label. */
+export function numberField(options: NumberOptions, change: Change): Field<number> {
+  const { element, show } = stepper(options, change);
+  const label = h("span", { "data-tip": options.tip }, options.label);
+  return { element: h("div", { class: "row editor-number" }, label, element), show };
 }
 
 /** Rust takes whole numbers of this size, and refuses with a reason those that are too large for the level. */

@@ -23,7 +23,7 @@ import { verdictPanel } from "./verdict";
 
 /** What differs between editing a traffic level and editing a lot. */
 export interface Bench extends Toolbox {
-  scene: Pick<DraftScene<unknown>, "mark" | "view">;
+  scene: Pick<DraftScene<unknown>, "mark" | "play" | "view">;
   title: HTMLElement;
   panels: HTMLElement[];
   /** The outer edges of the cells. */

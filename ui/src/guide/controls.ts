@@ -5,18 +5,18 @@ import { LEAP_SECONDS } from "../traffic/run/transport";
 import type { Control } from "./parts";
 
 const HISTORY: Control[] = [
-  ["Undo", "Its button", KEYS.undo],
-  ["Redo", "Its button", KEYS.redo],
+  ["Undo", ["undo"], KEYS.undo],
+  ["Redo", ["redo"], KEYS.redo],
 ];
 
 export const CURSOR: Control[] = [
   ["Go to a cell", "Point at it", KEYS.move],
   ["Use the tool", "Click", KEYS.click],
-  ["Drag: hold Shift, and let go to finish", "Drag", KEYS.drag],
+  ["Use it on many cells", "Drag", KEYS.drag],
   ["Turn an arrow on or off", "Click that side", KEYS.drag],
   ["Give up a drag", "", KEYS.cancel],
   ["Erase, with any tool", "Right button", KEYS.erase],
-  ["Jump from gate to gate", "", KEYS.jump, KEYS.jumpBack],
+  ["Jump to the next gate", "", KEYS.jump, KEYS.jumpBack],
   ...HISTORY,
 ];
 
@@ -24,17 +24,17 @@ export const BUILDING: Control[] = [
   ["Run the traffic", "Simulate", KEYS.play],
   ["Get a hint", "Hint", KEYS.hint],
   ["Follow the hint", "Do it", KEYS.takeHint],
-  ["Watch a solution", "The eye", KEYS.showDesign],
-  ["Close a hint or a signal", "Its button", KEYS.cancel],
+  ["Watch a solution", ["eye"], KEYS.showDesign],
+  ["Close a hint or a signal", ["close"], KEYS.cancel],
 ];
 
 export const RUNNING: Control[] = [
-  ["Pause or play", "Its button", KEYS.play],
-  ["Step back or on", "Beside it", KEYS.stepBack, KEYS.step],
+  ["Pause or play", ["pause", "play"], KEYS.play],
+  ["Step back or on", ["back", "step"], KEYS.stepBack, KEYS.step],
   [`Go ${LEAP_SECONDS} s back or on`, "The timeline", KEYS.leapBack, KEYS.leap],
   ["Go to the start", "The timeline", KEYS.rewind],
   ["Go to the end", "Skip to result", KEYS.skip],
-  ["Change the speed", "Its buttons", KEYS.speed],
+  ["Change the speed", "1× to 8×", KEYS.speed],
   ["Ask a car what it waits for", "Click it", KEYS.previousCar, KEYS.nextCar],
   ["Look at a junction", "Click it", KEYS.jump, KEYS.jumpBack],
   ["See where time was lost", "Heat map", KEYS.heatMap],
@@ -51,14 +51,14 @@ export const PARKING: Control[] = [
   ["Start again", "Restart", KEYS.restart],
   ["See the best next move", "Hint", KEYS.hint],
   ["Watch the way out", "Show solution", KEYS.showWayOut],
-  ["Pause it, or step through it", "Its buttons", KEYS.play, KEYS.stepBack, KEYS.step],
+  ["Pause it, or step through it", ["pause", "back", "step"], KEYS.play, KEYS.stepBack, KEYS.step],
   ["Go on", "Next lot", KEYS.nextLevel],
-  ["Turn the pages of a pack", "Its arrows", KEYS.earlierLots, KEYS.laterLots],
+  ["Turn the pages of a pack", ["left", "right"], KEYS.earlierLots, KEYS.laterLots],
 ];
 
 export const EDITING: Control[] = [
   ["Choose the next colour", "Click its car", KEYS.nextColour],
-  ["Add a colour", "The plus", KEYS.addColour],
+  ["Add a colour", ["plus"], KEYS.addColour],
   ["Try the level", "Play-test", KEYS.play],
   ["Come back from that", "Back to the editor", KEYS.editor],
   ["Save", "Save", KEYS.save],
@@ -72,15 +72,16 @@ export const GAME: Control[] = [
   ["Reload it when it changes", "Reload", KEYS.reload],
   ["Paste a level's code", "Share", KEYS.paste],
   ["Make a level", "Editor", KEYS.editor],
-  ["Turn the sound on or off", "The speaker", KEYS.mute],
-  ["Change the settings", "The sliders", KEYS.settings],
-  ["Show this help", "The question mark", KEYS.help],
+  ["Turn the sound on or off", ["sound"], KEYS.mute],
+  ["Change the settings", ["settings"], KEYS.settings],
+  ["Show this help", ["help"], KEYS.help],
 ];
 
 export const VIEW: Control[] = [
-  ["Zoom in or out", "The wheel", KEYS.zoomIn, KEYS.zoomOut],
-  ["Move the board", "Drag beside it, or with the middle button", KEYS.pan],
-  ["See all of it", "Between − and +", KEYS.fit],
+  ["Zoom in", "The wheel", KEYS.zoomIn],
+  ["Zoom out", "The wheel", KEYS.zoomOut],
+  ["Move the board", "Middle button", KEYS.pan],
+  ["See all of it", ["fit"], KEYS.fit],
 ];
 
 export const FOCUS: Control[] = [
@@ -88,5 +89,5 @@ export const FOCUS: Control[] = [
   ["Go to the header, board, side or toolbar", "", KEYS.nextRegion, KEYS.previousRegion],
   ["Move about a menu or a dialog", "", KEYS.move],
   ["Press a button", "Click", KEYS.click],
-  ["Close a menu or a dialog", "Its button", KEYS.cancel],
+  ["Close a menu or a dialog", ["close"], KEYS.cancel],
 ];

@@ -1,4 +1,5 @@
 import { button, setPressed } from "../shell/controls";
+import { showModal } from "../shell/dialog";
 import { fill, h } from "../shell/dom";
 import { following } from "../shell/focus";
 import { KEYS } from "../shell/keymap";
@@ -9,7 +10,7 @@ import { type PageName, topic } from "./topic";
 const NAMES = Object.keys(PAGES) as PageName[];
 
 /** Left and right turn the pages. The page has the focus, so up and down scroll it. */
-function showGuide(): void {
+export function showGuide(): void {
   const { page: first, level } = topic();
   const page = h("div", { class: "page", role: "region", tabindex: 0, autofocus: true });
   let shown = first;
@@ -38,9 +39,7 @@ function showGuide(): void {
     if (pressed === "ArrowLeft" || pressed === "ArrowRight")
       show(following(NAMES, shown, pressed === "ArrowLeft" ? -1 : 1) ?? shown);
   });
-  dialog.addEventListener("close", () => dialog.remove());
-  document.body.append(dialog);
-  dialog.showModal();
+  showModal(dialog);
   show(first);
 }
 

@@ -73,6 +73,10 @@ export const PAGES: Record<PageName, Page> = {
           "Where roads meet with no sign, cars crawl, and can lock each other in.",
         ),
         pieces("Tools", buildingTools(level)),
+      ],
+      [
+        controls("On the board", CURSOR),
+        controls("Around it", BUILDING),
         rules(
           "Timing a signal",
           "A phase says which lights are green, and for how long.",
@@ -80,7 +84,6 @@ export const PAGES: Record<PageName, Page> = {
           "An adaptive signal ends a green early when nobody is coming.",
         ),
       ],
-      [controls("On the board", CURSOR), controls("Around it", BUILDING)],
     ],
   },
   running: {
@@ -132,7 +135,7 @@ export const PAGES: Record<PageName, Page> = {
           "The goal",
           "Slide the vehicles until the starred one can drive out.",
           "A slide of any length is one move. Par is the fewest moves that win.",
-          "A win earns a star, and a win in par another. Hints cost nothing, but watching the solution costs that second star.",
+          "A win earns a star, and a win in par another. Hints cost nothing, but watching the solution ends your chance of that second star.",
         ),
         pieces("In a lot", [
           drawn(
@@ -178,7 +181,7 @@ export const PAGES: Record<PageName, Page> = {
         controls("The game", GAME),
         rules("Saving", "Your designs, your stars and your settings save themselves as you play."),
       ],
-      [controls("The view", VIEW), controls("With no mouse", FOCUS)],
+      [controls("The view", VIEW), controls("Getting about", FOCUS)],
     ],
   },
 };

@@ -1,11 +1,12 @@
 // What the pages of the help are made of.
 
 import { type Child, h } from "../shell/dom";
+import { type IconName, icon } from "../shell/icons";
 import type { Keys } from "../shell/keymap";
 import { keyCaps } from "../shell/shortcuts";
 
-/** What a player wants, how the mouse does it, and which keys do. Several sets of keys are counterparts. */
-export type Control = [aim: string, mouse: string, ...keys: Keys[]];
+/** What a player wants, how the mouse does it or the icons to click, and which keys do. Several sets of keys are counterparts. */
+export type Control = [aim: string, mouse: string | IconName[], ...keys: Keys[]];
 
 export interface Piece {
   picture: Element;
@@ -47,7 +48,7 @@ export function controls(title: string, all: Control[]): HTMLElement {
       "tr",
       {},
       h("th", { scope: "row" }, aim),
-      h("td", {}, mouse),
+      h("td", {}, typeof mouse === "string" ? mouse : h("div", {}, ...mouse.map(icon))),
       h("td", {}, h("div", {}, ...keys.flatMap(keyCaps))),
     );
   const head = [h("h3", {}, title), "Mouse", "Keys"].map((name) => h("th", { scope: "col" }, name));

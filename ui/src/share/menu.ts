@@ -4,6 +4,7 @@ import { files } from "../backend/files";
 import type { Codes } from "../backend/generated";
 import { sharing } from "../backend/sharing";
 import { button } from "../shell/controls";
+import { showModal } from "../shell/dialog";
 import { type Child, h } from "../shell/dom";
 import { following } from "../shell/focus";
 import type { IconName } from "../shell/icons";
@@ -82,7 +83,6 @@ function showList(opener: HTMLElement, children: Child[]): void {
   list.style.right = `${innerWidth - right}px`;
   // It closes before an entry acts, so that a dialog which the entry opens keeps the focus.
   list.addEventListener("click", () => list.close(), { capture: true });
-  list.addEventListener("close", () => list.remove());
   list.addEventListener("keydown", ({ key }) => {
     if (key !== "ArrowDown" && key !== "ArrowUp") return;
     const choices = [...list.querySelectorAll<HTMLElement>("button:enabled")];
@@ -92,7 +92,6 @@ function showList(opener: HTMLElement, children: Child[]): void {
       key === "ArrowDown" ? 1 : -1,
     )?.focus();
   });
-  document.body.append(list);
-  list.showModal();
+  showModal(list);
   list.focus();
 }

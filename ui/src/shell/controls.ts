@@ -1,5 +1,4 @@
 import { type Child, h } from "./dom";
-import { type Field, textField } from "./field";
 import { type IconName, icon } from "./icons";
 import { type Keys, keyNames } from "./keymap";
 
@@ -39,27 +38,4 @@ export function button(options: ButtonOptions, action: () => unknown): HTMLButto
 
 export function setPressed(element: HTMLElement, pressed: boolean): void {
   element.setAttribute("aria-pressed", `${pressed}`);
-}
-
-/** A number of seconds with a button on each side. `change` gets a function from the old value to the new. */
-export function stepper(
-  label: string,
-  [min, max]: [number, number],
-  change: (next: (value: number) => number) => void,
-): Field<number> {
-  const set = (next: (value: number) => number): void =>
-    change((value) => Math.min(max, Math.max(min, next(value))));
-  const field = textField(label, (text) => {
-    const typed = Number.parseFloat(text.replace(",", "."));
-    set((value) => (Number.isNaN(typed) ? value : typed));
-  });
-  const element = h(
-    "div",
-    { class: "stepper" },
-    button({ label: `Less: ${label}`, content: [icon("minus")] }, () => set((value) => value - 1)),
-    field.element,
-    h("span", {}, "s"),
-    button({ label: `More: ${label}`, content: [icon("plus")] }, () => set((value) => value + 1)),
-  );
-  return { element, show: (value) => field.show(`${value}`) };
 }

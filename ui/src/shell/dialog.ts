@@ -2,6 +2,13 @@ import { button } from "./controls";
 import { type Child, h } from "./dom";
 import { moveFocusByArrows } from "./focus";
 
+/** Puts a dialog on the page until it closes. */
+export function showModal(dialog: HTMLDialogElement): void {
+  dialog.addEventListener("close", () => dialog.remove());
+  document.body.append(dialog);
+  dialog.showModal();
+}
+
 /** Opens a dialog over the game. Escape closes it, and so does each of its buttons. */
 export function showDialog(title: string, body: Child[], buttons?: HTMLButtonElement[]): HTMLDialogElement {
   const choices = h(
@@ -12,10 +19,8 @@ export function showDialog(title: string, body: Child[], buttons?: HTMLButtonEle
   const text = h("div", { class: "body" }, ...body);
   const dialog = h("dialog", { "aria-label": title }, h("h2", {}, title), text, choices);
   choices.addEventListener("click", ({ target }) => target !== choices && dialog.close());
-  dialog.addEventListener("close", () => dialog.remove());
   moveFocusByArrows(dialog);
-  document.body.append(dialog);
-  dialog.showModal();
+  showModal(dialog);
   // Only what has the focus can be scrolled by keys.
   if (text.scrollHeight > text.clientHeight && !text.querySelector("button, input, textarea"))
     text.tabIndex = 0;

@@ -4,7 +4,7 @@ import { type Child, fill, h } from "./dom";
 import { KEYS } from "./keymap";
 import { chord, isTaken, onKeys } from "./shortcuts";
 
-const CONTROLS = "button:enabled, input:enabled, select:enabled, textarea, [tabindex='0']";
+const CONTROLS = "button:enabled, input:enabled, textarea, [tabindex='0']";
 /** How much further away a control counts for being to the side of the way that an arrow points. */
 const DETOUR = 3;
 

@@ -16,8 +16,8 @@ export function isTaken(event: KeyboardEvent): boolean {
   if (event.defaultPrevented) return true;
   if (!(target instanceof Element)) return false;
   if (target.matches("textarea, input[type=text]")) return !/^(Escape|F\d+)$/.test(key);
-  if (target.matches("select, [type=range], [type=radio]") && /^(Arrow|Home|End)/.test(key)) return true;
-  return target.matches("button, input, select") && [" ", "Enter"].includes(key);
+  if (target.matches("input[type=range]")) return /^(Arrow|Home|End)/.test(key);
+  return target.matches("button, input") && [" ", "Enter"].includes(key);
 }
 
 /** Makes a key press click the button that lists it. Behind an open dialog nothing is pressed. */

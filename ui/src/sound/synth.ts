@@ -1,4 +1,4 @@
-// Turns notes into sound, on a live audio context or an offline one.
+// Turns notes into sound. It is rendered ahead, since a note that a busy page schedules too late starts with a click.
 
 /** One tone that is struck and dies away. Times are in seconds. */
 export interface Note {
@@ -16,6 +16,8 @@ export interface Note {
   wave?: "sine" | "triangle";
 }
 
+/** Samples a second. */
+export const RATE = 44_100;
 const HIGH_C_HZ = 523.25;
 /** A tone that starts or stops more suddenly than this clicks. */
 const EDGE = 0.005;
@@ -24,33 +26,21 @@ const TAIL = 0.02;
 
 const hertz = (pitch: number): number => HIGH_C_HZ * 2 ** (pitch / 12);
 
-export function lengthOf(notes: readonly Note[]): number {
-  return Math.max(...notes.map(({ at = 0, length }) => at + length));
-}
-
-/** Plays the notes from the context's time `start`, raised by `semitones` and scaled by `loudness`. */
-export function strike(
-  output: AudioNode,
-  notes: readonly Note[],
-  start: number,
-  { semitones = 0, loudness = 1 } = {},
-): void {
-  for (const { pitch, to, at = 0, length, level, swell = EDGE, wave = "sine" } of notes) {
-    const [from, until] = [start + at, start + at + length];
-    const tone = new OscillatorNode(output.context, { type: wave, frequency: hertz(pitch + semitones) });
-    if (to !== undefined) {
-      tone.frequency.setValueAtTime(hertz(pitch + semitones), from);
-      tone.frequency.exponentialRampToValueAtTime(hertz(to + semitones), until);
-    }
-    const envelope = new GainNode(output.context, { gain: 0 });
+export async function render(notes: Note[]): Promise<AudioBuffer> {
+  const seconds = Math.max(...notes.map(({ at = 0, length }) => at + length));
+  const context = new OfflineAudioContext(1, Math.ceil(seconds * RATE), RATE);
+  for (const { pitch, to = pitch, at = 0, length, level, swell = EDGE, wave = "sine" } of notes) {
+    const end = at + length;
+    const tone = new OscillatorNode(context, { type: wave, frequency: hertz(pitch) });
+    tone.frequency.setValueAtTime(hertz(pitch), at).exponentialRampToValueAtTime(hertz(to), end);
+    const envelope = new GainNode(context, { gain: 0 });
     envelope.gain
-      .setValueAtTime(0, from)
-      .linearRampToValueAtTime(level * loudness, from + swell)
-      .exponentialRampToValueAtTime(level * loudness * TAIL, until - EDGE)
-      .linearRampToValueAtTime(0, until);
-    tone.connect(envelope).connect(output);
-    tone.addEventListener("ended", () => envelope.disconnect());
-    tone.start(from);
-    tone.stop(until);
+      .setValueAtTime(0, at)
+      .linearRampToValueAtTime(level, at + swell)
+      .exponentialRampToValueAtTime(level * TAIL, end - EDGE)
+      .linearRampToValueAtTime(0, end);
+    tone.connect(envelope).connect(context.destination);
+    tone.start(at);
   }
+  return context.startRendering();
 }

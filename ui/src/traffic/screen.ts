@@ -1,5 +1,5 @@
 import { files } from "../backend/files";
-import type { Demonstration, DesignView, LevelView, RunView } from "../backend/generated";
+import type { Cell, Demonstration, DesignView, LevelView, RunView } from "../backend/generated";
 import { help } from "../backend/help";
 import { zoomButtons } from "../board/pointer";
 import { shareButton } from "../share/menu";
@@ -19,7 +19,7 @@ export interface Mode extends Screen {
   scene: TrafficScene;
   workshop: Workshop;
   /** What is kept from one mode to the next. */
-  memory: { tool: ToolName; lastRun?: RunView };
+  memory: { tool: ToolName; lastRun?: RunView; cursor?: Cell };
   build(): void;
   run(): void;
   demonstrate(solution: Demonstration): void;

@@ -11,7 +11,8 @@ import { Trail } from "../../traffic/build/trail";
 import { flowLooks } from "../../traffic/layout";
 import type { Toolbox, ToolKind } from "../tool";
 
-const GREY: CarLook = { rgb: [160, 160, 160], symbol: 0 };
+/** For the tools' pictures where no colour is chosen. */
+const SAMPLE: CarLook = { rgb: [255, 0, 0], symbol: 0 };
 
 function obstacleArt(obstacle: Obstacle): Art {
   const visible = { left: -1, top: -1, right: 1, bottom: 1 };
@@ -31,7 +32,7 @@ interface Subject {
 
 type Tool = ToolKind<Subject>;
 
-const lookOf = (subject?: Subject): CarLook => (subject && flowLooks(subject.draft)[subject.flow]) ?? GREY;
+const lookOf = (subject?: Subject): CarLook => (subject && flowLooks(subject.draft)[subject.flow]) ?? SAMPLE;
 const picture = (art: Art) => (): Element => artElement(art, 32);
 const placing =
   (edit: (point: Point, flow: number) => TrafficEdit): Tool["begin"] =>

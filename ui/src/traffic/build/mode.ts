@@ -44,7 +44,7 @@ export function showBuilding(mode: Mode): void {
     scene.mark("targets", frames(cells, PALETTE.white, 0.15));
   };
   const builder = new Builder(mode, signals);
-  const cursor = new Cursor(scene, builder, builder, closed);
+  const cursor = new Cursor(scene, builder, builder, memory, closed);
   showToolbar(mode, hints.buttons(), () => {
     const tool = TOOLS[memory.tool];
     fill(help, h("h2", {}, tool.label), h("p", { class: "note" }, tool.help));

@@ -1,11 +1,13 @@
 import type { Cell, Direction, Lamp, Phase, Signal } from "../../backend/generated";
-import { centre, hasCell, offset, type Point, sameCell } from "../../board/geometry";
+import { centre, clamp, hasCell, offset, type Point, sameCell } from "../../board/geometry";
 import { PALETTE } from "../../board/palette";
-import { button, setPressed, stepper } from "../../shell/controls";
+import { button, setPressed } from "../../shell/controls";
 import { h, onAttention } from "../../shell/dom";
+import type { Field } from "../../shell/field";
 import { refill, steersByKeys } from "../../shell/focus";
 import { icon } from "../../shell/icons";
 import { KEYS } from "../../shell/keymap";
+import { type Change, stepper } from "../../shell/stepper";
 import { badges, frames } from "../art/marks";
 import type { Mode } from "../screen";
 
@@ -109,7 +111,7 @@ export class SignalPanel {
 
   private controls({ phases }: Signal): HTMLElement[] {
     const { workshop } = this.mode;
-    const { longestPhase, mostPhases } = workshop.level;
+    const { mostPhases } = workshop.level;
     const close = button({ label: "Close the signal", icon: "close", look: "quiet", keys: KEYS.cancel }, () =>
       this.close(),
     );
@@ -120,7 +122,7 @@ export class SignalPanel {
     const remove = button({ label: "Remove signal", icon: "trash", look: "chip" }, () =>
       workshop.edit(() => ({ kind: "remove-signal", index: this.find().index })),
     );
-    const start = stepper("offset", [0, longestPhase], (next) =>
+    const start = this.secondsField("offset", 0, (next) =>
       this.change((signal) => {
         signal.offset = next(signal.offset);
       }),
@@ -146,6 +148,14 @@ export class SignalPanel {
       h("label", { class: "row", "data-tip": adaptiveTip, "data-setting": "adaptive" }, "Adaptive", adaptive),
       h("div", { class: "row" }, add, remove),
     ];
+  }
+
+  /** A time that is typed out of bounds becomes the nearest within them. */
+  private secondsField(label: string, least: number, change: Change): Field<number> {
+    const most = this.mode.workshop.level.longestPhase;
+    return stepper({ label, least, most, unit: "s" }, (next) =>
+      change((value) => clamp(next(value), least, most)),
+    );
   }
 
   private lightsUp(element: HTMLElement, phase: number): HTMLElement {
@@ -181,13 +191,10 @@ export class SignalPanel {
 
   private phaseCard(index: number, phases: number): HTMLElement {
     const name = `Phase ${index + 1}`;
-    const length = stepper(
-      `green of phase ${index + 1}`,
-      [1, this.mode.workshop.level.longestPhase],
-      (next) =>
-        this.changePhase(index, (phase) => {
-          phase.seconds = next(phase.seconds);
-        }),
+    const length = this.secondsField(`green of phase ${index + 1}`, 1, (next) =>
+      this.changePhase(index, (phase) => {
+        phase.seconds = next(phase.seconds);
+      }),
     );
     length.element.dataset.setting = `${index}`;
     const toggles = this.lights.map((light, place) => {

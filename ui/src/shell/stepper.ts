@@ -1,0 +1,60 @@
+import { button } from "./controls";
+import { h } from "./dom";
+import { type Field, textField } from "./field";
+import { icon } from "./icons";
+
+export interface StepperOptions {
+  label: string;
+  step?: number;
+  least?: number;
+  most?: number;
+  unit?: string;
+}
+
+/** Gets a function from the old value to the new, since the old one may change before its turn comes. */
+export type Change = (next: (value: number) => number) => void;
+
+/** A number as people type it, such as `$12,000` or `0,5`. */
+export function readNumber(text: string): number | undefined {
+  const plain = text.replace(/[$\s]/g, "");
+  const digits = /^[1-9]\d{0,2}(,\d{3})+(\.\d*)?$/.test(plain)
+    ? plain.replaceAll(",", "")
+    : plain.replace(",", ".");
+  return /^-?(\d+\.?\d*|\.\d+)$/.test(digits) ? Number(digits) : undefined;
+}
+
+/**
+ * A number with a button on each side, which the up and down keys press too. The buttons stop at the bounds. A typed
+ * number is passed on as it is, so that Rust can say what is wrong with it.
+ */
+export function stepper(
+  { label, step = 1, least = 0, most = Infinity, unit }: StepperOptions,
+  change: Change,
+): Field<number> {
+  const text = textField(label, (typed) =>
+    change((value) => readNumber(typed.replace(unit ?? "", "")) ?? value),
+  );
+  const stepButton = (word: string, by: number): HTMLButtonElement =>
+    button({ label: `${word}: ${label}`, content: [icon(by < 0 ? "minus" : "plus")] }, () =>
+      change((value) => Math.min(most, Math.max(least, value + by))),
+    );
+  const [less, more] = [stepButton("Less", -step), stepButton("More", step)];
+  // The field is the one stop for Tab.
+  less.tabIndex = more.tabIndex = -1;
+  text.element.addEventListener("keydown", (event) => {
+    const pressed = { ArrowDown: less, ArrowUp: more }[event.key];
+    if (!pressed) return;
+    event.preventDefault();
+    // Leaving the field commits what has been typed, and the step goes on from that.
+    text.element.blur();
+    text.element.focus();
+    pressed.click();
+  });
+  return {
+    element: h("div", { class: "stepper" }, less, text.element, unit && h("span", {}, unit), more),
+    show: (value) => {
+      text.show(value.toLocaleString("en-US"));
+      [less.disabled, more.disabled] = [value <= least, value >= most];
+    },
+  };
+}
