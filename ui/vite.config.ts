@@ -1,11 +1,34 @@
-import { defineConfig } from "vite";
+import { defineConfig, type Plugin } from "vite";
+
+/**
+ * Phaser's core build, which has images and cameras but no physics, tilemaps, particles or sound. Its types
+ * still offer them all.
+ */
+function leanPhaser(): Plugin {
+  const leftOut = ["WEBGL_DEBUG", "FEATURE_SOUND", "PLUGIN_CAMERA3D", "PLUGIN_FBINSTANT"];
+  return {
+    name: "lean-phaser",
+    enforce: "pre",
+    apply: "build",
+    config: () => ({
+      resolve: { alias: { phaser: "/node_modules/phaser/src/phaser-core.js" } },
+      define: {
+        global: "globalThis",
+        ...Object.fromEntries(leftOut.map((name) => [`typeof ${name}`, "false"])),
+      },
+    }),
+    // These ask which media formats can be played. WebKitGTK starts GStreamer to answer, which can take a second.
+    load: (id) => (/\/phaser\/src\/device\/(Audio|Video)\.js$/.test(id) ? "module.exports = {};" : undefined),
+  };
+}
 
 export default defineConfig({
+  plugins: [leanPhaser()],
   build: {
     target: "safari16",
     // The content security policy allows no inline fonts.
     assetsInlineLimit: 0,
-    // Phaser alone is well over the default, and the page is loaded from memory.
-    chunkSizeWarningLimit: 2500,
+    // Phaser alone is over the default, and the page is loaded from memory.
+    chunkSizeWarningLimit: 1500,
   },
 });
