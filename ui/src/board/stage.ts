@@ -36,8 +36,9 @@ export class Stage {
       this.resize();
       this.scene?.restyle();
     });
+    game.events.on(Phaser.Core.Events.PRE_STEP, () => this.framesLeft--);
     game.events.on(Phaser.Core.Events.POST_RENDER, () => {
-      if (--this.framesLeft <= 0) game.loop.sleep();
+      if (this.framesLeft <= 0) game.loop.sleep();
     });
   }
 
@@ -54,15 +55,17 @@ export class Stage {
   /** Asks for one more frame. */
   wake(): void {
     // WebKitGTK can show a WebGL frame only once the next is drawn, and the first two may fall into one.
-    this.framesLeft = 3;
-    // Waking draws at once, and the caller may be halfway through a change.
-    if (!this.game.loop.running) queueMicrotask(() => this.game.loop.wake());
+    this.framesLeft = this.game.renderer.type === Phaser.WEBGL ? 3 : 1;
+    // Waking draws at once, and more may change before the display is ready for a frame.
+    if (!this.game.loop.running) requestAnimationFrame(() => this.framesLeft > 0 && this.game.loop.wake());
   }
 
   private resize(): void {
     const [width, height] = [Math.max(1, this.host.clientWidth), Math.max(1, this.host.clientHeight)];
     this.game.scale.resize(Math.round(width * devicePixelRatio), Math.round(height * devicePixelRatio));
     this.scene?.changeView((view) => view.resize(width, height, interfaceScale()));
+    // Resizing has blanked the canvas, and that would be seen before the next frame.
+    queueMicrotask(() => this.game.loop.tick());
   }
 
   /** The ratio changes when the window moves to another display. */

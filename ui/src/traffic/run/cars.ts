@@ -55,6 +55,7 @@ export class Cars implements Traffic {
   selected?: CarId;
   awaited?: CarId;
   private endedAt?: number;
+  private readonly arts: Art[] = [];
   /** For each flow, the last car that was seen to reach the flag. */
   private readonly greeted = new Map<number, CarId>();
 
@@ -78,15 +79,12 @@ export class Cars implements Traffic {
 
   placeCars(sprites: Sprites, deck: "lower" | "upper"): void {
     const blinks = this.player.time % BLINK < BLINK / 2;
+    const { routes } = this.mode.workshop.design;
     for (const car of this.player.cars) {
-      const flow = this.mode.workshop.design.routes[car.route]?.flow ?? 0;
-      const look = this.mode.scene.looks[flow];
-      if (!look || car.upper !== (deck === "upper")) continue;
-      const art = (isDark() ? litCarArt : carArt)({
-        ...look,
-        braking: car.braking,
-        indicator: blinks ? car.indicator : 0,
-      });
+      if (car.upper !== (deck === "upper")) continue;
+      const flow = routes[car.route]?.flow ?? 0;
+      const art = this.artOf(flow, car.braking, blinks ? car.indicator : 0);
+      if (!art) continue;
       const presence = this.presence(car, flow);
       if (presence < 1) this.greet(car, flow);
       sprites.put(art, centre(car), {
@@ -112,6 +110,14 @@ export class Cars implements Traffic {
         sprites.put(patienceArt(car.impatience), { x: at.x + 0.28, y: at.y - 0.34 });
       }
     }
+  }
+
+  /** Kept, since making a key for each car on each frame costs as much as drawing it. */
+  private artOf(flow: number, braking: boolean, indicator: number): Art | undefined {
+    const index = 12 * flow + 4 * (indicator + 1) + 2 * Number(braking) + Number(isDark());
+    const look = this.mode.scene.looks[flow];
+    if (look) this.arts[index] ??= (isDark() ? litCarArt : carArt)({ ...look, braking, indicator });
+    return this.arts[index];
   }
 
   private greet({ id }: Car, flow: number): void {

@@ -6,16 +6,21 @@ const BATCH = 32;
 const BATCHES_AHEAD = 2;
 /** After a hitch or a hidden window, playback carries on from where it was. */
 const LONGEST_STEP_MS = 250;
+const FULL_TURN = 2 * Math.PI;
 
 function blend(from: Car, to: Car | undefined, share: number): Car {
   if (!to || share === 0) return from;
-  const between = (a: number, b: number): number => a + (b - a) * share;
-  const turn = Math.atan2(Math.sin(to.angle - from.angle), Math.cos(to.angle - from.angle));
+  const turn = to.angle - from.angle;
+  // Spelt out, since a spread is many times slower and this runs for each car on each frame.
   return {
-    ...from,
-    row: between(from.row, to.row),
-    column: between(from.column, to.column),
-    angle: from.angle + turn * share,
+    id: from.id,
+    route: from.route,
+    row: from.row + (to.row - from.row) * share,
+    column: from.column + (to.column - from.column) * share,
+    angle: from.angle + (turn - FULL_TURN * Math.round(turn / FULL_TURN)) * share,
+    impatience: from.impatience,
+    indicator: from.indicator,
+    braking: from.braking,
     upper: from.upper || to.upper,
   };
 }
@@ -72,9 +77,9 @@ export class Player {
     const [frame, next] = this.batches.get(this.batch())?.slice(Math.floor(this.time) % BATCH) ?? [];
     if (!frame) return;
     this.frame = frame;
-    this.cars = Array.from(frame.cars().values(), (car) =>
-      blend(car, next?.cars().get(car.id), this.time % 1),
-    );
+    this.cars = [];
+    const ahead = next?.cars();
+    for (const car of frame.cars().values()) this.cars.push(blend(car, ahead?.get(car.id), this.time % 1));
   }
 
   private batch(): number {
