@@ -20,7 +20,7 @@ function steps(each) {
 
 const sweep = (x, y) => steps(() => ["mousemove_relative", "--", x, y]);
 
-/** As words for xdotool. The road is given up, since the town has no money for it. */
+/** As words for xdotool. The road is given up, so that the town stays as it is. */
 const GESTURES = {
   Pointing: sweep(3, 2),
   "Dragging a road": ["mousedown", 1, ...sweep(3, 0), "key", "Escape", "mouseup", 1],

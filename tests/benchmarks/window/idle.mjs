@@ -8,7 +8,7 @@ import { CAMPAIGN, openLevel, press, simulate, withSolutions } from "./scenes.mj
 
 const TARGET = 0.05;
 /** The animations that open a scene get this long to end. */
-const SETTLING_MS = 3500;
+const SETTLING_MS = 6000;
 const WATCHING_MS = 4000;
 
 const LAST = CAMPAIGN.at(-1);

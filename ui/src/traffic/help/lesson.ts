@@ -14,6 +14,8 @@ const HAND =
   "M-3 3a3 3 0 0 1 6 0v9c1-2 5-2 5.5 1 1.5-2 5-1.5 5.5 1.5 2-1.5 5 0 5 2.5v8c0 5-3 9-8 9h-5c-3 0-5-1.5-7-4l-7-9c-1.5-2.5 2-5 4-2.5l1 1.5z";
 const MS_A_CELL = 170;
 const MS_TO_PRESS = 450;
+/** The hand repeats itself for about this long, and then rests until the pointer moves. */
+const MIMING_MS = 3500;
 
 function cellsOf(pointer: LessonPointer): Cell[] {
   return pointer.kind === "drag" ? pointer.cells : [pointer.cell];
@@ -34,6 +36,9 @@ export class Lesson {
     const observer = new MutationObserver(() => this.point());
     observer.observe(frame.board, { attributes: true });
     observer.observe(frame.side, { childList: true, subtree: true });
+    const resume = (): unknown =>
+      this.hand.isConnected && this.hand.getAnimations().length === 0 && this.point();
+    if (!prefersStillness()) frame.board.addEventListener("pointermove", resume, { signal: closed });
     onClose(closed, () => {
       answers.forget();
       observer.disconnect();
@@ -107,6 +112,9 @@ export class Lesson {
     }));
     const lifted = (point: Point): Keyframe => ({ transform: pose(point, 1.35), opacity: 0.25 });
     const rest = { transform: pose(last, 1), opacity: 1, offset: 1 - MS_TO_PRESS / duration };
-    this.hand.animate([lifted(first), ...travel, rest, lifted(last)], { duration, iterations: Infinity });
+    this.hand.animate([lifted(first), ...travel, rest, lifted(last)], {
+      duration,
+      iterations: Math.ceil(MIMING_MS / duration),
+    });
   }
 }
