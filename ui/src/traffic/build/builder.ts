@@ -108,20 +108,35 @@ export class Builder implements PointerHandlers, Terrain {
   private beginStroke(name: ToolName, toEdit: (cells: Cell[]) => Edit, start: Point): Drag {
     const { scene, workshop } = this.mode;
     const trail = new Trail(workshop.level, start, name === "road");
-    const previews = new Latest(traffic.preview, (preview) => this.showPreview(preview, name, trail.cells));
+    // On a huge board a preview takes a moment. The cells that it has yet to reach are framed.
+    let answered = 1;
+    const showLead = (): void => {
+      const lead = trail.cells.slice(answered);
+      scene.mark("lead", lead.length > 1 ? frames(lead, PALETTE.white) : undefined);
+    };
+    const previews = new Latest(
+      async (cells: Cell[]) => ({ length: cells.length, preview: await traffic.preview(toEdit(cells)) }),
+      ({ length, preview }) => {
+        answered = length;
+        showLead();
+        this.showPreview(preview, name, trail.cells);
+      },
+    );
     const stop = (): void => {
       previews.forget();
       this.priceTag.show("");
       scene.mark("stroke", undefined);
+      scene.mark("lead", undefined);
     };
     this.hover(undefined);
     this.priceTag.moveTo(start);
-    previews.ask(toEdit(trail.cells));
+    previews.ask(trail.cells);
     return {
       move: (point) => {
         this.priceTag.moveTo(point);
         if (!trail.follow(point)) return;
-        previews.ask(toEdit(trail.cells));
+        previews.ask(trail.cells);
+        showLead();
         play("tick", { semitones: alongScale(trail.cells.length - 2) });
       },
       cancel: () => {
