@@ -23,6 +23,8 @@ use crate::{logbook, recovery};
 /// Makes this program a messenger, which only shows the variable's text.
 const LAST_WORDS: &str = "GREENWAVE_LAST_WORDS";
 
+const NO_CAUSE: &str = "no cause was given";
+
 static APP: OnceLock<AppHandle> = OnceLock::new();
 
 thread_local! {
@@ -39,7 +41,7 @@ pub async fn off_thread<T: Send + 'static>(work: impl FnOnce() -> T + Send + 'st
     tokio::task::spawn_blocking(guarded).await.map_err(|error| {
         let Ok(panic) = error.try_into_panic() else { return Fault::Cancelled };
         let text = panic.downcast_ref::<String>().map(String::as_str).or(panic.downcast_ref().copied());
-        Fault::broken(format!("Greenwave ran into a bug: {}", text.unwrap_or("no cause was given")))
+        Fault::broken(format!("Greenwave ran into a bug: {}", text.unwrap_or(NO_CAUSE)))
     })
 }
 
@@ -47,13 +49,13 @@ pub async fn off_thread<T: Send + 'static>(work: impl FnOnce() -> T + Send + 'st
 pub fn watch_for_panics() {
     let (main, print) = (thread::current().id(), panic::take_hook());
     panic::set_hook(Box::new(move |panic| {
+        if let Some(app) = APP.get().filter(|_| tokio::task::try_id().is_some() && !IS_GUARDED.get()) {
+            recovery::release_page(app);
+        }
         log::error!("{panic}\n{}", Backtrace::force_capture());
         print(panic);
         if thread::current().id() == main {
-            give_up(panic.payload_as_str().unwrap_or("It ran into a bug."));
-        }
-        if let Some(app) = APP.get().filter(|_| tokio::task::try_id().is_some() && !IS_GUARDED.get()) {
-            recovery::restart_page(app, "a request was left unanswered");
+            give_up(panic.payload_as_str().unwrap_or(NO_CAUSE));
         }
     }));
 }
@@ -77,9 +79,10 @@ pub fn aftermath() -> Vec<String> {
 
 /// Ends the game with a message. Another process shows it, since this one's toolkit may be what has failed.
 pub fn give_up(cause: &str) -> ! {
-    let what = if APP.get().is_some() { "Greenwave has to close." } else { "Greenwave could not start." };
-    log::error!("{what} {cause}");
-    let message = [vec![what.into(), cause.into()], aftermath()].concat().join("\n\n");
+    let what = if APP.get().is_some() { "has to close" } else { "could not start" };
+    let what = format!("Greenwave {what}: {cause}");
+    log::error!("{what}");
+    let message = [vec![what], aftermath()].concat().join("\n\n");
     writeln!(io::stderr(), "{message}").ok();
     let messenger = env::current_exe().and_then(|exe| Command::new(exe).env(LAST_WORDS, message).spawn());
     if let Err(error) = messenger {

@@ -64,7 +64,8 @@ fn play(arguments: Arguments) -> ExitCode {
     failure::watch_for_panics();
     log::info!("Greenwave {} starts on {}", env!("CARGO_PKG_VERSION"), platform::describe());
 
-    let folder = platform::save_folder(id).unwrap_or_else(|| failure::give_up("You have no home folder."));
+    let folder =
+        platform::save_folder(id).unwrap_or_else(|| failure::give_up("there is no home folder to save in"));
     let table = Table::saving_in(folder);
     let settings = table.settings().clone();
     let saved = settings.get(renderer::SETTING).and_then(|it| it.as_str());

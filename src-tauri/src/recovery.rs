@@ -48,6 +48,15 @@ pub fn restart_page(app: &AppHandle, cause: &str) {
     if before.is_some_and(|it| it.elapsed() < RELAPSE) { ask(app, cause) } else { reload(app) }
 }
 
+/// Frees a page that would wait for ever for an answer.
+pub fn release_page(app: &AppHandle) {
+    // As the old page goes, Tauri sends its open request once more, which then fails in the same way.
+    let is_going = lock(&app.state::<Recovery>().cause).is_some();
+    if !is_going {
+        restart_page(app, "a request was left unanswered");
+    }
+}
+
 /// To be called as the page begins to load.
 pub fn await_first_word(app: &AppHandle) {
     let began = Some(Instant::now());

@@ -75,7 +75,7 @@ test("after a panic the game says what has happened, and goes on with nothing lo
   await t.test("a panic on the main thread ends the game with a native message", async () => {
     // The game may be gone before the driver has answered.
     await panicIn(game, "main").catch(() => {});
-    await logs(game.profile, /Greenwave has to close\. a drill on the main thread/);
+    await logs(game.profile, /Greenwave has to close: a drill on the main thread/);
     const search = ["search", "--onlyvisible", "--name", "^Greenwave has stopped$"];
     await until(() => execFileSync("xdotool", search, { env: game.env }), "the message");
   });

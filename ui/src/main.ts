@@ -13,6 +13,7 @@ import "./styles/share.css";
 import "./styles/sound.css";
 import "./styles/themes.css";
 import "./styles/traffic.css";
+import "./styles/trouble.css";
 import { App } from "./app";
 import { files } from "./backend/files";
 import { Stage } from "./board/stage";
