@@ -12,8 +12,10 @@ fn the_man_page_has_every_command_with_its_options() {
     for command in ["check", "run", "solve", "play", "render", "generate traffic", "generate parking"] {
         let (_, rest) = page.split_once(&format!(".SS \"{command}\"")).expect(command);
         let subsection = rest.split("\n.SS ").next().unwrap();
-        assert!(subsection.contains(&format!("greenwave-cli {command}")), "{subsection}");
         let help = here.run(&format!("{command} --help")).stdout;
+        let usage =
+            help.lines().find_map(|line| line.split_once(&format!(" {command} [OPTIONS]"))).unwrap().1;
+        assert!(subsection.contains(&format!("greenwave-cli {command} [OPTIONS]{usage}\n")), "{subsection}");
         let options = help.split([' ', '\n']).filter(|word| word.starts_with("--"));
         for option in options.filter(|option| !["--json", "--help"].contains(option)) {
             assert!(subsection.contains(option), "{command} {option} is missing from {subsection}");

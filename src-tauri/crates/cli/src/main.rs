@@ -15,6 +15,11 @@ use greenwave_manual::{Shell, completions, man_page};
 
 use crate::output::{Answer, BadInput, Output, load_level, print_line};
 
+/// For the man page, where the exit status has a section of its own.
+const DESCRIPTION: &str = "Check, run and solve Greenwave levels without a window. A LEVEL is a file with a traffic \
+    level, a parking lot, a pack of lots or a level code, and its format is told from its content. A DESIGN holds \
+    what was built on a traffic level. Results go to standard output, and messages and progress to standard error.";
+
 /// Check, run and solve Greenwave levels without a window.
 ///
 /// Exit status: 0 for fine, won or solved; 1 for lost or no solution found; 2 for bad input.
@@ -85,7 +90,10 @@ fn answer(command: Command, output: Output) -> Result<Answer, BadInput> {
         Command::Generate(Kind::Traffic(arguments)) => traffic::generate(&arguments),
         Command::Generate(Kind::Parking(arguments)) => parking::generate(&arguments, output),
         Command::Completions { shell } => print_document(&completions(Arguments::command(), shell)),
-        Command::Man => print_document(&man_page(Arguments::command(), "1", include_str!("ending.roff"))),
+        Command::Man => {
+            let program = Arguments::command().long_about(DESCRIPTION);
+            print_document(&man_page(program, "1", include_str!("ending.roff")))
+        }
     }
 }
 

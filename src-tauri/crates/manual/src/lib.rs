@@ -28,14 +28,10 @@ pub fn man_page(program: Command, section: &str, ending: &str) -> String {
     let mut page = render(&man, Man::render_title);
     // Options that are hyphenated at the end of a line can't be copied.
     page += ".nh\n.ad l\n";
-    for part in [
-        Man::render_name_section,
-        Man::render_synopsis_section,
-        Man::render_description_section,
-        Man::render_options_section,
-    ] {
-        page += &render(&man, part);
-    }
+    page += &render(&man, Man::render_name_section);
+    page += &format!(".SH SYNOPSIS\n{}", synopsis(&program));
+    page += &render(&man, Man::render_description_section);
+    page += &render(&man, Man::render_options_section);
     if program.has_subcommands() {
         page += ".SH COMMANDS\n";
         page.extend(program.get_subcommands().map(subsections));
@@ -56,17 +52,24 @@ fn subsections(command: &Command) -> String {
     }));
     let full_name = command.get_bin_name().unwrap_or_default();
     let mut text = format!(".SS \"{}\"\n", full_name.split_once(' ').map_or(full_name, |(_, own)| own));
-    for part in [Man::render_synopsis_section, Man::render_description_section, Man::render_options_section] {
+    text += &synopsis(command);
+    for part in [Man::render_description_section, Man::render_options_section] {
         for line in render(&man, part).lines() {
             text += &match line.strip_prefix(".SH ") {
                 None => format!("{line}\n"),
-                Some("SYNOPSIS" | "OPTIONS") => String::new(),
+                Some("OPTIONS") => String::new(),
                 Some("DESCRIPTION") => ".PP\n".into(),
                 Some(heading) => format!(".PP\n.B {heading}\n"),
             };
         }
     }
     text
+}
+
+/// The usage line of `--help`. clap_mangen's own leaves out the values that options take.
+fn synopsis(command: &Command) -> String {
+    let usage = command.clone().render_usage().to_string();
+    format!(".B {}\n", usage.trim_start_matches("Usage: ").replace('-', "\\-"))
 }
 
 fn render(man: &Man, part: fn(&Man, &mut dyn io::Write) -> io::Result<()>) -> String {
