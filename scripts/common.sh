@@ -1,3 +1,4 @@
+# shellcheck shell=bash
 # What the scripts in this folder share: finding and installing what a build needs. Sourced, not run.
 
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
@@ -8,6 +9,7 @@ fail() {
   exit 1
 }
 has() { command -v "$1" >/dev/null; }
+is_windows() { [[ $OSTYPE == msys* || $OSTYPE == cygwin* ]]; }
 
 # at_least HAVE WANT compares two version numbers.
 at_least() {
@@ -85,7 +87,8 @@ prepare() {
   local missing_names=() missing_packages=()
   check_rust
   check_node
-  has cc || lacks "a C compiler" build-essential
+  # On Windows, cargo finds Microsoft's compiler by itself.
+  has cc || is_windows || lacks "a C compiler" build-essential
   if [[ $OSTYPE == linux* ]]; then
     has pkg-config || lacks pkg-config pkg-config
     pkg-config --exists webkit2gtk-4.1 2>/dev/null ||
@@ -96,6 +99,7 @@ prepare() {
     has WebKitWebDriver || lacks "WebKitWebDriver, which comes with WebKitGTK" webkit2gtk-driver
     has Xvfb || lacks "Xvfb (Fedora: xorg-x11-server-Xvfb; Arch: xorg-server-xvfb)" xvfb
     has xdotool || lacks xdotool xdotool
+    has pgrep || lacks "pgrep (procps)" procps
     has dbus-daemon || lacks dbus-daemon dbus-daemon
     install_rust_linters
   fi
