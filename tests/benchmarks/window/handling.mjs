@@ -18,13 +18,14 @@ function steps(each) {
   return Array.from({ length: STEPS }, (_, step) => [...each(step), "sleep", 1 / 60]).flat();
 }
 
-const sweep = (x, y) => steps(() => ["mousemove_relative", "--", x, y]);
+/** To and fro, by more than a cell at each step. */
+const SWEEP = steps((step) => ["mousemove_relative", "--", step % 40 < 20 ? 18 : -18, 0]);
 
 /** As words for xdotool. The road is given up, so that the town stays as it is. */
 const GESTURES = {
-  Pointing: sweep(3, 2),
-  "Dragging a road": ["mousedown", 1, ...sweep(3, 0), "key", "Escape", "mouseup", 1],
-  Panning: ["mousedown", 2, ...sweep(-3, -2), "mouseup", 2],
+  Pointing: SWEEP,
+  "Dragging a road": ["mousedown", 1, ...SWEEP, "key", "Escape", "mouseup", 1],
+  Panning: ["mousedown", 2, ...SWEEP, "mouseup", 2],
   Zooming: steps((step) => ["click", "--delay", 0, step % 8 < 4 ? 4 : 5]),
 };
 
