@@ -7,7 +7,7 @@ import { launch, ROOT } from "../../window/harness/index.mjs";
 import * as page from "./page.mjs";
 
 /** Both windows are to use the canvas renderer, whatever this computer has. */
-export const ENV = { WEBKIT_DISABLE_DMABUF_RENDERER: "1" };
+export const ENV = { WEBKIT_DISABLE_DMABUF_RENDERER: "1", GREENWAVE_RENDERER: "canvas" };
 
 const campaignFile = async (...path) => JSON.parse(await readFile(join(ROOT, "levels", "campaign", ...path)));
 
