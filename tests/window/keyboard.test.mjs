@@ -106,7 +106,7 @@ test("the game is played by keyboard", async (t) => {
     await game.key("End");
     await shows(game, ".banner", "Traffic jam");
     await game.key("j");
-    await shows(game, ".inspector", "Row 3, column 6Ways in: no sign, no sign");
+    await shows(game, ".inspector", "Row 3, column 6Ways in: 2 with no sign");
     await walk(game, "v");
     await shows(game, ".inspector", "It has lost");
     await game.key("Escape");

@@ -133,6 +133,19 @@ test("sound", async (t) => {
     await hasLeft(game, "$5,900");
   });
 
+  await t.test("a win with stars rings them", async () => {
+    await game.clickText("Levels");
+    await game.clickText("First Street");
+    await hasLeft(game, "$12,000");
+    await draw(game, [
+      [3, 0],
+      [3, 9],
+    ]);
+    await game.clickText("Simulate");
+    await sounds(() => game.clickText("Skip to result"), "win", "star");
+    await game.key("Escape");
+  });
+
   await t.test("the device is put to sleep in silence, and woken by the next sound", async () => {
     await game.waitFor(() => window.speaker.state === "suspended", "the context to be suspended");
     await game.key("r");
@@ -145,8 +158,8 @@ test("sound", async (t) => {
     await game.clickText("Done");
     await game.clickText("Mute");
     await forget();
-    await clickCell(game, 5, 1);
-    await hasLeft(game, "$4,900");
+    await clickCell(game, 2, 3);
+    await hasLeft(game, "$3,000");
     assert.deepEqual(await forget(), []);
     await game.close();
 
@@ -161,7 +174,7 @@ test("sound", async (t) => {
     await shows(deaf, ".sound-controls", "50%");
     await deaf.clickText("Done");
     await clickCell(deaf, 5, 2);
-    await hasLeft(deaf, "$3,900");
+    await hasLeft(deaf, "$4,900");
     assert.equal(await deaf.evaluate(() => document.querySelector("dialog, .toast")), null);
     await deaf.close();
   });

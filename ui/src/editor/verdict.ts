@@ -1,11 +1,12 @@
 // What the side says about the draft: what it lacks, or else whether it can be won.
 
 import { editor } from "../backend/editor";
-import type { BestDesign, DraftVerdict, Fault, LotPar } from "../backend/generated";
+import type { BestDesign, DraftVerdict, LotPar } from "../backend/generated";
 import { PALETTE } from "../board/palette";
 import { busyBar } from "../parking/notice";
 import { button, setPressed } from "../shell/controls";
 import { type Child, fill, h } from "../shell/dom";
+import { failedAs } from "../shell/faults";
 import { count, dollars, seconds } from "../shell/format";
 import { onClose } from "../shell/screen";
 import { frames } from "../traffic/art/marks";
@@ -117,7 +118,7 @@ export function verdictPanel(desk: Desk, bench: Bench, closed: AbortSignal): HTM
     } catch (reason) {
       if (own !== round) return;
       // An older request, that Rust took up late, has ended this search.
-      if ((reason as Fault).kind === "cancelled") return begin(thorough);
+      if (failedAs(reason, "cancelled")) return begin(thorough);
       say("No verdict", "caution");
       throw reason;
     }

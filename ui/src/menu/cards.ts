@@ -1,16 +1,14 @@
 // A level in the menu, and a shelf of them.
 
-import type { Card, Opening, Shelf } from "../backend/generated";
+import type { Card, Shelf } from "../backend/generated";
 import { saves } from "../backend/saves";
 import { star, starRow } from "../progress/stars";
 import { bests } from "../progress/words";
 import { button } from "../shell/controls";
 import { type Child, fill, h } from "../shell/dom";
 import { icon } from "../shell/icons";
+import type { Go } from "../shell/screen";
 import { thumbnail } from "./thumbnail";
-
-/** Runs a command that opens a level, and leaves the menu for it. */
-export type Go = (command: () => Promise<Opening>) => Promise<void>;
 
 export interface CardOptions {
   number?: number;

@@ -1,17 +1,19 @@
 // The level menu. It covers the window, and the level stays as it is behind it.
 
-import type { Fault, Menu, Opening } from "../backend/generated";
+import type { Menu, Opening } from "../backend/generated";
 import { saves } from "../backend/saves";
 import { showGuide } from "../guide/dialog";
 import { settingsButton } from "../settings/dialog";
 import { button, setPressed } from "../shell/controls";
 import { showModal } from "../shell/dialog";
 import { type Child, fill, h } from "../shell/dom";
+import { failedAs } from "../shell/faults";
 import { moveFocusByArrows } from "../shell/focus";
 import { icon } from "../shell/icons";
 import { KEYS } from "../shell/keymap";
+import type { Go } from "../shell/screen";
 import { latestDays } from "./calendar";
-import { forgetCards, type Go, tally } from "./cards";
+import { forgetCards, tally } from "./cards";
 import { PAGES, type Page } from "./pages";
 
 function logo(): HTMLElement {
@@ -36,7 +38,7 @@ export async function showMenu(open: (opening: Opening) => void, edit: () => unk
       open(opening);
     } catch (reason) {
       // These are told in ways that the menu would hide.
-      if (["broken", "refused"].includes((reason as Fault).kind)) dialog.remove();
+      if (failedAs(reason, "broken", "refused")) dialog.remove();
       throw reason;
     } finally {
       dialog.removeAttribute("aria-busy");

@@ -9,8 +9,9 @@ import { recentLevels } from "../share/recent";
 import { button } from "../shell/controls";
 import { type Child, h } from "../shell/dom";
 import type { IconName } from "../shell/icons";
+import type { Go } from "../shell/screen";
 import { latestDays } from "./calendar";
-import { allCards, type Go, grid, levelCard, section, tally } from "./cards";
+import { allCards, grid, levelCard, section, tally } from "./cards";
 import { upNext } from "./up-next";
 
 export interface Page {

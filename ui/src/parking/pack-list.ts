@@ -4,14 +4,12 @@ import { parking } from "../backend/parking";
 import { artElement } from "../board/art/pen";
 import { button, setPressed } from "../shell/controls";
 import { fill, h } from "../shell/dom";
-import { count } from "../shell/format";
+import { count, figure } from "../shell/format";
 import { KEYS } from "../shell/keymap";
 import { toast } from "../shell/toast";
 import { lotArt } from "./art/lot";
 
 const THUMBNAIL = 76;
-
-const figure = (number: number): string => number.toLocaleString("en-US");
 
 /** The lots of a pack, a page at a time, so that its size costs nothing. */
 export function packList(setting: LotSetting, open: (opening: Opening) => void): HTMLElement {

@@ -1,10 +1,11 @@
 // A level's named designs, or the attempts at a lot.
 
-import type { Fault, Progress, SlotChange } from "../backend/generated";
+import type { Progress, SlotChange } from "../backend/generated";
 import { saves } from "../backend/saves";
 import { button, setPressed } from "../shell/controls";
 import { showDialog } from "../shell/dialog";
 import { fill, h } from "../shell/dom";
+import { failedAs } from "../shell/faults";
 import { refill } from "../shell/focus";
 import { icon } from "../shell/icons";
 import type { Screen } from "../shell/screen";
@@ -83,9 +84,8 @@ class SlotList {
       await this.fill();
     } catch (reason) {
       // A toast would be hidden behind the dialog.
-      const fault = reason as Fault;
-      if (fault.kind !== "refused") throw reason;
-      this.refusal.textContent = fault.message;
+      if (!failedAs(reason, "refused")) throw reason;
+      this.refusal.textContent = reason.message;
       this.refusal.hidden = false;
     }
   }

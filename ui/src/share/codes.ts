@@ -8,11 +8,9 @@ import { showDialog } from "../shell/dialog";
 import { h } from "../shell/dom";
 import { showFault } from "../shell/faults";
 import { KEYS } from "../shell/keymap";
+import type { Go } from "../shell/screen";
 import { chord } from "../shell/shortcuts";
 import { toast } from "../shell/toast";
-
-/** Runs a command that opens a level, and shows the result. */
-type Go = (command: () => Promise<Opening>) => Promise<unknown>;
 
 function codeField(): HTMLTextAreaElement {
   return h("textarea", { class: "code", rows: 6, spellcheck: "false", "aria-label": "Level code" });

@@ -1,9 +1,10 @@
 import type { RecentLevel } from "../backend/generated";
 import { sharing } from "../backend/sharing";
-import { type Go, section } from "../menu/cards";
+import { section } from "../menu/cards";
 import { button } from "../shell/controls";
 import { fill, h } from "../shell/dom";
 import { icon } from "../shell/icons";
+import type { Go } from "../shell/screen";
 
 /** The level menu's list of files and pasted levels. It stays hidden while there are none. */
 export function recentLevels(go: Go): HTMLElement {
@@ -23,9 +24,9 @@ export function recentLevels(go: Go): HTMLElement {
   const refresh = async (): Promise<void> => {
     const levels = await sharing.recent();
     fill(list, ...levels.map(row));
-    whole.style.display = levels.length > 0 ? "" : "none";
+    whole.hidden = levels.length === 0;
   };
-  whole.style.display = "none";
+  whole.hidden = true;
   void refresh();
   return whole;
 }

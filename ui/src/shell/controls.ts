@@ -29,8 +29,8 @@ export function button(options: ButtonOptions, action: () => unknown): HTMLButto
     ...(options.content ?? [options.icon && icon(options.icon), look !== "quiet" && h("span", {}, label)]),
   );
   element.addEventListener("click", (event) => {
-    // After a click with the mouse, Space should not press this button again.
-    if (event.detail > 0) element.blur();
+    // After a click with the mouse, Space should not press this button again. A dialog needs the focus for its keys.
+    if (event.detail > 0 && !element.closest("dialog")) element.blur();
     void action();
   });
   return element;

@@ -5,8 +5,16 @@ import { showDialog } from "./dialog";
 import { h } from "./dom";
 import { toast } from "./toast";
 
-export function isFault(reason: unknown): reason is Fault {
+function isFault(reason: unknown): reason is Fault {
   return typeof reason === "object" && reason !== null && "kind" in reason;
+}
+
+/** Whether a command was rejected with a fault of one of these kinds. */
+export function failedAs<Kind extends Fault["kind"]>(
+  reason: unknown,
+  ...kinds: Kind[]
+): reason is Extract<Fault, { kind: Kind }> {
+  return isFault(reason) && kinds.some((kind) => kind === reason.kind);
 }
 
 function listItem({ severity, message, place }: Problem): HTMLElement {

@@ -1,5 +1,10 @@
+/** Such as "12,000". */
+export function figure(number: number): string {
+  return number.toLocaleString("en-US");
+}
+
 export function dollars(amount: number): string {
-  return `${amount < 0 ? "−" : ""}$${Math.abs(amount).toLocaleString("en-US")}`;
+  return `${amount < 0 ? "−" : ""}$${figure(Math.abs(amount))}`;
 }
 
 export function seconds(time: number): string {
@@ -8,5 +13,5 @@ export function seconds(time: number): string {
 
 /** Such as "1 car" or "5 cars". */
 export function count(number: number, thing: string): string {
-  return `${number.toLocaleString("en-US")} ${thing}${number === 1 ? "" : "s"}`;
+  return `${figure(number)} ${thing}${number === 1 ? "" : "s"}`;
 }

@@ -13,6 +13,9 @@ export interface Screen {
   showMenu(): Promise<void>;
 }
 
+/** Runs a command that opens a level, and shows that level. */
+export type Go = (command: () => Promise<Opening>) => Promise<void>;
+
 export function onClose(closed: AbortSignal, cleanUp: () => void): void {
   closed.addEventListener("abort", cleanUp, { once: true });
 }

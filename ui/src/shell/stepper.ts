@@ -1,6 +1,7 @@
 import { button } from "./controls";
 import { h } from "./dom";
 import { type Field, textField } from "./field";
+import { figure } from "./format";
 import { icon } from "./icons";
 
 export interface StepperOptions {
@@ -53,7 +54,7 @@ export function stepper(
   return {
     element: h("div", { class: "stepper" }, less, text.element, unit && h("span", {}, unit), more),
     show: (value) => {
-      text.show(value.toLocaleString("en-US"));
+      text.show(figure(value));
       [less.disabled, more.disabled] = [value <= least, value >= most];
     },
   };

@@ -6,7 +6,7 @@ import { PALETTE } from "../../board/palette";
 import type { Mark } from "../../board/scene";
 import { button } from "../../shell/controls";
 import { type Child, fill, h } from "../../shell/dom";
-import { isFault } from "../../shell/faults";
+import { failedAs } from "../../shell/faults";
 import { dollars } from "../../shell/format";
 import { KEYS } from "../../shell/keymap";
 import { onClose } from "../../shell/screen";
@@ -74,7 +74,7 @@ export class Hints {
       use(found);
     } catch (reason) {
       if (!this.finish(search)) return;
-      if (!isFault(reason) || reason.kind !== "refused") throw reason;
+      if (!failedAs(reason, "refused")) throw reason;
       this.show(reason.message, "Close");
     }
   }

@@ -8,7 +8,7 @@ import { placeOf } from "../cell-words";
 
 function controlWords(control: ControlView | undefined): string {
   if (!control) return "no sign";
-  return control.sign ? `${control.sign} sign` : "light";
+  return control.sign ? `a ${control.sign} sign` : "a light";
 }
 
 export function junctionReport(
@@ -21,9 +21,10 @@ export function junctionReport(
   const ways = approaches.map((approach) =>
     controlWords(controls.find(({ cell }) => sameCell(cell, approach))),
   );
+  const tally = [...new Set(ways)].map((way) => `${ways.filter((it) => it === way).length} with ${way}`);
   return [
     h("strong", {}, cells[0] && placeOf(cells[0])),
-    h("small", {}, `Ways in: ${ways.join(", ")}.`),
+    h("small", {}, `Ways in: ${tally.join(", ")}.`),
     h("small", {}, `In the whole run, cars lose ${seconds(lost)} on it and in the cells just before it.`),
   ];
 }
