@@ -3,11 +3,12 @@
 use serde::Serialize;
 use ts_rs::TS;
 
+use super::remedy;
 use crate::network::Control;
 use crate::route::{Break, Route};
 use crate::sim::{CarId, CarState, Jam, Rule, Simulation, Wait};
 use crate::time::seconds;
-use crate::{Cell, Level, Sign};
+use crate::{Cell, Design, Level};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, TS)]
 #[serde(rename_all = "kebab-case")]
@@ -55,7 +56,11 @@ pub fn explain_break(level: &Level, route: &Route) -> Option<String> {
         Break::WrongExit => format!("at {end} their road leads to another colour's flag"),
         Break::Circle => format!("their road goes round in a circle at {end}"),
     };
-    Some(format!("The {} cars can't reach their flag: {reason}.", color(level, route)))
+    Some(stranded(level, route, &reason))
+}
+
+fn stranded(level: &Level, route: &Route, reason: &str) -> String {
+    format!("The {} cars can't reach their flag: {reason}.", color(level, route))
 }
 
 /// What a car is doing, or waiting for.
@@ -77,7 +82,13 @@ pub fn explain_wait(level: &Level, simulation: &Simulation, car: &CarState) -> S
 }
 
 impl Failure {
-    pub(super) fn new(level: &Level, simulation: &Simulation, rule: Rule, car: CarId) -> Self {
+    pub(super) fn new(
+        level: &Level,
+        design: &Design,
+        simulation: &Simulation,
+        rule: Rule,
+        car: CarId,
+    ) -> Self {
         let entrance = simulation.route_of(car).entrance;
         let what = match rule {
             Rule::Wait => format!(
@@ -91,8 +102,12 @@ impl Failure {
         let (cause, cells, why, remedy) = match simulation.jam_ahead(car) {
             Jam::DeadEnd { route } => {
                 let route = &simulation.routes()[route];
-                let remedy = "Drag a road from there all the way onto the flag.";
-                (Cause::NoRoute, vec![route.end()], explain_break(level, route).unwrap_or_default(), remedy)
+                let why = if remedy::misses_a_bend(level, design, route) {
+                    stranded(level, route, &format!("no arrow turns them at {}", route.end()))
+                } else {
+                    explain_break(level, route).unwrap_or_default()
+                };
+                (Cause::NoRoute, vec![route.end()], why, remedy::for_break(level, design, route))
             }
             Jam::Ring(cells) => {
                 let (why, remedy) = gridlock(level, &cells);
@@ -114,7 +129,12 @@ impl Failure {
                     "The {thing} at {} let cars through too slowly, so its queue reached the entrance.",
                     level.describe(cells[0])
                 );
-                (Cause::Congestion, cells, why, faster_than(control))
+                (
+                    Cause::Congestion,
+                    cells,
+                    why,
+                    remedy::for_bottleneck(level, design, simulation.route_of(car), line, control),
+                )
             }
             Jam::Demand => {
                 let why = "Cars are due at that entrance faster than one lane can carry them.".into();
@@ -133,28 +153,12 @@ impl Failure {
 fn gridlock(level: &Level, ring: &[Cell]) -> (String, &'static str) {
     let place = level.describe(ring[0]);
     match ring {
-        [a, b] if a.toward(*b).is_some() => (
-            format!("Two cars met head-on at {place}, and neither can pass."),
-            "A road is one lane wide. Give each direction its own.",
-        ),
+        [a, b] if a.toward(*b).is_some() => {
+            (format!("Two cars met head-on at {place}, and neither can pass."), remedy::FOR_HEAD_ON)
+        }
         _ => (
             format!("{} cars block one another in a ring near {place}: each waits for the next.", ring.len()),
-            "Cars at a sign or a light stay out of a junction until they can get through. More room helps too.",
+            remedy::for_ring(level),
         ),
-    }
-}
-
-fn faster_than(control: Option<Control>) -> &'static str {
-    match control {
-        None => {
-            "Without signs or lights, drivers crawl through. Control the junction, or keep the flows apart."
-        }
-        Some(Control::Sign(Sign::Stop)) => {
-            "Every car halts at a stop sign. Busy roads need priority, or a light."
-        }
-        Some(Control::Sign(Sign::Yield)) => {
-            "Cars that yield need gaps. Two busy roads are better off with a light."
-        }
-        Some(Control::Light(_)) => "Give that approach more of the green, or make the cycle shorter.",
     }
 }

@@ -3,6 +3,7 @@
 mod advice;
 mod explain;
 mod recording;
+mod remedy;
 mod report;
 
 pub use advice::{Advice, AdviceKind, advice};

@@ -44,7 +44,7 @@ impl Report {
     pub fn of(level: &Level, design: &Design, simulation: &mut Simulation) -> Self {
         let failure = match simulation.finish() {
             Ending::Won => None,
-            Ending::Lost { rule, car } => Some(Failure::new(level, simulation, rule, car)),
+            Ending::Lost { rule, car } => Some(Failure::new(level, design, simulation, rule, car)),
         };
         let totals = simulation.totals();
         let time = seconds(simulation.time());

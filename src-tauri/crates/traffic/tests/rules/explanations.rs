@@ -1,5 +1,6 @@
 use greenwave_traffic::analysis::{AdviceKind, Cause, advice, explain_wait};
 use greenwave_traffic::sim::Simulation;
+use greenwave_traffic::{Phase, Signal};
 
 use crate::board::*;
 
@@ -72,5 +73,42 @@ fn doubtful_designs_get_warnings_and_sound_ones_none() {
         let found: Vec<_> =
             advice(&board.level, &board.design).into_iter().map(|it| (it.kind, it.cells)).collect();
         assert_eq!(found, expected);
+    }
+}
+
+#[test]
+fn a_bend_without_an_arrow_is_told_from_a_road_that_ends() {
+    let failure = board("o o .\n. o o").flow((1, 0), (2, -1), 1, 4.0).loses();
+    assert_eq!(failure.why, "The red cars can't reach their flag: no arrow turns them at row 1, column 2.");
+}
+
+#[test]
+fn the_remedy_fits_the_fault_and_the_tools_on_offer() {
+    let east = |picture| board(picture).flow((1, 0), (1, -1), 1, 4.0);
+    let busy =
+        |west, north| crossing(west, north).flow((8, 0), (8, -1), 90, 2.0).flow((0, 8), (-1, 8), 90, 2.0);
+    let bare = |mut board: Board| {
+        board.level.tools.clear();
+        board
+    };
+    let mut two_signals = east("o 1 o o o").flow((1, 0), (1, -1), 30, 2.0);
+    let phases = [(10, vec![at(1, 4)]), (300, vec![])]
+        .map(|(duration, green)| Phase { duration, green: green.into_iter().collect() });
+    let slow = Signal { lights: [at(1, 4)].into(), phases: phases.into(), ..Signal::default() };
+    two_signals.design.signals.push(slow);
+    for (board, remedy) in [
+        (east("o . o"), "Drag a road from there"),
+        (east("o o . o\n. o o o"), "A bend needs an arrow"),
+        (east("o # o"), "There is no way on"),
+        (east("o < o"), "Turn the arrows round"),
+        (east("o o").flow((1, -1), (1, 0), 1, 4.0), "Each direction needs a lane"),
+        (busy("o", "o"), "Without signs or lights"),
+        (bare(busy("o", "o")), "Drivers crawl where roads meet"),
+        (busy("1", "1"), "That light is green together"),
+        (busy("1", "2"), "Give that approach more"),
+        (two_signals, "Set the offsets"),
+    ] {
+        let said = board.loses().remedy;
+        assert!(said.starts_with(remedy), "{said:?} is not {remedy:?}");
     }
 }

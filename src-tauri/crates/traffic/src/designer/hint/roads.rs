@@ -49,11 +49,13 @@ impl Stage<'_> {
         let stroke = |gap: &[usize]| way[gap[0]..=(gap[gap.len() - 1] + 1).min(way.len() - 1)].to_vec();
         let mut edits: Vec<Edit> = stretches.map(|gap| Edit::Stroke { cells: stroke(gap) }).collect();
         // A stroke across another road also lets cars turn there, which the target may forbid.
+        let mut afterwards = String::new();
         while let Ok(design) = self.apply(&edits)
             && let Some(fix) = (Stage { design: &design, ..*self }).short_cut()
             && cells.contains(&fix.cells[0])
         {
             edits.extend(fix.edits);
+            afterwards = format!("{afterwards} {}", fix.message);
         }
 
         let color = self.color(journey);
@@ -68,7 +70,7 @@ impl Stage<'_> {
             }
             _ => format!("Lay arrows for the {color} cars from {from} to {to}."),
         };
-        Some(Step::new(message, cells, edits))
+        Some(Step::new(message + &afterwards, cells, edits))
     }
 
     /// Closes a way that cars prefer to the open way that the target has for them.

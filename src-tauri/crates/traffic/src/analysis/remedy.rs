@@ -1,0 +1,98 @@
+//! What a player could try after a loss, with the tools that the level offers.
+
+use super::{AdviceKind, advice};
+use crate::network::Control;
+use crate::route::{Break, Route};
+use crate::{Cell, Design, Direction, Level, Sign, Tool};
+
+/// The way that cars face at the end of a broken route, and the two ways that they could turn there.
+fn last_heading(level: &Level, route: &Route) -> Option<[Direction; 3]> {
+    let &[before, end] = route.with_gates(level).last_chunk()?;
+    before.toward(end).map(Direction::choices)
+}
+
+/// Whether a route ends only because its cars go straight on at a bend.
+pub(super) fn misses_a_bend(level: &Level, design: &Design, route: &Route) -> bool {
+    let end = route.end();
+    let is_plain = design.roads.get(&end).is_some_and(|road| road.arrows.is_empty() && !road.bridge);
+    let runs_on = |&way: &Direction| {
+        design.roads.contains_key(&end.step(way)) || end.step(way) == level.flows[route.flow].exit
+    };
+    is_plain && last_heading(level, route).is_some_and(|[_, turns @ ..]| turns.iter().any(runs_on))
+}
+
+pub(super) fn for_break(level: &Level, design: &Design, route: &Route) -> &'static str {
+    let is_open = |&way: &Direction| {
+        let next = route.end().step(way);
+        level.is_editable(next) || next == level.flows[route.flow].exit
+    };
+    if misses_a_bend(level, design, route) {
+        "A bend needs an arrow. Drag along the road, all the way onto the flag, and it gets its arrows."
+    } else if last_heading(level, route).is_some_and(|ways| !ways.iter().any(is_open)) {
+        "There is no way on from there. Delete the dead end, and turn off earlier."
+    } else if route.broken == Some(Break::WrongWay) {
+        "Turn the arrows round: choose Arrow, and drag the way that the cars should go."
+    } else {
+        "Drag a road from there all the way onto the flag."
+    }
+}
+
+pub(super) const FOR_HEAD_ON: &str = "Each direction needs a lane of its own, and cars take the shortest one \
+    that the arrows allow. To make a lane one-way, choose Arrow and drag along it.";
+
+fn offers_control(level: &Level) -> bool {
+    level.tools.iter().any(|&tool| tool != Tool::Bridge)
+}
+
+pub(super) fn for_ring(level: &Level) -> &'static str {
+    if offers_control(level) {
+        "Cars at a sign or a light stay out of a junction until they can get through. More room helps too."
+    } else {
+        "Leave more room between the junctions, or keep the flows apart."
+    }
+}
+
+/// For the queue of `route`, which waits at `line`.
+pub(super) fn for_bottleneck(
+    level: &Level,
+    design: &Design,
+    route: &Route,
+    line: Cell,
+    control: Option<Control>,
+) -> &'static str {
+    let has_lights = level.tools.contains(&Tool::Light);
+    let is_green_with_a_rival = || {
+        advice(level, design)
+            .iter()
+            .any(|it| it.kind == AdviceKind::CrossingGreens && it.cells.contains(&line))
+    };
+    let meets_another_signal = || {
+        let mut signals = route.with_gates(level).into_iter().filter_map(|cell| design.signal_at(cell));
+        signals.any(|signal| Some(signal) != design.signal_at(line))
+    };
+    match control {
+        None if offers_control(level) => {
+            "Without signs or lights, drivers crawl through. Control the junction, or keep the flows apart."
+        }
+        None => "Drivers crawl where roads meet. Keep the busiest flow apart from the others.",
+        Some(Control::Sign(Sign::Stop)) if has_lights => {
+            "Every car halts at a stop sign. Busy roads need priority, or a light."
+        }
+        Some(Control::Sign(Sign::Stop)) => {
+            "Every car halts at a stop sign. Leave the busiest road without one."
+        }
+        Some(Control::Sign(Sign::Yield)) if has_lights => {
+            "Cars that yield need gaps. Two busy roads are better off with a light."
+        }
+        Some(Control::Sign(Sign::Yield)) => {
+            "Cars that yield need gaps. Let the quieter road yield, or keep the flows apart."
+        }
+        Some(Control::Light(_)) if is_green_with_a_rival() => {
+            "That light is green together with one that it crosses, so cars halt and take turns. Give each its own phase."
+        }
+        Some(Control::Light(_)) if meets_another_signal() => {
+            "Set the offsets so that cars from one green reach the next as it begins, or give that approach more of the green."
+        }
+        Some(Control::Light(_)) => "Give that approach more of the green, or make the cycle shorter.",
+    }
+}
