@@ -21,7 +21,10 @@ fn narrow(character: char) -> char {
 }
 
 pub(crate) fn same_word(one: &str, other: &str) -> bool {
-    one == other || folded(one).eq(folded(other))
+    // Most words are told apart by their first letters, which spares folding them.
+    let initial = |word: &str| word.bytes().next().filter(u8::is_ascii_lowercase);
+    let may_match = initial(one).zip(initial(other)).is_none_or(|(one, other)| one == other);
+    may_match && (one == other || folded(one).eq(folded(other)))
 }
 
 /// The one of `known` that `word` is most likely a slip for, if any is close.

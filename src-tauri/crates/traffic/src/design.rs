@@ -166,8 +166,12 @@ impl Design {
     }
 
     pub fn cost(&self, level: &Level) -> Money {
-        let paved = self.roads.keys().filter(|cell| !level.prebuilt.contains_key(cell)).count();
-        paved as Money * ROAD_PRICE + self.pieces(level).map(|(_, tool)| tool.price()).sum::<Money>()
+        self.paving_cost(level) + self.pieces(level).map(|(_, tool)| tool.price()).sum::<Money>()
+    }
+
+    fn paving_cost(&self, level: &Level) -> Money {
+        let given = level.prebuilt.keys().filter(|cell| self.roads.contains_key(cell)).count();
+        (self.roads.len() - given) as Money * ROAD_PRICE
     }
 
     /// Everything that `level` forbids in this design. Edits and design files both pass through here.
@@ -193,7 +197,9 @@ impl Design {
         }
         let gates = LazyCell::new(|| entrances().collect::<BTreeSet<_>>());
         let mut controlled = BTreeSet::new();
+        let mut cost = self.paving_cost(level);
         for (cell, tool) in self.pieces(level) {
+            cost += tool.price();
             if !level.tools.contains(&tool) {
                 found.push(Violation::NotOffered(tool, cell));
             } else if !self.roads.contains_key(&cell) && !gates.contains(&cell) {
@@ -212,7 +218,6 @@ impl Design {
             let strays = signal.phases.iter().flat_map(|phase| phase.green.difference(&signal.lights));
             found.extend(strays.map(|&cell| Violation::NotALight(cell)));
         }
-        let cost = self.cost(level);
         if cost > level.budget {
             found.push(Violation::OverBudget { cost, budget: level.budget });
         }

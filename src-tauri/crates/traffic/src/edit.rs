@@ -1,6 +1,6 @@
 //! Edits. Each is tried on a copy of the design, so a preview, the budget check and a refusal share one path.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeSet;
 
 use serde::{Deserialize, Serialize};
 use thiserror::Error;
@@ -9,8 +9,8 @@ use ts_rs::TS;
 use crate::design::{Violation, dollars};
 use crate::junction::{Junction, junctions};
 use crate::plan::DEFAULT_GREEN;
-use crate::route::routes;
-use crate::{Cell, Design, Direction, Directions, Level, Money, Phase, Sign, Signal};
+use crate::stroke::{make_one_way, pave, prune_fork};
+use crate::{Cell, Design, Direction, Level, Money, Obstacle, Phase, Sign, Signal};
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize, TS)]
 #[serde(tag = "kind", rename_all = "kebab-case")]
@@ -56,6 +56,10 @@ pub enum Edit {
         index: usize,
     },
     Clear,
+    /// Makes the roads along a chain of cells one-way, from each to the next. It paves nothing.
+    OneWay {
+        cells: Vec<Cell>,
+    },
 }
 
 /// Why an edit changes nothing, in words for the player.
@@ -78,6 +82,8 @@ pub enum Refusal {
     NoSuchSignal,
     #[error("That can't be built: {0}.")]
     Forbidden(Violation),
+    #[error("A bridge carries one road over another. It can't cross water.")]
+    BridgeOnWater,
 }
 
 /// What an edit would do.
@@ -116,12 +122,14 @@ impl Edit {
 
     fn change(&self, level: &Level, design: &mut Design) -> Result<(), Refusal> {
         match *self {
-            Self::Stroke { ref cells } => stroke(level, design, cells)?,
+            Self::Stroke { ref cells } => pave(level, design, cells)?,
+            Self::OneWay { ref cells } => make_one_way(level, design, cells)?,
             Self::Remove { cell } => {
                 if !remove_control(design, cell)
                     && !design.roads.get_mut(&cell).is_some_and(|road| std::mem::take(&mut road.bridge))
                 {
                     design.roads.remove(&cell);
+                    prune_around(level, design, &[cell]);
                 }
             }
             Self::Erase { ref cells } => {
@@ -130,6 +138,7 @@ impl Edit {
                     design.roads.remove(cell);
                     design.roads.extend(level.prebuilt.get_key_value(cell));
                 }
+                prune_around(level, design, cells);
             }
             Self::ToggleArrow { cell, direction } => {
                 let road = design.roads.get_mut(&cell).ok_or(Refusal::NoRoad)?;
@@ -143,6 +152,9 @@ impl Edit {
                 let was_there = design.signs.get(&cell) == Some(&sign);
                 remove_control(design, cell);
                 design.signs.extend((!was_there).then_some((cell, sign)));
+            }
+            Self::ToggleBridge { cell } if level.obstacles.get(&cell) == Some(&Obstacle::Water) => {
+                return Err(Refusal::BridgeOnWater);
             }
             Self::ToggleBridge { cell } => design.roads.entry(cell).or_default().bridge ^= true,
             Self::InstallSignal { cell } => install_signal(level, design, cell),
@@ -160,54 +172,15 @@ impl Edit {
     }
 }
 
-fn stroke(level: &Level, design: &mut Design, cells: &[Cell]) -> Result<(), Refusal> {
-    let ways: Option<Vec<Direction>> = cells.windows(2).map(|pair| pair[0].toward(pair[1])).collect();
-    let ways = ways.ok_or(Refusal::BrokenStroke)?;
-    if !cells.iter().any(|&cell| level.is_editable(cell)) {
-        return Err(Refusal::NotEditable);
-    }
-    let in_use = if ways.is_empty() { BTreeMap::new() } else { unmarked_traffic(level, design) };
-    for (index, &cell) in cells.iter().enumerate().filter(|(_, cell)| level.is_editable(**cell)) {
-        let road = design.roads.entry(cell).or_default();
-        let leads_somewhere =
-            |way: &Direction| level.is_editable(cell.step(*way)) || level.is_exit(cell.step(*way));
-        let Some(way) = ways.get(index).copied().filter(leads_somewhere) else { continue };
-        let incoming = index.checked_sub(1).map(|before| ways[before]);
-        if road.bridge && incoming.is_some_and(|incoming| incoming != way) {
-            return Err(Refusal::TurnOnBridge);
-        }
-        road.arrows.insert(way);
-        if let Some(traffic) = in_use.get(&cell) {
-            // A stroke that starts on an unfinished route, or follows it, is there to redirect it.
-            let crossed =
-                traffic.unfinished.iter().filter(|&way| incoming.is_some_and(|incoming| incoming != way));
-            road.arrows = road.arrows.union(traffic.connected).union(crossed.collect());
+/// A branch that is deleted takes the arrows into it along.
+fn prune_around(level: &Level, design: &mut Design, removed: &[Cell]) {
+    for (cell, way) in
+        removed.iter().flat_map(|&cell| Direction::ALL.map(|way| (cell.step(way), way.opposite())))
+    {
+        if design.roads.get(&cell).is_some_and(|road| road.arrows.contains(way)) {
+            prune_fork(level, design, cell);
         }
     }
-    Ok(())
-}
-
-#[derive(Default)]
-struct Headings {
-    connected: Directions,
-    unfinished: Directions,
-}
-
-/// How routes cross the cells that have no arrows. The first arrow on such a cell would cut them.
-fn unmarked_traffic(level: &Level, design: &Design) -> BTreeMap<Cell, Headings> {
-    let mut traffic: BTreeMap<Cell, Headings> = BTreeMap::new();
-    for route in routes(level, design) {
-        for pair in route.with_gates(level).windows(2) {
-            if design.roads.get(&pair[0]).is_some_and(|road| road.arrows.is_empty())
-                && let Some(way) = pair[0].toward(pair[1])
-            {
-                let headings = traffic.entry(pair[0]).or_default();
-                if route.is_connected() { &mut headings.connected } else { &mut headings.unfinished }
-                    .insert(way);
-            }
-        }
-    }
-    traffic
 }
 
 /// Takes the sign or the light off a cell, and says whether there was one.

@@ -1,9 +1,8 @@
 //! Cells and directions.
 
-use std::collections::{BTreeMap, BTreeSet};
 use std::fmt;
 
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Serialize, Serializer};
 use ts_rs::TS;
 
 /// A cell, counted from 1. Outside the grid the numbers run on, so the gates on the right are in
@@ -32,33 +31,6 @@ impl Cell {
     pub fn toward(self, other: Self) -> Option<Direction> {
         Direction::ALL.into_iter().find(|&direction| self.step(direction) == other)
     }
-}
-
-/// Splits cells into groups that touch along their sides. Groups and their cells are in reading order.
-pub(crate) fn touching_groups(mut left: BTreeSet<Cell>) -> Vec<Vec<Cell>> {
-    let mut groups = Vec::new();
-    while let Some(first) = left.pop_first() {
-        let mut cells = vec![first];
-        let mut searched = 0;
-        while let Some(&cell) = cells.get(searched) {
-            cells.extend(
-                Direction::ALL.map(|way| cell.step(way)).into_iter().filter(|next| left.remove(next)),
-            );
-            searched += 1;
-        }
-        cells.sort_unstable();
-        groups.push(cells);
-    }
-    groups
-}
-
-/// For each cell, the index of the group that it is in.
-pub(crate) fn group_of(groups: &[Vec<Cell>]) -> BTreeMap<Cell, usize> {
-    groups
-        .iter()
-        .enumerate()
-        .flat_map(|(index, cells)| cells.iter().map(move |&cell| (cell, index)))
-        .collect()
 }
 
 impl fmt::Display for Cell {
@@ -114,8 +86,8 @@ impl fmt::Display for Direction {
 }
 
 /// A set of directions. In JSON it is a list.
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Hash, Serialize, Deserialize, TS)]
-#[serde(from = "Vec<Direction>", into = "Vec<Direction>")]
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Hash, Deserialize, TS)]
+#[serde(from = "Vec<Direction>")]
 #[ts(as = "Vec<Direction>")]
 pub struct Directions(u8);
 
@@ -146,8 +118,20 @@ impl Directions {
         self.0 == 0
     }
 
+    /// Clockwise from the top.
     pub fn iter(self) -> impl Iterator<Item = Direction> {
-        Direction::ALL.into_iter().filter(move |&direction| self.contains(direction))
+        let mut left = self;
+        std::iter::from_fn(move || {
+            let first = *Direction::ALL.get(left.0.trailing_zeros() as usize)?;
+            left.remove(first);
+            Some(first)
+        })
+    }
+}
+
+impl Serialize for Directions {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_seq(self.iter())
     }
 }
 

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use crate::grid::group_of;
+use crate::cell_map::group_of;
 use crate::network::{GATE, Network};
 use crate::{Cell, Design, Direction, Level};
 
@@ -35,7 +35,7 @@ pub fn junctions(level: &Level, design: &Design) -> Vec<Junction> {
 
 impl Network {
     pub(crate) fn junctions(&self, level: &Level) -> Vec<Junction> {
-        let boxes = self.boxes();
+        let boxes = self.boxes(level);
         let owner = group_of(&boxes);
         let mut junctions: Vec<Junction> =
             boxes.into_iter().map(|cells| Junction { cells, approaches: Vec::new() }).collect();

@@ -1,11 +1,10 @@
 //! How road cells join up and which turns their arrows stand for, for whoever draws a design.
 
-use std::collections::BTreeMap;
-
 use serde::Serialize;
 use ts_rs::TS;
 
-use crate::route::reachable;
+use crate::cell_map::CellMap;
+use crate::route::RoadGraph;
 use crate::{Cell, Design, Direction, Directions, Level, Road};
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, TS)]
@@ -24,29 +23,37 @@ pub struct Lane {
 
 /// A lane for every road cell, in reading order.
 pub fn lanes(level: &Level, design: &Design) -> Vec<Lane> {
-    let mut entering: BTreeMap<Cell, Directions> = BTreeMap::new();
-    let marked = design
-        .roads
-        .iter()
-        .flat_map(|(&cell, road)| road.arrows.iter().map(move |way| (cell.step(way), way)));
-    for (cell, heading) in reachable(level, design).into_iter().chain(marked) {
-        entering.entry(cell).or_default().insert(heading);
+    lanes_of(&RoadGraph::new(level, design), design)
+}
+
+/// `roads` must be those of `design`.
+pub(crate) fn lanes_of(roads: &RoadGraph, design: &Design) -> Vec<Lane> {
+    let mut entering: CellMap<Directions> = CellMap::new(roads.level, 1);
+    let mut enter =
+        |cell: Cell, heading: Direction| entering.change(cell, |headings| headings.insert(heading));
+    roads.reachable().for_each(|(cell, heading)| enter(cell, heading));
+    for (cell, road) in &design.roads {
+        road.arrows.iter().for_each(|way| enter(cell.step(way), way));
     }
-    let headings = |cell: Cell| entering.get(&cell).copied().unwrap_or_default();
+    let headings = |cell: Cell| entering.get(cell);
     // Nothing tells yet which way a loose road is meant to run, so it joins whatever it touches.
-    let is_loose = |cell: Cell| {
-        design.roads.get(&cell).is_some_and(|road| road.arrows.is_empty() && headings(cell).is_empty())
-    };
+    let is_loose =
+        |cell: Cell| roads.road(cell).is_some_and(|road| road.arrows.is_empty() && headings(cell).is_empty());
+    // Where all cars would run off a road without arrows, it is meant to turn into any such road beside it.
+    let is_plain = |cell: Cell| roads.road(cell).is_some_and(|road| road.arrows.is_empty());
+    let is_bend = |cell: Cell| headings(cell).iter().all(|way| !roads.leads_on(cell.step(way)));
 
     let lane = |(&cell, road): (&Cell, &Road)| {
+        let (entered, is_loose_here) = (headings(cell), is_loose(cell));
         let joined = |&side: &Direction| {
             let next = cell.step(side);
-            let runs_on = design.roads.contains_key(&next) || (!level.contains(next) && level.is_exit(next));
-            let flows_out = headings(next).contains(side) || is_loose(cell) || is_loose(next);
-            headings(cell).contains(side.opposite()) || (runs_on && flows_out)
+            entered.contains(side.opposite())
+                || ((is_loose_here || headings(next).contains(side) || is_loose(next))
+                    && roads.leads_on(next))
+                || (road.arrows.is_empty() && is_plain(next) && (is_bend(cell) || is_bend(next)))
         };
         let joins: Directions = Direction::ALL.into_iter().filter(joined).collect();
-        let ways_in = match headings(cell) {
+        let ways_in = match entered {
             none if none.is_empty() => {
                 joins.iter().filter(|&side| !road.arrows.contains(side)).map(Direction::opposite).collect()
             }
@@ -55,10 +62,10 @@ pub fn lanes(level: &Level, design: &Design) -> Vec<Lane> {
         Lane {
             cell,
             joins,
-            entered: headings(cell),
+            entered,
             arrows: if road.bridge { Vec::new() } else { arrows(ways_in, road.arrows) },
             bridge: road.bridge,
-            prebuilt: level.prebuilt.contains_key(&cell),
+            prebuilt: roads.level.prebuilt.contains_key(&cell),
         }
     };
     design.roads.iter().map(lane).collect()

@@ -1,6 +1,7 @@
 //! The rules of the traffic game. Nothing here touches a file, a clock or a global random source.
 
 pub mod analysis;
+mod cell_map;
 pub mod design;
 pub mod designer;
 pub mod edit;
@@ -15,6 +16,7 @@ mod network;
 mod plan;
 pub mod route;
 pub mod sim;
+mod stroke;
 pub mod time;
 
 pub use design::{Design, Money, Phase, Road, Sign, Signal};

@@ -6,10 +6,10 @@
 //! - A *passage* is a stretch that a car must be granted as a whole. It begins at a sign or a light and
 //!   ends one slot past the junction; without a control it is the next conflict slot alone.
 
-use std::collections::{BTreeMap, HashMap};
+use std::num::NonZeroU32;
 
-use crate::grid::{group_of, touching_groups};
-use crate::route::{Route, routes};
+use crate::cell_map::{CellMap, group_of, touching_groups};
+use crate::route::{RoadGraph, Route};
 use crate::{Cell, Design, Direction, Directions, Level, Sign};
 
 /// Cars appear this many cells before their gate, so this is also the gate's index in a path.
@@ -53,6 +53,15 @@ pub(crate) struct Passage {
     pub rival_lights: Vec<LightId>,
 }
 
+impl Passage {
+    pub fn light(&self) -> Option<LightId> {
+        match self.control {
+            Some(Control::Light(light)) => Some(light),
+            _ => None,
+        }
+    }
+}
+
 #[derive(Debug, Clone)]
 pub(crate) struct Step {
     pub slot: SlotId,
@@ -63,6 +72,13 @@ pub(crate) struct Step {
     pub slow: bool,
     /// What a car needs before it leaves this step.
     pub passage: Option<Box<Passage>>,
+}
+
+impl Step {
+    /// The light at which cars wait before they leave this step.
+    pub fn light(&self) -> Option<LightId> {
+        self.passage.as_ref()?.light()
+    }
 }
 
 #[derive(Debug, Clone)]
@@ -90,8 +106,10 @@ pub(crate) struct Slot {
     pub conflict: bool,
     /// For a slot where some cars give way: the slots from which others may be about to reach it.
     pub upstream: Vec<SlotId>,
+    control: Option<Control>,
     headings: Directions,
-    feeders: Vec<SlotId>,
+    /// For each heading, in the order of first use, the slot from which cars come with it.
+    feeders: [Option<SlotId>; 4],
     streams: Vec<Stream>,
     is_exit: bool,
 }
@@ -108,17 +126,24 @@ pub(crate) struct Network {
 
 impl Network {
     pub fn new(level: &Level, design: &Design) -> Self {
-        let lights = design.lights();
-        let signs = design.signs.iter().map(|(&cell, &sign)| (cell, Control::Sign(sign)));
-        let lit = (0..).zip(&lights).map(|(id, &cell)| (cell, Control::Light(id)));
-        let controls: BTreeMap<Cell, Control> = signs.chain(lit).collect();
+        Self::on(&RoadGraph::new(level, design), design)
+    }
 
+    /// `roads` must be those of `design`.
+    pub fn on(roads: &RoadGraph, design: &Design) -> Self {
         let mut network =
-            Self { routes: routes(level, design), paths: Vec::new(), slots: Vec::new(), lights };
-        network.lay_paths(level, design);
-        network.close_boxes();
+            Self { routes: roads.routes(), paths: Vec::new(), slots: Vec::new(), lights: design.lights() };
+        let decks = network.lay_paths(roads);
+        let signs = design.signs.iter().map(|(&cell, &sign)| (cell, Control::Sign(sign)));
+        let lit = (0..).zip(&network.lights).map(|(id, &cell)| (cell, Control::Light(id)));
+        for (cell, control) in signs.chain(lit) {
+            for number in decks.get(cell).into_iter().flatten() {
+                network.slots[number.get() as usize - 1].control = Some(control);
+            }
+        }
+        network.close_boxes(roads.level);
         for path in &mut network.paths {
-            mark_passages(&mut path.steps, &mut network.slots, &controls);
+            mark_passages(&mut path.steps, &mut network.slots);
         }
         for path in &mut network.paths {
             settle_right_of_way(&mut path.steps, &network.slots);
@@ -131,8 +156,10 @@ impl Network {
         &self.slots[step.slot as usize]
     }
 
-    fn lay_paths(&mut self, level: &Level, design: &Design) {
-        let mut ids: HashMap<(Cell, bool), SlotId> = HashMap::new();
+    /// Returns the slots of each cell's lower and upper deck, counted from 1.
+    fn lay_paths(&mut self, roads: &RoadGraph) -> CellMap<[Option<NonZeroU32>; 2]> {
+        let level = roads.level;
+        let mut decks: CellMap<[Option<NonZeroU32>; 2]> = CellMap::new(level, GATE as i32 + 1);
         for route in &self.routes {
             let mut heading = level.inward(route.entrance).expect("every entrance is a gate");
             let outward = heading.opposite();
@@ -143,16 +170,17 @@ impl Network {
                 if let Some(feeder) = feeder {
                     heading = self.slots[feeder as usize].cell.toward(cell).expect("routes are unbroken");
                 }
-                let upper =
-                    heading.is_horizontal() && design.roads.get(&cell).is_some_and(|road| road.bridge);
-                let id = *ids.entry((cell, upper)).or_insert_with(|| {
+                let upper = heading.is_horizontal() && roads.road(cell).is_some_and(|road| road.bridge);
+                let known = decks.get(cell)[usize::from(upper)];
+                let id = known.map_or(self.slots.len() as SlotId, |number| number.get() - 1);
+                if known.is_none() {
                     self.slots.push(Slot::new(cell, upper));
-                    self.slots.len() as SlotId - 1
-                });
+                    decks.change(cell, |decks| decks[usize::from(upper)] = NonZeroU32::new(id + 1));
+                }
                 let slot = &mut self.slots[id as usize];
                 if !slot.headings.contains(heading) {
+                    slot.feeders[slot.headings.len()] = feeder;
                     slot.headings.insert(heading);
-                    slot.feeders.extend(feeder);
                     slot.conflict = slot.headings.len() > 1 && level.contains(cell);
                 }
                 steps.push(Step { slot: id, heading, rank: Rank::Uncontrolled, slow: false, passage: None });
@@ -162,21 +190,25 @@ impl Network {
             }
             self.paths.push(Path { steps, leaves: route.is_connected() });
         }
+        decks
     }
 
     /// The conflict cells in groups that touch. Each group is a junction.
-    pub fn boxes(&self) -> Vec<Vec<Cell>> {
-        touching_groups(self.slots.iter().filter(|slot| slot.conflict).map(|slot| slot.cell).collect())
+    pub fn boxes(&self, level: &Level) -> Vec<Vec<Cell>> {
+        touching_groups(level, self.slots.iter().filter(|slot| slot.conflict).map(|slot| slot.cell).collect())
     }
 
     /// Takes into a junction each corner by which cars get from one of its cells to another. Left out, it
     /// would be an approach in the middle of a crossing of two-way streets.
-    fn close_boxes(&mut self) {
-        let owner = group_of(&self.boxes());
+    fn close_boxes(&mut self, level: &Level) {
+        let owner = group_of(&self.boxes(level));
         for three in self.paths.iter().flat_map(|path| path.steps.windows(3)) {
             let [before, _, after] = [0, 1, 2].map(|index| &self.slots[three[index].slot as usize]);
-            let junction = |slot: &Slot| owner.get(&slot.cell).filter(|_| slot.headings.len() > 1);
-            if junction(before).is_some() && junction(before) == junction(after) {
+            let is_met = |slot: &Slot| slot.headings.len() > 1;
+            if is_met(before)
+                && is_met(after)
+                && owner.get(&before.cell).is_some_and(|junction| owner.get(&after.cell) == Some(junction))
+            {
                 self.slots[three[1].slot as usize].conflict = true;
             }
         }
@@ -188,11 +220,11 @@ impl Network {
             if streams.iter().all(|stream| stream.rank == streams[0].rank) {
                 continue;
             }
-            let mut found = self.slots[id].feeders.clone();
+            let mut found: Vec<SlotId> = self.slots[id].feeders.into_iter().flatten().collect();
             let mut searched = 0;
             for _ in 1..LOOKOUT {
                 for at in std::mem::replace(&mut searched, found.len())..found.len() {
-                    for feeder in &self.slots[found[at] as usize].feeders {
+                    for feeder in self.slots[found[at] as usize].feeders.iter().flatten() {
                         if !found.contains(feeder) {
                             found.push(*feeder);
                         }
@@ -211,8 +243,9 @@ impl Slot {
             upper,
             conflict: false,
             upstream: Vec::new(),
+            control: None,
             headings: Directions::NONE,
-            feeders: Vec::new(),
+            feeders: [None; 4],
             streams: Vec::new(),
             is_exit: false,
         }
@@ -224,13 +257,13 @@ impl Slot {
 }
 
 /// Cuts a path into passages, and notes in each conflict slot how this path enters it.
-fn mark_passages(steps: &mut [Step], slots: &mut [Slot], controls: &BTreeMap<Cell, Control>) {
+fn mark_passages(steps: &mut [Step], slots: &mut [Slot]) {
     let last = steps.len() - 1;
     let (mut covered, mut rank, mut governing, mut brief) = (0, Rank::Uncontrolled, None, true);
     for at in GATE..last {
         let is_conflict = |index: usize| slots[steps[index].slot as usize].conflict;
         let here = &slots[steps[at].slot as usize];
-        let control = controls.get(&here.cell).copied();
+        let control = here.control;
         if control.is_some() || (at >= covered && is_conflict(at + 1)) {
             let past_junction = || (at + 1..last).find(|&index| !is_conflict(index)).unwrap_or(last);
             covered = if control.is_some() { past_junction() } else { at + 1 };

@@ -5,9 +5,9 @@ use std::path::Path;
 use greenwave_game::open::open_design;
 use greenwave_input::harmless;
 use greenwave_traffic::Level;
-use greenwave_traffic::analysis::advice;
+use greenwave_traffic::analysis::Survey;
 use greenwave_traffic::design::dollars;
-use greenwave_traffic::route::{Route, routes};
+use greenwave_traffic::route::Route;
 use serde_json::json;
 
 use crate::output::{Answer, BadInput, Output, warn};
@@ -18,19 +18,15 @@ pub fn check(
     mut warnings: Vec<String>,
     output: Output,
 ) -> Result<Answer, BadInput> {
-    let design = match design {
-        None => level.blank_design(),
-        Some(path) => {
-            let (design, doubts) = warn(path, open_design(path, level)?);
-            warnings.extend(doubts);
-            for advice in advice(level, &design) {
-                eprintln!("warning: {}", advice.message);
-                warnings.push(advice.message);
-            }
-            design
-        }
-    };
-    let (routes, cost) = (routes(level, &design), design.cost(level));
+    let built = design.map(|path| open_design(path, level).map(|read| warn(path, read))).transpose()?;
+    let is_built = built.is_some();
+    let (design, doubts) = built.unwrap_or_else(|| (level.blank_design(), Vec::new()));
+    let (Survey { routes, advice, .. }, cost) = (Survey::new(level, &design), design.cost(level));
+    warnings.extend(doubts);
+    for advice in advice.into_iter().filter(|_| is_built) {
+        eprintln!("warning: {}", advice.message);
+        warnings.push(advice.message);
+    }
     let color = |route: &Route| &level.flows[route.flow].color.name;
     let as_json = |route: &Route| {
         let cells = route.is_connected().then_some(&route.cells);

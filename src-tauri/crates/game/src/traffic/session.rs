@@ -74,9 +74,11 @@ impl Session {
 
     /// Makes all of the edits as one step to undo, or none of them.
     pub fn edit_all(&mut self, edits: &[Edit]) -> Result<(), Refusal> {
-        let design =
-            edits.iter().try_fold(self.design().clone(), |design, edit| edit.apply(&self.level, &design))?;
-        self.replace(design);
+        let mut edited = None;
+        for edit in edits {
+            edited = Some(edit.apply(&self.level, edited.as_ref().unwrap_or(self.design()))?);
+        }
+        edited.into_iter().for_each(|design| self.replace(design));
         Ok(())
     }
 

@@ -1,10 +1,10 @@
 //! A level and a design as the page draws them.
 
-use greenwave_traffic::analysis::{Advice, advice};
+use std::collections::BTreeMap;
+
+use greenwave_traffic::analysis::{Advice, Survey};
 use greenwave_traffic::design::{MAX_PHASE, MAX_PHASES, ROAD_PRICE};
-use greenwave_traffic::junction::{Junction, junctions};
-use greenwave_traffic::lanes::{Lane, lanes};
-use greenwave_traffic::route::routes;
+use greenwave_traffic::lanes::Lane;
 use greenwave_traffic::sim::PHASE_CHANGE;
 use greenwave_traffic::time::seconds;
 use greenwave_traffic::{Cell, Color, Design, Direction, Level, Money, Obstacle, Sign, Signal, Tool};
@@ -108,16 +108,21 @@ pub(crate) struct RouteView {
 
 impl DesignView {
     pub fn new(level: &Level, design: &Design) -> Self {
-        let routes = routes(level, design).into_iter().map(|route| RouteView {
+        let Survey { routes, lanes, junctions, advice, .. } = Survey::new(level, design);
+        let routes = routes.into_iter().map(|route| RouteView {
             flow: route.flow,
             cells: route.with_gates(level),
             connected: route.is_connected(),
         });
-        let (lanes, junctions) = (lanes(level, design), junctions(level, design));
+        let mut headings = BTreeMap::new();
+        for approach in junctions.iter().flat_map(|junction| &junction.approaches) {
+            headings.entry(approach.cell).or_insert(approach.heading);
+        }
+        let facing = |cell| headings.get(&cell).copied().unwrap_or_else(|| way_on(level, &lanes, cell));
         let lights = design.lights();
         let signs = design.signs.iter().map(|(&cell, &sign)| (cell, Some(sign)));
         let controls = (lights.into_iter().map(|cell| (cell, None)).chain(signs))
-            .map(|(cell, sign)| ControlView { cell, sign, facing: facing(level, &lanes, &junctions, cell) })
+            .map(|(cell, sign)| ControlView { cell, sign, facing: facing(cell) })
             .collect();
         let junctions = junctions.into_iter().map(|junction| JunctionView {
             approaches: junction.approaches.iter().map(|approach| approach.cell).collect(),
@@ -130,7 +135,7 @@ impl DesignView {
             signals: design.signals.clone(),
             junctions: junctions.collect(),
             routes: routes.collect(),
-            advice: advice(level, design),
+            advice,
             cost,
             left: level.budget - cost,
             can_undo: false,
@@ -139,12 +144,10 @@ impl DesignView {
     }
 }
 
-fn facing(level: &Level, lanes: &[Lane], junctions: &[Junction], cell: Cell) -> Direction {
-    let approach = junctions.iter().flat_map(|junction| &junction.approaches).find(|it| it.cell == cell);
-    let lane = || lanes.binary_search_by_key(&cell, |lane| lane.cell).ok().map(|index| &lanes[index]);
-    (approach.map(|approach| approach.heading))
-        .or_else(|| lane()?.arrows.first().map(|&(_, out)| out))
-        .or_else(|| lane()?.entered.iter().next())
+/// The way in which cars are likely to leave a cell that is no approach.
+fn way_on(level: &Level, lanes: &[Lane], cell: Cell) -> Direction {
+    let lane = lanes.binary_search_by_key(&cell, |lane| lane.cell).ok().map(|index| &lanes[index]);
+    lane.and_then(|lane| lane.arrows.first().map(|&(_, out)| out).or_else(|| lane.entered.iter().next()))
         .or_else(|| level.inward(cell))
         .unwrap_or(Direction::Right)
 }

@@ -87,8 +87,9 @@ impl<'a> Json<'a> {
     }
 
     /// Word processors turn a minus into a dash.
-    fn numeral(&self) -> Option<String> {
-        Some(self.as_text()?.trim().replace(['\u{2212}', '\u{2013}'], "-"))
+    fn numeral(&self) -> Option<Cow<'_, str>> {
+        let text = self.as_text()?.trim();
+        Some(if text.is_ascii() { text.into() } else { text.replace(['\u{2212}', '\u{2013}'], "-").into() })
     }
 
     pub fn integer<T>(

@@ -28,12 +28,14 @@ impl<'a> Json<'a> {
         keys: &[&'static str],
         problems: &mut Problems,
     ) -> Option<Object<'j, 'a>> {
-        let first_name = |names: &&'static str| names.split('|').next();
+        // On words this short, a set of one character splits faster than the character itself.
+        let first_name = |names: &&'static str| names.split(['|']).next();
         let mut found: Vec<(&'static str, &Member)> = Vec::new();
         let mut others = Vec::new();
         for member in self.members(what, problems)? {
             let is_it = |name: &str| same_word(name, &member.key);
-            let Some(key) = keys.iter().find(|names| names.split('|').any(is_it)).and_then(first_name) else {
+            let Some(key) = keys.iter().find(|names| names.split(['|']).any(is_it)).and_then(first_name)
+            else {
                 if !REMARKS.into_iter().any(is_it) {
                     warn_of_unknown(member, what, keys.iter().filter_map(first_name), problems);
                 }

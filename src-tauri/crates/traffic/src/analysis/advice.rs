@@ -6,8 +6,10 @@ use serde::Serialize;
 use ts_rs::TS;
 
 use super::explain_break;
-use crate::network::{Control, Network};
-use crate::{Cell, Design, Level, Sign};
+use crate::cell_map::{CellMap, touching_groups};
+use crate::network::Network;
+use crate::route::RoadGraph;
+use crate::{Cell, Design, Direction, Directions, Level, Sign};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, TS)]
 #[serde(rename_all = "kebab-case")]
@@ -30,7 +32,13 @@ pub struct Advice {
 }
 
 pub fn advice(level: &Level, design: &Design) -> Vec<Advice> {
-    let network = Network::new(level, design);
+    let roads = RoadGraph::new(level, design);
+    advice_on(&roads, design, &Network::on(&roads, design))
+}
+
+/// `roads` and `network` must be those of `design`.
+pub(super) fn advice_on(roads: &RoadGraph, design: &Design, network: &Network) -> Vec<Advice> {
+    let level = roads.level;
     let mut found = Vec::new();
     let mut warn =
         |kind: AdviceKind, cells: Vec<Cell>, message: String| found.push(Advice { kind, message, cells });
@@ -40,19 +48,17 @@ pub fn advice(level: &Level, design: &Design) -> Vec<Advice> {
             warn(AdviceKind::NoRoute, vec![route.end()], message);
         }
     }
-    for cells in head_on_stretches(design, &network) {
+    for cells in head_on_stretches(level, design, network) {
         let message = format!("Cars can meet head-on at {}: a road is one lane wide.", cells[0]);
         warn(AdviceKind::HeadOn, cells, message);
     }
     for (&cell, road) in design.roads.iter().filter(|(_, road)| !road.bridge) {
-        let leads_on =
-            |next: Cell| design.roads.contains_key(&next) || (!level.contains(next) && level.is_exit(next));
-        for way in road.arrows.iter().filter(|&way| !leads_on(cell.step(way))) {
+        for way in road.arrows.iter().filter(|&way| !roads.leads_on(cell.step(way))) {
             warn(AdviceKind::ArrowToNowhere, vec![cell], format!("The {way} arrow at {cell} leads nowhere."));
         }
     }
 
-    let governed = governed_traffic(&network);
+    let governed = governed_traffic(network);
     for (&cell, sign) in &design.signs {
         let reason = match governed.get(&cell) {
             None => "no car passes it",
@@ -92,14 +98,23 @@ pub fn advice(level: &Level, design: &Design) -> Vec<Advice> {
 }
 
 /// Runs of cells that routes or arrows use in both directions.
-fn head_on_stretches(design: &Design, network: &Network) -> Vec<Vec<Cell>> {
-    let driven =
-        network.routes.iter().flat_map(|route| route.cells.windows(2)).map(|pair| (pair[0], pair[1]));
-    let marked = (design.roads.iter().filter(|(_, road)| !road.bridge))
-        .flat_map(|(&cell, road)| road.arrows.iter().map(move |way| (cell, cell.step(way))));
-    let moves: BTreeSet<(Cell, Cell)> = driven.chain(marked).collect();
-    let two_way = moves.iter().filter(|&&(from, to)| moves.contains(&(to, from)));
-    crate::grid::touching_groups(two_way.map(|&(from, _)| from).collect())
+fn head_on_stretches(level: &Level, design: &Design, network: &Network) -> Vec<Vec<Cell>> {
+    let mut ways_out: CellMap<Directions> = CellMap::new(level, 0);
+    let mut two_way = Vec::new();
+    let mut leave = |cell: Cell, way: Direction| {
+        let next = cell.step(way);
+        if !ways_out.get(cell).contains(way) && ways_out.get(next).contains(way.opposite()) {
+            two_way.extend([cell, next]);
+        }
+        ways_out.change(cell, |ways| ways.insert(way));
+    };
+    for (&cell, road) in design.roads.iter().filter(|(_, road)| !road.bridge) {
+        road.arrows.iter().for_each(|way| leave(cell, way));
+    }
+    for pair in network.routes.iter().flat_map(|route| route.cells.windows(2)) {
+        pair[0].toward(pair[1]).into_iter().for_each(|way| leave(pair[0], way));
+    }
+    touching_groups(level, two_way)
 }
 
 #[derive(Default)]
@@ -113,16 +128,13 @@ fn governed_traffic(network: &Network) -> BTreeMap<Cell, Governed> {
     let mut governed: BTreeMap<Cell, Governed> = BTreeMap::new();
     for steps in network.paths.iter().map(|path| &path.steps) {
         for (at, step) in steps.iter().enumerate() {
-            let Some(passage) = &step.passage else { continue };
-            let Some(control) = passage.control else { continue };
+            let Some(passage) = step.passage.as_ref().filter(|passage| passage.control.is_some()) else {
+                continue;
+            };
             let traffic = governed.entry(passage.cell).or_default();
             traffic.enters_junction |=
                 steps[at + 1..=passage.through].iter().any(|step| network.slot(step).conflict);
-            if let Control::Light(_) = control {
-                traffic
-                    .rival_lights
-                    .extend(passage.rival_lights.iter().map(|&id| network.lights[id as usize]));
-            }
+            traffic.rival_lights.extend(passage.rival_lights.iter().map(|&id| network.lights[id as usize]));
         }
     }
     governed

@@ -5,8 +5,10 @@ mod explain;
 mod recording;
 mod remedy;
 mod report;
+mod survey;
 
 pub use advice::{Advice, AdviceKind, advice};
 pub use explain::{Cause, Failure, explain_break, explain_wait};
 pub use recording::{Heat, Queues, Recording};
 pub use report::{Outcome, Report, run};
+pub use survey::Survey;

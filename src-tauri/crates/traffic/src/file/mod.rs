@@ -13,7 +13,7 @@ use greenwave_input::{Problem, Problems, Read, unfence};
 
 pub use level::{MAX_BUDGET, MAX_NAME};
 pub use salvage::salvage_design;
-pub use write::{write_design, write_level};
+pub use write::{design_as_json, write_design, write_level};
 
 use crate::design::{Design, Sign};
 use crate::level::{Level, Obstacle, Tool};

@@ -48,6 +48,11 @@ fn with_extras(mut object: Value, extras: Option<&Members>) -> Value {
 
 /// What the player added to `level`, in the format that [`super::read_design`] reads.
 pub fn write_design(design: &Design, level: &Level) -> String {
+    lay_out(&design_as_json(design, level), 0) + "\n"
+}
+
+/// What [`write_design`] writes, for keeping inside another document.
+pub fn design_as_json(design: &Design, level: &Level) -> Value {
     let roads = design.roads.iter().filter_map(|(&cell, built)| {
         let sign = design.signs.get(&cell);
         let given = level.prebuilt.get(&cell);
@@ -62,7 +67,9 @@ pub fn write_design(design: &Design, level: &Level) -> String {
         }
         Some(entry)
     });
-    let mut file = json!({ "format": FORMAT, "roads": roads.collect::<Value>() });
+    // Inside `json!` the roads would be copied.
+    let mut file = json!({ "format": FORMAT });
+    file["roads"] = roads.collect();
     let gates =
         design.signs.iter().filter(|(cell, _)| !design.roads.contains_key(cell)).map(|(&gate, sign)| {
             let Cell { row, column } = level.as_written(gate);
@@ -74,7 +81,7 @@ pub fn write_design(design: &Design, level: &Level) -> String {
             file[key] = entries.into();
         }
     }
-    lay_out(&file, 0) + "\n"
+    file
 }
 
 /// Covers the obstacles with rectangles, each as wide and then as tall as it can be.

@@ -2,8 +2,8 @@
 
 use std::collections::BTreeSet;
 
+use crate::cell_map::touching_groups;
 use crate::designer::dice::Dice;
-use crate::grid::touching_groups;
 use crate::{Cell, Design, Direction, Level, Obstacle};
 
 struct Landscape {
@@ -51,7 +51,7 @@ pub(super) fn grow(level: &mut Level, design: &Design, cover: (i32, i32), dice: 
     let mut free: BTreeSet<Cell> = cells.filter(|cell| !design.roads.contains_key(cell)).collect();
     if dice.chance(landscape.river) {
         let bed = river(level, dice).intersection(&free).copied().collect();
-        for cell in touching_groups(bed).into_iter().filter(|reach| reach.len() > 1).flatten() {
+        for cell in touching_groups(level, bed).into_iter().filter(|reach| reach.len() > 1).flatten() {
             free.remove(&cell);
             level.obstacles.insert(cell, Obstacle::Water);
         }

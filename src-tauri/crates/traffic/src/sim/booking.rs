@@ -132,10 +132,12 @@ impl Traffic {
     }
 
     /// Lets a car hold its next slot, which must be free.
+    #[inline]
     pub(super) fn advance(&mut self, world: &World, seat: Seat) {
         let car = self.seats[seat].as_mut().expect("only cars on the road advance");
-        car.granted += 1;
-        let slot = &mut self.slots[world.network.paths[car.path].steps[car.granted].slot as usize];
+        let path = &world.network.paths[car.path];
+        car.extend_hold(path);
+        let slot = &mut self.slots[path.steps[car.granted].slot as usize];
         slot.hold(seat);
         if car.booked < car.granted {
             car.booked = car.granted;

@@ -3,7 +3,7 @@
 use serde::Serialize;
 use ts_rs::TS;
 
-use crate::network::{Control, LightId, Network, SlotId};
+use crate::network::{LightId, Network, SlotId};
 use crate::{Cell, Design, Ticks};
 
 /// Amber and all-red together, which follow every phase.
@@ -64,8 +64,7 @@ impl Plans {
         let mut sensors = vec![Sensor::default(); network.lights.len()];
         for steps in network.paths.iter().map(|path| &path.steps) {
             for (at, step) in steps.iter().enumerate() {
-                if let Some(Control::Light(light)) = step.passage.as_ref().and_then(|passage| passage.control)
-                {
+                if let Some(light) = step.light() {
                     let sensor = &mut sensors[light as usize];
                     sensor.stop_line.push(step.slot);
                     sensor.approach.extend(steps[at + 1 - SENSOR_CELLS..=at].iter().map(|step| step.slot));
@@ -98,26 +97,46 @@ impl Plans {
 #[derive(Debug, Clone, Copy)]
 struct Clock {
     phase: usize,
+    /// How long the phase will have lasted when the clock is next looked at, which is at the time `due`.
     elapsed: Ticks,
+    due: Ticks,
+}
+
+impl Clock {
+    /// Skips ahead from `now` to the next moment at which the signal may change.
+    fn wind(&mut self, plan: &Plan, now: Ticks) {
+        let green = plan.phases[self.phase].0;
+        let next = match self.elapsed.checked_sub(green) {
+            None if plan.adaptive => (self.elapsed + 1).max(SHORTEST_GREEN).min(green),
+            None => green,
+            Some(since) if since < AMBER => green + AMBER,
+            Some(_) => green + PHASE_CHANGE,
+        };
+        (self.due, self.elapsed) = (now + next - self.elapsed, next);
+    }
 }
 
 #[derive(Debug, Clone)]
 pub(crate) struct Lights {
     clocks: Vec<Clock>,
+    /// No clock is due before then.
+    next_due: Ticks,
     /// Indexed by [`LightId`].
     pub lamps: Vec<Lamp>,
 }
 
 impl Lights {
     pub fn new(plans: &Plans) -> Self {
-        let mut lights = Self { clocks: Vec::new(), lamps: vec![Lamp::Red; plans.sensors.len()] };
+        let mut lights =
+            Self { clocks: Vec::new(), next_due: 0, lamps: vec![Lamp::Red; plans.sensors.len()] };
         for plan in &plans.plans {
             let cycle = plan.cycle();
-            let mut clock = Clock { phase: 0, elapsed: (cycle - plan.offset % cycle) % cycle };
+            let mut clock = Clock { phase: 0, elapsed: (cycle - plan.offset % cycle) % cycle, due: 0 };
             while let Some(rest) = clock.elapsed.checked_sub(plan.phases[clock.phase].0 + PHASE_CHANGE) {
-                clock = Clock { phase: clock.phase + 1, elapsed: rest };
+                (clock.phase, clock.elapsed) = (clock.phase + 1, rest);
             }
             show(plan, clock, &mut lights.lamps);
+            clock.wind(plan, 0);
             lights.clocks.push(clock);
         }
         lights
@@ -127,20 +146,25 @@ impl Lights {
         self.lamps[light as usize] == Lamp::Green
     }
 
-    pub fn step(&mut self, plans: &Plans, taken: impl Fn(&SlotId) -> bool) {
+    /// Brings the lamps up to `time`, which is one tick on from the last call.
+    pub fn step(&mut self, plans: &Plans, time: Ticks, taken: impl Fn(&SlotId) -> bool) {
+        if time < self.next_due {
+            return;
+        }
+        self.next_due = Ticks::MAX;
         for (plan, clock) in plans.plans.iter().zip(&mut self.clocks) {
-            let (duration, green) = &plan.phases[clock.phase];
-            clock.elapsed += 1;
-            let may_end = plan.adaptive && (SHORTEST_GREEN..*duration).contains(&clock.elapsed);
-            if may_end && plans.green_is_wasted(plan, green, &taken) {
-                clock.elapsed = *duration;
-            }
-            if clock.elapsed == duration + PHASE_CHANGE {
-                *clock = Clock { phase: (clock.phase + 1) % plan.phases.len(), elapsed: 0 };
-            }
-            if clock.elapsed == 0 || clock.elapsed >= *duration {
+            if clock.due == time {
+                let (duration, green) = &plan.phases[clock.phase];
+                // Only an adaptive signal is due before its green has run out.
+                if clock.elapsed < *duration && plans.green_is_wasted(plan, green, &taken) {
+                    clock.elapsed = *duration;
+                } else if clock.elapsed == duration + PHASE_CHANGE {
+                    (clock.phase, clock.elapsed) = ((clock.phase + 1) % plan.phases.len(), 0);
+                }
                 show(plan, *clock, &mut self.lamps);
+                clock.wind(plan, time);
             }
+            self.next_due = self.next_due.min(clock.due);
         }
     }
 }

@@ -16,7 +16,7 @@ pub(crate) const fn stopping_distance(speed: i32) -> i32 {
     (steps + 1) * speed - BRAKING * steps * (steps + 1) / 2
 }
 
-const LONGEST_STOP: i32 = stopping_distance(TOP_SPEED);
+pub(crate) const LONGEST_STOP: i32 = stopping_distance(TOP_SPEED);
 
 const SAFE_SPEEDS: [i32; LONGEST_STOP as usize + 1] = {
     let mut speeds = [0; LONGEST_STOP as usize + 1];
@@ -33,7 +33,7 @@ const SAFE_SPEEDS: [i32; LONGEST_STOP as usize + 1] = {
 
 /// The greatest speed from which a car can still halt within `room`.
 pub(crate) fn safe_speed(room: i32) -> i32 {
-    SAFE_SPEEDS[room.min(LONGEST_STOP) as usize]
+    SAFE_SPEEDS[(room as u32).min(LONGEST_STOP as u32) as usize]
 }
 
 /// The greatest speed from which a car can still slow to a crawl within `room`.

@@ -192,8 +192,7 @@ impl Simulation {
                 break;
             }
             let car = self.traffic.car(seat);
-            let control = self.steps(car)[car.granted].passage.as_ref().and_then(|passage| passage.control);
-            if let Some(Control::Light(light)) = control.filter(|_| car.wait.is_some())
+            if let Some(light) = self.steps(car)[car.granted].light().filter(|_| car.wait.is_some())
                 && !self.world.plans.is_ever_green(light)
             {
                 return Jam::NeverGreen(network.lights[light as usize]);

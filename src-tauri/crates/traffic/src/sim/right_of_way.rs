@@ -9,7 +9,7 @@ use super::booking::{Obstruction, ObstructionKind};
 use super::motion::{self, CELL};
 use super::{Car, Seat, Traffic, Wait, World};
 use crate::Ticks;
-use crate::network::{Control, LOOKOUT, Passage, Rank, SlotId, Step};
+use crate::network::{LOOKOUT, Passage, Rank, SlotId, Step};
 
 /// A halted driver needs the way to be clear for this long.
 const LOOK: Ticks = 10;
@@ -53,7 +53,7 @@ impl Traffic {
     pub(super) fn grant_passages(&mut self, world: &World) {
         let mut asking = std::mem::take(&mut self.asking);
         asking.retain(|&seat| self.passes_light(world, seat));
-        asking.sort_unstable_by_key(|&seat| {
+        asking.sort_by_cached_key(|&seat| {
             let car = self.car(seat);
             (car.rank(world), car.turn.since, car.id)
         });
@@ -78,7 +78,7 @@ impl Traffic {
     }
 
     fn passes_light(&mut self, world: &World, seat: Seat) -> bool {
-        let Some(Control::Light(light)) = self.car(seat).passage(world).control else { return true };
+        let Some(light) = self.car(seat).passage(world).light() else { return true };
         let green = self.lights.is_green(light);
         let car = self.car_mut(seat);
         if green {
@@ -140,9 +140,8 @@ impl Traffic {
     }
 
     fn lets_through(&self, step: &Step) -> bool {
-        step.passage.as_ref().is_none_or(|passage| match passage.control {
-            Some(Control::Light(light)) => self.lights.is_green(light),
-            _ => !passage.halts,
-        })
+        step.passage
+            .as_ref()
+            .is_none_or(|passage| passage.light().map_or(!passage.halts, |light| self.lights.is_green(light)))
     }
 }

@@ -14,6 +14,21 @@ pub fn at(row: i32, column: i32) -> Cell {
     Cell::new(row, column)
 }
 
+/// Straight from each cell to the next, rows first.
+pub fn line_through(stops: &[Cell]) -> Vec<Cell> {
+    let mut cells = vec![stops[0]];
+    for stop in stops {
+        while let Some(&last) = cells.last().filter(|last| *last != stop) {
+            let down = (stop.row - last.row).signum();
+            cells.push(at(
+                last.row + down,
+                last.column + if down == 0 { (stop.column - last.column).signum() } else { 0 },
+            ));
+        }
+    }
+    cells
+}
+
 #[derive(Debug, Clone)]
 pub struct Board {
     pub level: Level,

@@ -121,3 +121,47 @@ fn a_signal_is_added_as_given_and_only_on_cells_without_a_control() {
     let taken = Refusal::Forbidden(design::Violation::TwoControls(at(1, 3)));
     assert_eq!(refusal(&board("o o S"), add), taken);
 }
+
+fn one_way(cells: &[(i32, i32)]) -> Edit {
+    Edit::OneWay { cells: cells.iter().map(|&(row, column)| at(row, column)).collect() }
+}
+
+#[test]
+fn a_one_way_drag_turns_arrows_round_and_paves_nothing() {
+    let eastward = one_way(&[(1, 1), (1, 2), (1, 3), (1, 4)]);
+    check(&board("o <> < ."), eastward.clone(), "> > o .");
+    check(&board("o o o o").flow((1, -1), (1, 0), 1, 4.0), eastward.clone(), "<> > > o");
+    assert_eq!(refusal(&board(". . . ."), eastward.clone()), Refusal::NoRoad);
+
+    let mut given = board("o < o o");
+    given.level.prebuilt = given.design.roads.clone();
+    check(&given, eastward, "> <> > o");
+}
+
+#[test]
+fn a_one_way_drag_keeps_the_route_that_crosses_it() {
+    let crossed = board(". o .\no o o\n. o .").flow((2, 0), (2, -1), 1, 4.0);
+    check(&crossed, one_way(&[(1, 2), (2, 2), (3, 2)]), ". v .\no >v o\n. o .");
+}
+
+#[test]
+fn a_branch_takes_its_arrow_along_but_a_bend_keeps_its_own() {
+    check(&board(">v o\no ."), Edit::Remove { cell: at(2, 1) }, "> o\n. .");
+    check(&board(">v o\no ."), Edit::Erase { cells: vec![at(2, 1)] }, "> o\n. .");
+    check(&board("v .\no ."), Edit::Remove { cell: at(2, 1) }, "v .\n. .");
+    check(&board("v .\n. ."), stroke(&[(1, 1), (1, 2)]), "> o\n. .");
+}
+
+#[test]
+fn a_bridge_on_water_is_told_what_bridges_are_for() {
+    let mut river = board(".");
+    river.level.obstacles.insert(at(1, 1), Obstacle::Water);
+    assert_eq!(refusal(&river, Edit::ToggleBridge { cell: at(1, 1) }), Refusal::BridgeOnWater);
+}
+
+#[test]
+fn two_streets_that_end_side_by_side_are_drawn_as_joined() {
+    let streets = board("o o .\n. o o").flow((1, 0), (1, -1), 1, 4.0).flow((2, -1), (2, 0), 1, 4.0);
+    let lanes = lanes(&streets.level, &streets.design);
+    assert!(lanes[1].joins.contains(Direction::Down) && lanes[2].joins.contains(Direction::Up));
+}

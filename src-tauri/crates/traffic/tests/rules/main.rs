@@ -5,6 +5,7 @@ mod controls;
 mod driving;
 mod edits;
 mod explanations;
+mod fingerprints;
 mod junctions;
 mod properties;
 mod routes;

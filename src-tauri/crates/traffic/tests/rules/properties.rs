@@ -25,21 +25,6 @@ fn gate() -> impl Strategy<Value = Cell> {
     (1..=SIDE, 0..4_usize).prop_map(|(n, side)| [at(0, n), at(SIDE + 1, n), at(n, 0), at(n, SIDE + 1)][side])
 }
 
-/// Straight from each cell to the next, rows first.
-fn line_through(stops: &[Cell]) -> Vec<Cell> {
-    let mut cells = vec![stops[0]];
-    for stop in stops {
-        while let Some(&last) = cells.last().filter(|last| *last != stop) {
-            let down = (stop.row - last.row).signum();
-            cells.push(at(
-                last.row + down,
-                last.column + if down == 0 { (stop.column - last.column).signum() } else { 0 },
-            ));
-        }
-    }
-    cells
-}
-
 fn edit() -> impl Strategy<Value = Edit> {
     let place = || prop_oneof![4 => cell(), 1 => gate()];
     prop_oneof![

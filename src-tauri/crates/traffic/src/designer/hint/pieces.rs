@@ -1,9 +1,9 @@
 //! Steps that set signs and signals, and that sell what the target does without.
 
 use super::step::{Stage, Step};
+use crate::cell_map::touching_groups;
 use crate::design::ROAD_PRICE;
 use crate::edit::Edit;
-use crate::grid::touching_groups;
 use crate::time::seconds;
 use crate::{Cell, Direction, Money, Sign, Signal, Tool};
 
@@ -113,7 +113,7 @@ impl Stage<'_> {
     pub(super) fn surplus(&self) -> Vec<(Step, Money)> {
         let (design, wanted) = (self.design, &self.target.layout.design.roads);
         let spare = design.roads.keys().filter(|cell| !wanted.contains_key(cell)).copied();
-        let roads = touching_groups(spare.collect()).into_iter().map(|cells| {
+        let roads = touching_groups(self.site.level, spare.collect()).into_iter().map(|cells| {
             let refund = cells.len() as Money * ROAD_PRICE;
             (self.erase(cells), refund)
         });

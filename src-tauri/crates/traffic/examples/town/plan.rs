@@ -1,32 +1,26 @@
-//! Writes the benchmarks' town as `level.json` and `design.json`: one-way streets that run east and south,
-//! with lights at every crossing.
-//!
-//! `cargo run --release -p greenwave-traffic --example town -- FOLDER [--OPTION NUMBER]...`
-//!
-//! The options are the fields of [`Town`].
+//! The benchmarks' towns: one-way streets that run east and south, with lights at every crossing.
 
-use std::error::Error;
-use std::fs;
-use std::path::PathBuf;
-
-use greenwave_traffic::file::{write_design, write_level};
 use greenwave_traffic::sim::PHASE_CHANGE;
 use greenwave_traffic::time::TICKS_PER_SECOND;
 use greenwave_traffic::{Cell, Color, Design, Direction, Flow, Level, Phase, Signal, Ticks};
 
 const CYCLE: Ticks = 24 * TICKS_PER_SECOND;
 
-struct Town {
+/// The town that is run beside SUMO.
+pub const TOWN: Town = Town { side: 256, streets: 20, spacing: 12, cars: 50, interval: 6000 };
+
+#[derive(Debug, Clone, Copy)]
+pub struct Town {
     /// The grid's rows, and its columns.
-    side: i32,
+    pub side: i32,
     /// How many streets run each way.
-    streets: i32,
+    pub streets: i32,
     /// The cells from one street to the next.
-    spacing: i32,
+    pub spacing: i32,
     /// How many cars use each street.
-    cars: u32,
+    pub cars: u32,
     /// The milliseconds from one of them to the next.
-    interval: u32,
+    pub interval: u32,
 }
 
 impl Town {
@@ -36,7 +30,7 @@ impl Town {
         (0..self.streets).map(move |street| first + street * self.spacing)
     }
 
-    fn build(&self) -> (Level, Design) {
+    pub fn build(&self) -> (Level, Design) {
         let mut level = Level::new("Town", self.side, self.side);
         let mut design = Design::default();
         let eastbound = self.lines().map(|row| (Cell::new(row, 0), Direction::Right));
@@ -57,7 +51,7 @@ impl Town {
 }
 
 /// A different colour for each index. The steps are odd, so no channel repeats within 256.
-fn color(index: u8) -> Color {
+pub fn color(index: u8) -> Color {
     let rgb =
         [(220, 97), (60, 53), (50, 151)].map(|(first, step)| index.wrapping_mul(step).wrapping_add(first));
     Color { name: format!("#{:02x}{:02x}{:02x}", rgb[0], rgb[1], rgb[2]), rgb }
@@ -68,26 +62,4 @@ fn signal(crossing: Cell) -> Signal {
     let lights = [Direction::Left, Direction::Up].map(|side| crossing.step(side));
     let phases = lights.map(|light| Phase { duration: CYCLE / 2 - PHASE_CHANGE, green: [light].into() });
     Signal { lights: lights.into(), phases: phases.into(), offset: 0, adaptive: false }
-}
-
-fn main() -> Result<(), Box<dyn Error>> {
-    let mut arguments = std::env::args().skip(1);
-    let folder = PathBuf::from(arguments.next().ok_or("name a folder to write the town to")?);
-    let mut town = Town { side: 256, streets: 20, spacing: 12, cars: 50, interval: 6000 };
-    while let Some(option) = arguments.next() {
-        let number = arguments.next().ok_or(format!("{option} takes a number"))?;
-        match option.as_str() {
-            "--side" => town.side = number.parse()?,
-            "--streets" => town.streets = number.parse()?,
-            "--spacing" => town.spacing = number.parse()?,
-            "--cars" => town.cars = number.parse()?,
-            "--interval" => town.interval = number.parse()?,
-            _ => return Err(format!("there is no option {option}").into()),
-        }
-    }
-    let (level, design) = town.build();
-    fs::create_dir_all(&folder)?;
-    fs::write(folder.join("level.json"), write_level(&level))?;
-    fs::write(folder.join("design.json"), write_design(&design, &level))?;
-    Ok(())
 }

@@ -1,0 +1,229 @@
+//! One step of the traffic: cars look ahead, are granted passages, and drive.
+//!
+//! Only cars with something to do are visited. One that stands in a queue or at a red light *rests* until
+//! that changes, and one that has room enough doesn't look ahead.
+
+use std::mem;
+
+use fixedbitset::FixedBitSet;
+
+use super::booking::Occupancy;
+use super::car::Car;
+use super::lights::Lights;
+use super::motion::CELL;
+use super::{Totals, Wait, World};
+use crate::Ticks;
+use crate::network::{LightId, Path, SlotId};
+
+/// Where a car is kept while it is on the road. Seats are used again.
+pub(super) type Seat = usize;
+
+/// How far an entrance has got through its cars.
+#[derive(Debug, Clone, Copy, Default)]
+pub(super) struct Lane {
+    pub appeared: usize,
+    pub entered: usize,
+}
+
+/// What ends a car's rest.
+#[derive(Debug, Clone, Copy)]
+enum Alarm {
+    Free(SlotId),
+    Green(LightId),
+}
+
+/// What changes during a run.
+#[derive(Debug, Clone)]
+pub(super) struct Traffic {
+    pub time: Ticks,
+    pub last_move: Ticks,
+    pub seats: Vec<Option<Car>>,
+    pub slots: Vec<Occupancy>,
+    pub lanes: Vec<Lane>,
+    pub lights: Lights,
+    /// The cars that want a passage in this step. Kept for its memory.
+    pub asking: Vec<Seat>,
+    /// Sums over the cars that have arrived.
+    pub done: Totals,
+    free_seats: Vec<Seat>,
+    /// Every car on the road is in one of these two.
+    awake: Vec<Seat>,
+    resting: Vec<(Seat, Alarm)>,
+    /// The cars that look ahead in the next step. Of two that want one slot, the lower seat gets it.
+    looking: FixedBitSet,
+    /// No car can appear before then.
+    next_due: Ticks,
+}
+
+impl Traffic {
+    pub fn new(world: &World) -> Self {
+        let mut traffic = Self {
+            time: 0,
+            last_move: 0,
+            seats: Vec::new(),
+            slots: vec![Occupancy::default(); world.network.slots.len()],
+            lanes: vec![Lane::default(); world.schedule.lanes.len()],
+            lights: Lights::new(&world.plans),
+            asking: Vec::new(),
+            done: Totals::default(),
+            free_seats: Vec::new(),
+            awake: Vec::new(),
+            resting: Vec::new(),
+            looking: FixedBitSet::new(),
+            next_due: 0,
+        };
+        traffic.bring_cars(world);
+        traffic
+    }
+
+    pub fn step(&mut self, world: &World) {
+        self.wake_cars();
+        let mut looking = mem::take(&mut self.looking);
+        for seat in looking.ones() {
+            self.look_ahead(world, seat);
+        }
+        looking.clear();
+        self.looking = looking;
+        self.grant_passages(world);
+
+        self.time += 1;
+        let (mut awake, were_free) = (mem::take(&mut self.awake), self.free_seats.len());
+        // `retain` would do the same, but doesn't inline so large a function.
+        let mut kept = 0;
+        for index in 0..awake.len() {
+            let seat = awake[index];
+            awake[kept] = seat;
+            kept += usize::from(self.drive(world, seat));
+        }
+        awake.truncate(kept);
+        self.awake = awake;
+        // The order in which cars woke must not decide who gets which seat.
+        self.free_seats[were_free..].sort_unstable();
+        self.bring_cars(world);
+        self.lights.step(&world.plans, self.time, |&slot| self.slots[slot as usize].holder().is_some());
+    }
+
+    pub fn car(&self, seat: Seat) -> &Car {
+        self.seats[seat].as_ref().expect("slots only name cars that are on the road")
+    }
+
+    pub fn car_mut(&mut self, seat: Seat) -> &mut Car {
+        self.seats[seat].as_mut().expect("slots only name cars that are on the road")
+    }
+
+    fn wake_cars(&mut self) {
+        let rings = |&mut (_, alarm): &mut (Seat, Alarm)| match alarm {
+            Alarm::Free(slot) => self.slots[slot as usize].holder().is_none(),
+            Alarm::Green(light) => self.lights.is_green(light),
+        };
+        for (seat, _) in self.resting.extract_if(.., rings) {
+            self.awake.push(seat);
+            self.looking.insert(seat);
+        }
+    }
+
+    /// Lets each entrance's next car appear if it is due and there is room.
+    fn bring_cars(&mut self, world: &World) {
+        if self.time < self.next_due {
+            return;
+        }
+        self.next_due = Ticks::MAX;
+        for (index, cars) in world.schedule.lanes.iter().enumerate() {
+            let Some(&id) = cars.get(self.lanes[index].appeared) else { continue };
+            let trip = world.schedule.trip(id);
+            self.next_due = self.next_due.min(trip.due);
+            let path = &world.network.paths[trip.route as usize];
+            let slot = &mut self.slots[path.steps[0].slot as usize];
+            if trip.due > self.time || slot.holder().is_some() {
+                continue;
+            }
+            let seat = self.free_seats.pop().unwrap_or_else(|| {
+                self.seats.push(None);
+                self.seats.len() - 1
+            });
+            slot.book(seat, 0);
+            slot.hold(seat);
+            self.lanes[index].appeared += 1;
+            self.seats[seat] = Some(Car::new(id, trip.route as usize, path, self.time));
+            self.awake.push(seat);
+            self.looking.grow_and_insert(seat);
+        }
+    }
+
+    fn look_ahead(&mut self, world: &World, seat: Seat) {
+        let Some(car) = &mut self.seats[seat] else { return };
+        car.wait = None;
+        if !car.needs_slot() {
+            return;
+        }
+        match &world.network.paths[car.path].steps[car.granted..] {
+            [] | [_] => car.wait = Some(Wait::DeadEnd),
+            [here, ..] if here.passage.is_some() => {
+                car.turn.ask(self.time);
+                self.asking.push(seat);
+            }
+            [_, next, ..] => match self.slots[next.slot as usize].holder() {
+                Some(ahead) => self.car_mut(seat).wait = Some(Wait::Queue(self.car(ahead).id)),
+                None => self.advance(world, seat),
+            },
+        }
+    }
+
+    /// Moves a car, and says whether it is still on the road and awake.
+    #[inline(always)]
+    fn drive(&mut self, world: &World, seat: Seat) -> bool {
+        let Some(car) = &mut self.seats[seat] else { return false };
+        if car.cruise() {
+            self.last_move = self.time;
+            return true;
+        }
+        if car.roll() {
+            let path = &world.network.paths[car.path];
+            if car.has_just_entered() {
+                self.lanes[world.schedule.trip(car.id).lane as usize].entered += 1;
+            }
+            let (was_at, at) = (car.was_at(), car.at());
+            if at > was_at {
+                self.slots[path.steps[was_at].slot as usize].release(seat, was_at);
+            }
+            if path.leaves && at + 1 == path.steps.len() {
+                self.retire(world, seat);
+                return false;
+            }
+            car.read_road(path);
+        }
+        car.choose_speed();
+        if car.speed > 0 {
+            self.last_move = self.time;
+        } else if let Some(alarm) = alarm(car, &world.network.paths[car.path]) {
+            self.resting.push((seat, alarm));
+            return false;
+        }
+        if car.needs_slot() || car.wait.is_some() {
+            self.looking.insert(seat);
+        }
+        true
+    }
+
+    /// Takes a car that has reached its exit off the road.
+    #[cold]
+    fn retire(&mut self, world: &World, seat: Seat) {
+        let Some(mut car) = self.seats[seat].take() else { return };
+        let last = car.at();
+        self.slots[world.network.paths[car.path].steps[last].slot as usize].release(seat, last);
+        car.position = last as i32 * CELL;
+        self.done.arrived += 1;
+        self.done.add(car.delay(world, self.time), self.time - car.appeared);
+        self.free_seats.push(seat);
+        self.last_move = self.time;
+    }
+}
+
+/// The one thing that a standing car waits for, if nothing else could change what it does.
+fn alarm(car: &Car, path: &Path) -> Option<Alarm> {
+    match (car.wait?, &path.steps[car.granted].passage) {
+        (Wait::Queue(_), None) => Some(Alarm::Free(path.steps[car.granted + 1].slot)),
+        (Wait::Light, Some(passage)) => passage.light().map(Alarm::Green),
+        _ => None,
+    }
+}
