@@ -93,9 +93,28 @@ pub fn give_up(cause: &str) -> ! {
 
 /// Whether this process was started by [`give_up`]. If so, the message has now been read.
 pub fn show_last_words() -> bool {
-    let Ok(message) = env::var(LAST_WORDS) else { return false };
-    let dialog =
-        rfd::MessageDialog::new().set_level(rfd::MessageLevel::Error).set_title("Greenwave has stopped");
-    dialog.set_description(message).show();
-    true
+    env::var(LAST_WORDS).map(|message| show("Greenwave has stopped", &message)).is_ok()
+}
+
+/// rfd would wait for ever if the display can't be opened.
+#[cfg(target_os = "linux")]
+fn show(title: &str, message: &str) {
+    use gtk::prelude::{DialogExt, MessageDialogExt};
+
+    if gtk::init().is_ok() {
+        let dialog =
+            gtk::MessageDialog::builder().message_type(gtk::MessageType::Error).title(title).text(title);
+        let dialog = dialog.buttons(gtk::ButtonsType::Close).build();
+        dialog.set_secondary_text(Some(message));
+        dialog.run();
+    }
+}
+
+#[cfg(not(target_os = "linux"))]
+fn show(title: &str, message: &str) {
+    rfd::MessageDialog::new()
+        .set_level(rfd::MessageLevel::Error)
+        .set_title(title)
+        .set_description(message)
+        .show();
 }

@@ -79,6 +79,10 @@ fn play(arguments: Arguments) -> ExitCode {
         }
         return ExitCode::SUCCESS;
     };
+    #[cfg(target_os = "linux")]
+    if gtk::init().is_err() {
+        failure::give_up("the desktop's display can't be opened");
+    }
 
     let builder = builder()
         .manage(commands::Launch { renderer })

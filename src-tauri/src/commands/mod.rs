@@ -66,6 +66,7 @@ fn dispatch() -> impl Fn(Invoke) -> bool {
         parking::find_par,
         parking::advise_on_lot,
         parking::pack_page,
+        parking::pack_stars,
         parking::open_pack_lot,
         parking::open_next_lot,
         parking::open_new_lot,

@@ -6,6 +6,7 @@ use std::time::{Duration, Instant};
 
 use greenwave_game::Fault;
 use greenwave_game::parking::{Advice, SearchProgress, Session, Tier};
+use greenwave_game::saves::Star;
 use greenwave_game::table::{LotHelp, LotOrigin, LotStanding, Opening, PackPage};
 use greenwave_parking::Move;
 use tauri::State;
@@ -102,6 +103,11 @@ pub async fn advise_on_lot(
 #[tauri::command]
 pub async fn pack_page(number: usize, shared: State<'_, Shared>) -> Reply<PackPage> {
     shared.with(move |table| Ok(table.parking()?.page(number))).await
+}
+
+#[tauri::command]
+pub async fn pack_stars(number: usize, shared: State<'_, Shared>) -> Reply<Vec<Vec<Star>>> {
+    shared.with(move |table| table.pack_stars(number)).await
 }
 
 #[tauri::command]
