@@ -38,6 +38,14 @@ use crate::traffic::{self, DesignView, LevelView, Playback};
 /// The id of the one built-in level that is not a stage of the campaign.
 const EXAMPLE: &str = "brief-example";
 
+/// What stands for a file's name when a level was pasted.
+const PASTED: &str = "Pasted level";
+
+/// What a file is known by among the saves. It is shown too, so on Windows it goes without `\\?\`.
+fn full_path(path: &Path) -> String {
+    dunce::canonicalize(path).unwrap_or_else(|_| path.into()).to_string_lossy().into()
+}
+
 fn example() -> Level {
     let text = include_str!("../../../../levels/brief-example.json");
     greenwave_traffic::file::read_level(text, "Example").expect("the example is valid").value
@@ -87,8 +95,7 @@ impl Table {
     pub fn open_file(&mut self, path: &Path) -> Result<Opening, Fault> {
         let (file, bytes) = (path.to_string_lossy(), load(path)?);
         let Parsed { value: (value, solution), warnings } = open_bytes_with_solution(&file, &bytes)?;
-        let home = path.canonicalize().unwrap_or_else(|_| path.into());
-        self.put_on(value, &file, Some(home.to_string_lossy().into()))?;
+        self.put_on(value, &file, Some(full_path(path)))?;
         self.file_watch = FileWatch::of(&bytes);
         self.opening_with(solution, FileReport::new(path, warnings))
     }

@@ -81,6 +81,39 @@ fn a_draft_says_what_it_lacks_and_cant_be_saved_until_it_has_it() {
 }
 
 #[test]
+fn groups_of_one_colour_are_told_apart() {
+    let mut editor = street();
+    for _ in 0..2 {
+        edit(&mut editor, json!({"kind": "add-flow"}));
+    }
+    edit(&mut editor, json!({"kind": "recolor", "flow": 2, "color": "red"}));
+    let lacks = ["The blue cars need", "Group 2 of the red cars needs"];
+    assert_eq!(editor.view().lacks, lacks.map(|who| format!("{who} an entrance and an exit.")));
+}
+
+#[test]
+fn a_smaller_size_says_what_it_has_removed() {
+    let mut editor = street();
+    edit(&mut editor, json!({"kind": "paint", "cells": [at(3, 1), at(4, 1), at(7, 1)], "obstacle": "tree"}));
+    let mut shrink = |rows: i32| {
+        edit(&mut editor, json!({"kind": "resize", "rows": rows, "columns": 5}));
+        editor.view().loss.map(|loss| loss.replace("The smaller size has removed ", ""))
+    };
+    assert_eq!(shrink(7), None);
+    assert_eq!(shrink(6).unwrap(), "1 cell of scenery. Undo brings it back.");
+    assert_eq!(shrink(1).unwrap(), "1 entrance, 1 exit and 2 cells of scenery. Undo brings them back.");
+    editor.undo();
+    assert_eq!((editor.view().loss, level(&editor).obstacles.len()), (None, 2));
+    edit(&mut editor, json!({"kind": "erase", "cells": [at(3, 1)]}));
+    assert_eq!(editor.view().loss, None);
+
+    let mut editor = blank(DraftStart::Lot);
+    park(&mut editor, at(0, 4), at(0, 5), false).unwrap();
+    attempt(&mut editor, "parking", json!({"kind": "resize", "rows": 6, "columns": 5})).unwrap();
+    assert_eq!(editor.view().loss.unwrap(), "The smaller size has removed 1 vehicle. Undo brings it back.");
+}
+
+#[test]
 fn a_draft_is_unsaved_only_while_it_differs_from_its_file() {
     let (mut editor, folder) = (street(), tempfile::tempdir().unwrap());
     assert!(editor.is_unsaved());
@@ -150,7 +183,7 @@ fn a_lot_is_built_judged_and_refuses_what_cant_stand() {
 #[test]
 fn an_edited_file_keeps_what_we_dont_know() {
     let folder = tempfile::tempdir().unwrap();
-    let path = folder.path().canonicalize().unwrap().join("mine.json");
+    let path = dunce::canonicalize(folder.path()).unwrap().join("mine.json");
     let mut editor = editing(&path, FILE);
     assert_eq!(editor.own_file(), Some(&*path));
     edit(&mut editor, json!({"kind": "resize", "rows": 3, "columns": 5}));
@@ -164,7 +197,7 @@ fn an_edited_file_keeps_what_we_dont_know() {
 #[test]
 fn a_file_that_holds_more_than_the_draft_is_never_replaced_unasked() {
     let folder = tempfile::tempdir().unwrap();
-    let path = folder.path().canonicalize().unwrap().join("mine.json");
+    let path = dunce::canonicalize(folder.path()).unwrap().join("mine.json");
     let commented = editing(&path, &format!("// A note\n{FILE}"));
     assert_eq!(commented.own_file(), None);
     assert_eq!(commented.suggested_file().unwrap(), path.with_file_name("level.greenwave.json"));

@@ -111,7 +111,7 @@ impl Table {
         if !fits {
             let work = play.saved_work();
             let stem = slot.name.split_once(TRIMMED).map_or(&*slot.name, |(stem, _)| stem);
-            match record.slots.iter().find(|other| other.work == work) {
+            match record.slots.iter().find(|other| *other.work == work) {
                 Some(same) => record.current = same.name.clone(),
                 None => record.add(&format!("{stem}{TRIMMED}"), work),
             }

@@ -1,5 +1,6 @@
 //! The table with a parking lot on it: where the lot came from, the pack around it, and the help taken.
 
+use std::ops::RangeInclusive;
 use std::path::Path;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
@@ -12,7 +13,7 @@ use super::work::lot_edition;
 use super::{Opening, Play, Scene, Table};
 use crate::Fault;
 use crate::parking::{Advice, Finding, Job, LotView, Par, Session, Tier};
-use crate::saves::Source;
+use crate::saves::{Source, Star};
 
 /// The page never gets more of a pack than this at once, however large the pack is.
 const PAGE: usize = 12;
@@ -134,11 +135,11 @@ impl LotPlay {
 
     /// The page that holds the lot with this number, or the nearest page.
     pub fn page(&self, number: usize) -> PackPage {
-        let skipped = (number.clamp(1, self.pack.len()) - 1) / PAGE * PAGE;
+        let (first, last) = self.numbers_on_page(number).into_inner();
         let entry =
             |it: &Puzzle| PackEntry { lot: Session::new(it.lot.clone()).view(), moves: it.stated_moves };
-        let lots = self.pack[skipped..].iter().take(PAGE).map(entry).collect();
-        PackPage { first: skipped + 1, total: self.pack.len(), lots }
+        let lots = self.pack[first - 1..last].iter().map(entry).collect();
+        PackPage { first, total: self.pack.len(), lots }
     }
 
     /// The tier in which to look for another puzzle like this one.
@@ -149,6 +150,22 @@ impl LotPlay {
                 Tier::ALL.into_iter().find(|tier| moves <= *tier.moves().end()).unwrap_or(Tier::Legend)
             }
             _ => Tier::Learner,
+        }
+    }
+
+    /// The numbers of the lots on [`Self::page`].
+    fn numbers_on_page(&self, number: usize) -> RangeInclusive<usize> {
+        let skipped = (number.clamp(1, self.pack.len()) - 1) / PAGE * PAGE;
+        skipped + 1..=self.pack.len().min(skipped + PAGE)
+    }
+
+    /// Whose record a lot of this pack has. `in_pack` is the source of any lot of the pack.
+    fn source_of(&self, number: usize, in_pack: Option<&Source>) -> Source {
+        let id = lot_edition(&self.pack[number - 1].lot);
+        match (&self.origin, in_pack) {
+            (&LotOrigin::BuiltIn { tier } | &LotOrigin::Generated { tier }, _) => Source::Lot { tier, id },
+            (_, Some(Source::File { path, .. })) => Source::File { path: path.clone(), number },
+            _ => Source::Text { id },
         }
     }
 
@@ -195,6 +212,16 @@ impl Table {
         self.begin_lot(origin, vec![lot.into()].into(), 1)
     }
 
+    /// The stars that the player has for each lot on [`LotPlay::page`].
+    pub fn pack_stars(&mut self, number: usize) -> Result<Vec<Vec<Star>>, Fault> {
+        self.note_changes();
+        let (Some(Play::Parking(play)), Some(place)) = (&self.play, &self.place) else {
+            return Err(Fault::Cancelled);
+        };
+        let sources = play.numbers_on_page(number).map(|number| play.source_of(number, Some(&place.source)));
+        Ok(sources.map(|source| self.saves.read(&source).stars.into_iter().collect()).collect())
+    }
+
     /// Opens another lot of the pack that is on the table.
     pub fn open_pack_lot(&mut self, number: usize) -> Result<Opening, Fault> {
         let play = self.parking()?;
@@ -220,14 +247,8 @@ impl Table {
     ) -> Result<Opening, Fault> {
         let is_same_pack = self.parking().is_ok_and(|play| Arc::ptr_eq(&play.pack, &pack));
         let play = LotPlay::new(origin, pack, number)?;
-        let id = lot_edition(play.session.start());
-        let source = match (&play.origin, self.place.as_ref().map(|place| &place.source)) {
-            (&LotOrigin::BuiltIn { tier } | &LotOrigin::Generated { tier }, _) => Source::Lot { tier, id },
-            (_, Some(Source::File { path, .. })) if is_same_pack => {
-                Source::File { path: path.clone(), number }
-            }
-            _ => Source::Text { id },
-        };
+        let in_pack = self.place.as_ref().filter(|_| is_same_pack).map(|place| &place.source);
+        let source = play.source_of(number, in_pack);
         self.seat(source, Play::Parking(Box::new(play)));
         self.opening()
     }

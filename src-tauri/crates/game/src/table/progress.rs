@@ -31,7 +31,7 @@ pub struct Progress {
     pub stars: Vec<Star>,
     pub best: Best,
     pub par: Option<Par>,
-    /// If the latest run was a win with the player's own design.
+    /// If the latest run was a win with the player's own design, or for as long as a lot stays won.
     pub last_run: Option<Score>,
     /// The traffic level that follows this one.
     pub next: Option<Choice>,
@@ -81,7 +81,8 @@ impl Table {
 
     /// Par may be found only after the win, so this looks again for as long as the lot stays won.
     pub(super) fn score_lot(&mut self) {
-        let (Some(Play::Parking(play)), Some(place)) = (&self.play, &self.place) else { return };
+        let (Some(Play::Parking(play)), Some(place)) = (&self.play, &mut self.place) else { return };
+        let earlier = place.last_run.take();
         if play.saw_solution && !self.saves.draft(&place.source).revealed.contains(&place.edition) {
             self.saves.change(&place.source).revealed.insert(place.edition.clone());
         }
@@ -96,7 +97,13 @@ impl Table {
             }
             _ => false,
         };
-        self.award(&[(Star::Won, true), (Star::Moves, is_within_par)], Best { moves, ..Best::default() });
+        let stars = [(Star::Won, true), (Star::Moves, is_within_par)];
+        let score = self.award(&stars, Best { moves, ..Best::default() });
+        if let (Some(place), Some(mut score)) = (&mut self.place, score) {
+            // What was new at the first look at this win is new still.
+            score.fresh.splice(..0, earlier.into_iter().flat_map(|earlier| earlier.fresh));
+            place.last_run = Some(score);
+        }
     }
 
     fn award(&mut self, stars: &[(Star, bool)], figures: Best) -> Option<Score> {

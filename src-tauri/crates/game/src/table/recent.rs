@@ -5,7 +5,7 @@ use std::path::Path;
 use serde::Serialize;
 use ts_rs::TS;
 
-use super::{Opening, Table};
+use super::{Opening, PASTED, Table, full_path};
 use crate::Fault;
 use crate::open::{Opened, open_level};
 use crate::saves::Source;
@@ -37,7 +37,7 @@ impl Table {
             Source::File { path, .. } => self.open_file(Path::new(&path)),
             pasted => {
                 let level = self.saved_level(&pasted).ok_or_else(gone)?;
-                self.put_on(level, "Pasted level", None)?;
+                self.put_on(level, PASTED, None)?;
                 self.opening()
             }
         }
@@ -49,9 +49,10 @@ impl Table {
 
     /// Lists a file that the editor has saved.
     pub fn add_recent_file(&mut self, path: &Path) {
-        if let (Ok(read), Ok(home)) = (open_level(path), path.canonicalize()) {
-            let source = Source::File { path: home.to_string_lossy().into(), number: 1 };
-            self.add_recent(&source, title(&read.value, Some(&home.to_string_lossy())));
+        if let Ok(read) = open_level(path) {
+            let path = full_path(path);
+            let title = title(&read.value, Some(&path));
+            self.add_recent(&Source::File { path, number: 1 }, title);
         }
     }
 

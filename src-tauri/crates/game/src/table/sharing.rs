@@ -4,13 +4,14 @@ use std::path::Path;
 use std::sync::Arc;
 
 use greenwave_input::Parsed;
-use greenwave_parking::{Lot, Move};
+use greenwave_parking::{Lot, Move, NO_LEVEL};
+use greenwave_traffic::file::design_as_json;
 use greenwave_traffic::{Design, Level};
 use serde::Serialize;
 use ts_rs::TS;
 
-use super::work::{saved_design, saved_moves};
-use super::{Opening, Play, Table};
+use super::work::saved_moves;
+use super::{Opening, PASTED, Play, Table};
 use crate::code::{self, Solution};
 use crate::open::{FileReport, Opened, is_design, open_bytes_with_solution};
 use crate::picture::{self, Watch};
@@ -85,6 +86,15 @@ impl Exhibit {
     }
 }
 
+/// Whoever pastes the wrong text was after a code, and has no use for a list of file formats.
+fn in_plain_words(report: FileReport) -> FileReport {
+    if !matches!(&report.problems[..], [only] if only.message == NO_LEVEL) {
+        return report;
+    }
+    let advice = "A code begins with “GW1(” and ends with “)”. Copy all of it, and paste it again.";
+    FileReport::error(report.file, format_args!("there is no level code in this text. {advice}"))
+}
+
 impl Table {
     pub fn exhibit(&self) -> Result<Exhibit, Fault> {
         Ok(Exhibit(match self.play.as_ref().ok_or(Fault::Cancelled)? {
@@ -102,13 +112,13 @@ impl Table {
 
     /// Opens a level code, or the text of any level file.
     pub fn open_pasted(&mut self, text: &str) -> Result<Opening, Fault> {
-        const NAME: &str = "Pasted level";
-        let Parsed { value: (level, solution), warnings } = open_bytes_with_solution(NAME, text.as_bytes())?;
+        let Parsed { value: (level, solution), warnings } =
+            open_bytes_with_solution(PASTED, text.as_bytes()).map_err(in_plain_words)?;
         match campaign::stages().find(|stage| matches!(&level, Opened::Traffic(it) if *it == stage.level)) {
             Some(stage) => drop(self.open_built_in(&stage.id)?),
-            None => self.put_on(level, NAME, None)?,
+            None => self.put_on(level, PASTED, None)?,
         }
-        self.opening_with(solution, FileReport::new(NAME, warnings))
+        self.opening_with(solution, FileReport::new(PASTED, warnings))
     }
 
     /// Opens a file that was dropped on the window: a level, or a design for the one that is open.
@@ -129,7 +139,7 @@ impl Table {
     ) -> Result<Opening, Fault> {
         let work = match (&self.play, solution) {
             (Some(Play::Traffic { session, .. }), Some(Solution::Design(design))) => {
-                Some(saved_design(&design, session.level()))
+                Some(design_as_json(&design, session.level()))
             }
             (Some(Play::Parking(play)), Some(Solution::Moves(moves))) => {
                 Some(saved_moves(&moves, play.session.start()))
@@ -139,12 +149,12 @@ impl Table {
         let shared_slot = work.zip(self.place.as_ref()).and_then(|(work, place)| {
             let record = self.saves.change(&place.source);
             let current = record.current.clone();
-            if record.slots.iter().all(|slot| slot.work != work) {
+            if record.slots.iter().all(|slot| *slot.work != work) {
                 record.add("Shared solution", work.clone());
                 record.current = current.clone();
             }
             let is_on_board = record.work(&current) == Some(&work);
-            record.slots.iter().find(|slot| slot.work == work && !is_on_board).map(|slot| slot.name.clone())
+            record.slots.iter().find(|slot| *slot.work == work && !is_on_board).map(|slot| slot.name.clone())
         });
         Ok(Opening { warnings, shared_slot, ..self.opening()? })
     }

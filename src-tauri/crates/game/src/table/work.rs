@@ -1,7 +1,7 @@
 //! The player's work on either kind of level, to and from the form that it is saved in.
 
 use greenwave_parking::{Lot, Move};
-use greenwave_traffic::file::{read_design, salvage_design, write_design, write_level};
+use greenwave_traffic::file::{design_as_json, read_design, salvage_design, write_level};
 use greenwave_traffic::{Design, Level};
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
@@ -45,10 +45,6 @@ pub(super) fn fit_design(saved: &Value, level: &Level) -> (Design, bool) {
     let text = saved.to_string();
     read_design(&text, level)
         .map_or_else(|_| (salvage_design(&text, level), false), |read| (read.value, true))
-}
-
-pub(super) fn saved_design(design: &Design, level: &Level) -> Value {
-    serde_json::from_str(&write_design(design, level)).expect("a design is written as JSON")
 }
 
 pub(super) fn saved_moves(moves: &[Move], lot: &Lot) -> Value {
@@ -96,7 +92,7 @@ impl Play {
 
     pub(super) fn saved_work(&self) -> Value {
         match self {
-            Self::Traffic { session, .. } => saved_design(session.design(), session.level()),
+            Self::Traffic { session, .. } => design_as_json(session.design(), session.level()),
             Self::Parking(play) => saved_moves(play.session.done(), play.session.start()),
         }
     }
@@ -126,7 +122,7 @@ impl Play {
     pub(super) fn start_over(&mut self, starter: Option<&Design>) {
         let fresh = match self {
             Self::Traffic { session, .. } => {
-                saved_design(starter.unwrap_or(&session.level().blank_design()), session.level())
+                design_as_json(starter.unwrap_or(&session.level().blank_design()), session.level())
             }
             Self::Parking(_) => json!(SavedMoves { moves: Vec::new() }),
         };

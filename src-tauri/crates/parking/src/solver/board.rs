@@ -12,6 +12,18 @@ use crate::{Lot, Move, Spot};
 pub type BerthId = u16;
 pub type Plan = Vec<BerthId>;
 
+/// The plan that leads from node 0 of a search to node `at`. `link` gives a node's parent and the berth it took.
+pub fn plan_to(mut at: usize, link: impl Fn(usize) -> (usize, BerthId)) -> Plan {
+    let mut plan = Plan::new();
+    while at != 0 {
+        let (parent, berth) = link(at);
+        plan.push(berth);
+        at = parent;
+    }
+    plan.reverse();
+    plan
+}
+
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub struct Position<const W: usize> {
     /// Each vehicle's berth, packed into as few bits as its span needs. Bit 0 is always set, so that no

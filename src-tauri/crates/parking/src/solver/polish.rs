@@ -6,7 +6,7 @@ use std::collections::VecDeque;
 use rustc_hash::FxHashSet;
 
 use super::bits::Bits;
-use super::board::{BerthId, Board, Plan, Position};
+use super::board::{BerthId, Board, Plan, Position, plan_to};
 use super::{Halt, Meter};
 use crate::dice::Dice;
 
@@ -114,7 +114,7 @@ fn replan<const W: usize>(
         }
         meter.spend(1, 0)?;
         if board.is_goal(position) {
-            return Ok(Some(plan_to(&nodes, parent)));
+            return Ok(Some(plan_to(parent, |at| (nodes[at].parent, nodes[at].berth))));
         }
         if let Some(&berth) = kept.get(made)
             && let Some(position) = board.slide(position, berth)
@@ -136,14 +136,4 @@ fn replan<const W: usize>(
         }
     }
     Ok(None)
-}
-
-fn plan_to<const W: usize>(nodes: &[Node<W>], mut at: usize) -> Plan {
-    let mut plan = Plan::new();
-    while at != 0 {
-        plan.push(nodes[at].berth);
-        at = nodes[at].parent;
-    }
-    plan.reverse();
-    plan
 }

@@ -11,7 +11,7 @@ use std::collections::BinaryHeap;
 use rustc_hash::FxHashMap;
 
 use super::bits::Bits;
-use super::board::{BerthId, Board, Plan, Position};
+use super::board::{BerthId, Board, Plan, Position, plan_to};
 use super::{Halt, Meter};
 use crate::dice::Dice;
 
@@ -66,7 +66,9 @@ pub fn scout<const W: usize>(
     while let Some(Reverse((_, depth, parent))) = queue.pop() {
         let from = nodes[parent].position;
         if board.slide(from, goal).is_some() {
-            return Ok(Some(plan_to(&nodes, parent, goal)));
+            let mut plan = plan_to(parent, |at| (nodes[at].parent, nodes[at].berth));
+            plan.push(goal);
+            return Ok(Some(plan));
         }
         company.fill(0);
         for berth in board.vehicles().map(|vehicle| board.berth_of(from, vehicle)) {
@@ -95,14 +97,4 @@ pub fn scout<const W: usize>(
         meter.allow(classes.len() * table * size_of::<u64>() + 2 * lists)?;
     }
     Ok(None)
-}
-
-fn plan_to<const W: usize>(nodes: &[Node<W>], mut at: usize, goal: BerthId) -> Plan {
-    let mut plan = vec![goal];
-    while at != 0 {
-        plan.push(nodes[at].berth);
-        at = nodes[at].parent;
-    }
-    plan.reverse();
-    plan
 }
