@@ -73,15 +73,17 @@ mod tests {
 
     #[test]
     fn the_log_stays_small_and_keeps_the_latest_entries() {
-        let folder = tempfile::tempdir().unwrap();
-        let logbook = Logbook(folder.path().join("logs/greenwave.log"));
+        // The features of the tempfile crate would have Tauri built a second time for the tests.
+        let folder = std::env::temp_dir().join(format!("greenwave-logbook-{}", std::process::id()));
+        let logbook = Logbook(folder.join("greenwave.log"));
         for number in 0..200 {
             logbook.append(&entry(Level::Error, &format!("entry {number} {}", "x".repeat(20_000)))).unwrap();
         }
-        let files = fs::read_dir(folder.path().join("logs")).unwrap();
+        let files = fs::read_dir(&folder).unwrap();
         let sizes: Vec<u64> = files.map(|file| file.unwrap().metadata().unwrap().len()).collect();
         assert!(sizes.len() == 2 && sizes.iter().all(|&size| size <= LARGEST_FILE), "{sizes:?}");
         assert!(fs::read_to_string(&logbook.0).unwrap().contains("entry 199"));
+        fs::remove_dir_all(folder).unwrap();
     }
 
     #[test]
