@@ -108,6 +108,23 @@ fn what_cannot_be_opened_changes_nothing() {
 }
 
 #[test]
+fn text_that_is_no_level_is_told_so_and_a_faulty_level_keeps_its_error() {
+    let refusal = |text| Table::default().open_pasted(text).unwrap_err().to_string();
+    for text in ["hello", "Hello, try my level!", "good\nluck", "https://example.com/book", "12345", "..."] {
+        assert!(refusal(text).contains("there is no level code in this text"), "{text}: {}", refusal(text));
+    }
+    for (text, error) in [
+        ("AAooo", "has 5 cells"),
+        ("ooBoooooBoooooBooooooooooooooooooooo", "no target"),
+        ("Aoo\nooo\nooo", "only one cell"),
+        ("{\"grid\": ", "JSON"),
+        ("GW1(abc", "cut short"),
+    ] {
+        assert!(refusal(text).contains(error), "{text}: {}", refusal(text));
+    }
+}
+
+#[test]
 fn a_name_never_steers_where_a_file_goes() {
     for (name, stem) in [("../../.bashrc", "bashrc"), ("<b>Über</b> C:/x", "b-über-b-c-x"), ("/..", "level")]
     {

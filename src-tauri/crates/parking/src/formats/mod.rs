@@ -13,6 +13,9 @@ use greenwave_input::{Place, Problems, Read, unfence};
 
 use crate::{Flaw, Layout, Lot};
 
+/// The one error of a text that is no attempt at any format.
+pub const NO_LEVEL: &str = "no level found: expected JSON, a framed lot, board lines or a CSV table of cars";
+
 /// One lot of a file, with what a database row says about it. Those figures are not checked.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Puzzle {
@@ -48,11 +51,15 @@ pub fn read(text: &str, file_name: &str) -> Option<Read<Vec<Puzzle>>> {
     } else if framed::is_framed(text) {
         framed::read(text, &mut problems)
     } else {
-        pack::read(text, &mut problems)
+        let puzzles = pack::read(text, &mut problems);
+        // A word such as "hello" passes for cells, but its faults as a board would only puzzle its writer.
+        if puzzles.is_empty() && !pack::has_cells(text) {
+            problems = Problems::default();
+        }
+        puzzles
     };
     if puzzles.is_empty() && !problems.has_errors() {
-        let formats = "JSON, a framed lot, board lines or a CSV table of cars";
-        problems.error(Place { line: 1, column: 1 }, format_args!("no level found: expected {formats}"));
+        problems.error(Place { line: 1, column: 1 }, NO_LEVEL);
     }
     Some(problems.finish(Some(puzzles)))
 }

@@ -73,6 +73,21 @@ impl Strip {
         self.length > MAX_ROW || self.has('/')
     }
 
+    /// Whether it has the target or a good stretch of cells, as words hardly ever do.
+    fn is_surely_cells(&self) -> bool {
+        let is_doubled = |index: usize, letter| {
+            [index + 1, index.wrapping_sub(1)].iter().any(|&other| self.at(other) == Some(letter))
+        };
+        let is_telling = |&index: &usize| match self.cells[index].0 {
+            'o' | '.' | 'x' | '/' => true,
+            letter => letter.is_ascii_uppercase() && is_doubled(index, letter),
+        };
+        let telling = (0..self.cells.len()).filter(is_telling).count();
+        (telling >= 4 && 2 * telling > self.cells.len())
+            || self.cells.iter().all(|cell| cell.0 == 'o')
+            || self.cells.windows(2).any(|pair| pair.iter().all(|cell| cell.0 == 'A'))
+    }
+
     /// Tells boards, even faulty ones, from prose: most of their cells are empty, or continue a vehicle.
     fn looks_like_cells(&self, neighbours: [Option<&Self>; 2]) -> bool {
         let slash = self.cells.iter().position(|cell| cell.0 == '/');
@@ -102,6 +117,11 @@ struct Reader<'a> {
     /// Short lines that follow one another: the rows of a board, or small boards.
     run: Vec<Strip>,
     problems: &'a mut Problems,
+}
+
+/// Whether anything in the text is meant as a board, be it a sound one or not.
+pub fn has_cells(text: &str) -> bool {
+    lines(text).filter_map(Strip::of).any(|strip| strip.is_surely_cells())
 }
 
 pub fn read(text: &str, problems: &mut Problems) -> Vec<Puzzle> {

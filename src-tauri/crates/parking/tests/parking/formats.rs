@@ -105,7 +105,10 @@ fn a_bad_board_has_all_its_problems_listed() {
         &["1:1 the lot is 17×17; lots go from 1×1 up to the limit of 16×16"],
     );
     check("Easy\nooBo\nAABo", false, &["1:1 \"Easy\" is read as a title"]);
-    check("Dear reader, this is no level.", true, &["1:1 no level found"]);
+    for prose in ["Dear reader, this is no level.", "hello", "good", "HELLO", "hello\nworld", "Look, a book."]
+    {
+        check(prose, true, &["1:1 no level found"]);
+    }
 }
 
 #[test]
