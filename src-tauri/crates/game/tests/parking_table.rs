@@ -4,7 +4,8 @@ use std::sync::atomic::{AtomicBool, Ordering};
 
 use greenwave_game::Fault;
 use greenwave_game::parking::{Advice, Tier};
-use greenwave_game::table::{LotHelp, LotSetting, Opening, Scene, Table};
+use greenwave_game::saves::Star;
+use greenwave_game::table::{LotHelp, LotSetting, Opening, Scene, Score, Table};
 use greenwave_parking::Move;
 
 /// Par 3: C left, B down, A out.
@@ -77,6 +78,26 @@ fn help_is_counted_once_a_position_and_outlasts_a_restart() {
     assert_eq!(play.standing().lot, before.lot);
     play.session.restart();
     assert_eq!((play.standing().hints, play.standing().saw_solution), (2, true));
+}
+
+#[test]
+fn a_win_has_its_score_and_marks_its_lot_in_the_pack() {
+    let win = |table: &mut Table, help| {
+        let Advice::Solution { moves, .. } = ask(table, help) else { panic!() };
+        assert_eq!(table.progress().unwrap().last_run, None);
+        moves.into_iter().for_each(|step| table.parking().unwrap().session.slide(step).unwrap());
+        table.save();
+        table.progress().unwrap().last_run.unwrap()
+    };
+    let both = vec![Star::Won, Star::Moves];
+    let (mut table, _) = open(&BOARD.repeat(14));
+    assert_eq!(win(&mut table, LotHelp::Hint), Score { stars: both.clone(), fresh: both.clone() });
+    table.parking().unwrap().session.restart();
+    assert_eq!(win(&mut table, LotHelp::Hint), Score { stars: both.clone(), fresh: Vec::new() });
+    table.open_pack_lot(14).unwrap();
+    assert_eq!(win(&mut table, LotHelp::Solution).stars, [Star::Won]);
+    assert_eq!(table.pack_stars(13).unwrap(), [Vec::new(), vec![Star::Won]]);
+    assert_eq!(table.pack_stars(12).unwrap()[..2], [both, Vec::new()]);
 }
 
 #[test]

@@ -4,6 +4,7 @@ use greenwave_parking::{Axis, Exit, Finish, Flaw, Layout, Lot, MAX_SIDE, Side, S
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
+use super::loss::Stock;
 use super::{Complete, sentence};
 use crate::Fault;
 use crate::open::Opened;
@@ -70,6 +71,10 @@ impl LotDraft {
 
     pub fn view(&self) -> LotDraftView {
         LotDraftView { lot: Session::new(self.0.clone()).view(), longest_side: MAX_SIDE }
+    }
+
+    pub fn stocks(&self) -> Vec<Stock> {
+        vec![(self.0.vehicles.len(), ["vehicle", "vehicles"]), (self.0.walls.len(), ["wall", "walls"])]
     }
 
     pub fn complete(&self) -> Result<Complete, Vec<String>> {

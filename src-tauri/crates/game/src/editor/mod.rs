@@ -4,6 +4,7 @@
 //! only once it has them. The editor lives apart from the table, so a draft outlasts its play-tests.
 
 mod home;
+mod loss;
 mod lot;
 mod traffic;
 mod traffic_view;
@@ -68,6 +69,8 @@ pub struct EditorView {
     /// Why the draft can't be played or saved yet, in sentences.
     pub lacks: Vec<String>,
     pub warnings: Vec<String>,
+    /// What the latest change has removed, if that was a change of size.
+    pub loss: Option<String>,
     pub is_unsaved: bool,
     pub can_undo: bool,
     pub can_redo: bool,
@@ -116,11 +119,13 @@ pub struct Editor {
     home: Option<Home>,
     search: Arc<Stop>,
     known: Option<Known>,
+    loss: Option<String>,
 }
 
 impl Editor {
     fn new(draft: Draft, home: Option<Home>) -> Self {
-        Self { history: History::new(draft.clone()), saved: draft, home, search: Arc::default(), known: None }
+        let history = History::new(draft.clone());
+        Self { history, saved: draft, home, search: Arc::default(), known: None, loss: None }
     }
 
     pub(crate) fn blank_traffic() -> Self {
@@ -156,6 +161,7 @@ impl Editor {
             file: self.home.as_ref().and_then(Home::name),
             lacks,
             warnings,
+            loss: self.loss.clone(),
             is_unsaved: self.is_unsaved(),
             can_undo: self.history.can_undo(),
             can_redo: self.history.can_redo(),
@@ -169,15 +175,23 @@ impl Editor {
 
     /// An edit that is refused changes nothing.
     pub fn edit(&mut self, edit: &DraftEdit) -> Result<(), Fault> {
-        self.history.push(self.history.present().edited(edit)?);
+        let edited = self.history.present().edited(edit)?;
+        let is_resize = matches!(
+            edit,
+            DraftEdit::Traffic(TrafficEdit::Resize { .. }) | DraftEdit::Parking(LotEdit::Resize { .. })
+        );
+        self.loss = is_resize.then(|| loss::between(self.history.present(), &edited)).flatten();
+        self.history.push(edited);
         Ok(())
     }
 
     pub fn undo(&mut self) {
+        self.loss = None;
         self.history.undo();
     }
 
     pub fn redo(&mut self) {
+        self.loss = None;
         self.history.redo();
     }
 

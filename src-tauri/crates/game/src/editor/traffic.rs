@@ -14,6 +14,7 @@ use greenwave_traffic::{Cell, Color, Flow, Level, Money, Obstacle, Tool};
 use serde::Deserialize;
 use ts_rs::TS;
 
+use super::loss::Stock;
 use super::{Complete, sentence};
 use crate::Fault;
 use crate::open::Opened;
@@ -144,9 +145,40 @@ impl TrafficDraft {
         level
     }
 
+    pub fn stocks(&self) -> Vec<Stock> {
+        let Level { flows, obstacles, prebuilt, .. } = &self.level;
+        vec![
+            (flows.iter().map(|flow| flow.entrances.len()).sum(), ["entrance", "entrances"]),
+            (flows.iter().filter(|flow| flow.exit != NOWHERE).count(), ["exit", "exits"]),
+            (obstacles.len(), ["cell of scenery", "cells of scenery"]),
+            (prebuilt.len(), ["cell of road", "cells of road"]),
+        ]
+    }
+
+    /// A flow's number among those of its colour, from 1, unless it has that colour to itself.
+    pub fn group(&self, flow: usize) -> Option<usize> {
+        let flows = &self.level.flows;
+        let alike = |among: &[Flow]| among.iter().filter(|it| it.color.rgb == flows[flow].color.rgb).count();
+        (alike(flows) > 1).then(|| alike(&flows[..=flow]))
+    }
+
+    pub fn lack(&self, flow: usize) -> Option<String> {
+        let Flow { color, entrances, exit, .. } = &self.level.flows[flow];
+        let what = match (entrances.is_empty(), *exit == NOWHERE) {
+            (true, true) => "an entrance and an exit",
+            (true, false) => "an entrance",
+            (false, true) => "an exit",
+            (false, false) => return None,
+        };
+        Some(match self.group(flow) {
+            Some(group) => format!("Group {group} of the {} cars needs {what}.", color.name),
+            None => format!("The {} cars need {what}.", color.name),
+        })
+    }
+
     /// The reader has the last word on limits, so what is saved will always open.
     pub fn complete(&self) -> Result<Complete, Vec<String>> {
-        let mut lacks: Vec<String> = self.level.flows.iter().filter_map(lack).collect();
+        let mut lacks: Vec<String> = (0..self.level.flows.len()).filter_map(|flow| self.lack(flow)).collect();
         if self.level.flows.is_empty() {
             lacks.push("The level needs a colour of car.".into());
         }
@@ -234,16 +266,6 @@ impl TrafficDraft {
         level.prebuilt = edit.apply(&site, &before)?.roads;
         Ok(())
     }
-}
-
-fn lack(flow: &Flow) -> Option<String> {
-    let what = match (flow.entrances.is_empty(), flow.exit == NOWHERE) {
-        (true, true) => "an entrance and an exit",
-        (true, false) => "an entrance",
-        (false, true) => "an exit",
-        (false, false) => return None,
-    };
-    Some(format!("The {} cars need {what}.", flow.color.name))
 }
 
 fn flow_of(level: &mut Level, index: usize) -> Result<&mut Flow, Fault> {

@@ -28,6 +28,10 @@ pub struct TrafficDraftView {
 #[derive(Debug, Clone, Serialize, TS)]
 struct DraftFlow {
     color: Color,
+    /// Its number among the flows of its colour, from 1, if there are several.
+    group: Option<usize>,
+    /// Its own sentence among those that say what the draft lacks.
+    lack: Option<String>,
     /// Each gate with the direction that leads into the grid.
     entrances: Vec<(Cell, Direction)>,
     exit: Option<Cell>,
@@ -43,8 +47,10 @@ impl TrafficDraft {
     pub fn view(&self) -> TrafficDraftView {
         let level = &self.level;
         let units = |thousandths: u32| f64::from(thousandths) / 1000.0;
-        let flows = level.flows.iter().map(|flow| DraftFlow {
+        let flows = level.flows.iter().enumerate().map(|(index, flow)| DraftFlow {
             color: flow.color.clone(),
+            group: self.group(index),
+            lack: self.lack(index),
             entrances: flow.entrances.iter().filter_map(|&gate| Some((gate, level.inward(gate)?))).collect(),
             exit: (flow.exit != NOWHERE).then_some(flow.exit),
             outward: level.inward(flow.exit).map(Direction::opposite),
