@@ -19,6 +19,14 @@ function leanPhaser(): Plugin {
     }),
     // These ask which media formats can be played. WebKitGTK starts GStreamer to answer, which can take a second.
     load: (id) => (/\/phaser\/src\/device\/(Audio|Video)\.js$/.test(id) ? "module.exports = {};" : undefined),
+    // WebGL is tried only when it is wanted, so the canvas renderer never wakes the graphics driver.
+    transform: (code, id) =>
+      id.endsWith("/phaser/src/device/Features.js")
+        ? code.replace(
+            "Features.webGL = testWebGL();",
+            'var works; Object.defineProperty(Features, "webGL", { get: () => (works ??= testWebGL()) });',
+          )
+        : undefined,
   };
 }
 

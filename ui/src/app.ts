@@ -7,7 +7,6 @@ import { Editor } from "./editor/editor";
 import { helpButton } from "./guide/dialog";
 import { showMenu } from "./menu/menu";
 import { showParking } from "./parking/screen";
-import { watchSaves } from "./saves/news";
 import { followAppearance } from "./settings/appearance";
 import { settingsButton } from "./settings/dialog";
 import { listenForPaste, offerSolution } from "./share/codes";
@@ -41,13 +40,13 @@ export class App {
     );
     this.editor = new Editor(frame, {
       newScreen: () => this.newScreen(),
-      play: ({ scene }) => this.show(scene),
+      play: ({ scene }, endTest) => this.show(scene, endTest),
       resume: async () => this.open(await saves.resume()),
     });
   }
 
+  /** To be called once the settings are read. */
   async start(): Promise<void> {
-    await watchSaves(this.frame);
     followAppearance();
     prepareSound();
     this.frame.utilities.append(muteButton(), helpButton(), settingsButton("quiet"));
@@ -107,8 +106,8 @@ export class App {
   }
 
   /** Returns the screen's lifetime. */
-  private show(scene: Scene): AbortSignal {
-    const screen = this.newScreen();
+  private show(scene: Scene, endTest?: () => void): AbortSignal {
+    const screen = { ...this.newScreen(), endTest };
     switch (scene.kind) {
       case "parking":
         showParking(screen, scene.setting, scene.standing);

@@ -17,17 +17,23 @@ import "./styles/trouble.css";
 import { App } from "./app";
 import { files } from "./backend/files";
 import { Stage } from "./board/stage";
+import { watchSaves } from "./saves/news";
+import { limitContextMenu } from "./shell/context-menu";
 import { showFault } from "./shell/faults";
 import { Frame } from "./shell/frame";
 
 async function start(): Promise<void> {
   const frame = new Frame(document.body);
-  // Text that is baked into a texture isn't drawn again when its font arrives.
-  const [renderer] = await Promise.all([files.renderer(), document.fonts.load('800 1em "Nunito Variable"')]);
-  await new App(frame, await Stage.start(frame.board, renderer)).start();
+  const [stage] = await Promise.all([
+    files.renderer().then((renderer) => Stage.start(frame.board, renderer)),
+    // Text that is baked into a texture isn't drawn again when its font arrives.
+    document.fonts.load('800 1em "Nunito Variable"'),
+    watchSaves(frame),
+  ]);
+  await new App(frame, stage).start();
 }
 
 addEventListener("unhandledrejection", (event) => showFault(event.reason));
 addEventListener("error", (event) => showFault(event.error ?? event.message));
-addEventListener("contextmenu", (event) => event.preventDefault());
+limitContextMenu();
 void start();

@@ -13,7 +13,7 @@ export class Stage {
     const game = new Phaser.Game({
       type: renderer === "webgl" ? Phaser.AUTO : Phaser.CANVAS,
       parent: host,
-      scale: { mode: Phaser.Scale.NONE, expandParent: false },
+      scale: { width: 1, height: 1, mode: Phaser.Scale.NONE, expandParent: false },
       render: { antialiasGL: false, clearBeforeRender: false },
       // Pointer capture follows a drag outside the window, which Phaser's input does not.
       input: { keyboard: false, mouse: false, touch: false, gamepad: false },
