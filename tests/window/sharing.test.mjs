@@ -92,6 +92,7 @@ test("a level goes round as a code, a GIF and a design file", async (t) => {
   await t.test("a damaged code is explained, and a lot is pasted and copied", async () => {
     for (const [text, selector, expected] of [
       ["GW1(abc", "dialog", "cut short"],
+      ["hello", "dialog", "There is no level code in this text"],
       ["AAo/ooo/ooo", ".lot-moves", "0 moves"],
     ]) {
       await share(game, "Paste a code");
@@ -106,6 +107,22 @@ test("a level goes round as a code, a GIF and a design file", async (t) => {
     await shows(game, ".toast", "copied");
     await game.key("ctrl+v");
     assert.match(await pasted(game), /^GW1\(.{10,40}\)$/);
+    await game.clickText("Cancel");
+  });
+
+  await t.test("the right button opens the system's menu in a text field, and not on the board", async () => {
+    await game.evaluate(() =>
+      addEventListener("contextmenu", (event) => {
+        window.menus = [...(window.menus ?? []), !event.defaultPrevented];
+        // The menu itself would keep the keys and the mouse from the tests that follow.
+        event.preventDefault();
+      }),
+    );
+    const middle = { x: 640, y: 410 };
+    await game.clickAt(middle, { button: "right" });
+    await share(game, "Paste a code");
+    await game.clickAt(middle, { button: "right" });
+    assert.deepEqual(await game.waitFor(() => window.menus?.length === 2 && window.menus), [false, true]);
     await game.clickText("Cancel");
   });
 

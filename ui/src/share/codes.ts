@@ -48,7 +48,11 @@ export function askForCode(go: Go): void {
     event.preventDefault();
     open.click();
   });
-  const advice = h("p", {}, "Paste the whole message if you like, or the text of a level file.");
+  const advice = h(
+    "p",
+    {},
+    "Right-click the box and choose Paste, or press Ctrl+V. The whole message that the code came in will do, and so will the text of a level file.",
+  );
   showDialog("Paste a code", [advice, field], [button({ label: "Cancel" }, () => {}), open]);
   field.focus();
 }
