@@ -72,6 +72,14 @@ test("the campaign keeps its player's work", async (t) => {
     await hasStars(game, card("Duck Pond"), "2 of 3");
     await shows(game, card("Duck Pond"), "$14,000");
     await shows(game, card("Wrong Turn"), "Up next");
+    await game.resize(1024, 640);
+    const rows = () => {
+      const cards = [...document.querySelectorAll(".shelf:first-child .card")];
+      const isWhole = (card) =>
+        [...card.querySelectorAll(".row")].every((it) => it.scrollWidth <= it.clientWidth);
+      return [new Set(cards.map(({ offsetTop }) => offsetTop)).size, cards.filter(isWhole).length];
+    };
+    assert.deepEqual(await game.evaluate(rows), [1, 5], "a chapter fits one row of the smallest window");
     await game.clickText("First Street");
     await shows(game, "h1", "First Street");
     await simulate(game);

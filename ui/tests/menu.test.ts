@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import type { Star } from "../src/backend/generated";
-import { latestDays } from "../src/menu/calendar";
+import { latestDays, leafOf } from "../src/menu/calendar";
 import { upNext } from "../src/menu/up-next";
 import { shortfall } from "../src/progress/words";
 
@@ -13,6 +13,13 @@ test("the days follow the local calendar, from its first minute to its last and 
       "Wednesday 2026-12-30",
     ]);
   }
+});
+
+test("a calendar leaf shows its own date", () => {
+  expect(["2027-01-01", "2026-12-31"].map(leafOf)).toEqual([
+    { month: "Jan", day: "1" },
+    { month: "Dec", day: "31" },
+  ]);
 });
 
 /** A letter for each level: w for won and n for not, and a capital for the one that is open. */

@@ -17,3 +17,10 @@ export function latestDays(now = new Date()): Day[] {
     return { date: day.toISOString().slice(0, 10), name: ["Today", "Yesterday"][ago] ?? weekday };
   });
 }
+
+/** What a tear-off calendar shows on a date. */
+export function leafOf(date: string): { month: string; day: string } {
+  const part = (options: Intl.DateTimeFormatOptions): string =>
+    new Date(date).toLocaleDateString("en-US", { ...options, timeZone: "UTC" });
+  return { month: part({ month: "short" }), day: part({ day: "numeric" }) };
+}

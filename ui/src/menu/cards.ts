@@ -6,8 +6,8 @@ import { star, starRow } from "../progress/stars";
 import { bests } from "../progress/words";
 import { button } from "../shell/controls";
 import { type Child, fill, h } from "../shell/dom";
-import { icon } from "../shell/icons";
 import type { Go } from "../shell/screen";
+import { face } from "./faces";
 import { thumbnail } from "./thumbnail";
 
 export interface CardOptions {
@@ -31,7 +31,7 @@ export function forgetCards(): void {
 
 export function levelCard(card: Card, go: Go, { number, isNext }: CardOptions = {}): HTMLElement {
   const { picture, title, offered, stars, best, isOpen } = card;
-  const frame = h("span", { class: "thumbnail" }, !picture && icon("dice"));
+  const frame = h("span", { class: "thumbnail" }, !picture && face(card.choice));
   if (picture) {
     painters.set(frame, () => fill(frame, thumbnail(picture)));
     watcher.observe(frame);

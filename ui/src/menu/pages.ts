@@ -120,7 +120,7 @@ const yourLevels: Page = {
   content: ({ example }, go, makeLevel) => [
     section(
       "Your levels",
-      "Traffic levels and parking lots from files keep your work, like all the others.",
+      "Make a level of your own, or play one that a friend has sent you.",
       [],
       grid([
         way("Make a level", "build", makeLevel),
@@ -131,7 +131,7 @@ const yourLevels: Page = {
     recentLevels(go),
     section(
       "Example",
-      "A level in the plainest form of the file format.",
+      "A small town to play, or to change in the editor until it is yours.",
       [],
       grid([levelCard(example, go)]),
     ),
