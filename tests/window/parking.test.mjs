@@ -195,3 +195,38 @@ test("parking", async (t) => {
     await game.waitFor(() => /par [3-9]$/.test(document.querySelector(".lot-moves").textContent));
   });
 });
+
+test("a lot is won by clicks on dots, and shows its stars and what help costs", async (t) => {
+  const folder = await mkdtemp(join(tmpdir(), "greenwave-stars-"));
+  t.after(() => rm(folder, { recursive: true }));
+  await writeFile(join(folder, "pack.txt"), "ooBo/AABo/oooo/oooo\n".repeat(2));
+  const game = await start(t, { args: [join(folder, "pack.txt")] });
+  const hasStars = (selector, stars) =>
+    game.waitFor(
+      (selector, stars) => document.querySelectorAll(`${selector} .star.earned`).length === stars,
+      `${stars} stars in ${selector}`,
+      selector,
+      stars,
+    );
+  const win = async () => {
+    await clickCell(game, 0, 2);
+    await clickCell(game, 3, 2);
+    await stands(game, "car B", [2, 2], 1);
+    await clickCell(game, 1, 0);
+    await clickCell(game, 1, 3);
+  };
+  await shows(game, ".lot-stars", "Show solution costs you the second star");
+  await win();
+  await hasStars(".ceremony", 2);
+  await hasStars(".lot-pack li:first-child", 2);
+
+  await game.clickText("Next lot");
+  await shows(game, "h1", "lot 2");
+  await game.clickText("Show solution");
+  await game.clickText("Back to my game");
+  await shows(game, ".lot-stars", "the second star can't be earned");
+  await win();
+  await shows(game, ".lot-stars", "solution seen");
+  await hasStars(".ceremony", 1);
+  await hasStars(".lot-pack", 3);
+});

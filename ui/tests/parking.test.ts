@@ -2,7 +2,14 @@ import { describe, expect, test, vi } from "vitest";
 import type { LotMove, LotStanding, LotView, VehicleView } from "../src/backend/generated";
 import { parking } from "../src/backend/parking";
 import { Attendant } from "../src/parking/attendant";
-import { facingOf, gateOf, vehicleAt, vehicleToward, withinReach } from "../src/parking/geometry";
+import {
+  facingOf,
+  gateOf,
+  offsetToReach,
+  vehicleAt,
+  vehicleToward,
+  withinReach,
+} from "../src/parking/geometry";
 import { Glide } from "../src/parking/glide";
 import { standingNote } from "../src/parking/words";
 
@@ -105,4 +112,12 @@ test("only a win at par without help is perfect", () => {
 test("a search that gave up is not called unwinnable", () => {
   expect(standingNote(standing({ par: { kind: "limit-reached" } })).title).toBe("Search limit reached");
   expect(standingNote(standing({ par: { kind: "unwinnable" } })).title).toBe("This lot can't be won");
+});
+
+test("a click on a cell within reach brings the vehicle's nearer end there", () => {
+  const cells = [-1, 0, 1, 2, 3, 4, 5];
+  const none = undefined;
+  expect(cells.map((x) => offsetToReach(car, { x, y: 2.4 }))).toEqual([none, 0, none, none, 2, none, none]);
+  expect(cells.map((y) => offsetToReach(truck, { x: 4, y }))).toEqual([none, 0, none, none, none, 2, none]);
+  expect(offsetToReach(car, { x: 3, y: 2.6 })).toBeUndefined();
 });

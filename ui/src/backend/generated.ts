@@ -84,6 +84,14 @@ export type DraftEdit = { "to": "traffic", "edit": TrafficEdit } | { "to": "park
 
 export type DraftFlow = { color: Color, 
 /**
+ * Its number among the flows of its colour, from 1, if there are several.
+ */
+group: number | null, 
+/**
+ * Its own sentence among those that say what the draft lacks.
+ */
+lack: string | null, 
+/**
  * Each gate with the direction that leads into the grid.
  */
 entrances: Array<[Cell, Direction]>, exit: Cell | null, 
@@ -98,7 +106,7 @@ export type DraftVerdict = { "kind": "winnable", best: BestDesign, } | { "kind":
 
 export type DraftView = { "kind": "traffic" } & TrafficDraftView | { "kind": "parking" } & LotDraftView;
 
-export type Edit = { "kind": "stroke", cells: Array<Cell>, } | { "kind": "remove", cell: Cell, } | { "kind": "erase", cells: Array<Cell>, } | { "kind": "toggle-arrow", cell: Cell, direction: Direction, } | { "kind": "toggle-sign", cell: Cell, sign: Sign, } | { "kind": "toggle-bridge", cell: Cell, } | { "kind": "install-signal", cell: Cell, } | { "kind": "add-signal", signal: Signal, } | { "kind": "change-signal", index: number, signal: Signal, } | { "kind": "remove-signal", index: number, } | { "kind": "clear" };
+export type Edit = { "kind": "stroke", cells: Array<Cell>, } | { "kind": "remove", cell: Cell, } | { "kind": "erase", cells: Array<Cell>, } | { "kind": "toggle-arrow", cell: Cell, direction: Direction, } | { "kind": "toggle-sign", cell: Cell, sign: Sign, } | { "kind": "toggle-bridge", cell: Cell, } | { "kind": "install-signal", cell: Cell, } | { "kind": "add-signal", signal: Signal, } | { "kind": "change-signal", index: number, signal: Signal, } | { "kind": "remove-signal", index: number, } | { "kind": "clear" } | { "kind": "one-way", cells: Array<Cell>, };
 
 export type EditorView = { draft: DraftView, 
 /**
@@ -108,7 +116,11 @@ file: string | null,
 /**
  * Why the draft can't be played or saved yet, in sentences.
  */
-lacks: Array<string>, warnings: Array<string>, isUnsaved: boolean, canUndo: boolean, canRedo: boolean, };
+lacks: Array<string>, warnings: Array<string>, 
+/**
+ * What the latest change has removed, if that was a change of size.
+ */
+loss: string | null, isUnsaved: boolean, canUndo: boolean, canRedo: boolean, };
 
 export type Failure = { rule: Rule, cause: Cause, time: number, 
 /**
@@ -324,7 +336,7 @@ export type Progress = {
  */
 offered: Array<Star>, stars: Array<Star>, best: Best, par: Par | null, 
 /**
- * If the latest run was a win with the player's own design.
+ * If the latest run was a win with the player's own design, or for as long as a lot stays won.
  */
 lastRun: Score | null, 
 /**

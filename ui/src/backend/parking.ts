@@ -9,6 +9,7 @@ import type {
   Opening,
   PackPage,
   SearchProgress,
+  Star,
 } from "./generated";
 import { Channel, invoke } from "./invoke";
 
@@ -23,6 +24,8 @@ export const parking = {
     invoke("advise_on_lot", { help, progress: new Channel(report) }),
   /** Lots are numbered from 1. */
   page: (number: number): Promise<PackPage> => invoke("pack_page", { number }),
+  /** For each lot on that page. */
+  starsOnPage: (number: number): Promise<Star[][]> => invoke("pack_stars", { number }),
   openInPack: (number: number): Promise<Opening> => invoke("open_pack_lot", { number }),
   openNext: (): Promise<Opening> => invoke("open_next_lot"),
   openNew: (tier?: LotTier): Promise<Opening> => invoke("open_new_lot", { tier }),

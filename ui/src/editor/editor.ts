@@ -14,7 +14,7 @@ export interface Host {
   /** Ends the screen that is showing. */
   newScreen(): Screen;
   /** Shows the real playing screen, and returns its lifetime. */
-  play(opening: Opening): AbortSignal;
+  play(opening: Opening, endTest: () => void): AbortSignal;
   /** Goes back to the level that was played last. */
   resume(): Promise<void>;
 }
@@ -117,7 +117,7 @@ export class Editor {
 
   private async playTest(desk: Desk): Promise<void> {
     await desk.settled();
-    const closed = this.host.play(await editor.playTest());
+    const closed = this.host.play(await editor.playTest(), () => this.show());
     this.back.hidden = false;
     onClose(closed, () => {
       this.back.hidden = true;

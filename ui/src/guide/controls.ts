@@ -45,7 +45,7 @@ export const RUNNING: Control[] = [
 export const PARKING: Control[] = [
   ["Choose a vehicle", "Click it", KEYS.drag],
   ["Choose each in turn", "", KEYS.jump, KEYS.jumpBack],
-  ["Slide it", "Drag", KEYS.move],
+  ["Slide it", "Drag, or click a dot", KEYS.move],
   ["Let go of it", "Click elsewhere", KEYS.cancel],
   ...HISTORY,
   ["Start again", "Restart", KEYS.restart],

@@ -32,6 +32,14 @@ export function withinReach(vehicle: VehicleView, wanted: number): number {
   return clamp(wanted, offsetOf(vehicle) + vehicle.least, offsetOf(vehicle) + vehicle.most);
 }
 
+/** The offset at which a vehicle just covers a cell that it can slide into. Nothing, for a point on any other. */
+export function offsetToReach(vehicle: VehicleView, point: Point): number | undefined {
+  const [middle, cell, from] = [middleOf(vehicle), Math.round(along(vehicle, point)), offsetOf(vehicle)];
+  const aside = vehicle.axis === "horizontal" ? point.y - middle.y : point.x - middle.x;
+  const to = clamp(from, cell - vehicle.length + 1, cell);
+  return Math.abs(aside) <= 0.5 && to !== from && withinReach(vehicle, to) === to ? to : undefined;
+}
+
 /** The way a slide of `by` cells goes. */
 export function directionOf({ axis }: Parked, by: number): Direction {
   if (axis === "horizontal") return by < 0 ? "left" : "right";

@@ -8,7 +8,16 @@ import { onClose } from "../shell/screen";
 import { onKeys } from "../shell/shortcuts";
 import { play } from "../sound/play";
 import type { Attendant } from "./attendant";
-import { along, boxOf, middleOf, offsetOf, vehicleAt, vehicleToward, withinReach } from "./geometry";
+import {
+  along,
+  boxOf,
+  middleOf,
+  offsetOf,
+  offsetToReach,
+  vehicleAt,
+  vehicleToward,
+  withinReach,
+} from "./geometry";
 import type { LotScene, Placing } from "./scene";
 import { standingWords } from "./words";
 
@@ -49,17 +58,21 @@ export class Hands implements PointerHandlers {
 
   select(vehicle: number | undefined): void {
     this.selected = vehicle;
-    this.scene.showMarks({ selected: vehicle });
+    this.scene.showMarks({ selected: vehicle, landing: undefined });
   }
 
   hover(point: Point | undefined): void {
     const hovered = point && this.movableAt(point);
-    if (hovered === this.scene.marks.hovered) return;
-    this.scene.stage.host.style.cursor = hovered === undefined ? "" : "grab";
-    this.scene.showMarks({ hovered });
+    const landing = point && this.dotAt(point);
+    const { marks, stage } = this.scene;
+    if (hovered === marks.hovered && landing?.to === marks.landing?.to) return;
+    stage.host.style.cursor = landing ? "pointer" : hovered === undefined ? "" : "grab";
+    this.scene.showMarks({ hovered, landing });
   }
 
   press(point: Point, button: "left" | "right"): Drag | undefined {
+    const dot = button === "left" && this.dotAt(point);
+    if (dot) return { ...IDLE, end: () => this.park(dot) };
     const index = button === "left" ? this.movableAt(point) : undefined;
     this.select(index);
     const vehicle = index === undefined ? undefined : this.attendant.lot.vehicles[index];
@@ -87,16 +100,26 @@ export class Hands implements PointerHandlers {
       end: () => {
         letGo();
         if (Math.round(held.to) === offsetOf(vehicle)) this.show();
-        else
-          void this.attendant
-            .slide(index, () => Math.round(held.to))
-            .then((hasMoved) => play(hasMoved ? "park" : "bump"));
+        else this.park({ ...held, to: Math.round(held.to) });
       },
       cancel: () => {
         letGo();
         this.show();
       },
     };
+  }
+
+  private park({ vehicle, to }: Placing): void {
+    void this.attendant.slide(vehicle, () => to).then((hasMoved) => play(hasMoved ? "park" : "bump"));
+  }
+
+  /** Where a click would slide the selected vehicle, which has a dot on each cell that it can reach. */
+  private dotAt(point: Point): Placing | undefined {
+    const { vehicles, won } = this.attendant.lot;
+    const index = this.selected ?? -1;
+    const vehicle = vehicles[index];
+    const to = vehicle && !won ? offsetToReach(vehicle, point) : undefined;
+    return to === undefined ? undefined : { vehicle: index, to };
   }
 
   private movableAt(point: Point): number | undefined {
@@ -110,10 +133,8 @@ export class Hands implements PointerHandlers {
     const { lot } = this.attendant;
     const vehicle = this.held && lot.vehicles[this.held.vehicle];
     const inHand = this.held && vehicle && { ...this.held, to: withinReach(vehicle, this.held.to) };
-    if (inHand) {
-      this.scene.hold(inHand);
-      this.scene.showMarks({ landing: { ...inHand, to: Math.round(inHand.to) } });
-    }
+    if (inHand) this.scene.hold(inHand);
+    this.scene.showMarks({ landing: inHand && { ...inHand, to: Math.round(inHand.to) } });
     this.scene.showLot(lot, inHand ? [inHand] : []);
   }
 

@@ -1,23 +1,39 @@
-import type { LotSetting, Opening, PackEntry, PackPage } from "../backend/generated";
+import type { LotSetting, PackEntry, PackPage, Star } from "../backend/generated";
 import { Latest } from "../backend/latest";
 import { parking } from "../backend/parking";
 import { artElement } from "../board/art/pen";
+import { starRow } from "../progress/stars";
 import { button, setPressed } from "../shell/controls";
 import { fill, h } from "../shell/dom";
 import { count, figure } from "../shell/format";
 import { KEYS } from "../shell/keymap";
+import type { Screen } from "../shell/screen";
 import { toast } from "../shell/toast";
 import { lotArt } from "./art/lot";
+import type { Attendant } from "./attendant";
 
 const THUMBNAIL = 76;
 
+/** Puts on each lot that has been won the stars that it has given. */
+function markSolved(list: HTMLElement, earned: Star[][]): void {
+  list.querySelectorAll("li").forEach((item, index) => {
+    const stars = earned[index] ?? [];
+    item.querySelector(".stars")?.remove();
+    if (stars.length > 0) item.append(starRow(["won", "moves"], stars));
+  });
+}
+
 /** The lots of a pack, a page at a time, so that its size costs nothing. */
-export function packList(setting: LotSetting, open: (opening: Opening) => void): HTMLElement {
+export function packList({ open, closed }: Screen, setting: LotSetting, attendant: Attendant): HTMLElement {
   const { total } = setting.page;
   const [list, range] = [h("ul"), h("small")];
   const pages = new Latest(parking.page, (page: PackPage) => show(page));
   const choose = async (number: number): Promise<void> => open(await parking.openInPack(number));
   let shown = setting.page;
+  const stars = new Latest(
+    async (page: PackPage) => ({ page, earned: await parking.starsOnPage(page.first) }),
+    ({ page, earned }) => page === shown && markSolved(list, earned),
+  );
 
   const item = ({ lot, moves }: PackEntry, number: number): HTMLElement => {
     const caption = h("span", {}, `${number}`, moves !== null && h("small", {}, ` · par ${moves}`));
@@ -45,6 +61,7 @@ export function packList(setting: LotSetting, open: (opening: Opening) => void):
     range.textContent = page.lots.length < total ? `${figure(page.first)} to ${figure(last)}` : "";
     earlier.disabled = page.first === 1;
     later.disabled = last === total;
+    stars.ask(page);
   };
 
   const wanted = h("input", {
@@ -60,6 +77,7 @@ export function packList(setting: LotSetting, open: (opening: Opening) => void):
     else if (key === "Enter") toast(`Type a number from 1 to ${figure(total)}.`, "bad");
   });
   show(shown);
+  attendant.watch(({ lot }) => lot.won && stars.ask(shown), closed);
   return h(
     "section",
     { class: "lot-pack" },

@@ -1,4 +1,5 @@
 import { parking } from "../backend/parking";
+import { endTestButton } from "../progress/panels";
 import { button } from "../shell/controls";
 import { fill, h } from "../shell/dom";
 import { count } from "../shell/format";
@@ -16,7 +17,7 @@ const WIN_DELAY = 0.15;
 
 /** The player's own game: the hands on the board, and the buttons under it. */
 export function showPlaying(mode: LotMode): void {
-  const { frame, scene, attendant, setting, closed } = mode;
+  const { frame, scene, attendant, setting, closed, endTest } = mode;
   const hands = new Hands(scene, attendant, closed);
   const adviser = new Adviser(mode);
 
@@ -26,7 +27,7 @@ export function showPlaying(mode: LotMode): void {
     () => attendant.change(parking.restart).then(() => play("erase")),
   );
   const hint = button(
-    { label: "Hint", icon: "hint", tip: "Show the best next move", keys: KEYS.hint },
+    { label: "Hint", icon: "hint", tip: "Show the best next move. Hints cost no star", keys: KEYS.hint },
     async () => {
       const vehicle = await adviser.giveHint();
       if (vehicle !== undefined) hands.select(vehicle);
@@ -36,7 +37,7 @@ export function showPlaying(mode: LotMode): void {
     {
       label: "Show solution",
       icon: "play",
-      tip: "Watch the way out from here. Your moves are kept, but this lot no longer gives its par star",
+      tip: `Watch the way out from here${endTest ? "" : ". You can't earn this lot's par star afterwards"}`,
       keys: KEYS.showWayOut,
     },
     async () => {
@@ -59,11 +60,22 @@ export function showPlaying(mode: LotMode): void {
       { label: "Next lot", icon: "right", tip: "Go on to the next lot", keys: KEYS.nextLevel },
       async () => mode.open(await parking.openNext()),
     );
-  const onward = next || fresh;
+  const onward = endTest ? endTestButton(endTest) : next || fresh;
   onward.classList.add("main-action");
   fill(
     frame.bar,
-    h("div", { class: "lot-bar" }, ...history, restart, h("hr"), hint, solve, h("span"), fresh, next),
+    h(
+      "div",
+      { class: "lot-bar" },
+      ...history,
+      restart,
+      h("hr"),
+      hint,
+      solve,
+      h("span"),
+      next && fresh,
+      onward,
+    ),
   );
 
   const banner = h("div", { class: "banner good", role: "alert" });

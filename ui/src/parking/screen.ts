@@ -14,6 +14,7 @@ import { packList } from "./pack-list";
 import { showPlaying } from "./playing";
 import { showReplay } from "./replay";
 import { LotScene } from "./scene";
+import { starPanel } from "./stars";
 import { parWords, standingWords } from "./words";
 
 /** What playing and watching a solution share. `closed` fires when that mode ends. */
@@ -27,7 +28,7 @@ export interface LotMode extends Screen {
 }
 
 export function showParking(screen: Screen, setting: LotSetting, standing: LotStanding): void {
-  const { frame, stage, closed, open } = screen;
+  const { frame, stage, closed } = screen;
   const scene = new LotScene(stage, standing.lot);
   const attendant = new Attendant(standing, closed);
   const notice = new Notice();
@@ -42,9 +43,9 @@ export function showParking(screen: Screen, setting: LotSetting, standing: LotSt
   fill(frame.overlay, zoomButtons(scene), spokenLot(attendant, closed));
   fill(
     frame.side,
-    notice.element,
+    screen.endTest ? notice.element : starPanel(attendant, notice.element, closed),
     slotsIfSeveral(screen, "attempt"),
-    setting.page.total > 1 ? packList(setting, open) : legend(standing.lot),
+    setting.page.total > 1 ? packList(screen, setting, attendant) : legend(standing.lot),
   );
 
   let current = within(closed);

@@ -1,6 +1,6 @@
 // What the parking screen says.
 
-import type { LotPar, LotStanding, SearchProgress, VehicleView } from "../backend/generated";
+import type { LotPar, LotStanding, SearchProgress, Star, VehicleView } from "../backend/generated";
 import { count } from "../shell/format";
 import { directionOf } from "./geometry";
 
@@ -12,7 +12,7 @@ export interface Note {
 
 const HOW_TO_PLAY: Note = {
   title: "Get the starred vehicle out",
-  text: "Drag a vehicle along its lane, or click it and use the arrow keys. Shift and an arrow picks another.",
+  text: "Drag a vehicle along its lane, or click it and then a dot. The arrow keys work too.",
 };
 
 export const UNWINNABLE: Note = {
@@ -54,6 +54,25 @@ export function parWords(par: LotPar): string {
     case "limit-reached":
       return "par unknown";
   }
+}
+
+export function lotGoal(star: Star, par: LotPar): string {
+  if (star === "won") return "Get it out";
+  return "moves" in par ? `Out in ${count(par.moves, "move")}` : "Out in par";
+}
+
+/** Why a win has missed the star for par. */
+export function lotShortfall({ lot: { moves, par }, sawSolution }: LotStanding): string {
+  if (sawSolution) return "solution seen";
+  return "moves" in par ? `${moves - par.moves} over` : parWords(par);
+}
+
+/** What help would cost, to be read before it is asked for. */
+export function helpCost({ sawSolution }: LotStanding, hasParStar: boolean): string {
+  if (hasParStar) return "Both stars are yours to keep.";
+  return sawSolution
+    ? "You have seen the solution, so the second star can't be earned here."
+    : "Hints are free. Show solution costs you the second star.";
 }
 
 export function progressWords({ positions, best }: SearchProgress): string {

@@ -1,6 +1,6 @@
 // A traffic level's stars: as goals while the player builds, and as a reward after a win.
 
-import type { Progress, Report, Score } from "../backend/generated";
+import type { Progress, Report, Score, Star } from "../backend/generated";
 import { saves } from "../backend/saves";
 import { slotButton } from "../saves/slots";
 import { button } from "../shell/controls";
@@ -37,15 +37,39 @@ export function goals(screen: Screen): HTMLElement {
 
 /** Stays empty unless the run was a win with the player's own design. */
 export function reward(screen: Screen, report: Report): HTMLElement {
+  if (screen.endTest && report.outcome === "won")
+    return h(
+      "section",
+      { class: "reward" },
+      h("strong", {}, "Your level can be won!"),
+      endTestButton(screen.endTest),
+    );
   return panel("reward", (progress) =>
     progress.lastRun ? [...ceremony(progress, progress.lastRun, report), onward(screen, progress)] : [],
   );
 }
 
+/** The way on from a play-test, where another level would have its next one. */
+export function endTestButton(endTest: () => void): HTMLButtonElement {
+  const tip = "End the play-test";
+  return button(
+    { label: "Back to the editor", icon: "build", look: "primary", tip, keys: KEYS.nextLevel },
+    endTest,
+  );
+}
+
+/** Sounds each earned star as it lands. `delay` is in seconds. */
+export function chime(offered: Star[], score: Score, delay = 0): void {
+  for (const [place, each] of offered.entries()) {
+    if (score.stars.includes(each))
+      play("star", { semitones: alongScale(place), delay: delay + STAR_SECONDS * (place + 1) });
+  }
+}
+
 function ceremony({ offered, stars, par }: Progress, score: Score, report: Report): Child[] {
-  const rows = offered.map((each, place) => {
+  chime(offered, score);
+  const rows = offered.map((each) => {
     const isEarned = score.stars.includes(each);
-    if (isEarned) play("star", { semitones: alongScale(place), delay: STAR_SECONDS * (place + 1) });
     const remark = isEarned
       ? score.fresh.includes(each) && h("small", { class: "fresh" }, "new")
       : par && h("small", {}, stars.includes(each) ? "earned before" : shortfall(each, par, report));

@@ -11,6 +11,8 @@ export interface Screen {
   /** Shows another level in place of this screen. */
   open(opening: Opening): void;
   showMenu(): Promise<void>;
+  /** Only a play-test has it. It leads back to the editor. */
+  endTest?: () => void;
 }
 
 /** Runs a command that opens a level, and shows that level. */
