@@ -148,3 +148,52 @@ test("unsaved work is never dropped without a question", async (t) => {
   await until(async () => !(await has(game, ".editor-verdict")), "the editor to close");
   assert.equal(JSON.parse(await readFile(path, "utf8")).grid.rows, 8);
 });
+
+test("the editor says which cars it means and what a shrink removed, and a play-test leads back", async (t) => {
+  const game = await start(t, { args: [EXAMPLE] });
+  const lack = "Group 2 of the red cars needs an entrance and an exit.";
+  await game.clickText("Editor");
+  await game.clickText("New traffic level");
+  await verdict(game, "The red cars need");
+  await clickCell(game, 7, 0);
+  await game.clickText("The red cars need an exit.");
+  await clickCell(game, 7, 13);
+  await game.clickText("Add a colour");
+  await game.click('.swatches .taken[aria-label="Paint them red"]');
+  await shows(game, ".toast", "Other cars are red too");
+  await game.clickText("Group 1 of the red cars");
+  await game.clickText(lack);
+  await shows(game, '.flows [aria-pressed="true"]', "2");
+  await game.clickText("Remove this colour");
+  await game.clickText("Less: Rows");
+  await shows(game, ".toast", "removed 1 entrance and 1 exit. Undo brings them back.");
+  await game.clickText("Undo");
+
+  await game.clickText("Play-test");
+  await shows(game, ".budget", "left of");
+  await draw(game, [
+    [7, 0],
+    [7, 13],
+  ]);
+  await game.clickText("Simulate");
+  await game.clickText("Skip to result");
+  await game.click(".reward .primary");
+  await verdict(game, "Winnable");
+
+  await game.clickText("New…");
+  await game.clickText("New parking lot");
+  await game.clickText("Discard");
+  await verdict(game, "needs a target");
+  await draw(game, [
+    [3, 0],
+    [3, 1],
+  ]);
+  await game.clickText("Play-test");
+  await shows(game, ".lot-moves", "par 1");
+  await draw(game, [
+    [3, 0],
+    [3, 5],
+  ]);
+  await game.click(".lot-bar .primary");
+  await verdict(game, "Winnable: par 1");
+});

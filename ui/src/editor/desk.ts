@@ -1,6 +1,7 @@
 import { editor } from "../backend/editor";
 import type { Cell, DraftEdit, EditorView } from "../backend/generated";
 import { Mirror } from "../backend/mirror";
+import { toast } from "../shell/toast";
 import { soundOf } from "../sound/edits";
 import { play } from "../sound/play";
 
@@ -15,6 +16,7 @@ export class Desk extends Mirror<EditorView> {
       const made = typeof edit === "function" ? edit() : edit;
       const view = await editor.edit(made);
       play(soundOf(made.edit));
+      if (view.loss) toast(view.loss);
       return view;
     });
   }

@@ -16,6 +16,7 @@ import type { Bench } from "./screen";
 /** A search begins once the draft has been left alone for this long. */
 const PAUSE_MS = 250;
 const MOST_LINES = 3;
+const PAR_TIP = "Par is a guide for your budget. A traffic level of your own gives one star, for the win";
 
 type Words = [title: string, tone: "good" | "caution" | "bad" | "", text: string];
 
@@ -65,7 +66,7 @@ function verdictWords(verdict: DraftVerdict): Words {
   }
 }
 
-function lines(texts: string[]): HTMLElement {
+function lines(texts: Child[]): HTMLElement {
   const rest = texts.length > MOST_LINES ? [`And ${texts.length - MOST_LINES} more.`] : [];
   const shown = [...texts.slice(0, MOST_LINES), ...rest];
   return h("div", { class: "lines" }, ...shown.map((text) => h("p", {}, text)));
@@ -107,6 +108,7 @@ export function verdictPanel(desk: Desk, bench: Bench, closed: AbortSignal): HTM
       isOpen && !wasThorough && button({ label: "Search harder", look: "chip" }, () => begin(true)),
     );
     say(title, tone, lines([text, ...desk.view.warnings]), actions);
+    if (verdict.kind === "winnable") note.dataset.tip = PAR_TIP;
     if (verdict.kind === "over-budget" && verdict.proof) note.dataset.tip = verdict.proof;
     if (verdict.kind === "impossible") bench.scene.mark("proof", frames(verdict.cells, PALETTE.bad));
   };
@@ -122,6 +124,19 @@ export function verdictPanel(desk: Desk, bench: Bench, closed: AbortSignal): HTM
       say("No verdict", "caution");
       throw reason;
     }
+  };
+
+  /** What a colour lacks is a button, which chooses that colour and the tool that it needs. */
+  const lackLine = (text: string): Child => {
+    const { draft } = desk.view;
+    const flows = draft.kind === "traffic" ? draft.flows : [];
+    const flow = flows.findIndex(({ lack }) => lack === text);
+    if (flow < 0) return text;
+    return button({ label: text, tip: "Choose these cars, and the tool for it" }, () => {
+      desk.memory.flow = flow;
+      desk.memory.tool = flows[flow]?.entrances.length === 0 ? "Entrance" : "Exit";
+      desk.announce();
+    });
   };
 
   const stop = (): void => {
@@ -141,7 +156,7 @@ export function verdictPanel(desk: Desk, bench: Bench, closed: AbortSignal): HTM
     judged = JSON.stringify(draft);
     if (lacks.length === 0) return begin(false);
     stop();
-    say("Not ready to play", "", lines(lacks));
+    say("Not ready to play", "", lines(lacks.map(lackLine)));
   }, closed);
   onClose(closed, stop);
   return h("section", { class: "editor-verdict" }, note);

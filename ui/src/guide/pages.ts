@@ -25,7 +25,7 @@ interface Page {
 /** The toolbar says how to use each tool. This says when. */
 const GOOD_FOR: Record<ToolName, string> = {
   road: "Drag from a car to its flag. A cell is one lane, and holds one car.",
-  arrow: "Says which ways cars may leave a cell. With none, they go straight on.",
+  arrow: "Says which ways cars may leave a cell. With none, they go straight on. A drag makes a road one-way.",
   stop: "Goes on the last cell before a junction. Cars halt and take turns. Good for light, even traffic.",
   yield: "Goes there too. Cars wait for a gap. Good for a quiet road that meets a busy one.",
   light: "Goes on a junction, and lets whole queues through at speed. Good for heavy traffic.",
@@ -36,7 +36,7 @@ const GOOD_FOR: Record<ToolName, string> = {
 function buildingTools(level?: LevelView): Piece[] {
   const prices = new Map(level && toolsOf(level));
   return (Object.keys(TOOLS) as ToolName[]).map((name) => {
-    const price = `${priceLabel(prices.get(name))}${name === "light" ? " a light" : ""}`;
+    const price = priceLabel(name, prices.get(name));
     return {
       picture: toolPicture(name),
       name: TOOLS[name].label,
@@ -164,6 +164,7 @@ export const PAGES: Record<PageName, Page> = {
         rules(
           "Making a level",
           "A traffic level needs an entrance and a flag for each colour. A lot needs a target.",
+          "Several groups of cars may share a colour, to come in waves. Each needs its own entrance and flag.",
           "After each change the game looks for a way to win, and says what it found.",
           "A play-test is the real game, but earns no stars. A level is kept only when you save it.",
         ),

@@ -1,13 +1,15 @@
 import type { Demand, DraftFlow, TrafficDraftView } from "../../backend/generated";
 import { artElement } from "../../board/art/pen";
-import { carArt } from "../../board/art/vehicle";
+import { type CarLook, carArt } from "../../board/art/vehicle";
 import { css, paintwork } from "../../board/palette";
 import { button, setPressed } from "../../shell/controls";
 import { h } from "../../shell/dom";
 import { textField } from "../../shell/field";
 import { refill } from "../../shell/focus";
+import { icon } from "../../shell/icons";
 import { KEYS } from "../../shell/keymap";
 import { onKeys } from "../../shell/shortcuts";
+import { toast } from "../../shell/toast";
 import { flowLooks } from "../../traffic/layout";
 import { type NumberOptions, numberField } from "../fields";
 import type { Drafting } from "./bench";
@@ -21,6 +23,21 @@ const FIGURES: [Demand, NumberOptions][] = [
     { label: "Jitter", step: 0.1, most: 1, tip: "Each car comes late by up to this part of the gap" },
   ],
 ];
+
+/** A car, with its number if others have its colour, and a warning if it lacks something. */
+function flowTab(
+  { color, group, lack }: DraftFlow,
+  look: CarLook | undefined,
+  choose: () => void,
+): HTMLElement {
+  const label = group ? `Group ${group} of the ${color.name} cars` : `The ${color.name} cars`;
+  const content = [
+    look && artElement(carArt(look), 40),
+    group !== null && h("b", {}, `${group}`),
+    lack && icon("warning"),
+  ];
+  return button({ label, content, tip: lack ?? label }, choose);
+}
 
 /** The colours of car, one of which is chosen, with that one's paint and demand. */
 export function carsPanel({ desk, draft, edit, closed }: Drafting): HTMLElement {
@@ -44,12 +61,15 @@ export function carsPanel({ desk, draft, edit, closed }: Drafting): HTMLElement 
   );
 
   /** What is typed belongs to the colour that was chosen then, even if a click on another ends the typing. */
-  const recolor = (color: string, flow = memory.flow): Promise<void> =>
-    edit(() => ({ kind: "recolor", flow, color }));
+  const recolor = async (color: string, flow = memory.flow): Promise<void> => {
+    await edit(() => ({ kind: "recolor", flow, color }));
+    const painted = draft().flows[flow];
+    if (painted?.group) toast(`Other cars are ${painted.color.name} too. Players will see no difference.`);
+  };
   const swatches = draft().palette.map(({ name, rgb }) => {
     const swatch = button({ label: `Paint them ${name}`, content: [] }, () => recolor(name));
     swatch.style.background = css(paintwork(rgb));
-    return { name, swatch };
+    return { name, rgb, swatch };
   });
   const color = textField("Colour", recolor);
   const figures = FIGURES.map(([figure, options]) => {
@@ -82,14 +102,12 @@ export function carsPanel({ desk, draft, edit, closed }: Drafting): HTMLElement 
   const showTabs = (view: TrafficDraftView): void => {
     const looks = flowLooks(view);
     // Buttons that were made anew between a press and its release would lose the click.
-    if (JSON.stringify(looks) !== listed) {
-      listed = JSON.stringify(looks);
-      const tab = (look: (typeof looks)[number], flow: number): HTMLElement =>
-        button(
-          { label: `The ${view.flows[flow]?.color.name} cars`, content: [artElement(carArt(look), 40)] },
-          () => choose(flow),
-        );
-      refill(tabs, ...looks.map(tab));
+    const listing = JSON.stringify([looks, view.flows.map(({ color, lack }) => [color, lack])]);
+    if (listing !== listed) {
+      listed = listing;
+      const tab = (flow: DraftFlow, index: number): HTMLElement =>
+        flowTab(flow, looks[index], () => choose(index));
+      refill(tabs, ...view.flows.map(tab));
     }
     tabs.querySelectorAll("button").forEach((tab, flow) => {
       setPressed(tab, flow === memory.flow);
@@ -102,7 +120,13 @@ export function carsPanel({ desk, draft, edit, closed }: Drafting): HTMLElement 
     details.hidden = remove.disabled = !flow;
     if (!flow) return;
     color.show(flow.color.name);
-    for (const { name, swatch } of swatches) swatch.classList.toggle("chosen", name === flow.color.name);
+    const taken = draft().flows.flatMap((other) => (other === flow ? [] : [`${other.color.rgb}`]));
+    for (const { name, rgb, swatch } of swatches) {
+      const isTaken = taken.includes(`${rgb}`);
+      swatch.classList.toggle("chosen", name === flow.color.name);
+      swatch.classList.toggle("taken", isTaken);
+      swatch.dataset.tip = isTaken ? `Other cars are ${name} already` : `Paint them ${name}`;
+    }
     for (const { figure, field } of figures) field.show(flow[figure]);
   }, closed);
 

@@ -1,8 +1,8 @@
-import type { Cell, Obstacle, TrafficDraftView, TrafficEdit } from "../../backend/generated";
+import type { Cell, Edit, Obstacle, TrafficDraftView, TrafficEdit } from "../../backend/generated";
 import { type Art, artElement } from "../../board/art/pen";
 import { paintScenery } from "../../board/art/scenery";
 import { type CarLook, carArt } from "../../board/art/vehicle";
-import { cellAt, type Point } from "../../board/geometry";
+import { cellAt, centre, heading, type Point } from "../../board/geometry";
 import { icon } from "../../shell/icons";
 import { ARROW_TILE, BRIDGE, ROAD_TILE } from "../../traffic/art/controls";
 import { flagsArt } from "../../traffic/art/flags";
@@ -56,10 +56,13 @@ const scenery = (obstacle: Obstacle, label: string, key: string): Tool => ({
 });
 const piece = (name: "arrow" | "bridge", art: Art, help: string): Tool => {
   const tool = TOOLS[name];
-  const begin = placing((point) => ({
-    kind: "build",
-    edit: "click" in tool ? tool.click(point) : tool.drag([cellAt(point)]),
-  }));
+  const begin = placing((point) => {
+    const cell = cellAt(point);
+    const direction = heading(centre(cell), point);
+    const edit: Edit =
+      name === "arrow" ? { kind: "toggle-arrow", cell, direction } : { kind: "toggle-bridge", cell };
+    return { kind: "build", edit };
+  });
   return {
     label: tool.label,
     key: tool.key,
