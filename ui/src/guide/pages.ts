@@ -25,7 +25,8 @@ interface Page {
 /** The toolbar says how to use each tool. This says when. */
 const GOOD_FOR: Record<ToolName, string> = {
   road: "Drag from a car to its flag. A cell is one lane, and holds one car.",
-  arrow: "Says which ways cars may leave a cell. With none, they go straight on. A drag makes a road one-way.",
+  arrow:
+    "Says which ways cars may leave a cell. With none, they go straight on. A drag makes a road one-way.",
   stop: "Goes on the last cell before a junction. Cars halt and take turns. Good for light, even traffic.",
   yield: "Goes there too. Cars wait for a gap. Good for a quiet road that meets a busy one.",
   light: "Goes on a junction, and lets whole queues through at speed. Good for heavy traffic.",
