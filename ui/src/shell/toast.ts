@@ -9,5 +9,13 @@ export function toast(message: string, tone: "plain" | "bad" = "plain"): void {
   document.querySelector(".toast")?.remove();
   const element = h("div", { class: `toast ${tone}`, role: "alert" }, message);
   document.querySelector(".overlay")?.append(element);
-  setTimeout(() => element.remove(), SHOWN_MS);
+  const shown = new AbortController();
+  const remove = (): void => {
+    element.remove();
+    shown.abort();
+  };
+  setTimeout(remove, SHOWN_MS);
+  // A refusal is about things as they were, and the player's next action may change them.
+  for (const type of tone === "bad" ? ["pointerdown", "keydown"] : [])
+    addEventListener(type, remove, { signal: shown.signal, capture: true });
 }

@@ -9,6 +9,7 @@ type Kind = (Edit | DraftEdit["edit"])["kind"];
 const SOUNDS: Partial<Record<Kind, EffectName>> = {
   stroke: "road",
   "toggle-arrow": "arrow",
+  "one-way": "arrow",
   "toggle-sign": "sign",
   "toggle-bridge": "bridge",
   "install-signal": "light",

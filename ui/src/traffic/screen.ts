@@ -19,7 +19,7 @@ export interface Mode extends Screen {
   scene: TrafficScene;
   workshop: Workshop;
   /** What is kept from one mode to the next. */
-  memory: { tool: ToolName; lastRun?: RunView; cursor?: Cell };
+  memory: { tool: ToolName; lastRun?: RunView; lastDesign?: DesignView; cursor?: Cell };
   build(): void;
   run(): void;
   demonstrate(solution: Demonstration): void;

@@ -6,7 +6,7 @@ use greenwave_game::Fault;
 use greenwave_game::table::{SlotChange, Table};
 use greenwave_game::traffic::Playback;
 use greenwave_traffic::Cell;
-use greenwave_traffic::analysis::run;
+use greenwave_traffic::analysis::{advice, run};
 use greenwave_traffic::designer::{Goal, HintKind};
 use greenwave_traffic::edit::Edit;
 
@@ -98,4 +98,16 @@ fn a_lesson_is_over_once_its_level_has_been_won() {
     assert!(table.guidance().unwrap().unwrap().lesson.is_some());
     table.watch(won).unwrap();
     assert!(table.guidance().unwrap().unwrap().lesson.is_none());
+}
+
+#[test]
+fn the_solution_of_the_first_level_with_lights_has_them_take_turns() {
+    let mut table = Table::default();
+    table.open_built_in("first-light").unwrap();
+    let solution = table.traffic().unwrap().adviser().solution(&GO_ON, drop).unwrap();
+    assert!(solution.report().is_won());
+    table.demonstrate(solution).unwrap();
+    table.adopt_watched().unwrap();
+    let session = table.traffic().unwrap();
+    assert_eq!((session.design().signals.len(), advice(session.level(), session.design())), (1, vec![]));
 }

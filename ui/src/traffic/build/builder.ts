@@ -40,7 +40,7 @@ export class Builder implements PointerHandlers, Terrain {
     const { scene, memory, workshop } = this.mode;
     const cell = point && isNear(gridBox(workshop.level), point, 0) ? cellAt(point) : undefined;
     const tool = TOOLS[memory.tool];
-    const edit = point && cell && "click" in tool ? tool.click(point) : undefined;
+    const edit = point && cell && tool.click?.(point);
     const hovered = JSON.stringify([cell, edit, memory.tool]);
     if (hovered === this.hovered) return;
     this.hovered = hovered;
@@ -56,12 +56,12 @@ export class Builder implements PointerHandlers, Terrain {
   press(point: Point, button: "left" | "right"): Drag | undefined {
     const name = button === "right" ? "delete" : this.mode.memory.tool;
     const tool = TOOLS[name];
-    return "drag" in tool && this.isOnBoard(point) ? this.beginStroke(name, tool.drag, point) : undefined;
+    return tool.drag && this.isOnBoard(point) ? this.beginStroke(name, tool.drag, point) : undefined;
   }
 
   async click(point: Point): Promise<void> {
     const tool = TOOLS[this.mode.memory.tool];
-    if (!("click" in tool) || !this.isOnBoard(point)) return this.signals.close();
+    if (!tool.click || !this.isOnBoard(point)) return this.signals.close();
     const edit = tool.click(point);
     try {
       await this.mode.workshop.edit(edit);
@@ -107,7 +107,7 @@ export class Builder implements PointerHandlers, Terrain {
 
   private beginStroke(name: ToolName, toEdit: (cells: Cell[]) => Edit, start: Point): Drag {
     const { scene, workshop } = this.mode;
-    const trail = new Trail(workshop.level, start, name === "road");
+    const trail = new Trail(workshop.level, start, name !== "delete");
     // On a huge board a preview takes a moment. The cells that it has yet to reach are framed.
     let answered = 1;
     const showLead = (): void => {
@@ -122,6 +122,7 @@ export class Builder implements PointerHandlers, Terrain {
         this.showPreview(preview, name, trail.cells);
       },
     );
+    const restore = (): void => scene.showDesign(workshop.design);
     const stop = (): void => {
       previews.forget();
       this.priceTag.show("");
@@ -130,7 +131,7 @@ export class Builder implements PointerHandlers, Terrain {
     };
     this.hover(undefined);
     this.priceTag.moveTo(start);
-    previews.ask(trail.cells);
+    if (!TOOLS[name].click) previews.ask(trail.cells);
     return {
       move: (point) => {
         this.priceTag.moveTo(point);
@@ -141,13 +142,14 @@ export class Builder implements PointerHandlers, Terrain {
       },
       cancel: () => {
         stop();
-        scene.showDesign(workshop.design);
+        restore();
       },
       end: () => {
         stop();
         const isClick = trail.cells.length === 1;
+        if (isClick && TOOLS[name].click) return void this.click(start).finally(restore);
         if (isClick && name === "road" && this.signals.openAt(cellAt(start))) return;
-        void workshop.edit(toEdit(trail.cells)).finally(() => scene.showDesign(workshop.design));
+        void workshop.edit(toEdit(trail.cells)).finally(restore);
       },
     };
   }

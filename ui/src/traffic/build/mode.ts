@@ -11,6 +11,7 @@ import { Lesson } from "../help/lesson";
 import type { Mode } from "../screen";
 import { Builder } from "./builder";
 import { routeList, warningList } from "./checklist";
+import { lastLoss } from "./last-loss";
 import { SignalPanel } from "./signal-panel";
 import { showToolbar } from "./toolbar";
 import { TOOLS } from "./tools";
@@ -26,6 +27,7 @@ export function showBuilding(mode: Mode): void {
     frame.side,
     hints.element,
     signals.element,
+    lastLoss(mode),
     lesson.brief,
     routeList(mode),
     warningList(mode),

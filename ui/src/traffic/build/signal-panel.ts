@@ -185,6 +185,7 @@ export class SignalPanel {
     this.refreshers.push((signal) => {
       const total = signal.phases.reduce((sum, { seconds }) => sum + seconds + phaseChange, 0);
       cycle.textContent = `A cycle takes ${Number(total.toFixed(1))} s, amber included.`;
+      if (signal.offset > 0) cycle.append(` It begins ${signal.offset} s late.`);
     });
     return h("div", {}, h("div", { class: "timeline" }, names, ...columns), cycle);
   }

@@ -23,7 +23,7 @@ export function showToolbar(
   const tools = toolsOf(workshop.level).map(([name, price]) => {
     const { label, key, help } = TOOLS[name];
     const picture = h("div", { class: "picture" }, toolPicture(name));
-    const content = [picture, label, h("small", {}, priceLabel(price))];
+    const content = [picture, label, h("small", {}, priceLabel(name, price))];
     const element = button({ label, content, look: "tool", tip: help, keys: [key] }, () => choose(name));
     element.dataset.tool = name;
     return element;

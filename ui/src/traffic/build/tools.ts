@@ -7,11 +7,15 @@ import { ARROW_TILE, BRIDGE, lightArt, ROAD_TILE, SIGNS } from "../art/controls"
 
 export type ToolName = "road" | "arrow" | Tool | "delete";
 
-/** A tool makes its edit from the cells of a drag, or from the point of a click. */
-export type ToolKind = { label: string; key: string; art?: Art; help: string } & (
-  | { drag(cells: Cell[]): Edit }
-  | { click(point: Point): Edit }
-);
+/** A tool makes its edit from the cells of a drag, from the point of a click, or from either. */
+export interface ToolKind {
+  label: string;
+  key: string;
+  art?: Art;
+  help: string;
+  drag?(cells: Cell[]): Edit;
+  click?(point: Point): Edit;
+}
 
 export const TOOLS: Record<ToolName, ToolKind> = {
   road: {
@@ -25,7 +29,8 @@ export const TOOLS: Record<ToolName, ToolKind> = {
     label: "Arrow",
     key: "A",
     art: ARROW_TILE,
-    help: "Click near the side of a road to add an arrow that way, or to take it off. With no arrow, cars go straight on.",
+    help: "Click near the side of a road to add an arrow that way, or to take it off. Drag along a road to make it one-way.",
+    drag: (cells) => ({ kind: "one-way", cells }),
     click: (point) => ({
       kind: "toggle-arrow",
       cell: cellAt(point),
@@ -74,9 +79,10 @@ export function toolPicture(name: ToolName): Element {
   return art ? artElement(art, 32) : icon("trash");
 }
 
-export function priceLabel(price: number | undefined): string {
+export function priceLabel(name: ToolName, price: number | undefined): string {
   if (price === undefined) return "refund";
-  return price === 0 ? "free" : dollars(price);
+  // One click puts up several lights.
+  return price === 0 ? "free" : `${dollars(price)}${name === "light" ? " each" : ""}`;
 }
 
 /** The tools that a level offers, with their prices. */

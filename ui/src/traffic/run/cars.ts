@@ -2,11 +2,12 @@ import type { Car } from "../../backend/frames";
 import type { CarId, Lamp, RunView } from "../../backend/generated";
 import { type Art, circle, fillPath, line, strokePath } from "../../board/art/pen";
 import { carArt, litCarArt } from "../../board/art/vehicle";
-import { centre, clamp, STEPS } from "../../board/geometry";
+import { centre, clamp, isNear, STEPS } from "../../board/geometry";
 import { PALETTE } from "../../board/palette";
 import type { Sprites } from "../../board/sprites";
 import { isDark, prefersStillness } from "../../settings/appearance";
 import { showArrival } from "../flourishes";
+import { gridBox } from "../layout";
 import type { Traffic } from "../scene";
 import type { Mode } from "../screen";
 import type { Player } from "./player";
@@ -18,6 +19,8 @@ const NOTICED = 0.1;
 const BLINK = 6;
 /** In pixels. On a huge board, cars are drawn too large rather than not at all. */
 const SMALLEST_CAR = 8;
+/** Cars appear ten cells away, and nobody wants to watch an empty board until they get here. */
+const OPENING_SPEED = 8;
 const CLOSING_IN_MS = 450;
 
 /** A dial that empties as a driver's patience runs out. */
@@ -55,6 +58,8 @@ export class Cars implements Traffic {
   selected?: CarId;
   awaited?: CarId;
   private endedAt?: number;
+  /** No car has come into sight yet. */
+  private isOpening = true;
   private readonly arts: Art[] = [];
   /** For each flow, the last car that was seen to reach the flag. */
   private readonly greeted = new Map<number, CarId>();
@@ -67,7 +72,8 @@ export class Cars implements Traffic {
   ) {}
 
   advance(now: number): void {
-    this.player.advance(now);
+    this.isOpening &&= !this.player.cars.some((car) => this.isInSight(car));
+    this.player.advance(now, this.isOpening ? OPENING_SPEED : 0);
     this.endedAt = this.player.isOver ? (this.endedAt ?? now) : undefined;
     if (this.player.isPlaying) this.mode.scene.redraw();
     this.advanced();
@@ -110,6 +116,12 @@ export class Cars implements Traffic {
         sprites.put(patienceArt(car.impatience), { x: at.x + 0.28, y: at.y - 0.34 });
       }
     }
+  }
+
+  /** In view, or at a gate that the player isn't looking at. */
+  private isInSight(car: Car): boolean {
+    const { scene, workshop } = this.mode;
+    return isNear(scene.view.visible(), centre(car)) || isNear(gridBox(workshop.level), centre(car), 2);
   }
 
   /** Kept, since making a key for each car on each frame costs as much as drawing it. */

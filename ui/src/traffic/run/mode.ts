@@ -36,6 +36,7 @@ export async function showRunning(mode: Mode): Promise<void> {
   watch(mode, run, banner(run.report), () => {
     const before = memory.lastRun;
     memory.lastRun = run;
+    memory.lastDesign = workshop.design;
     frame.side.prepend(reward(mode, run.report));
     return result(run, before);
   });

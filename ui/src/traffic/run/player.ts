@@ -63,12 +63,12 @@ export class Player {
   }
 
   /** Moves the clock on to `now`, in milliseconds, and works out where the cars are. */
-  advance(now: number): void {
+  advance(now: number, leastSpeed = 0): void {
     if (this.isPlaying && this.batches.has(this.batch())) {
       const elapsed = Math.min(LONGEST_STEP_MS, now - (this.lastNow ?? now));
       this.time = Math.min(
         this.run.length,
-        this.time + (elapsed / 1000) * this.run.ticksPerSecond * this.speed,
+        this.time + (elapsed / 1000) * this.run.ticksPerSecond * Math.max(this.speed, leastSpeed),
       );
       this.isPlaying = !this.isOver;
     }

@@ -61,7 +61,8 @@ function figures(now: Report, before?: Report): HTMLElement {
 function chart(now: Queues, before?: Queues): HTMLElement {
   const runs = before ? [now, before] : [now];
   const span = Math.max(1, ...runs.map((run) => run.seconds * (run.cars.length - 1)));
-  const most = Math.max(...runs.flatMap((run) => run.cars));
+  const longest = Math.max(...now.cars);
+  const most = Math.max(longest, ...(before?.cars ?? []));
   const curve = ({ seconds, cars }: Queues): string =>
     cars
       .map((queuing, index) => `${(100 * index * seconds) / span},${40 - (38 * queuing) / Math.max(1, most)}`)
@@ -74,7 +75,7 @@ function chart(now: Queues, before?: Queues): HTMLElement {
       "div",
       { class: "row" },
       h("h2", {}, "Queues"),
-      h("small", {}, most > 0 ? `up to ${count(most, "car")}` : "none"),
+      h("small", {}, longest > 0 ? `up to ${count(longest, "car")}` : "none"),
     ),
     svg(
       "svg",

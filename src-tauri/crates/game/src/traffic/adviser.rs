@@ -5,7 +5,9 @@ use std::sync::mpsc::{self, RecvTimeoutError};
 use std::sync::{Arc, Mutex, PoisonError};
 use std::time::Duration;
 
+use greenwave_traffic::analysis::{AdviceKind, advice, run};
 use greenwave_traffic::designer::{self, Coach, Goal, Hint, NoDesign, Options, Progress};
+use greenwave_traffic::edit::Edit;
 use greenwave_traffic::{Design, Level};
 
 use super::Playback;
@@ -42,9 +44,27 @@ impl Adviser {
     /// The run of a winning design that was found from the level alone.
     pub fn solution(self, cancelled: &AtomicBool, report: impl FnMut(f64) + Send) -> Result<Playback, Fault> {
         let search = |progress: &Progress| designer::design(&self.level, Options::default(), progress);
-        let design = followed(cancelled, report, search)?;
+        let design = with_lights_in_turn(&self.level, followed(cancelled, report, search)?);
         Playback::record(self.level, &design, cancelled).ok_or(Fault::Cancelled)
     }
+}
+
+/// The designer takes any plan that wins, but one that is shown should not teach what the game warns against.
+/// A signal with crossing greens gets the plan of a new one, if the design still wins with that.
+fn with_lights_in_turn(level: &Level, mut design: Design) -> Design {
+    for warning in advice(level, &design).iter().filter(|it| it.kind == AdviceKind::CrossingGreens) {
+        let cell = warning.cells[0];
+        let Some(index) = design.signal_at(cell) else { continue };
+        let renewal = [Edit::RemoveSignal { index }, Edit::InstallSignal { cell }];
+        let Ok(renewed) = renewal.iter().try_fold(design.clone(), |design, edit| edit.apply(level, &design))
+        else {
+            continue;
+        };
+        if renewed.cost(level) <= design.cost(level) && run(level, &renewed).is_won() {
+            design = renewed;
+        }
+    }
+    design
 }
 
 /// Runs a search of the designer's, while another thread passes its progress out and a cancellation in.
