@@ -27,7 +27,12 @@ impl<T: Copy + Default> CellMap<T> {
     }
 
     pub fn get(&self, cell: Cell) -> T {
-        self.index(cell).map_or_else(T::default, |index| self.values[index])
+        self.find(cell).copied().unwrap_or_default()
+    }
+
+    /// Spares copying a large value. There is nothing beyond the rim.
+    pub fn find(&self, cell: Cell) -> Option<&T> {
+        self.index(cell).map(|index| &self.values[index])
     }
 
     /// Changes a cell's value, unless the cell lies beyond the rim.

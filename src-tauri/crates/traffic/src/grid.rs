@@ -75,7 +75,8 @@ impl Direction {
 
     /// The change of row and of column in one step.
     pub fn offset(self) -> (i32, i32) {
-        [(-1, 0), (0, 1), (1, 0), (0, -1)][self as usize]
+        static OFFSETS: [(i32, i32); 4] = [(-1, 0), (0, 1), (1, 0), (0, -1)];
+        OFFSETS[self as usize]
     }
 }
 

@@ -23,16 +23,15 @@ pub struct Lane {
 
 /// A lane for every road cell, in reading order.
 pub fn lanes(level: &Level, design: &Design) -> Vec<Lane> {
-    lanes_of(&RoadGraph::new(level, design), design)
+    lanes_of(&RoadGraph::new(level, design))
 }
 
-/// `roads` must be those of `design`.
-pub(crate) fn lanes_of(roads: &RoadGraph, design: &Design) -> Vec<Lane> {
+pub(crate) fn lanes_of(roads: &RoadGraph) -> Vec<Lane> {
     let mut entering: CellMap<Directions> = CellMap::new(roads.level, 1);
     let mut enter =
         |cell: Cell, heading: Direction| entering.change(cell, |headings| headings.insert(heading));
     roads.reachable().for_each(|(cell, heading)| enter(cell, heading));
-    for (cell, road) in &design.roads {
+    for (cell, road) in &roads.paved {
         road.arrows.iter().for_each(|way| enter(cell.step(way), way));
     }
     let headings = |cell: Cell| entering.get(cell);
@@ -43,7 +42,7 @@ pub(crate) fn lanes_of(roads: &RoadGraph, design: &Design) -> Vec<Lane> {
     let is_plain = |cell: Cell| roads.road(cell).is_some_and(|road| road.arrows.is_empty());
     let is_bend = |cell: Cell| headings(cell).iter().all(|way| !roads.leads_on(cell.step(way)));
 
-    let lane = |(&cell, road): (&Cell, &Road)| {
+    let lane = |&(cell, road): &(Cell, Road)| {
         let (entered, is_loose_here) = (headings(cell), is_loose(cell));
         let joined = |&side: &Direction| {
             let next = cell.step(side);
@@ -68,7 +67,7 @@ pub(crate) fn lanes_of(roads: &RoadGraph, design: &Design) -> Vec<Lane> {
             prebuilt: roads.level.prebuilt.contains_key(&cell),
         }
     };
-    design.roads.iter().map(lane).collect()
+    roads.paved.iter().map(lane).collect()
 }
 
 /// Pairs ways in with ways out, using each at least once and no more turns than that takes.

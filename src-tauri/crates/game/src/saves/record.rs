@@ -4,9 +4,11 @@
 //! *edition* is the level as it was at some time, named by its fingerprint.
 
 use std::collections::{BTreeMap, BTreeSet};
+use std::ops::Deref;
+use std::sync::Arc;
 
 use greenwave_traffic::Money;
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Serialize, Serializer};
 use serde_json::{Map, Value};
 use ts_rs::TS;
 
@@ -46,7 +48,32 @@ pub(crate) struct Record {
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Slot {
     pub name: String,
-    pub work: Value,
+    pub work: SavedWork,
+}
+
+/// Each write copies the record several times, and a large design is too slow to be copied with it.
+#[derive(Debug, Clone, PartialEq, Deserialize)]
+#[serde(from = "Value")]
+pub(crate) struct SavedWork(Arc<Value>);
+
+impl From<Value> for SavedWork {
+    fn from(work: Value) -> Self {
+        Self(Arc::new(work))
+    }
+}
+
+impl Deref for SavedWork {
+    type Target = Value;
+
+    fn deref(&self) -> &Value {
+        &self.0
+    }
+}
+
+impl Serialize for SavedWork {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        self.0.serialize(serializer)
+    }
 }
 
 /// A win, or a win at or under one of the pars.
@@ -100,7 +127,7 @@ fn free_name(name: &str, is_taken: impl Fn(&str) -> bool) -> String {
 
 impl Record {
     pub fn work(&self, name: &str) -> Option<&Value> {
-        self.slots.iter().find(|slot| slot.name == name).map(|slot| &slot.work)
+        self.slots.iter().find(|slot| slot.name == name).map(|slot| &*slot.work)
     }
 
     /// The current slot, or the first if another copy of the game has deleted that one.
@@ -109,7 +136,8 @@ impl Record {
     }
 
     /// Replaces the work in a slot, which is made if there is none.
-    pub fn put(&mut self, name: &str, work: Value) {
+    pub fn put(&mut self, name: &str, work: impl Into<SavedWork>) {
+        let work = work.into();
         match self.slots.iter_mut().find(|slot| slot.name == name) {
             Some(slot) => slot.work = work,
             None => self.slots.push(Slot { name: name.into(), work }),
@@ -119,7 +147,7 @@ impl Record {
     /// Makes a new slot the current one. It gets a number if its name is taken.
     pub fn add(&mut self, name: &str, work: Value) {
         self.current = free_name(name, |name| self.work(name).is_some());
-        self.slots.push(Slot { name: self.current.clone(), work });
+        self.slots.push(Slot { name: self.current.clone(), work: work.into() });
     }
 
     pub fn rename(&mut self, old: &str, new: &str) {
@@ -139,10 +167,10 @@ impl Record {
         let mut news = Vec::new();
         for Slot { name, work } in self.slots.clone() {
             let before = base.work(&name);
-            if before == Some(&work) {
+            if before == Some(&*work) {
                 continue;
             }
-            if disk.work(&name).is_some_and(|theirs| Some(theirs) != before && *theirs != work) {
+            if disk.work(&name).is_some_and(|theirs| Some(theirs) != before && *theirs != *work) {
                 // This copy moves on to a slot of its own, so the two don't collide again at each edit.
                 let copy = free_name(&name, |name| self.work(name).or(disk.work(name)).is_some());
                 self.rename(&name, &copy);
@@ -154,7 +182,7 @@ impl Record {
         }
         // A slot that is gone from here goes there too, unless it has been worked on there.
         disk.slots
-            .retain(|slot| self.work(&slot.name).is_some() || base.work(&slot.name) != Some(&slot.work));
+            .retain(|slot| self.work(&slot.name).is_some() || base.work(&slot.name) != Some(&*slot.work));
         // New slots were added at the end, but one that was only renamed should keep its place.
         let place = |slot: &Slot| self.slots.iter().position(|mine| mine.name == slot.name);
         disk.slots.sort_by_key(|slot| place(slot).unwrap_or(usize::MAX));

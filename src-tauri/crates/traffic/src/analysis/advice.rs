@@ -48,11 +48,11 @@ pub(super) fn advice_on(roads: &RoadGraph, design: &Design, network: &Network) -
             warn(AdviceKind::NoRoute, vec![route.end()], message);
         }
     }
-    for cells in head_on_stretches(level, design, network) {
+    for cells in head_on_stretches(roads, network) {
         let message = format!("Cars can meet head-on at {}: a road is one lane wide.", cells[0]);
         warn(AdviceKind::HeadOn, cells, message);
     }
-    for (&cell, road) in design.roads.iter().filter(|(_, road)| !road.bridge) {
+    for &(cell, road) in roads.paved.iter().filter(|(_, road)| !road.bridge) {
         for way in road.arrows.iter().filter(|&way| !roads.leads_on(cell.step(way))) {
             warn(AdviceKind::ArrowToNowhere, vec![cell], format!("The {way} arrow at {cell} leads nowhere."));
         }
@@ -98,8 +98,8 @@ pub(super) fn advice_on(roads: &RoadGraph, design: &Design, network: &Network) -
 }
 
 /// Runs of cells that routes or arrows use in both directions.
-fn head_on_stretches(level: &Level, design: &Design, network: &Network) -> Vec<Vec<Cell>> {
-    let mut ways_out: CellMap<Directions> = CellMap::new(level, 0);
+fn head_on_stretches(roads: &RoadGraph, network: &Network) -> Vec<Vec<Cell>> {
+    let mut ways_out: CellMap<Directions> = CellMap::new(roads.level, 0);
     let mut two_way = Vec::new();
     let mut leave = |cell: Cell, way: Direction| {
         let next = cell.step(way);
@@ -108,13 +108,13 @@ fn head_on_stretches(level: &Level, design: &Design, network: &Network) -> Vec<V
         }
         ways_out.change(cell, |ways| ways.insert(way));
     };
-    for (&cell, road) in design.roads.iter().filter(|(_, road)| !road.bridge) {
+    for &(cell, road) in roads.paved.iter().filter(|(_, road)| !road.bridge) {
         road.arrows.iter().for_each(|way| leave(cell, way));
     }
     for pair in network.routes.iter().flat_map(|route| route.cells.windows(2)) {
         pair[0].toward(pair[1]).into_iter().for_each(|way| leave(pair[0], way));
     }
-    touching_groups(level, two_way)
+    touching_groups(roads.level, two_way)
 }
 
 #[derive(Default)]

@@ -22,7 +22,7 @@ impl Survey {
         let roads = RoadGraph::new(level, design);
         let network = Network::on(&roads, design);
         Self {
-            lanes: lanes_of(&roads, design),
+            lanes: lanes_of(&roads),
             junctions: network.junctions(level),
             advice: advice_on(&roads, design, &network),
             routes: network.routes,

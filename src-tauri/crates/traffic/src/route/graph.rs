@@ -11,6 +11,8 @@ pub(super) type State = (Cell, Direction);
 
 pub(crate) struct RoadGraph<'a> {
     pub level: &'a Level,
+    /// The design's roads in reading order. A list is several times quicker to go through than their tree.
+    pub paved: Vec<(Cell, Road)>,
     /// A node's neighbours come in the order that breaks ties.
     pub(super) graph: DiGraph<State, ()>,
     roads: CellMap<Option<Road>>,
@@ -20,9 +22,10 @@ pub(crate) struct RoadGraph<'a> {
 
 impl<'a> RoadGraph<'a> {
     pub fn new(level: &'a Level, design: &Design) -> Self {
+        let paved: Vec<_> = design.roads.iter().map(|(&cell, &road)| (cell, road)).collect();
         let mut roads = CellMap::new(level, 0);
         let (mut nodes, mut edges) = (0, 0);
-        for (&cell, &road) in &design.roads {
+        for &(cell, road) in &paved {
             roads.change(cell, |it| *it = Some(road));
             // Most cells are entered from as many sides as they are left by.
             let ways = road.arrows.len().max(1);
@@ -30,7 +33,7 @@ impl<'a> RoadGraph<'a> {
         }
         let gates: usize = level.flows.iter().map(|flow| flow.entrances.len() + 1).sum();
         let graph = DiGraph::with_capacity(nodes + nodes / 16 + gates, edges + gates);
-        let mut this = Self { level, graph, roads, nodes: CellMap::new(level, 1) };
+        let mut this = Self { level, paved, graph, roads, nodes: CellMap::new(level, 1) };
         for &entrance in level.flows.iter().flat_map(|flow| &flow.entrances) {
             this.add(this.start(entrance));
         }
@@ -68,7 +71,7 @@ impl<'a> RoadGraph<'a> {
     }
 
     pub(super) fn node(&self, (cell, heading): State) -> Option<NodeIndex> {
-        self.nodes.get(cell)[heading as usize].map(|number| NodeIndex::from(number.get() - 1))
+        self.nodes.find(cell)?[heading as usize].map(|number| NodeIndex::from(number.get() - 1))
     }
 
     /// The states that the arrows allow next, paved or not. A gate only leads inward.

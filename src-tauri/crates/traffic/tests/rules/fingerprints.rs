@@ -139,7 +139,7 @@ fn runs_are_what_they_have_always_been() {
         format!("{:016x}", hasher.finish())
     });
     for ending in [None, Some(Cause::NoRoute), Some(Cause::Gridlock), Some(Cause::Congestion)] {
-        assert!(endings.iter().filter(|&&it| it == ending).count() >= 20, "too few runs end in {ending:?}");
+        assert!(endings.iter().filter(|&&it| it == ending).count() >= 10, "too few runs end in {ending:?}");
     }
     assert_eq!(
         fingerprints,

@@ -10,7 +10,7 @@ use greenwave_traffic::sim::Rule;
 use greenwave_traffic::*;
 use proptest::collection::vec;
 use proptest::prelude::*;
-use proptest::sample::select;
+use proptest::sample::{select, subsequence};
 use proptest::test_runner::RngSeed;
 
 use crate::board::*;
@@ -73,6 +73,21 @@ fn town() -> impl Strategy<Value = Board> {
     )
 }
 
+/// Arrows at random on every cell of a large board, so that routes tie and need detours of all lengths.
+fn maze() -> impl Strategy<Value = Board> {
+    const SIDE: i32 = 24;
+    let gate = || (1..=SIDE, 0..4_usize).prop_map(|(n, side)| [(0, n), (-1, n), (n, 0), (n, -1)][side]);
+    let marks = vec(subsequence(&['^', '>', 'v', '<'][..], 2..=4), (SIDE * SIDE) as usize);
+    (marks, vec((gate(), gate()), 4)).prop_map(|(marks, flows)| {
+        let cells: Vec<String> = marks.into_iter().map(String::from_iter).collect();
+        let rows: Vec<String> = cells.chunks(SIDE as usize).map(|row| row.join(" ")).collect();
+        let mut maze = board(&rows.join("\n"));
+        // A wall with a gap at each end.
+        maze.design.roads.retain(|cell, _| cell.column != SIDE / 2 || !(3..SIDE - 1).contains(&cell.row));
+        flows.into_iter().fold(maze, |maze, (from, to)| maze.flow(from, to, 1, 1.0))
+    })
+}
+
 /// A breadth-first search over whole routes that tries straight, right and left in that order.
 fn naive_route(board: &Board, entrance: Cell, exit: Cell) -> Option<Vec<Cell>> {
     let inward = board.level.inward(entrance).unwrap();
@@ -129,7 +144,7 @@ proptest! {
     }
 
     #[test]
-    fn routes_match_a_naive_search(town in town()) {
+    fn routes_match_a_naive_search(town in prop_oneof![town(), maze()]) {
         for route in town.routes() {
             let naive = naive_route(&town, route.entrance, town.level.flows[route.flow].exit);
             prop_assert_eq!(route.is_connected().then_some(route.cells), naive);
