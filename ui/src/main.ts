@@ -1,6 +1,7 @@
 import "@fontsource-variable/nunito";
 import "./styles/base.css";
 import "./styles/editor.css";
+import "./styles/faces.css";
 import "./styles/frame.css";
 import "./styles/guide.css";
 import "./styles/help.css";
