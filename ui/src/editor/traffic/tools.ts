@@ -54,23 +54,12 @@ const scenery = (obstacle: Obstacle, label: string, key: string): Tool => ({
   picture: picture(obstacleArt(obstacle)),
   begin: dragging((cells) => ({ kind: "paint", cells, obstacle })),
 });
-const piece = (name: "arrow" | "bridge", art: Art, help: string): Tool => {
-  const tool = TOOLS[name];
-  const begin = placing((point) => {
-    const cell = cellAt(point);
-    const direction = heading(centre(cell), point);
-    const edit: Edit =
-      name === "arrow" ? { kind: "toggle-arrow", cell, direction } : { kind: "toggle-bridge", cell };
-    return { kind: "build", edit };
-  });
-  return {
-    label: tool.label,
-    key: tool.key,
-    help,
-    picture: picture(art),
-    begin,
-    isForSide: name === "arrow",
-  };
+/** A click turns one arrow on or off, and a drag makes a road one-way, as in the game. */
+const pointing: Tool["begin"] = (start, subject) => {
+  const cell = cellAt(start);
+  const click: Edit = { kind: "toggle-arrow", cell, direction: heading(centre(cell), start) };
+  const edit = (cells: Cell[]): Edit => (cells.length > 1 ? { kind: "one-way", cells } : click);
+  return dragging((cells) => ({ kind: "build", edit: edit(cells) }), true)(start, subject);
 };
 
 export const TRAFFIC_TOOLS: Toolbox<Tool> = {
@@ -102,8 +91,21 @@ export const TRAFFIC_TOOLS: Toolbox<Tool> = {
       picture: picture(ROAD_TILE),
       begin: dragging((cells) => ({ kind: "build", edit: { kind: "stroke", cells } }), true),
     },
-    piece("arrow", ARROW_TILE, "Click near the side of a road to add an arrow that way, or to take it off."),
-    piece("bridge", BRIDGE, "Click a cell to give the level a bridge there, or to take it down."),
+    {
+      label: TOOLS.arrow.label,
+      key: TOOLS.arrow.key,
+      help: TOOLS.arrow.help,
+      picture: picture(ARROW_TILE),
+      begin: pointing,
+      isForSide: true,
+    },
+    {
+      label: TOOLS.bridge.label,
+      key: TOOLS.bridge.key,
+      help: "Click a cell to give the level a bridge there, or to take it down.",
+      picture: picture(BRIDGE),
+      begin: placing((point) => ({ kind: "build", edit: { kind: "toggle-bridge", cell: cellAt(point) } })),
+    },
   ],
   eraser: {
     label: "Erase",
