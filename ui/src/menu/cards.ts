@@ -5,7 +5,7 @@ import { saves } from "../backend/saves";
 import { star, starRow } from "../progress/stars";
 import { bests } from "../progress/words";
 import { button } from "../shell/controls";
-import { type Child, fill, h } from "../shell/dom";
+import { type Child, discardChildren, fill, h } from "../shell/dom";
 import type { Go } from "../shell/screen";
 import { face } from "./faces";
 import { thumbnail } from "./thumbnail";
@@ -24,9 +24,10 @@ const watcher = new IntersectionObserver((entries) => {
   }
 });
 
-/** Lets go of the cards that were never scrolled to. */
-export function forgetCards(): void {
+/** Empties a page, and lets go of the cards that were never scrolled to. */
+export function forgetCards(page: Element): void {
   watcher.disconnect();
+  discardChildren(page);
 }
 
 export function levelCard(card: Card, go: Go, { number, isNext }: CardOptions = {}): HTMLElement {

@@ -24,7 +24,7 @@ export async function showMenu(open: (opening: Opening) => void, edit: () => unk
   if (document.querySelector("dialog.menu")) return;
   const [rail, content] = [h("nav", {}, logo()), h("div", { class: "pages", tabindex: -1 })];
   const dialog = h("dialog", { class: "menu", "aria-label": "Levels" }, rail, content);
-  dialog.addEventListener("close", forgetCards);
+  dialog.addEventListener("close", () => forgetCards(content));
   moveFocusByArrows(dialog);
   // It opens before the saves are read, so that news of them appears above it.
   showModal(dialog);
@@ -66,7 +66,7 @@ function showPages(
 ): void {
   const show = (page: Page): void => {
     for (const [index, tab] of tabs.entries()) setPressed(tab, PAGES[index] === page);
-    forgetCards();
+    forgetCards(content);
     fill(content, ...contentOf(page));
     content.scrollTop = 0;
     const card = content.querySelector<HTMLElement>(".next") ?? content.querySelector<HTMLElement>(".open");

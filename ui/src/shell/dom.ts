@@ -27,6 +27,12 @@ export function fill(element: Element, ...children: Child[]): void {
   element.replaceChildren(...children.filter((child): child is Node | string => Boolean(child)));
 }
 
+/** Empties an element for good. A canvas would keep its pixels until it is collected, many levels later. */
+export function discardChildren(element: Element): void {
+  for (const canvas of element.querySelectorAll("canvas")) canvas.width = 0;
+  element.replaceChildren();
+}
+
 /** Sets text only if it differs, for what is updated on every frame. */
 export function setText(element: Element, text: string): void {
   if (element.textContent !== text) element.textContent = text;

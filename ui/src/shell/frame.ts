@@ -1,4 +1,4 @@
-import { h } from "./dom";
+import { discardChildren, h } from "./dom";
 import { listenForFocusKeys } from "./focus";
 import { listenForShortcuts } from "./shortcuts";
 import { listenForTooltips } from "./tooltips";
@@ -29,6 +29,6 @@ export class Frame {
   }
 
   clear(): void {
-    for (const part of [this.title, this.status, this.overlay, this.side, this.bar]) part.replaceChildren();
+    for (const part of [this.title, this.status, this.overlay, this.side, this.bar]) discardChildren(part);
   }
 }

@@ -4,7 +4,8 @@
 export type Keys = readonly string[];
 
 /** The four arrow keys, clockwise from up. */
-const arrows = (modifier = ""): Keys => ["Up", "Right", "Down", "Left"].map((way) => `${modifier}Arrow${way}`);
+const arrows = (modifier = ""): Keys =>
+  ["Up", "Right", "Down", "Left"].map((way) => `${modifier}Arrow${way}`);
 
 export const KEYS = {
   help: ["F1", "?"],
