@@ -28,6 +28,11 @@ use tauri::{AppHandle, Builder, Manager, RunEvent, Wry};
 
 use crate::arguments::Arguments;
 
+/// An edit of a large board needs megabytes for a moment. The system's allocator hands those back each time, and
+/// getting them again costs a third of the edit.
+#[global_allocator]
+static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
+
 fn main() -> ExitCode {
     if failure::show_last_words() {
         return ExitCode::SUCCESS;

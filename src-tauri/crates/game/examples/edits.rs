@@ -22,6 +22,10 @@ use greenwave_traffic::file::{read_design, write_design, write_level};
 use greenwave_traffic::{Cell, Design, Direction, Flow, Level, Sign};
 use plan::{TOWN, Town};
 
+/// As in the window.
+#[global_allocator]
+static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
+
 type Outcome<T> = Result<T, Box<dyn Error>>;
 
 /// How many crossings of a board are edited.
