@@ -103,6 +103,7 @@ fn lay_table((level, design): &(Level, Design), folder: &Path) -> Outcome<Table>
     let mut table = Table::saving_in(folder.join("saves"));
     table.open_file(&level_file)?;
     table.traffic()?.import(&design_file)?;
+    table.traffic()?.view();
     Ok(table)
 }
 
@@ -125,7 +126,9 @@ fn measure_edits(name: &str, board: &(Level, Design), limit: f64) -> Outcome<boo
             });
             result?;
             times.push(time);
+            // As in the window, an undo brings a view too.
             table.traffic()?.undo();
+            table.traffic()?.view();
         }
         Ok(spread(times))
     };

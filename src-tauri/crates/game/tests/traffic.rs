@@ -6,6 +6,7 @@ use greenwave_game::Fault;
 use greenwave_game::table::Table;
 use greenwave_game::traffic::{Playback, Session};
 use greenwave_traffic::edit::Edit;
+use greenwave_traffic::file::read_level;
 use greenwave_traffic::sim::CarId;
 use greenwave_traffic::{Cell, Sign};
 use proptest::prelude::*;
@@ -88,4 +89,33 @@ fn a_run_that_finishes_after_its_level_was_closed_is_dropped() {
     let run = record(table.traffic().unwrap());
     table.open_built_in("brief-example").unwrap();
     assert_eq!(table.watch(run).err(), Some(Fault::Cancelled));
+}
+
+#[test]
+fn a_signal_fits_the_junction_as_it_is_now_and_not_as_it_was_last_shown() {
+    let text = "{grid: {rows: 3, columns: 3}, budget: 99000, cars: [
+        {color: 'red', entrance: {row: 2, column: 0}, exit: {row: 2, column: -1}},
+        {color: 'blue', entrance: {row: 0, column: 2}, exit: {row: -1, column: 2}}]}";
+    let mut session = Session::new(read_level(text, "crossing").unwrap().value);
+    let across = Edit::Stroke { cells: (0..=4).map(|column| Cell::new(2, column)).collect() };
+    let down = Edit::Stroke { cells: (0..=4).map(|row| Cell::new(row, 2)).collect() };
+    let light = Edit::InstallSignal { cell: Cell::new(2, 2) };
+    let lights_after = |session: &Session, edits: &[Edit]| {
+        let mut session = session.clone();
+        session.edit_all(edits).unwrap();
+        session.design().lights().len()
+    };
+    session.edit(&across).unwrap();
+    session.view();
+    assert_eq!(lights_after(&session, &[down.clone(), light.clone()]), 2);
+
+    type Change<'a> = &'a dyn Fn(&mut Session);
+    let changes: [(Change, usize); 3] =
+        [(&|it| it.edit(&down).unwrap(), 2), (&Session::undo, 1), (&Session::redo, 2)];
+    for (change, lights) in changes {
+        change(&mut session);
+        assert_eq!(lights_after(&session, std::slice::from_ref(&light)), lights);
+        session.view();
+        assert_eq!(lights_after(&session, std::slice::from_ref(&light)), lights);
+    }
 }

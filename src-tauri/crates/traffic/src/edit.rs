@@ -1,5 +1,6 @@
 //! Edits. Each is tried on a copy of the design, so a preview, the budget check and a refusal share one path.
 
+use std::borrow::Cow;
 use std::collections::BTreeSet;
 
 use serde::{Deserialize, Serialize};
@@ -99,8 +100,12 @@ pub struct Trial {
 
 impl Edit {
     pub fn trial(&self, level: &Level, before: &Design) -> Trial {
+        self.trial_among(level, before, None)
+    }
+
+    fn trial_among(&self, level: &Level, before: &Design, junctions: Option<&[Junction]>) -> Trial {
         let mut design = before.clone();
-        let changed = self.change(level, &mut design);
+        let changed = self.change(level, &mut design, junctions);
         let cost = before.cost(level);
         let price = design.cost(level) - cost;
         let refusal = changed.err().or_else(|| {
@@ -116,11 +121,21 @@ impl Edit {
     }
 
     pub fn apply(&self, level: &Level, before: &Design) -> Result<Design, Refusal> {
-        let trial = self.trial(level, before);
+        self.apply_among(level, before, None)
+    }
+
+    /// Like [`Self::apply`], and quicker for a caller who has the `junctions` of `before` already.
+    pub fn apply_among(
+        &self,
+        level: &Level,
+        before: &Design,
+        junctions: Option<&[Junction]>,
+    ) -> Result<Design, Refusal> {
+        let trial = self.trial_among(level, before, junctions);
         trial.refusal.map_or(Ok(trial.design), Err)
     }
 
-    fn change(&self, level: &Level, design: &mut Design) -> Result<(), Refusal> {
+    fn change(&self, level: &Level, design: &mut Design, known: Option<&[Junction]>) -> Result<(), Refusal> {
         match *self {
             Self::Stroke { ref cells } => pave(level, design, cells)?,
             Self::OneWay { ref cells } => make_one_way(level, design, cells)?,
@@ -157,7 +172,10 @@ impl Edit {
                 return Err(Refusal::BridgeOnWater);
             }
             Self::ToggleBridge { cell } => design.roads.entry(cell).or_default().bridge ^= true,
-            Self::InstallSignal { cell } => install_signal(level, design, cell),
+            Self::InstallSignal { cell } => {
+                let junctions = known.map_or_else(|| Cow::Owned(junctions(level, design)), Cow::Borrowed);
+                install_signal(design, &junctions, cell);
+            }
             Self::AddSignal { ref signal } => design.signals.push(signal.clone()),
             Self::ChangeSignal { index, ref signal } => {
                 design.signals.get_mut(index).ok_or(Refusal::NoSuchSignal)?.clone_from(signal);
@@ -192,10 +210,10 @@ fn remove_control(design: &mut Design, cell: Cell) -> bool {
     true
 }
 
-fn install_signal(level: &Level, design: &mut Design, cell: Cell) {
+fn install_signal(design: &mut Design, junctions: &[Junction], cell: Cell) {
     let is_approach = |junction: &Junction| junction.approaches.iter().any(|approach| approach.cell == cell);
-    let found = junctions(level, design).into_iter().find(|it| it.cells.contains(&cell) || is_approach(it));
-    let signal = found.map_or_else(|| Signal::lone(cell), |junction| Signal::for_junction(&junction));
+    let found = junctions.iter().find(|it| it.cells.contains(&cell) || is_approach(it));
+    let signal = found.map_or_else(|| Signal::lone(cell), Signal::for_junction);
     let unlit: BTreeSet<Cell> =
         signal.lights.iter().copied().filter(|&it| design.signal_at(it).is_none()).collect();
     design.signs.retain(|cell, _| !unlit.contains(cell));

@@ -1,11 +1,13 @@
 //! A level with the design that the player is working on.
 
 use std::path::Path;
-use std::sync::{Arc, Mutex};
+use std::sync::{Arc, Mutex, OnceLock};
 
+use greenwave_traffic::analysis::Survey;
 use greenwave_traffic::designer::Coach;
 use greenwave_traffic::edit::{Edit, Refusal};
 use greenwave_traffic::file::write_design;
+use greenwave_traffic::junction::Junction;
 use greenwave_traffic::{Design, Level, Money};
 use serde::Serialize;
 use ts_rs::TS;
@@ -20,6 +22,8 @@ pub struct Session {
     level: Arc<Level>,
     history: History<Design>,
     coach: Arc<Mutex<Coach>>,
+    /// Those of the present design, once a view has found them. A new signal needs them again.
+    junctions: OnceLock<Vec<Junction>>,
 }
 
 /// What an edit would do, for showing while the player is still dragging.
@@ -40,7 +44,12 @@ impl Session {
 
     /// Starts with `design` on the board, which `level` must allow.
     pub(crate) fn starting_with(level: Level, design: Design) -> Self {
-        Self { history: History::new(design), level: Arc::new(level), coach: Arc::default() }
+        Self {
+            history: History::new(design),
+            level: Arc::new(level),
+            coach: Arc::default(),
+            junctions: OnceLock::new(),
+        }
     }
 
     pub fn level(&self) -> &Arc<Level> {
@@ -52,10 +61,12 @@ impl Session {
     }
 
     pub fn view(&self) -> DesignView {
+        let survey = Survey::new(&self.level, self.design());
+        self.junctions.get_or_init(|| survey.junctions.clone());
         DesignView {
             can_undo: self.history.can_undo(),
             can_redo: self.history.can_redo(),
-            ..DesignView::new(&self.level, self.design())
+            ..DesignView::of(&self.level, self.design(), survey)
         }
     }
 
@@ -76,7 +87,12 @@ impl Session {
     pub fn edit_all(&mut self, edits: &[Edit]) -> Result<(), Refusal> {
         let mut edited = None;
         for edit in edits {
-            edited = Some(edit.apply(&self.level, edited.as_ref().unwrap_or(self.design()))?);
+            edited = Some(match &edited {
+                None => {
+                    edit.apply_among(&self.level, self.design(), self.junctions.get().map(Vec::as_slice))?
+                }
+                Some(design) => edit.apply(&self.level, design)?,
+            });
         }
         edited.into_iter().for_each(|design| self.replace(design));
         Ok(())
@@ -84,7 +100,7 @@ impl Session {
 
     /// Puts a design that the level allows in place, as one step that can be undone.
     pub(crate) fn replace(&mut self, design: Design) {
-        self.history.push(design);
+        self.history_mut().push(design);
     }
 
     pub fn adviser(&self) -> Adviser {
@@ -94,7 +110,7 @@ impl Session {
     /// Puts the design from a file in place, as one step that can be undone. Returns the file's warnings.
     pub fn import(&mut self, path: &Path) -> Result<FileReport, FileReport> {
         let read = open_design(path, &self.level)?;
-        self.history.push(read.value);
+        self.replace(read.value);
         Ok(FileReport::new(path, read.warnings))
     }
 
@@ -103,10 +119,16 @@ impl Session {
     }
 
     pub fn undo(&mut self) {
-        self.history.undo();
+        self.history_mut().undo();
     }
 
     pub fn redo(&mut self) {
-        self.history.redo();
+        self.history_mut().redo();
+    }
+
+    /// Every change of the design goes through here.
+    fn history_mut(&mut self) -> &mut History<Design> {
+        self.junctions.take();
+        &mut self.history
     }
 }

@@ -108,7 +108,11 @@ pub(crate) struct RouteView {
 
 impl DesignView {
     pub fn new(level: &Level, design: &Design) -> Self {
-        let Survey { routes, lanes, junctions, advice, .. } = Survey::new(level, design);
+        Self::of(level, design, Survey::new(level, design))
+    }
+
+    pub(super) fn of(level: &Level, design: &Design, survey: Survey) -> Self {
+        let Survey { routes, lanes, junctions, advice, .. } = survey;
         let routes = routes.into_iter().map(|route| RouteView {
             flow: route.flow,
             cells: route.with_gates(level),
