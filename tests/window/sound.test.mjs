@@ -40,11 +40,14 @@ async function measureEffects() {
 function eavesdrop() {
   const { start } = AudioBufferSourceNode.prototype;
   window.heard = [];
+  window.startTimes = {};
   AudioBufferSourceNode.prototype.start = function (time) {
     const played = this.buffer.getChannelData(0);
     const isSame = ({ buffer }) =>
       buffer.getChannelData(0).every((sample, at) => Math.abs(sample - played[at]) < 1e-4);
-    window.heard.push(window.rendered.find(isSame)?.name);
+    const name = window.rendered.find(isSame)?.name;
+    window.heard.push(name);
+    window.startTimes[name] = performance.now() / 1000 + Math.max(0, time - this.context.currentTime);
     window.speaker = this.context;
     start.call(this, time);
   };
@@ -52,11 +55,18 @@ function eavesdrop() {
 
 const wasHeard = (name) => window.heard.includes(name);
 
+/** The game drops an effect that comes too soon after its like, and a test can be quicker than any player. */
+function hasRested(name) {
+  const rest = window.effects.EFFECTS[name].rest ?? 0;
+  return performance.now() / 1000 > (window.startTimes[name] ?? 0) + rest + 0.1;
+}
+
 test("sound", async (t) => {
   const profile = await mkdtemp(join(tmpdir(), "greenwave-sound-"));
   const game = await start(t, { args: [LEVEL], profile });
   const forget = () => game.evaluate(() => window.heard.splice(0));
   const sounds = async (action, ...names) => {
+    for (const name of names) await game.waitFor(hasRested, `"${name}" to have rested`, name);
     await forget();
     await action();
     for (const name of names) await game.waitFor(wasHeard, `the sound of "${name}"`, name);
@@ -141,8 +151,8 @@ test("sound", async (t) => {
       [3, 0],
       [3, 9],
     ]);
-    await game.clickText("Simulate");
-    await sounds(() => game.clickText("Skip to result"), "win", "star");
+    const run = () => game.clickText("Simulate").then(() => game.clickText("Skip to result"));
+    await sounds(run, "win", "star");
     await game.key("Escape");
   });
 
