@@ -310,6 +310,8 @@ export type Par = { cost: number,
  */
 delay: number, };
 
+export type Patch = { lanes: Array<Stretch<Lane>>, controls: Array<Stretch<ControlView>>, routes: Array<Stretch<RouteView>>, };
+
 export type Phase = { 
 /**
  * The length of the green. Amber and all-red come on top.
@@ -324,9 +326,9 @@ export type Preview = {
  */
 price: number, refusal: string | null, 
 /**
- * The board after the edit, unless it is refused.
+ * How the board would differ from the session's view, unless the edit is refused.
  */
-design: DesignView | null, };
+patch: Patch | null, };
 
 export type Problem = { severity: Severity, message: string, place: Place | null, };
 
@@ -415,6 +417,8 @@ export type SlotChange = { "kind": "new" } | { "kind": "switch", name: string, }
 export type Spot = { row: number, column: number, };
 
 export type Star = "won" | "cost" | "delay" | "moves";
+
+export type Stretch<Item> = { "kept": [number, number] } | { "new": Item };
 
 export type Thumbnail = { "kind": "traffic", level: LevelView, lanes: Array<Lane>, } | { "kind": "parking", lot: LotView, par: number | null, };
 

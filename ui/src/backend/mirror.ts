@@ -42,6 +42,16 @@ export class Mirror<View> {
     await done;
   }
 
+  /** Asks about the view between two changes, so that the answer is about the view that is here. */
+  ask<Answer>(question: (view: View) => Promise<Answer>): Promise<Answer> {
+    const answer = this.queue.then(() => {
+      if (this.closed?.aborted) throw { kind: "cancelled" };
+      return question(this.view);
+    });
+    this.queue = answer.catch(() => {});
+    return answer;
+  }
+
   /** Resolves once every change so far has been answered. */
   async settled(): Promise<void> {
     await this.queue;

@@ -1,6 +1,7 @@
 // Where a level's gates and their ornaments go.
 
-import type { Cell, DesignView, Direction, FlowView, LevelView, Sign } from "../backend/generated";
+import type { Cell, Direction, FlowView, LevelView, Sign } from "../backend/generated";
+import type { DrawnDesign } from "../backend/patch";
 import type { CarLook } from "../board/art/vehicle";
 import { type Box, cellAt, cellKey, centre, OPPOSITE, offset, type Point } from "../board/geometry";
 
@@ -65,7 +66,7 @@ export interface Post {
 }
 
 /** On the driver's right, unless another road runs there and none on the left. */
-export function placePosts({ controls, lanes }: DesignView): Post[] {
+export function placePosts({ controls, lanes }: DrawnDesign): Post[] {
   const paved = new Set(lanes.map(({ cell }) => cellKey(cell)));
   return controls.map(({ cell, sign, facing }) => {
     const hasRoad = (side: number): boolean =>

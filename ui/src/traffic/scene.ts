@@ -1,4 +1,5 @@
-import type { DesignView, Lamp, LevelView } from "../backend/generated";
+import type { Lamp, LevelView } from "../backend/generated";
+import type { DrawnDesign } from "../backend/patch";
 import type { Brush } from "../board/art/pen";
 import { type CarLook, carArt } from "../board/art/vehicle";
 import { angleOf, centre, offset } from "../board/geometry";
@@ -35,7 +36,7 @@ export class TrafficScene extends BoardScene {
   constructor(
     stage: Stage,
     private readonly level: LevelView,
-    private design: DesignView,
+    private design: DrawnDesign,
   ) {
     super(stage, contentBox(level), HEADROOM);
     this.looks = flowLooks(level);
@@ -43,7 +44,7 @@ export class TrafficScene extends BoardScene {
     this.posts = placePosts(design);
   }
 
-  showDesign(design: DesignView): void {
+  showDesign(design: DrawnDesign): void {
     this.design = design;
     this.posts = placePosts(design);
     this.repaint();

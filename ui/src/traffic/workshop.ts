@@ -1,10 +1,16 @@
-import type { DesignView, Edit, LevelView } from "../backend/generated";
+import type { DesignView, Edit, LevelView, Preview } from "../backend/generated";
 import { Mirror } from "../backend/mirror";
+import { type DrawnDesign, patched } from "../backend/patch";
 import { traffic } from "../backend/traffic";
 import { soundOf } from "../sound/edits";
 import { play } from "../sound/play";
 
 const connections = ({ routes }: DesignView): number => routes.filter(({ connected }) => connected).length;
+
+/** What an edit would cost, and the board after it. One that is refused leaves the board as it is. */
+export interface Trial extends Omit<Preview, "patch"> {
+  design: DrawnDesign;
+}
 
 /** A level, and its design as Rust last reported it. */
 export class Workshop extends Mirror<DesignView> {
@@ -18,6 +24,13 @@ export class Workshop extends Mirror<DesignView> {
 
   get design(): DesignView {
     return this.view;
+  }
+
+  preview(edit: Edit): Promise<Trial> {
+    return this.ask(async (design) => {
+      const { patch, ...terms } = await traffic.preview(edit);
+      return { ...terms, design: patch ? patched(design, patch) : design };
+    });
   }
 
   /** Makes the edits as one step. One given as a function is made from the design as it is when its turn comes. */

@@ -11,6 +11,7 @@ use greenwave_traffic::sim::CarId;
 use greenwave_traffic::{Cell, Sign};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
+use serde_json::json;
 
 fn example() -> Table {
     let mut table = Table::default();
@@ -58,6 +59,30 @@ proptest! {
         for design in &designs {
             prop_assert_eq!(session.design(), design);
             session.redo();
+        }
+    }
+
+    #[test]
+    fn a_preview_patches_the_view_into_the_one_after_the_edit(edits in proptest::collection::vec(edit(), 0..40)) {
+        let mut table = example();
+        let session = table.traffic().unwrap();
+        for edit in &edits {
+            let (before, patch) = (json!(session.view()), json!(session.preview(edit).patch));
+            prop_assert_eq!(session.edit(edit).is_err(), patch.is_null());
+            let after = json!(session.view());
+            for (part, stretches) in patch.as_object().into_iter().flatten() {
+                let (before, mut items) = (before[part].as_array().unwrap(), Vec::new());
+                for stretch in stretches.as_array().unwrap() {
+                    if let Some(item) = stretch.get("new") {
+                        prop_assert!(!before.contains(item), "{item} is sent again");
+                        items.push(item.clone());
+                    } else {
+                        let [from, to] = [0, 1].map(|end| stretch["kept"][end].as_u64().unwrap() as usize);
+                        items.extend_from_slice(&before[from..to]);
+                    }
+                }
+                prop_assert_eq!(&json!(items), &after[part]);
+            }
         }
     }
 }

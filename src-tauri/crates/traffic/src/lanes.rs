@@ -7,7 +7,7 @@ use crate::cell_map::CellMap;
 use crate::route::RoadGraph;
 use crate::{Cell, Design, Direction, Directions, Level, Road};
 
-#[derive(Debug, Clone, PartialEq, Eq, Serialize, TS)]
+#[derive(Debug, Clone, PartialEq, Eq, Hash, Serialize, TS)]
 #[non_exhaustive]
 pub struct Lane {
     pub cell: Cell,

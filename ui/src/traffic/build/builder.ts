@@ -1,6 +1,5 @@
-import type { Cell, Edit, Preview } from "../../backend/generated";
+import type { Cell, Edit } from "../../backend/generated";
 import { Latest } from "../../backend/latest";
-import { traffic } from "../../backend/traffic";
 import type { Terrain } from "../../board/cursor";
 import { cellAt, centre, isNear, offset, type Point, sameCell } from "../../board/geometry";
 import { PALETTE } from "../../board/palette";
@@ -16,6 +15,7 @@ import { frames } from "../art/marks";
 import { describeCell, gatesOf, placeOf } from "../cell-words";
 import { gridBox } from "../layout";
 import type { Mode } from "../screen";
+import type { Trial } from "../workshop";
 import type { SignalPanel } from "./signal-panel";
 import { TOOLS, type ToolName } from "./tools";
 import { Trail } from "./trail";
@@ -115,7 +115,7 @@ export class Builder implements PointerHandlers, Terrain {
       scene.mark("lead", lead.length > 1 ? frames(lead, PALETTE.white) : undefined);
     };
     const previews = new Latest(
-      async (cells: Cell[]) => ({ length: cells.length, preview: await traffic.preview(toEdit(cells)) }),
+      async (cells: Cell[]) => ({ length: cells.length, preview: await workshop.preview(toEdit(cells)) }),
       ({ length, preview }) => {
         answered = length;
         showLead();
@@ -154,9 +154,9 @@ export class Builder implements PointerHandlers, Terrain {
     };
   }
 
-  private showPreview({ price, refusal, design }: Preview, name: ToolName, cells: Cell[]): void {
-    const { scene, workshop } = this.mode;
-    scene.showDesign(design ?? workshop.design);
+  private showPreview({ price, refusal, design }: Trial, name: ToolName, cells: Cell[]): void {
+    const { scene } = this.mode;
+    scene.showDesign(design);
     scene.mark("stroke", refusal || name === "delete" ? frames([...cells], PALETTE.bad) : undefined);
     const cost = price < 0 ? `${dollars(-price)} back` : price > 0 ? dollars(price) : "";
     this.priceTag.show(refusal ?? cost, refusal ? "bad" : "plain");

@@ -2,10 +2,12 @@
 
 mod adviser;
 mod playback;
+mod preview;
 mod session;
 mod view;
 
 pub use adviser::Adviser;
 pub use playback::{CarView, Playback, RunView};
-pub use session::{Preview, Session};
+pub use preview::{Patch, Preview};
+pub use session::Session;
 pub use view::{DesignView, LevelView};

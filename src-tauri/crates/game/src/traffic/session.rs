@@ -8,11 +8,9 @@ use greenwave_traffic::designer::Coach;
 use greenwave_traffic::edit::{Edit, Refusal};
 use greenwave_traffic::file::write_design;
 use greenwave_traffic::junction::Junction;
-use greenwave_traffic::{Design, Level, Money};
-use serde::Serialize;
-use ts_rs::TS;
+use greenwave_traffic::{Design, Level};
 
-use super::{Adviser, DesignView};
+use super::{Adviser, DesignView, Patch, Preview};
 use crate::history::History;
 use crate::open::{FileReport, open_design};
 use crate::write::write_file;
@@ -24,16 +22,8 @@ pub struct Session {
     coach: Arc<Mutex<Coach>>,
     /// Those of the present design, once a view has found them. A new signal needs them again.
     junctions: OnceLock<Vec<Junction>>,
-}
-
-/// What an edit would do, for showing while the player is still dragging.
-#[derive(Debug, Clone, Serialize, TS)]
-pub struct Preview {
-    /// Negative for a refund.
-    pub price: Money,
-    pub refusal: Option<String>,
-    /// The board after the edit, unless it is refused.
-    pub design: Option<DesignView>,
+    /// The view of the present design, once a preview has needed it to compare with.
+    previewed: OnceLock<DesignView>,
 }
 
 impl Session {
@@ -49,6 +39,7 @@ impl Session {
             level: Arc::new(level),
             coach: Arc::default(),
             junctions: OnceLock::new(),
+            previewed: OnceLock::new(),
         }
     }
 
@@ -72,9 +63,13 @@ impl Session {
 
     pub fn preview(&self, edit: &Edit) -> Preview {
         let trial = edit.trial(&self.level, self.design());
+        let patch = || {
+            let before = self.previewed.get_or_init(|| self.view());
+            Patch::between(before, DesignView::new(&self.level, &trial.design))
+        };
         Preview {
             price: trial.price,
-            design: trial.refusal.is_none().then(|| DesignView::new(&self.level, &trial.design)),
+            patch: trial.refusal.is_none().then(patch),
             refusal: trial.refusal.map(|refusal| refusal.to_string()),
         }
     }
@@ -129,6 +124,7 @@ impl Session {
     /// Every change of the design goes through here.
     fn history_mut(&mut self) -> &mut History<Design> {
         self.junctions.take();
+        self.previewed.take();
         &mut self.history
     }
 }

@@ -84,7 +84,7 @@ pub struct DesignView {
 }
 
 /// A sign, or else a light. Lights come in the order of a frame's lamps.
-#[derive(Debug, Clone, Serialize, TS)]
+#[derive(Debug, Clone, PartialEq, Eq, Hash, Serialize, TS)]
 pub(crate) struct ControlView {
     pub cell: Cell,
     pub sign: Option<Sign>,
@@ -98,7 +98,7 @@ pub(super) struct JunctionView {
     approaches: Vec<Cell>,
 }
 
-#[derive(Debug, Clone, Serialize, TS)]
+#[derive(Debug, Clone, PartialEq, Eq, Hash, Serialize, TS)]
 pub(crate) struct RouteView {
     pub flow: usize,
     /// From the entrance gate to the exit, or to where the cars stop.

@@ -1,0 +1,21 @@
+// The other half of src-tauri/crates/game/src/traffic/preview.rs.
+
+import type { DesignView, Patch, Stretch } from "./generated";
+
+/** What the board draws of a design. */
+export type DrawnDesign = Pick<DesignView, keyof Patch>;
+
+function joined<Item>(before: Item[], stretches: Stretch<Item>[]): Item[] {
+  const parts = stretches.map((stretch) =>
+    "new" in stretch ? [stretch.new] : before.slice(...stretch.kept),
+  );
+  return parts.flat();
+}
+
+export function patched(before: DrawnDesign, { lanes, controls, routes }: Patch): DrawnDesign {
+  return {
+    lanes: joined(before.lanes, lanes),
+    controls: joined(before.controls, controls),
+    routes: joined(before.routes, routes),
+  };
+}
