@@ -1,16 +1,14 @@
 // Small pictures of levels, by the painters of the board.
 
 import type { Lane, LevelView, Thumbnail } from "../backend/generated";
-import { paintPlate } from "../board/art/grid";
 import { type Art, artElement, placed } from "../board/art/pen";
-import { paintScenery } from "../board/art/scenery";
 import { carArt } from "../board/art/vehicle";
 import { angleOf, centre } from "../board/geometry";
-import { PALETTE } from "../board/palette";
 import { lotArt } from "../parking/art/lot";
 import { flagsArt } from "../traffic/art/flags";
+import { paintGrid } from "../traffic/art/ground";
 import { paintRoads } from "../traffic/art/roads";
-import { findGates, gridBox } from "../traffic/layout";
+import { findGates } from "../traffic/layout";
 
 /** The room for a picture, in CSS pixels. A traffic level is painted to the edges of the widest card. */
 const ROOM = { width: 186, height: 132, bleed: 280 };
@@ -33,8 +31,7 @@ function levelArt(level: LevelView, lanes: Lane[]): Art {
       pen.translate(-x, -y);
       const brush = { pen, visible, pixel: 1 / (3 * scale) };
       const gates = findGates(level);
-      const grid = gridBox(level);
-      paintPlate(brush, grid, PALETTE.editable, () => paintScenery(brush, level.obstacles, grid));
+      paintGrid(brush, level);
       paintRoads(brush, lanes, gates);
       const zoom = Math.min(1.6, Math.max(1, ORNAMENT / scale));
       for (const { cell, inward, entering, leaving } of gates) {

@@ -13,7 +13,8 @@ type Rgb = [u8; 3];
 
 const RED_CAR: Rgb = [242, 50, 44];
 const ROAD: Rgb = [0x6c, 0x72, 0x7c];
-const GRID: Rgb = [0x9c, 0xcb, 0xf2];
+const GRID: Rgb = [0xa3, 0xcb, 0xf0];
+const CHEQUER: Rgb = [0xb7, 0xd6, 0xf3];
 const WON: Rgb = [0x1f, 0xa4, 0x63];
 const LOST: Rgb = [0xe2, 0x3b, 0x3b];
 
@@ -93,8 +94,8 @@ fn a_gif_shows_the_winning_run() {
     let gif = run_gif(&level, &design, UNWATCHED).unwrap();
     // Only one car is on the grid at a time. Its nose is the last red pixel there, in the middle of the road.
     let (noses, last) = play(&gif, |shown| {
-        let grid = shown.find(GRID, shown.height() / 2 - 50);
-        let (left, right) = (grid[0], grid[grid.len() - 1]);
+        let left = shown.find(GRID, shown.height() / 2 - 50)[0];
+        let right = left + 6 * 56;
         let red = shown.find(RED_CAR, shown.height() / 2);
         let nose = red.into_iter().rfind(|x| (left + 56..right - 56).contains(x));
         nose.map(|x| (x - left) as f64 / 56.0)
@@ -151,7 +152,7 @@ fn a_png_shows_the_roads_that_are_built() {
     let grid = shown.find(GRID, shown.height() / 2 - 90);
     // Beside the dashes in the middle of the road.
     let cell = |column: usize| shown.at(grid[0] + 96 * column - 48, shown.height() / 2 - 10);
-    assert_eq!([1, 2, 3, 4, 5, 6].map(cell), [ROAD, ROAD, ROAD, GRID, GRID, GRID]);
+    assert_eq!([1, 2, 3, 4, 5, 6].map(cell), [ROAD, ROAD, ROAD, GRID, CHEQUER, GRID]);
 }
 
 #[test]

@@ -18,14 +18,18 @@ export function paintPlate({ pen }: Brush, grid: Box, color: string, paintTop: (
   strokePath(slab(pen, x, y, width + RIM, height + RIM, 0.24), PALETTE.plate, RIM);
 }
 
-/** Thin dashed cell borders, unless the cells are too small for them. */
-export function paintGridLines(brush: Brush, grid: Box): void {
+/** Chequers and thin dashed borders, unless the cells are too small for them. Plain blue would pass for water. */
+export function paintCells(brush: Brush, grid: Box): void {
   if (!showsDetail(brush)) return;
   const { pen, visible } = brush;
   const pixel = brush.pixel * Math.round(interfaceScale());
   const left = Math.max(grid.left, grid.left + Math.floor(visible.left - grid.left));
   const top = Math.max(grid.top, grid.top + Math.floor(visible.top - grid.top));
   const [right, bottom] = [Math.min(grid.right, visible.right), Math.min(grid.bottom, visible.bottom)];
+  pen.fillStyle = PALETTE.chequer;
+  for (let y = top; y < bottom; y++) {
+    for (let x = left + ((left + y) % 2); x < right; x += 2) pen.fillRect(x, y, 1, 1);
+  }
   pen.beginPath();
   for (let x = left + 1; x < right; x++) {
     pen.moveTo(x + pixel / 2, top);

@@ -29,9 +29,15 @@ pub fn plate(pen: &mut Pen, grid: Area, color: Color, top: impl FnOnce(&mut Pen)
     pen.stroke(&outline, named("plate"), RIM);
 }
 
-pub fn grid_lines(pen: &mut Pen, grid: Area) {
+/// Chequers and thin dashed borders, unless the cells are too small for them.
+pub fn cells(pen: &mut Pen, grid: Area) {
     if !pen.shows_detail() {
         return;
+    }
+    for row in 1..=grid.height() as u16 {
+        for column in (1 + row % 2..=grid.width() as u16).step_by(2) {
+            pen.square((column.into(), row.into()), 1.0, named("chequer"));
+        }
     }
     let (pixel, dash) = (pen.pixel, 0.5 / (0.12 / pen.pixel).round().max(2.0));
     let borders = |first: f32, cells: f32| (1..cells as u16).map(move |n| first + f32::from(n) + pixel / 2.0);

@@ -36,7 +36,7 @@ impl<'a> Board<'a> {
         let mut ground = Sheet::new(gates::with_margins(grid, &gates), size);
         let pen = &mut ground.pen();
         art::plate(pen, grid, named("editable"), |pen| {
-            art::grid_lines(pen, grid);
+            art::cells(pen, grid);
             scenery::paint(pen, &level.obstacles, Cell::new(level.rows, level.columns));
         });
         roads::paint(pen, &design.lanes, &gates);
