@@ -82,4 +82,18 @@ test("a busy crossing", async (t) => {
     assert.match(await runToTheEnd(), /^You win! \$16,000/);
     await shows(game, ".figures", "Last (lost)");
   });
+
+  await t.test("an offset moves the greens along the signal's diagram", async () => {
+    await game.clickText("Back to building");
+    await clickCell(game, 3, 6);
+    const greenBeginsAt = (share) => {
+      const span = document.querySelector(".timeline .span").getBoundingClientRect();
+      const greens = [...document.querySelectorAll(".timeline .green:first-child")];
+      const shares = greens.map((green) => (green.getBoundingClientRect().left - span.left) / span.width);
+      return shares.some((each) => Math.abs(each - share) < 0.02);
+    };
+    await game.waitFor(greenBeginsAt, "A's green at the start", 0);
+    for (let click = 0; click < 2; click++) await game.clickText("More: offset");
+    await game.waitFor(greenBeginsAt, "A's green after 2 s of 8", 0.25);
+  });
 });

@@ -194,6 +194,22 @@ fn following_a_lesson_visits_every_step_and_wins() {
 }
 
 #[test]
+fn a_step_that_names_a_time_waits_until_the_player_has_clicked_all_the_way_there() {
+    for stage in ["fair-shares", "green-wave"].map(|id| stage(id).unwrap()) {
+        let mut step = stage.lesson(&stage.starter).unwrap();
+        let Some(Pointer::Signal {
+            setting: Setting::Green { seconds } | Setting::Offset { seconds }, ..
+        }) = &mut step.pointer
+        else {
+            panic!("{} begins with a time", stage.id)
+        };
+        *seconds -= 1.0;
+        let nearly = obey(step, &stage.starter).apply(&stage.level, &stage.starter).unwrap();
+        assert_eq!(stage.lesson(&nearly).unwrap().step, 1, "{}", stage.id);
+    }
+}
+
+#[test]
 fn a_player_who_wins_another_way_is_not_held_up_by_the_lesson() {
     let pond = stage("duck-pond").unwrap();
     assert_eq!(pond.lesson(&solutions(pond)["other"]).unwrap().button, Button::Simulate);

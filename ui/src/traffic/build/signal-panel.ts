@@ -166,28 +166,33 @@ export class SignalPanel {
     return element;
   }
 
-  /** One cycle to scale, with a track for each light. */
+  /** The first seconds of a run to scale, one cycle of them, with a track for each light. */
   private timeline(phases: Phase[]): HTMLElement {
     const { phaseChange } = this.mode.workshop.level;
     const names = h("div", { class: "names" }, ...this.lights.map((_, index) => h("b", {}, letter(index))));
-    const columns = phases.map((_, index) => {
-      const tracks = this.lights.map((light) => ({ light, track: h("i") }));
-      const column = h("div", { class: "column" }, ...tracks.map(({ track }) => track));
-      this.refreshers.push((signal) => {
-        const { seconds = 0, green = [] } = signal.phases[index] ?? {};
-        column.style.flexGrow = `${seconds + phaseChange}`;
-        column.style.setProperty("--change", `${(100 * seconds) / (seconds + phaseChange)}%`);
-        for (const { light, track } of tracks) track.classList.toggle("green", hasCell(green, light));
-      });
-      return this.lightsUp(column, index);
-    });
-    const cycle = h("small");
+    const cycle = (): HTMLElement[] => phases.map((_, index) => this.phaseColumn(index));
+    // An offset slides the end of the cycle before into view.
+    const cycles = h("div", { class: "cycles" }, ...cycle(), ...cycle());
+    const caption = h("small");
     this.refreshers.push((signal) => {
       const total = signal.phases.reduce((sum, { seconds }) => sum + seconds + phaseChange, 0);
-      cycle.textContent = `A cycle takes ${Number(total.toFixed(1))} s, amber included.`;
-      if (signal.offset > 0) cycle.append(` It begins ${signal.offset} s late.`);
+      cycles.style.setProperty("--late", `${(signal.offset % total) / total}`);
+      caption.textContent = `A cycle takes ${Number(total.toFixed(1))} s, amber included.`;
     });
-    return h("div", {}, h("div", { class: "timeline" }, names, ...columns), cycle);
+    return h("div", {}, h("div", { class: "timeline" }, names, h("div", { class: "span" }, cycles)), caption);
+  }
+
+  private phaseColumn(index: number): HTMLElement {
+    const { phaseChange } = this.mode.workshop.level;
+    const tracks = this.lights.map((light) => ({ light, track: h("i") }));
+    const column = h("div", { class: "column" }, ...tracks.map(({ track }) => track));
+    this.refreshers.push((signal) => {
+      const { seconds = 0, green = [] } = signal.phases[index] ?? {};
+      column.style.flexGrow = `${seconds + phaseChange}`;
+      column.style.setProperty("--change", `${(100 * seconds) / (seconds + phaseChange)}%`);
+      for (const { light, track } of tracks) track.classList.toggle("green", hasCell(green, light));
+    });
+    return this.lightsUp(column, index);
   }
 
   private phaseCard(index: number, phases: number): HTMLElement {

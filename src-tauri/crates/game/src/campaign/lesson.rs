@@ -101,19 +101,18 @@ enum Condition {
     Sign(Place, Sign),
     Bridge(Place),
     Lit(Place),
-    /// This light has a green from the first to the second number of seconds.
-    Green(Place, f64, f64),
+    /// This light has a green of so many seconds.
+    Green(Place, f64),
     /// This light's signal is adaptive.
     Adaptive(Place),
-    /// This light's signal has an offset from the first to the second number of seconds.
-    Offset(Place, f64, f64),
+    /// This light's signal has an offset of so many seconds.
+    Offset(Place, f64),
 }
 
 impl Condition {
     fn holds(&self, level: &Level, design: &Design) -> bool {
         let road = |place: Place| design.roads.get(&place.on(level));
         let signal = |place: Place| design.signal_at(place.on(level)).map(|index| &design.signals[index]);
-        let is_within = |time, from, to| (ticks(from)..=ticks(to)).contains(&time);
         match *self {
             Self::Paved(place) => road(place).is_some(),
             Self::Unpaved(place) => road(place).is_none(),
@@ -124,11 +123,11 @@ impl Condition {
             Self::Sign(place, sign) => design.signs.get(&place.on(level)) == Some(&sign),
             Self::Bridge(place) => road(place).is_some_and(|road| road.bridge),
             Self::Lit(place) => signal(place).is_some(),
-            Self::Green(place, from, to) => (signal(place).iter().flat_map(|signal| &signal.phases))
-                .any(|phase| phase.green.contains(&place.on(level)) && is_within(phase.duration, from, to)),
+            Self::Green(place, seconds) => (signal(place).iter().flat_map(|signal| &signal.phases))
+                .any(|phase| phase.green.contains(&place.on(level)) && phase.duration == ticks(seconds)),
             Self::Adaptive(place) => signal(place).is_some_and(|signal| signal.adaptive),
-            Self::Offset(place, from, to) => {
-                signal(place).is_some_and(|signal| is_within(signal.offset, from, to))
+            Self::Offset(place, seconds) => {
+                signal(place).is_some_and(|signal| signal.offset == ticks(seconds))
             }
         }
     }
@@ -140,9 +139,9 @@ impl Step {
             return self.drag.as_ref().map(|corners| Pointer::Drag { cells: cells_along(corners, level) });
         };
         let setting = match self.until {
-            Some(Condition::Green(_, from, to)) => Setting::Green { seconds: from.midpoint(to) },
+            Some(Condition::Green(_, seconds)) => Setting::Green { seconds },
             Some(Condition::Adaptive(_)) => Setting::Adaptive,
-            Some(Condition::Offset(_, from, to)) => Setting::Offset { seconds: from.midpoint(to) },
+            Some(Condition::Offset(_, seconds)) => Setting::Offset { seconds },
             _ => return Some(Pointer::Cell { cell, direction: self.direction }),
         };
         Some(Pointer::Signal { cell, setting })
