@@ -62,7 +62,11 @@ export type ControlView = { cell: Cell, sign: Sign | null,
 /**
  * The way in which the cars that it governs leave the cell.
  */
-facing: Direction, };
+facing: Direction, 
+/**
+ * Where its post stands, in hundredths of a cell: ahead of the cell's middle, and to the driver's right.
+ */
+post: [number, number], };
 
 export type Demand = "count" | "interval" | "start" | "jitter";
 

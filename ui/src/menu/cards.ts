@@ -3,7 +3,7 @@
 import type { Card, Shelf } from "../backend/generated";
 import { saves } from "../backend/saves";
 import { star, starRow } from "../progress/stars";
-import { bests } from "../progress/words";
+import { bests, records } from "../progress/words";
 import { button } from "../shell/controls";
 import { type Child, discardChildren, fill, h } from "../shell/dom";
 import type { Go } from "../shell/screen";
@@ -46,7 +46,7 @@ export function levelCard(card: Card, go: Go, { number, isNext }: CardOptions = 
     h("span", { class: "name" }, number !== undefined && h("small", {}, `${number}`), h("span", {}, title)),
     h("span", { class: "row" }, starRow(offered, stars), h("small", {}, figures)),
   ];
-  const tip = bests(best) ? `Your best: ${bests(best)}` : undefined;
+  const tip = records(best) || undefined;
   const element = button({ label: title, content, tip }, () => go(() => saves.open(card.choice)));
   element.classList.add("card");
   element.classList.toggle("next", isNext === true);

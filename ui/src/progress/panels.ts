@@ -10,7 +10,7 @@ import type { Screen } from "../shell/screen";
 import { alongScale } from "../sound/effects";
 import { play } from "../sound/play";
 import { star, starRow } from "./stars";
-import { bests, goal, shortfall } from "./words";
+import { goal, records, shortfall } from "./words";
 
 const PRAISE = ["", "Through!", "Well built!", "Perfect!"];
 /** Each star lands this long after the last. The style sheet sets the pace. */
@@ -30,7 +30,7 @@ export function goals(screen: Screen): HTMLElement {
     return [
       h("div", { class: "row" }, h("h2", {}, "Stars"), slotButton(screen, "design", progress)),
       h("ul", {}, ...rows),
-      bests(best) && h("small", {}, `Your best: ${bests(best)}`),
+      records(best) && h("small", {}, records(best)),
     ];
   });
 }

@@ -68,6 +68,7 @@ class SlotList {
         button({ label: "Done", look: "primary" }, () => {}),
       ],
     );
+    this.list.querySelector<HTMLElement>('[aria-pressed="true"]')?.focus();
   }
 
   private async fill(): Promise<void> {

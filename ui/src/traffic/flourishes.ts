@@ -1,12 +1,12 @@
 // The effects with which the board answers an edit, and the end of a run.
 
-import type { DesignView, Failure, Lane, RouteView } from "../backend/generated";
+import type { ControlView, DesignView, Failure, Lane, RouteView } from "../backend/generated";
 import type { CarLook } from "../board/art/vehicle";
 import { confetti, dust, glint, ripple, spark } from "../board/effects";
 import { cellKey, centre, type Point } from "../board/geometry";
 import { css, PALETTE, paintwork } from "../board/palette";
 import type { BoardScene } from "../board/scene";
-import { type Gate, type Post, placePosts } from "./layout";
+import { type Gate, postOf } from "./layout";
 
 /** An edit's effects follow one another within this time. */
 const SWEEP_MS = 250;
@@ -35,10 +35,10 @@ export function showEdit(scene: BoardScene, before: DesignView, after: DesignVie
     scene.play(glint(centre(cell)), (SWEEP_MS * index) / built.length);
   for (const { cell } of removed) scene.play(dust(centre(cell)));
 
-  const [were, are] = [placePosts(before), placePosts(after)];
-  const kind = ({ cell, sign }: Post): string => `${cellKey(cell)} ${sign}`;
-  for (const { at } of missingFrom(were, are, kind)) scene.play(ripple(at, PALETTE.white, 0.55));
-  for (const { at } of missingFrom(are, were, kind)) scene.play(dust(at));
+  const [were, are] = [before.controls, after.controls];
+  const kind = ({ cell, sign }: ControlView): string => `${cellKey(cell)} ${sign}`;
+  for (const added of missingFrom(were, are, kind)) scene.play(ripple(postOf(added), PALETTE.white, 0.55));
+  for (const gone of missingFrom(are, were, kind)) scene.play(dust(postOf(gone)));
 
   const hasJoinedUp = ({ connected }: RouteView, index: number): boolean =>
     connected && !before.routes[index]?.connected;

@@ -1,9 +1,8 @@
 // Where a level's gates and their ornaments go.
 
-import type { Cell, Direction, FlowView, LevelView, Sign } from "../backend/generated";
-import type { DrawnDesign } from "../backend/patch";
+import type { Cell, ControlView, Direction, FlowView, LevelView } from "../backend/generated";
 import type { CarLook } from "../board/art/vehicle";
-import { type Box, cellAt, cellKey, centre, OPPOSITE, offset, type Point } from "../board/geometry";
+import { type Box, cellKey, centre, OPPOSITE, offset, type Point } from "../board/geometry";
 
 export interface Gate {
   cell: Cell;
@@ -59,20 +58,8 @@ export function parkingSpot({ cell, inward = "right", leaving }: Gate, place: nu
 }
 
 /** Where a sign, or else a light, is drawn. */
-export interface Post {
-  cell: Cell;
-  sign: Sign | null;
-  at: Point;
-}
-
-/** On the driver's right, unless another road runs there and none on the left. */
-export function placePosts({ controls, lanes }: DrawnDesign): Post[] {
-  const paved = new Set(lanes.map(({ cell }) => cellKey(cell)));
-  return controls.map(({ cell, sign, facing }) => {
-    const hasRoad = (side: number): boolean =>
-      paved.has(cellKey(cellAt(offset(centre(cell), facing, 0, side))));
-    return { cell, sign, at: offset(centre(cell), facing, 0.12, hasRoad(1) && !hasRoad(-1) ? -0.46 : 0.46) };
-  });
+export function postOf({ cell, facing, post: [ahead, aside] }: ControlView): Point {
+  return offset(centre(cell), facing, ahead / 100, aside / 100);
 }
 
 export function gridBox({ rows, columns }: Pick<LevelView, "rows" | "columns">): Box {

@@ -12,7 +12,7 @@ import { flagsArt } from "./art/flags";
 import { paintLand } from "./art/ground";
 import { paintRoads } from "./art/roads";
 import { paintRoutes } from "./art/routes";
-import { contentBox, findGates, flowLooks, type Gate, type Post, parkingSpot, placePosts } from "./layout";
+import { contentBox, findGates, flowLooks, type Gate, parkingSpot, postOf } from "./layout";
 
 /** Keeps the lesson and the result's banner off the cars at the top gates. */
 const HEADROOM = 52;
@@ -29,7 +29,6 @@ export interface Traffic {
 export class TrafficScene extends BoardScene {
   readonly looks: CarLook[];
   readonly gates: Gate[];
-  private posts: Post[];
   private traffic?: Traffic;
   private lamps?: (Lamp | undefined)[];
 
@@ -41,12 +40,10 @@ export class TrafficScene extends BoardScene {
     super(stage, contentBox(level), HEADROOM);
     this.looks = flowLooks(level);
     this.gates = findGates(level);
-    this.posts = placePosts(design);
   }
 
   showDesign(design: DrawnDesign): void {
     this.design = design;
-    this.posts = placePosts(design);
     this.repaint();
   }
 
@@ -91,8 +88,8 @@ export class TrafficScene extends BoardScene {
     else this.placeParkedCars(sprites);
     for (const lane of design.lanes) if (lane.bridge) sprites.put(BRIDGE, centre(lane.cell));
     traffic?.placeCars(sprites, "upper");
-    for (const [index, { sign, at }] of this.posts.entries())
-      sprites.put(controlArt(sign, lamps?.[index]), at);
+    for (const [index, control] of design.controls.entries())
+      sprites.put(controlArt(control.sign, lamps?.[index]), postOf(control));
     for (const { cell, leaving } of this.gates)
       if (leaving.length > 0) sprites.put(flagsArt(leaving), centre(cell));
     traffic?.placeBadges(sprites, now);

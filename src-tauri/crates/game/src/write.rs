@@ -19,3 +19,10 @@ pub(crate) fn write_whole(path: &Path, bytes: &[u8]) -> std::io::Result<()> {
     file.write_all(bytes)?;
     file.commit()
 }
+
+/// The start of a file name for a level of this name. It has only letters, digits and hyphens.
+pub(crate) fn stem_for(name: &str) -> String {
+    let name: String = name.to_lowercase().chars().take(50).collect();
+    let words: Vec<_> = name.split(|it: char| !it.is_alphanumeric()).filter(|it| !it.is_empty()).collect();
+    if words.is_empty() { "level".into() } else { words.join("-") }
+}

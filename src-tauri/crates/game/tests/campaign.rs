@@ -4,8 +4,8 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use greenwave_game::campaign::{Button, LessonView, Pointer, Setting, Stage, Stars, chapters, stage, stages};
-use greenwave_traffic::analysis::{advice, run};
+use greenwave_game::campaign::{Button, LessonView, Pointer, Setting, Stage, chapters, stage, stages};
+use greenwave_traffic::analysis::{Stars, advice, run};
 use greenwave_traffic::edit::Edit;
 use greenwave_traffic::file::{read_design, read_level};
 use greenwave_traffic::junction::junctions;
@@ -128,6 +128,7 @@ fn the_green_wave_is_lost_without_its_offsets_and_forgives_a_second_either_way()
         stars(wave, &design).count()
     };
     assert_eq!(with_offsets([0.0; 3]), 0);
+    assert!(run(&wave.level, &wave.starter).failure.unwrap().remedy.starts_with("Set the offsets"));
     for (second, third) in [(3.0, 7.0), (3.0, 9.0), (5.0, 7.0), (5.0, 9.0)] {
         assert_eq!(with_offsets([0.0, second, third]), 3, "{second} and {third}");
     }

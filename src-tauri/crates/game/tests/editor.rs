@@ -200,7 +200,9 @@ fn a_file_that_holds_more_than_the_draft_is_never_replaced_unasked() {
     let path = dunce::canonicalize(folder.path()).unwrap().join("mine.json");
     let commented = editing(&path, &format!("// A note\n{FILE}"));
     assert_eq!(commented.own_file(), None);
-    assert_eq!(commented.suggested_file().unwrap(), path.with_file_name("level.greenwave.json"));
+    assert_eq!(commented.suggested_file().unwrap(), path.with_file_name("up.greenwave.json"));
+    let namesake = editing(&path.with_file_name("up.greenwave.json"), &format!("// A note\n{FILE}"));
+    assert_eq!(namesake.suggested_file().unwrap(), path.with_file_name("new-up.greenwave.json"));
     assert_eq!(editing(&path, "AAooooooo\noooAAoooo\n").own_file(), None);
 
     let overtaken = editing(&path, FILE);

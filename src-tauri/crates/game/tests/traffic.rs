@@ -144,3 +144,18 @@ fn a_signal_fits_the_junction_as_it_is_now_and_not_as_it_was_last_shown() {
         assert_eq!(lights_after(&session, std::slice::from_ref(&light)), lights);
     }
 }
+
+#[test]
+fn a_post_keeps_off_the_roads_beside_its_own() {
+    for (beside, post) in [(&[][..], [12, 46]), (&[1], [12, 46]), (&[3], [12, -46]), (&[1, 3], [46, 48])] {
+        let mut table = example();
+        let session = table.traffic().unwrap();
+        let cell = Cell::new(2, 11);
+        session.edit(&Edit::Stroke { cells: vec![cell, Cell::new(2, 12)] }).unwrap();
+        for &row in beside {
+            session.edit(&Edit::Stroke { cells: vec![Cell::new(row, 11)] }).unwrap();
+        }
+        session.edit(&Edit::ToggleSign { cell, sign: Sign::Stop }).unwrap();
+        assert_eq!(json!(session.view())["controls"][0]["post"], json!(post), "{beside:?}");
+    }
+}

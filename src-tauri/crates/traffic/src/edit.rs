@@ -171,7 +171,7 @@ impl Edit {
             Self::ToggleBridge { cell } if level.obstacles.get(&cell) == Some(&Obstacle::Water) => {
                 return Err(Refusal::BridgeOnWater);
             }
-            Self::ToggleBridge { cell } => design.roads.entry(cell).or_default().bridge ^= true,
+            Self::ToggleBridge { cell } => design.roads.get_mut(&cell).ok_or(Refusal::NoRoad)?.bridge ^= true,
             Self::InstallSignal { cell } => {
                 let junctions = known.map_or_else(|| Cow::Owned(junctions(level, design)), Cow::Borrowed);
                 install_signal(design, &junctions, cell);

@@ -9,7 +9,7 @@ import { BRIDGE, controlArt, paintStopLines } from "../../traffic/art/controls";
 import { flagsArt } from "../../traffic/art/flags";
 import { paintLand } from "../../traffic/art/ground";
 import { paintRoads } from "../../traffic/art/roads";
-import { findGates, gridBox, parkingSpot, placePosts } from "../../traffic/layout";
+import { findGates, gridBox, parkingSpot, postOf } from "../../traffic/layout";
 import { DraftScene } from "../scene";
 
 /** The same room on every side, so that the board holds still when a gate is added. */
@@ -47,7 +47,7 @@ export class TrafficDraftScene extends DraftScene<TrafficDraftView> {
   protected placeSprites(sprites: Sprites): void {
     const design = this.design ?? this.draft.prebuilt;
     for (const lane of design.lanes) if (lane.bridge) sprites.put(BRIDGE, centre(lane.cell));
-    for (const { sign, at } of placePosts(design)) sprites.put(controlArt(sign, undefined), at);
+    for (const control of design.controls) sprites.put(controlArt(control.sign, undefined), postOf(control));
     for (const gate of findGates(this.draft)) {
       gate.entering.forEach((look, place) => {
         sprites.put(carArt(look), parkingSpot(gate, place), { angle: angleOf(gate.inward ?? "right") });

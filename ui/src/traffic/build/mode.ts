@@ -28,10 +28,10 @@ export function showBuilding(mode: Mode): void {
     hints.element,
     signals.element,
     lastLoss(mode),
-    lesson.brief,
-    routeList(mode),
     warningList(mode),
+    lesson.brief,
     goals(mode),
+    routeList(mode),
     help,
   );
 

@@ -2,12 +2,13 @@
 
 use greenwave_input::Read;
 use greenwave_traffic::Tool;
+use greenwave_traffic::analysis::Par;
 use greenwave_traffic::file::{read_design, read_level};
 use include_dir::{Dir, include_dir};
 use serde::Deserialize;
 
 use super::lesson::Step;
-use super::{Chapter, Par, Stage};
+use super::{Chapter, Stage};
 
 const MANIFEST: &str = include_str!("../../../../../levels/campaign/campaign.json");
 static LEVELS: Dir = include_dir!("$CARGO_MANIFEST_DIR/../../../levels/campaign/levels");

@@ -8,10 +8,8 @@ mod manifest;
 
 use std::sync::LazyLock;
 
-use greenwave_traffic::analysis::Report;
-use greenwave_traffic::{Design, Level, Money, Tool};
-use serde::{Deserialize, Serialize};
-use ts_rs::TS;
+use greenwave_traffic::analysis::{Par, Report, Stars};
+use greenwave_traffic::{Design, Level, Tool};
 
 pub use lesson::{Button, LessonView, Pointer, Setting};
 
@@ -40,37 +38,6 @@ pub struct Stage {
     /// What is on the board at first, paid from the budget. On most stages it is the blank design.
     pub starter: Design,
     lesson: Vec<lesson::Step>,
-}
-
-/// The most that a winning design may cost, and delay its cars, to earn the second and the third star.
-#[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize, TS)]
-#[serde(deny_unknown_fields)]
-pub struct Par {
-    #[ts(type = "number")]
-    pub cost: Money,
-    /// The mean delay, in seconds.
-    pub delay: f64,
-}
-
-/// The stars that one run earns. A lost run earns none.
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize, TS)]
-pub struct Stars {
-    pub won: bool,
-    pub cost: bool,
-    pub delay: bool,
-}
-
-impl Stars {
-    pub fn count(self) -> u8 {
-        u8::from(self.won) + u8::from(self.cost) + u8::from(self.delay)
-    }
-}
-
-impl Par {
-    pub(crate) fn stars(self, report: &Report) -> Stars {
-        let won = report.is_won();
-        Stars { won, cost: won && report.cost <= self.cost, delay: won && report.mean_delay <= self.delay }
-    }
 }
 
 impl Stage {

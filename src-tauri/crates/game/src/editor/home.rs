@@ -52,7 +52,11 @@ impl Home {
 
     /// This file, or `name` beside it if this one holds more than we would write.
     pub fn suggestion(&self, name: &str) -> PathBuf {
-        if self.replaceable.is_some() { self.path.clone() } else { self.path.with_file_name(name) }
+        if self.replaceable.is_some() {
+            return self.path.clone();
+        }
+        let is_taken = self.path.file_name().is_some_and(|own| own.eq_ignore_ascii_case(name));
+        self.path.with_file_name(if is_taken { format!("new-{name}") } else { name.into() })
     }
 }
 

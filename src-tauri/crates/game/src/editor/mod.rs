@@ -29,6 +29,7 @@ use self::verdict::{Known, Stop};
 use crate::Fault;
 use crate::history::History;
 use crate::open::Opened;
+use crate::write::stem_for;
 
 /// What a draft begins as: a blank of either kind, or the level that is open for play.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Deserialize, TS)]
@@ -205,14 +206,14 @@ impl Editor {
         self.home.as_ref().filter(|home| home.can_be_replaced()).map(Home::path)
     }
 
-    /// What the save dialog should start with. The level's name has no say in it.
+    /// What the save dialog should start with.
     pub fn suggested_file(&self) -> Result<PathBuf, Fault> {
         let name = match self.level()? {
-            Opened::Traffic(_) => "level.greenwave.json",
-            lot if text_of(&lot).starts_with('{') => "lot.greenwave.json",
-            _ => "lot.txt",
+            Opened::Traffic(level) => format!("{}.greenwave.json", stem_for(&level.name)),
+            lot if text_of(&lot).starts_with('{') => "lot.greenwave.json".into(),
+            _ => "lot.txt".into(),
         };
-        Ok(self.home.as_ref().map_or_else(|| name.into(), |home| home.suggestion(name)))
+        Ok(self.home.as_ref().map_or_else(|| PathBuf::from(&name), |home| home.suggestion(&name)))
     }
 
     /// Writes the whole file or nothing. A level that nobody has named takes the file's name.

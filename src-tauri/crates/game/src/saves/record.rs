@@ -8,12 +8,12 @@ use std::ops::Deref;
 use std::sync::Arc;
 
 use greenwave_traffic::Money;
+use greenwave_traffic::analysis::Par;
 use serde::{Deserialize, Serialize, Serializer};
 use serde_json::{Map, Value};
 use ts_rs::TS;
 
 use super::{Document, News};
-use crate::campaign::Par;
 
 /// In characters.
 const LONGEST_NAME: usize = 60;

@@ -10,10 +10,11 @@ use ts_rs::TS;
 use super::work::lot_edition;
 use super::{LotOrigin, Opening, Play, Table};
 use crate::Fault;
-use crate::campaign::{self, Par};
+use crate::campaign;
 use crate::open::{Opened, open_level_bytes};
 use crate::parking::Tier;
 use crate::saves::Source;
+use greenwave_traffic::analysis::Par;
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize, TS)]
 #[serde(tag = "kind", rename_all = "kebab-case")]

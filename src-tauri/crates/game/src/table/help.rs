@@ -1,6 +1,5 @@
 //! Help with a traffic level: the campaign's lessons, hints and solutions.
 
-use greenwave_traffic::designer::Goal;
 use serde::Serialize;
 use ts_rs::TS;
 
@@ -41,14 +40,6 @@ impl Table {
         let session = self.traffic()?;
         session.replace(starter.unwrap_or_else(|| session.level().blank_design()));
         Ok(session.view())
-    }
-
-    /// What a hint should improve once the design wins: its cost until that is at par, then its delay.
-    pub fn hint_goal(&mut self) -> Result<Goal, Fault> {
-        let stage = self.stage();
-        let design = self.traffic()?.design();
-        let is_at_par = stage.is_some_and(|stage| design.cost(&stage.level) <= stage.par.cost);
-        Ok(if is_at_par { Goal::Delay } else { Goal::Cost })
     }
 
     /// Puts a solution's run up for watching. The player's design stays as it is.

@@ -1,11 +1,11 @@
 //! Stars and bests. They are recorded here, from real runs and real moves, and never taken from the page.
 
-use greenwave_traffic::analysis::Report;
+use greenwave_traffic::analysis::{Par, Report};
 use serde::Serialize;
 use ts_rs::TS;
 
 use super::{Choice, Play, Table};
-use crate::campaign::{self, Par};
+use crate::campaign;
 use crate::saves::{Best, Source, Star};
 use crate::{Fault, parking};
 
@@ -63,7 +63,8 @@ impl Table {
         })
     }
 
-    fn par(&self) -> Option<Par> {
+    /// Of a traffic level that has one.
+    pub fn par(&self) -> Option<Par> {
         self.stage().map(|stage| stage.par).or_else(|| self.saves.draft(&self.place.as_ref()?.source).par)
     }
 

@@ -15,6 +15,7 @@ use super::{Opening, PASTED, Play, Table};
 use crate::code::{self, Solution};
 use crate::open::{FileReport, Opened, is_design, open_bytes_with_solution};
 use crate::picture::{self, Watch};
+use crate::write::stem_for;
 use crate::{Fault, campaign};
 
 /// A copy of the level and of the player's work, to make codes and pictures of away from the table.
@@ -59,10 +60,7 @@ impl Exhibit {
     /// A name to suggest, without its ending. It is only letters, digits and hyphens, whatever the level's is.
     pub fn file_stem(&self) -> String {
         let Kind::Traffic { level, .. } = &self.0 else { return "parking-lot".into() };
-        let name: String = level.name.to_lowercase().chars().take(50).collect();
-        let words: Vec<_> =
-            name.split(|it: char| !it.is_alphanumeric()).filter(|it| !it.is_empty()).collect();
-        if words.is_empty() { "level".into() } else { words.join("-") }
+        stem_for(&level.name)
     }
 
     /// A lot is shown as it starts, so that the picture is a puzzle.

@@ -5,8 +5,8 @@ use std::sync::mpsc::{self, RecvTimeoutError};
 use std::sync::{Arc, Mutex, PoisonError};
 use std::time::Duration;
 
-use greenwave_traffic::analysis::{AdviceKind, advice, run};
-use greenwave_traffic::designer::{self, Coach, Goal, Hint, NoDesign, Options, Progress};
+use greenwave_traffic::analysis::{AdviceKind, Par, advice, run};
+use greenwave_traffic::designer::{self, Coach, Hint, NoDesign, Options, Progress};
 use greenwave_traffic::edit::Edit;
 use greenwave_traffic::{Design, Level};
 
@@ -33,17 +33,25 @@ impl Adviser {
     /// The next useful change. `report` hears how much of the search is done, from 0 to 1.
     pub fn hint(
         &self,
-        goal: Goal,
+        par: Option<Par>,
         cancelled: &AtomicBool,
         report: impl FnMut(f64) + Send,
     ) -> Result<Hint, Fault> {
         let mut coach = self.coach.lock().unwrap_or_else(PoisonError::into_inner);
-        Ok(followed(cancelled, report, |progress| coach.hint(&self.level, &self.design, goal, progress))?)
+        Ok(followed(cancelled, report, |progress| coach.hint(&self.level, &self.design, par, progress))?)
     }
 
-    /// The run of a winning design that was found from the level alone.
-    pub fn solution(self, cancelled: &AtomicBool, report: impl FnMut(f64) + Send) -> Result<Playback, Fault> {
-        let search = |progress: &Progress| designer::design(&self.level, Options::default(), progress);
+    /// The run of a winning design that was found from the level alone: one at `par`, if possible.
+    pub fn solution(
+        self,
+        par: Option<Par>,
+        cancelled: &AtomicBool,
+        report: impl FnMut(f64) + Send,
+    ) -> Result<Playback, Fault> {
+        let search = |progress: &Progress| {
+            let at_par = par.and_then(|par| designer::design_at_par(&self.level, par, progress));
+            at_par.map_or_else(|| designer::design(&self.level, Options::default(), progress), Ok)
+        };
         let design = with_lights_in_turn(&self.level, followed(cancelled, report, search)?);
         Playback::record(self.level, &design, cancelled).ok_or(Fault::Cancelled)
     }

@@ -90,6 +90,8 @@ pub(crate) struct ControlView {
     pub sign: Option<Sign>,
     /// The way in which the cars that it governs leave the cell.
     pub facing: Direction,
+    /// Where its post stands, in hundredths of a cell: ahead of the cell's middle, and to the driver's right.
+    pub post: (i8, i8),
 }
 
 #[derive(Debug, Clone, Serialize, TS)]
@@ -126,7 +128,10 @@ impl DesignView {
         let lights = design.lights();
         let signs = design.signs.iter().map(|(&cell, &sign)| (cell, Some(sign)));
         let controls = (lights.into_iter().map(|cell| (cell, None)).chain(signs))
-            .map(|(cell, sign)| ControlView { cell, sign, facing: facing(cell) })
+            .map(|(cell, sign)| {
+                let facing = facing(cell);
+                ControlView { cell, sign, facing, post: post(design, cell, facing) }
+            })
             .collect();
         let junctions = junctions.into_iter().map(|junction| JunctionView {
             approaches: junction.approaches.iter().map(|approach| approach.cell).collect(),
@@ -145,6 +150,17 @@ impl DesignView {
             can_undo: false,
             can_redo: false,
         }
+    }
+}
+
+/// On the driver's right, unless a road runs there. Between two roads only the corner is free.
+fn post(design: &Design, cell: Cell, facing: Direction) -> (i8, i8) {
+    match [facing.turned_left(), facing.turned_right()]
+        .map(|side| design.roads.contains_key(&cell.step(side)))
+    {
+        [_, false] => (12, 46),
+        [false, true] => (12, -46),
+        [true, true] => (46, 48),
     }
 }
 

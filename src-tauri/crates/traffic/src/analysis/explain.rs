@@ -99,6 +99,7 @@ impl Failure {
             Rule::Standstill => "Traffic has stopped, and no car will ever move again.".into(),
             Rule::TimeLimit => "Cars were still on the road at the limit of 24 hours.".into(),
         };
+        let mut bridge = "";
         let (cause, cells, why, remedy) = match simulation.jam_ahead(car) {
             Jam::DeadEnd { route } => {
                 let route = &simulation.routes()[route];
@@ -129,12 +130,9 @@ impl Failure {
                     "The {thing} at {} let cars through too slowly, so its queue reached the entrance.",
                     level.describe(cells[0])
                 );
-                (
-                    Cause::Congestion,
-                    cells,
-                    why,
-                    remedy::for_bottleneck(level, design, simulation.route_of(car), line, control),
-                )
+                bridge = remedy::or_a_bridge(level, simulation.routes(), &cells);
+                let remedy = remedy::for_bottleneck(level, design, simulation.routes(), line, control);
+                (Cause::Congestion, cells, why, remedy)
             }
             Jam::Demand => {
                 let why = "Cars are due at that entrance faster than one lane can carry them.".into();
@@ -146,7 +144,8 @@ impl Failure {
                 )
             }
         };
-        Self { rule, cause, time: seconds(simulation.time()), car, cells, what, why, remedy: remedy.into() }
+        let remedy = format!("{remedy}{bridge}");
+        Self { rule, cause, time: seconds(simulation.time()), car, cells, what, why, remedy }
     }
 }
 

@@ -2,6 +2,7 @@
 
 mod advice;
 mod explain;
+mod par;
 mod recording;
 mod remedy;
 mod report;
@@ -9,6 +10,7 @@ mod survey;
 
 pub use advice::{Advice, AdviceKind, advice};
 pub use explain::{Cause, Failure, explain_break, explain_wait};
+pub use par::{Par, Stars};
 pub use recording::{Heat, Queues, Recording};
 pub use report::{Outcome, Report, run};
 pub use survey::Survey;

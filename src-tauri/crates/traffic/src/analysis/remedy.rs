@@ -1,5 +1,7 @@
 //! What a player could try after a loss, with the tools that the level offers.
 
+use std::collections::{BTreeMap, BTreeSet};
+
 use super::{AdviceKind, advice};
 use crate::network::Control;
 use crate::route::{Break, Route};
@@ -52,11 +54,24 @@ pub(super) fn for_ring(level: &Level) -> &'static str {
     }
 }
 
-/// For the queue of `route`, which waits at `line`.
+/// A sentence to add, if the junction of these `cells` is a plain crossing and the level offers bridges.
+pub(super) fn or_a_bridge(level: &Level, routes: &[Route], cells: &[Cell]) -> &'static str {
+    let &[cell] = cells else { return "" };
+    let headings = routes.iter().flat_map(|route| {
+        let way = route.with_gates(level);
+        let passes = way.windows(3).filter(|pass| pass[1] == cell);
+        passes.filter_map(|pass| pass[0].toward(cell).zip(cell.toward(pass[2]))).collect::<Vec<_>>()
+    });
+    let (straight, turning): (BTreeSet<_>, _) = headings.partition(|(into, out)| into == out);
+    let fits = level.tools.contains(&Tool::Bridge) && straight.len() == 2 && turning.is_empty();
+    if fits { " On a bridge the two roads would never meet." } else { "" }
+}
+
+/// For the queue that waits at `line`.
 pub(super) fn for_bottleneck(
     level: &Level,
     design: &Design,
-    route: &Route,
+    routes: &[Route],
     line: Cell,
     control: Option<Control>,
 ) -> &'static str {
@@ -67,8 +82,15 @@ pub(super) fn for_bottleneck(
             .any(|it| it.kind == AdviceKind::CrossingGreens && it.cells.contains(&line))
     };
     let meets_another_signal = || {
-        let mut signals = route.with_gates(level).into_iter().filter_map(|cell| design.signal_at(cell));
-        signals.any(|signal| Some(signal) != design.signal_at(line))
+        let Some(own) = design.signal_at(line) else { return false };
+        let owners: BTreeMap<Cell, usize> = (design.signals.iter().enumerate())
+            .flat_map(|(index, signal)| signal.lights.iter().map(move |&light| (light, index)))
+            .collect();
+        routes.iter().any(|route| {
+            let met: BTreeSet<_> =
+                route.with_gates(level).iter().filter_map(|cell| owners.get(cell)).collect();
+            met.len() > 1 && met.contains(&own)
+        })
     };
     match control {
         None if offers_control(level) => {

@@ -59,7 +59,7 @@ impl<'a> Original<'a> {
     }
 
     /// How much a candidate adds, alters and abandons, in dollars or what the trouble is worth.
-    fn upheaval(&self, candidate: &Candidate) -> i64 {
+    pub fn upheaval(&self, candidate: &Candidate) -> i64 {
         let (design, roads, controls) = (self.design, &candidate.layout.design.roads, &candidate.controls);
         let mut sum = 0;
         for (cell, road) in roads {

@@ -25,6 +25,7 @@ pub use self::hint::{Coach, Hint, HintKind};
 pub use self::proof::{Proof, ProofKind};
 use self::search::Search;
 use self::site::Site;
+use crate::analysis::Par;
 use crate::{Design, Level};
 
 pub const DEFAULT_EFFORT: u32 = 10;
@@ -102,6 +103,12 @@ pub fn design(level: &Level, options: Options, progress: &Progress) -> Result<De
     let effort = options.effort.clamp(1, MAX_EFFORT);
     let found = Search { site: &site, aim, seed: options.seed, effort, progress }.run(None);
     unless_cancelled(found, progress)?.map(|best| best.design()).ok_or(NoDesign::NotFound)
+}
+
+/// Searches for a design that earns every star of `par`. If there seems to be none, [`design`] may still find a win.
+pub fn design_at_par(level: &Level, par: Par, progress: &Progress) -> Option<Design> {
+    let found = hint::nearest_at_par(level, &level.blank_design(), par, DEFAULT_EFFORT, progress);
+    unless_cancelled(found, progress).ok()?.map(|best| best.design())
 }
 
 /// The site of a level that is worth searching.

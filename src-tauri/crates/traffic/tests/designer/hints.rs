@@ -1,5 +1,5 @@
-use greenwave_traffic::analysis::run;
-use greenwave_traffic::designer::{Coach, Goal, Hint, HintKind, NoDesign, Progress};
+use greenwave_traffic::analysis::{Par, run};
+use greenwave_traffic::designer::{Coach, Hint, HintKind, NoDesign, Progress};
 use greenwave_traffic::edit::Edit;
 use greenwave_traffic::generate::{Difficulty, generate};
 use greenwave_traffic::*;
@@ -17,8 +17,8 @@ fn stroke(places: impl IntoIterator<Item = Place>) -> Edit {
 }
 
 /// Takes one hint, and checks that its edits are allowed and cost what it says.
-fn take(coach: &mut Coach, level: &Level, design: &mut Design, goal: Goal) -> Hint {
-    let hint = coach.hint(level, design, goal, &Progress::default()).unwrap();
+fn take(coach: &mut Coach, level: &Level, design: &mut Design, par: Option<Par>) -> Hint {
+    let hint = coach.hint(level, design, par, &Progress::default()).unwrap();
     let before = design.cost(level);
     for edit in &hint.edits {
         *design = edit.apply(level, design).unwrap_or_else(|refusal| panic!("{refusal} in {hint:?}"));
@@ -32,7 +32,7 @@ fn take(coach: &mut Coach, level: &Level, design: &mut Design, goal: Goal) -> Hi
 fn follow(level: &Level, design: &mut Design) -> Vec<String> {
     let (mut coach, mut said) = (Coach::default(), Vec::new());
     while !run(level, design).is_won() {
-        said.push(take(&mut coach, level, design, Goal::Cost).message);
+        said.push(take(&mut coach, level, design, None).message);
         assert!(said.len() < 60, "{said:#?}");
     }
     said
@@ -82,7 +82,7 @@ fn a_jammed_crossing_gets_lights_and_bad_lights_get_a_better_plan() {
     design.signals[0].adaptive = false;
     design.signals[0].phases[0].duration = 900;
     let said = follow(&level, &mut design);
-    assert!(matches!(&said[..], [it] if it.starts_with("Give the lights at the junction")), "{said:?}");
+    assert!(matches!(&said[..], [it] if it.contains("the lights at the junction")), "{said:?}");
     assert_eq!(design.roads, crossed(&level).roads);
 }
 
@@ -129,7 +129,7 @@ fn following_hints_wins_even_after_the_budget_is_wasted() {
 #[test]
 fn asking_twice_gives_the_same_hint() {
     let (level, mut coach) = (crossing(17_000, 5, 4.0), Coach::default());
-    let mut ask = || coach.hint(&level, &level.blank_design(), Goal::Cost, &Progress::default());
+    let mut ask = || coach.hint(&level, &level.blank_design(), None, &Progress::default());
     assert_eq!(ask().unwrap(), ask().unwrap());
 }
 
@@ -138,26 +138,28 @@ fn a_winning_design_is_made_cheaper_until_nothing_is_left_to_gain() {
     let level = level("... ... ...", 20_000, &[((1, 0), (1, -1), 5, 4.0)]);
     let mut design = built(&level, &[stroke([(1, 1), (2, 1), (2, 2), (2, 3), (1, 3), (1, 4)])]);
     let mut coach = Coach::default();
-    let hint = take(&mut coach, &level, &mut design, Goal::Cost);
+    let hint = take(&mut coach, &level, &mut design, None);
     assert_eq!((hint.kind, wins(&level, &design).cost), (HintKind::Cheaper, 3000));
     assert!(hint.message.starts_with("You can win for $2,000 less."));
-    assert_eq!(take(&mut coach, &level, &mut design, Goal::Cost).kind, HintKind::NothingBetter);
+    assert_eq!(take(&mut coach, &level, &mut design, None).kind, HintKind::NothingBetter);
 }
 
 #[test]
-fn a_winning_design_is_made_quicker_if_that_is_the_goal() {
+fn a_winning_design_is_made_quicker_with_the_money_that_its_par_leaves() {
     let level = crossing(17_000, 5, 9.0);
     let mut design = crossed(&level);
     let before = wins(&level, &design).mean_delay;
-    assert_eq!(take(&mut Coach::default(), &level, &mut design, Goal::Cost).kind, HintKind::NothingBetter);
-    assert_eq!(take(&mut Coach::default(), &level, &mut design, Goal::Delay).kind, HintKind::Quicker);
+    assert_eq!(take(&mut Coach::default(), &level, &mut design, None).kind, HintKind::NothingBetter);
+    assert_eq!(
+        take(&mut Coach::default(), &level, &mut design, Some(Par { cost: 17_000, delay: 0.0 })).kind,
+        HintKind::Quicker
+    );
     assert!(wins(&level, &design).mean_delay < before);
 }
 
 #[test]
 fn a_hint_says_when_a_level_cannot_be_won_and_can_be_cancelled() {
-    let ask =
-        |level: &Level, progress| Coach::default().hint(level, &level.blank_design(), Goal::Cost, progress);
+    let ask = |level: &Level, progress| Coach::default().hint(level, &level.blank_design(), None, progress);
     let (going, cancelled) = (Progress::default(), Progress::default());
     cancelled.cancel();
     assert!(matches!(ask(&crossing(1000, 5, 4.0), &going), Err(NoDesign::Impossible(_))));

@@ -98,7 +98,7 @@ fn a_level_can_withhold_tools_and_its_own_roads_stay() {
     given.level.prebuilt = given.design.roads.clone();
     given.level.tools.remove(&Tool::Bridge);
     assert_eq!(given.design.cost(&given.level), 0);
-    let bridge = refusal(&given, Edit::ToggleBridge { cell: at(1, 2) });
+    let bridge = refusal(&given, Edit::ToggleBridge { cell: at(1, 1) });
     assert_eq!(bridge.to_string(), "That can't be built: this level does not offer bridges.");
     assert_eq!(refusal(&given, Edit::Remove { cell: at(1, 1) }), Refusal::Prebuilt);
     check(&given, Edit::Clear, "> .");
@@ -157,6 +157,7 @@ fn a_bridge_on_water_is_told_what_bridges_are_for() {
     let mut river = board(".");
     river.level.obstacles.insert(at(1, 1), Obstacle::Water);
     assert_eq!(refusal(&river, Edit::ToggleBridge { cell: at(1, 1) }), Refusal::BridgeOnWater);
+    assert_eq!(refusal(&board("."), Edit::ToggleBridge { cell: at(1, 1) }), Refusal::NoRoad);
 }
 
 #[test]

@@ -1,6 +1,6 @@
 use greenwave_traffic::analysis::{AdviceKind, Cause, advice, explain_wait};
 use greenwave_traffic::sim::Simulation;
-use greenwave_traffic::{Phase, Signal};
+use greenwave_traffic::{Phase, Signal, Tool};
 
 use crate::board::*;
 
@@ -111,4 +111,16 @@ fn the_remedy_fits_the_fault_and_the_tools_on_offer() {
         let said = board.loses().remedy;
         assert!(said.starts_with(remedy), "{said:?} is not {remedy:?}");
     }
+}
+
+#[test]
+fn a_bridge_is_suggested_only_for_a_plain_crossing_on_a_level_that_offers_one() {
+    let busy = || crossing("1", "2").flow((8, 0), (8, -1), 90, 2.0).flow((0, 8), (-1, 8), 90, 2.0);
+    let mut withheld = busy();
+    withheld.level.tools.remove(&Tool::Bridge);
+    let merge = board(". v .\n> > >").flow((2, 0), (2, -1), 90, 2.0).flow((0, 2), (2, -1), 90, 2.0);
+    assert_eq!(
+        [busy(), withheld, merge].map(|board| board.loses().remedy.contains("bridge")),
+        [true, false, false]
+    );
 }

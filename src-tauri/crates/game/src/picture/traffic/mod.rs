@@ -93,7 +93,9 @@ impl<'a> Board<'a> {
         }
         cars.iter().filter(|car| car.upper).for_each(|car| paint_car(pen, car));
         for (control, lamp) in controls {
-            let pen = pen.at(offset(centre(control.cell), control.facing, 0.14, 0.42), 0.0);
+            let [ahead, aside] =
+                <[i8; 2]>::from(control.post).map(|hundredths| f32::from(hundredths) / 100.0);
+            let pen = pen.at(offset(centre(control.cell), control.facing, ahead, aside), 0.0);
             controls::post(pen, control.sign, lamp);
         }
         self.gates.iter().for_each(|gate| gate.paint_flags(pen));

@@ -53,14 +53,14 @@ impl Stage<'_> {
                 let greens =
                     |it: &Signal| it.phases.iter().map(|phase| phase.green.clone()).collect::<Vec<_>>();
                 if greens(&self.design.signals[index]) == greens(signal) {
-                    format!("Give the lights at {place} {plan}.")
+                    format!("Retime the lights at {place}: {plan}.")
                 } else {
-                    format!("Give the lights at {place} new phases, with {plan}.")
+                    format!("Set new phases for the lights at {place}: {plan}.")
                 }
             }
             None => {
                 edits.push(Edit::AddSignal { signal: signal.clone() });
-                format!("Put lights on {place}, with {plan}.")
+                format!("Put lights on {place}: {plan}.")
             }
         };
         Some(Step::new(message, cells, edits))

@@ -1,6 +1,7 @@
 //! Steps that change where cars drive.
 
 use super::step::{Stage, Step};
+use crate::analysis::{AdviceKind, advice};
 use crate::designer::router::passes;
 use crate::designer::site::Journey;
 use crate::edit::Edit;
@@ -105,6 +106,29 @@ impl Stage<'_> {
             // Where the target has a bridge over prebuilt arrows, building it is the cure.
             (!edits.is_empty() && !wanted.bridge).then(|| Step::new(message, vec![cell], edits))
         })
+    }
+
+    /// Takes off the arrows that draw a warning, wherever the cars drive the same without them.
+    pub(super) fn stale_arrows(&self) -> Step {
+        let level = self.site.level;
+        let warned = advice(level, self.design)
+            .into_iter()
+            .filter(|advice| matches!(advice.kind, AdviceKind::ArrowToNowhere | AdviceKind::HeadOn))
+            .flat_map(|advice| advice.cells);
+        let (driven, mut design) = (routes(level, self.design), self.design.clone());
+        let mut step = Step::new("Take off the arrows that are left over.".into(), Vec::new(), Vec::new());
+        for (cell, direction) in warned.flat_map(|cell| Direction::ALL.map(|way| (cell, way))) {
+            let edit = Edit::ToggleArrow { cell, direction };
+            if design.roads.get(&cell).is_some_and(|road| road.arrows.contains(direction))
+                && let Ok(after) = edit.apply(level, &design)
+                && routes(level, &after) == driven
+            {
+                design = after;
+                step.cells.push(cell);
+                step.edits.push(edit);
+            }
+        }
+        step
     }
 
     pub(super) fn set_arrows(&self, cell: Cell, wanted: Directions) -> Vec<Edit> {

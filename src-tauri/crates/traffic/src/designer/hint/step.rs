@@ -24,20 +24,17 @@ impl Step {
         Self { message, cells, edits }
     }
 
+    pub fn append(&mut self, next: Self) {
+        self.message = format!("{} {}", self.message, next.message);
+        self.cells.extend(next.cells);
+        self.edits.extend(next.edits);
+    }
+
     pub fn joined(opening: String, steps: Vec<Self>) -> Self {
+        let summary = (steps.len() > MOST_SENTENCES).then(|| format!("{opening} Rebuild the marked cells."));
         let mut whole = Self::new(opening, Vec::new(), Vec::new());
-        let is_short = steps.len() <= MOST_SENTENCES;
-        if !is_short {
-            whole.message += " Rebuild the marked cells.";
-        }
-        for step in steps {
-            if is_short {
-                whole.message = format!("{} {}", whole.message, step.message);
-            }
-            whole.cells.extend(step.cells);
-            whole.edits.extend(step.edits);
-        }
-        whole
+        steps.into_iter().for_each(|step| whole.append(step));
+        Self { message: summary.unwrap_or(whole.message), ..whole }
     }
 
     pub fn into_hint(mut self, kind: HintKind, price: Money) -> Hint {
@@ -85,6 +82,10 @@ impl Stage<'_> {
     /// Takes away something that the target does without.
     pub fn clear_up(&self) -> Option<(Step, Design)> {
         self.take(self.surplus().into_iter().next()?.0)
+    }
+
+    pub fn clear_stale_arrows(&self) -> Option<(Step, Design)> {
+        self.take(self.stale_arrows())
     }
 
     /// The very last differences, which matter only by way of an entrance that no car uses.
