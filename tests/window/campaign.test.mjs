@@ -1,11 +1,12 @@
 // A new player's first levels, and what is left of them after a restart.
 
 import assert from "node:assert/strict";
-import { mkdir, mkdtemp, readFile, rm, writeFile } from "node:fs/promises";
+import { mkdir, mkdtemp, readdir, readFile, rm, writeFile } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { test } from "node:test";
-import { clickCell, draw, hasLeft, shows, start } from "./playing.mjs";
+import { ROOT } from "./harness/index.mjs";
+import { clickCell, draw, gameFolder, hasLeft, shows, start } from "./playing.mjs";
 
 const NAME = "<b>Shore</b>/..";
 
@@ -116,4 +117,22 @@ test("the campaign keeps its player's work", async (t) => {
     await shows(game, ".toast", "Everything is saved again");
     assert.match(await readFile(join(saves, "built-in-first-street.json"), "utf8"), /"row":3,"column":1/);
   });
+});
+
+test("winning the last level that is left brings the finale", async (t) => {
+  const profile = await mkdtemp(join(tmpdir(), "greenwave-profile-"));
+  t.after(() => rm(profile, { recursive: true, force: true }));
+  await mkdir(gameFolder(profile, "saves"), { recursive: true });
+  for (const file of await readdir(join(ROOT, "levels/campaign/levels"))) {
+    const stars = file === "first-street.json" ? [] : ["won"];
+    await writeFile(gameFolder(profile, `saves/built-in-${file}`), JSON.stringify({ format: 1, stars }));
+  }
+  const game = await start(t, { profile });
+  await draw(game, [
+    [3, 1],
+    [3, 9],
+  ]);
+  await simulate(game);
+  await shows(game, ".finale", "You have won all 30 levels. You have 32 of their 90 stars.");
+  await game.close();
 });

@@ -21,15 +21,14 @@ pub async fn guidance(shared: State<'_, Shared>) -> Reply<Option<Guidance>> {
 
 #[tauri::command]
 pub async fn find_hint(progress: Channel<f64>, shared: State<'_, Shared>) -> Reply<Hint> {
-    let (adviser, par) = shared.with(|table| Ok((table.traffic()?.adviser(), table.par()))).await?;
-    shared.job(move |cancelled| adviser.hint(par, cancelled, reporter(progress))).await?
+    let adviser = shared.with(|table| table.adviser()).await?;
+    shared.job(move |cancelled| adviser.hint(cancelled, reporter(progress))).await?
 }
 
 #[tauri::command]
 pub async fn find_solution(progress: Channel<f64>, shared: State<'_, Shared>) -> Reply<Demonstration> {
-    let (adviser, par) = shared.with(|table| Ok((table.traffic()?.adviser(), table.par()))).await?;
-    let solution =
-        shared.job(move |cancelled| adviser.solution(par, cancelled, reporter(progress))).await??;
+    let adviser = shared.with(|table| table.adviser()).await?;
+    let solution = shared.job(move |cancelled| adviser.solution(cancelled, reporter(progress))).await??;
     shared.with(|table| table.demonstrate(solution)).await
 }
 

@@ -152,6 +152,8 @@ export type Fault = { "kind": "file", report: FileReport, } | { "kind": "refused
 
 export type FileReport = { file: string, problems: Array<Problem>, };
 
+export type Finale = { levels: number, stars: number, offered: number, };
+
 export type Finish = "touch" | "enter";
 
 export type FlowView = { color: Color, 
@@ -345,6 +347,10 @@ offered: Array<Star>, stars: Array<Star>, best: Best, par: Par | null,
  * If the latest run was a win with the player's own design, or for as long as a lot stays won.
  */
 lastRun: Score | null, 
+/**
+ * If that win has completed the campaign, or added a star to a campaign that is complete.
+ */
+finale: Finale | null, 
 /**
  * The traffic level that follows this one.
  */

@@ -1,6 +1,6 @@
 // A traffic level's stars: as goals while the player builds, and as a reward after a win.
 
-import type { Progress, Report, Score, Star } from "../backend/generated";
+import type { Finale, Progress, Report, Score, Star } from "../backend/generated";
 import { saves } from "../backend/saves";
 import { slotButton } from "../saves/slots";
 import { button } from "../shell/controls";
@@ -66,7 +66,18 @@ export function chime(offered: Star[], score: Score, delay = 0): void {
   }
 }
 
-function ceremony({ offered, stars, par }: Progress, score: Score, report: Report): Child[] {
+function finaleNote({ levels, stars, offered }: Finale): HTMLElement {
+  const rest =
+    stars < offered ? `You have ${stars} of their ${offered} stars.` : `All ${offered} stars are yours.`;
+  return h(
+    "div",
+    { class: "note good stack finale" },
+    h("strong", {}, stars < offered ? "The whole city flows!" : "A perfect city!"),
+    h("small", {}, `You have won all ${levels} levels. ${rest} There is a new town every day under Levels.`),
+  );
+}
+
+function ceremony({ offered, stars, par, finale }: Progress, score: Score, report: Report): Child[] {
   chime(offered, score);
   const rows = offered.map((each) => {
     const isEarned = score.stars.includes(each);
@@ -75,7 +86,12 @@ function ceremony({ offered, stars, par }: Progress, score: Score, report: Repor
       : par && h("small", {}, stars.includes(each) ? "earned before" : shortfall(each, par, report));
     return h("li", {}, star(isEarned), goal(each, par), remark);
   });
-  return [starRow(offered, score.stars), h("h3", {}, PRAISE[score.stars.length]), h("ul", {}, ...rows)];
+  return [
+    starRow(offered, score.stars),
+    h("h3", {}, PRAISE[score.stars.length]),
+    h("ul", {}, ...rows),
+    finale && finaleNote(finale),
+  ];
 }
 
 function onward({ open, showMenu }: Screen, { next }: Progress): HTMLElement {

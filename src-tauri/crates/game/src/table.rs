@@ -25,7 +25,7 @@ use self::keeping::Place;
 pub use self::keeping::SlotChange;
 pub use self::menu::{Card, Menu, Shelf, Thumbnail};
 pub use self::parking::{LotHelp, LotOrigin, LotPlay, LotSetting, LotStanding, PackEntry, PackPage};
-pub use self::progress::{Progress, Score};
+pub use self::progress::{Finale, Progress, Score};
 pub use self::recent::RecentLevel;
 use self::reload::FileWatch;
 pub use self::sharing::{Codes, Exhibit};

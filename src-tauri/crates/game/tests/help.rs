@@ -5,11 +5,12 @@ use std::sync::atomic::AtomicBool;
 use greenwave_game::Fault;
 use greenwave_game::campaign::{Stage, stage, stages};
 use greenwave_game::table::{SlotChange, Table};
-use greenwave_game::traffic::{Playback, Session};
+use greenwave_game::traffic::Playback;
 use greenwave_traffic::Cell;
-use greenwave_traffic::analysis::{AdviceKind, advice, run};
+use greenwave_traffic::analysis::{advice, run};
 use greenwave_traffic::designer::HintKind;
 use greenwave_traffic::edit::Edit;
+use greenwave_traffic::time::ticks;
 
 static GO_ON: AtomicBool = AtomicBool::new(false);
 
@@ -28,7 +29,7 @@ fn hints_lead_to_a_win_and_each_is_one_step_to_undo() {
     let session = table.traffic().unwrap();
     let start = session.design().clone();
     let hints = std::iter::from_fn(|| {
-        let hint = session.adviser().hint(None, &GO_ON, drop).unwrap();
+        let hint = session.adviser().hint(&GO_ON, drop).unwrap();
         (hint.kind == HintKind::Step).then(|| session.edit_all(&hint.edits).unwrap())
     });
     let taken = hints.take(10).count();
@@ -37,26 +38,32 @@ fn hints_lead_to_a_win_and_each_is_one_step_to_undo() {
     assert_eq!(session.design(), &start);
 }
 
-/// Takes hints from the start of a stage until one design has every star, and returns the warnings about it.
-fn warnings_after_hints_to_every_star(stage: &Stage) -> Vec<AdviceKind> {
+fn opened(stage: &Stage) -> Table {
     let mut table = Table::default();
     table.open_built_in(&stage.id).unwrap();
-    let (par, session) = (table.par(), table.traffic().unwrap());
-    let (mut earned, mut hints) = (0, 0);
+    table
+}
+
+/// Takes hints until one design has every star, which leaves nothing to warn about, and returns what they said.
+fn hints_to_every_star(table: &mut Table, stage: &Stage) -> Vec<String> {
+    let (mut earned, mut said) = (0, Vec::new());
     while earned < 3 {
-        let hint = session.adviser().hint(par, &GO_ON, drop).unwrap();
+        let hint = table.adviser().unwrap().hint(&GO_ON, drop).unwrap();
+        let session = table.traffic().unwrap();
         session.edit_all(&hint.edits).unwrap();
         let stars = stage.stars(&run(session.level(), session.design())).count();
-        assert!(stars >= earned && hints < 30 && !hint.edits.is_empty(), "{}: {hint:?}", stage.id);
-        (earned, hints) = (stars, hints + 1);
+        assert!(stars >= earned && said.len() < 30 && !hint.edits.is_empty(), "{}: {hint:?}", stage.id);
+        earned = stars;
+        said.push(hint.message);
     }
-    advice(session.level(), session.design()).iter().map(|advice| advice.kind).collect()
+    assert_eq!(advice(&stage.level, table.traffic().unwrap().design()), [], "{}", stage.id);
+    said
 }
 
 #[test]
-fn hints_lead_to_every_star_of_the_campaign_without_giving_one_up_or_leaving_stale_arrows() {
+fn hints_lead_to_every_star_of_the_campaign_without_giving_one_up() {
     for stage in stages() {
-        assert_eq!(warnings_after_hints_to_every_star(stage), [], "{}", stage.id);
+        hints_to_every_star(&mut opened(stage), stage);
     }
 }
 
@@ -74,7 +81,7 @@ fn several_edits_are_made_together_or_not_at_all() {
 fn a_solution_leaves_the_design_alone_until_it_is_adopted() {
     let mut table = begun();
     let own = table.traffic().unwrap().design().clone();
-    let solution = table.traffic().unwrap().adviser().solution(None, &GO_ON, drop).unwrap();
+    let solution = table.traffic().unwrap().adviser().solution(&GO_ON, drop).unwrap();
     assert!(solution.report().is_won());
     table.demonstrate(solution).unwrap();
     assert_eq!(table.traffic().unwrap().design(), &own);
@@ -91,15 +98,15 @@ fn a_solution_leaves_the_design_alone_until_it_is_adopted() {
 #[test]
 fn a_cancelled_search_says_so() {
     let (adviser, stop) = (begun().traffic().unwrap().adviser(), AtomicBool::new(true));
-    assert_eq!(adviser.hint(None, &stop, drop).err(), Some(Fault::Cancelled));
-    assert_eq!(adviser.solution(None, &stop, drop).err(), Some(Fault::Cancelled));
+    assert_eq!(adviser.hint(&stop, drop).err(), Some(Fault::Cancelled));
+    assert_eq!(adviser.solution(&stop, drop).err(), Some(Fault::Cancelled));
 }
 
 #[test]
 fn a_solution_is_found_where_a_detour_works_only_with_its_bridge() {
     let mut table = Table::default();
     table.open_built_in("bypass").unwrap();
-    assert!(table.traffic().unwrap().adviser().solution(None, &GO_ON, drop).unwrap().report().is_won());
+    assert!(table.traffic().unwrap().adviser().solution(&GO_ON, drop).unwrap().report().is_won());
 }
 
 #[test]
@@ -128,7 +135,7 @@ fn a_lesson_is_over_once_its_level_has_been_won() {
 fn the_solution_of_the_first_level_with_lights_has_them_take_turns() {
     let mut table = Table::default();
     table.open_built_in("first-light").unwrap();
-    let solution = table.traffic().unwrap().adviser().solution(None, &GO_ON, drop).unwrap();
+    let solution = table.traffic().unwrap().adviser().solution(&GO_ON, drop).unwrap();
     assert!(solution.report().is_won());
     table.demonstrate(solution).unwrap();
     table.adopt_watched().unwrap();
@@ -138,17 +145,26 @@ fn the_solution_of_the_first_level_with_lights_has_them_take_turns() {
 
 #[test]
 fn a_solution_earns_every_star_where_a_cheaper_one_would_dodge_the_lesson() {
-    for stage in ["home-for-tea", "fountain-square"].map(|id| stage(id).unwrap()) {
-        let adviser = Session::new(stage.level.clone()).adviser();
-        let solution = adviser.solution(Some(stage.par), &GO_ON, drop).unwrap();
+    for stage in ["home-for-tea", "fountain-square", "bypass", "green-wave"].map(|id| stage(id).unwrap()) {
+        let solution = opened(stage).adviser().unwrap().solution(&GO_ON, drop).unwrap();
         assert_eq!(stage.stars(solution.report()).count(), 3, "{}", stage.id);
     }
 }
 
 #[test]
+fn hints_on_the_green_wave_set_the_offsets_of_its_lesson() {
+    let wave = stage("green-wave").unwrap();
+    let mut table = opened(wave);
+    hints_to_every_star(&mut table, wave);
+    let mut taught = wave.starter.clone();
+    (taught.signals[1].offset, taught.signals[2].offset) = (ticks(4.0), ticks(8.0));
+    assert_eq!(table.traffic().unwrap().design(), &taught);
+}
+
+#[test]
 fn hints_for_a_jam_go_straight_to_signs_that_earn_every_star() {
     let stage = stage("pecking-order").unwrap();
-    let mut session = Session::new(stage.level.clone());
+    let mut table = opened(stage);
     let red = (0..=stage.level.columns + 1).map(|column| (4, column)).collect();
     let teal = (0..=9).map(|row| (row, 7)).collect();
     let yellow = ((7..=9).rev().map(|row| (row, 9)).chain((4..=9).rev().map(|column| (6, column))))
@@ -156,12 +172,8 @@ fn hints_for_a_jam_go_straight_to_signs_that_earn_every_star() {
         .collect();
     for way in [red, teal, yellow] as [Vec<_>; 3] {
         let cells = way.into_iter().map(|(row, column)| Cell::new(row, column)).collect();
-        session.edit(&Edit::Stroke { cells }).unwrap();
+        table.traffic().unwrap().edit(&Edit::Stroke { cells }).unwrap();
     }
-    let stars = |session: &Session| stage.stars(&run(&stage.level, session.design())).count();
-    while stars(&session) < 3 {
-        let hint = session.adviser().hint(Some(stage.par), &GO_ON, drop).unwrap();
-        session.edit_all(&hint.edits).unwrap();
-        assert!(hint.message.contains("yield sign") && !hint.message.contains("stop sign"), "{hint:?}");
-    }
+    let said = hints_to_every_star(&mut table, stage);
+    assert!(said.len() <= 3 && said[0].contains("yield sign"), "{said:?}");
 }

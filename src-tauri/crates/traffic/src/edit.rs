@@ -204,9 +204,7 @@ fn prune_around(level: &Level, design: &mut Design, removed: &[Cell]) {
 /// Takes the sign or the light off a cell, and says whether there was one.
 fn remove_control(design: &mut Design, cell: Cell) -> bool {
     let Some(index) = design.signal_at(cell) else { return design.signs.remove(&cell).is_some() };
-    let signal = &mut design.signals[index];
-    signal.lights.remove(&cell);
-    signal.phases.retain_mut(|phase| !(phase.green.remove(&cell) && phase.green.is_empty()));
+    design.signals[index].remove_light(cell);
     true
 }
 

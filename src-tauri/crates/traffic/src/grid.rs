@@ -86,6 +86,12 @@ impl fmt::Display for Direction {
     }
 }
 
+/// Each cell between the ends of a chain of neighbours, with the heading into it and out of it.
+pub(crate) fn passes(way: &[Cell]) -> impl Iterator<Item = (Cell, Direction, Direction)> {
+    way.windows(3)
+        .filter_map(|cells| Some((cells[1], cells[0].toward(cells[1])?, cells[1].toward(cells[2])?)))
+}
+
 /// A set of directions. In JSON it is a list.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Hash, Deserialize, TS)]
 #[serde(from = "Vec<Direction>")]

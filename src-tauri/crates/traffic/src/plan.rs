@@ -19,6 +19,13 @@ fn go_together(a: &Approach, b: &Approach) -> bool {
 }
 
 impl Signal {
+    /// Takes a light away, and with it the phases in which only that one was green.
+    pub(crate) fn remove_light(&mut self, cell: Cell) {
+        if self.lights.remove(&cell) {
+            self.phases.retain_mut(|phase| !(phase.green.remove(&cell) && phase.green.is_empty()));
+        }
+    }
+
     /// A light on every approach, in as few phases as is safe, with greens in line with the traffic.
     pub fn for_junction(junction: &Junction) -> Self {
         let mut groups: Vec<Vec<&Approach>> = Vec::new();

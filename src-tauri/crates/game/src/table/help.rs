@@ -6,7 +6,7 @@ use ts_rs::TS;
 use super::Table;
 use crate::Fault;
 use crate::campaign::LessonView;
-use crate::traffic::{DesignView, Playback, RunView};
+use crate::traffic::{Adviser, DesignView, Playback, RunView};
 
 /// What a stage of the campaign has to say about the design as it stands.
 #[derive(Debug, Clone, Serialize, TS)]
@@ -40,6 +40,16 @@ impl Table {
         let session = self.traffic()?;
         session.replace(starter.unwrap_or_else(|| session.level().blank_design()));
         Ok(session.view())
+    }
+
+    /// The session's adviser, who also knows the level's par and what the campaign starts it with.
+    pub fn adviser(&mut self) -> Result<Adviser, Fault> {
+        let mut adviser = self.traffic()?.adviser();
+        adviser.par = self.par();
+        if let Some(stage) = self.stage() {
+            adviser.starter = stage.starter.clone();
+        }
+        Ok(adviser)
     }
 
     /// Puts a solution's run up for watching. The player's design stays as it is.

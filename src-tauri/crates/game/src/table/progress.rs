@@ -21,6 +21,15 @@ pub struct Score {
     pub fresh: Vec<Star>,
 }
 
+/// The whole campaign, once every level of it has been won.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, TS)]
+#[non_exhaustive]
+pub struct Finale {
+    pub levels: usize,
+    pub stars: usize,
+    pub offered: usize,
+}
+
 /// How far the player has come on the level that is open.
 #[derive(Debug, Clone, Serialize, TS)]
 #[serde(rename_all = "camelCase")]
@@ -33,6 +42,8 @@ pub struct Progress {
     pub par: Option<Par>,
     /// If the latest run was a win with the player's own design, or for as long as a lot stays won.
     pub last_run: Option<Score>,
+    /// If that win has completed the campaign, or added a star to a campaign that is complete.
+    pub finale: Option<Finale>,
     /// The traffic level that follows this one.
     pub next: Option<Choice>,
     /// The names of the level's designs, or of the attempts at a lot, and of the one on the board.
@@ -43,6 +54,7 @@ pub struct Progress {
 impl Table {
     pub fn progress(&mut self) -> Result<Progress, Fault> {
         self.note_changes();
+        let finale = self.finale();
         let place = self.place.as_ref().ok_or(Fault::Cancelled)?;
         let record = self.saves.draft(&place.source);
         let par = self.par();
@@ -57,14 +69,28 @@ impl Table {
             best: record.best(&place.edition),
             par,
             last_run: place.last_run.clone(),
+            finale,
             next: next(&place.source),
             slots: record.slots.iter().map(|slot| slot.name.clone()).collect(),
             current: record.current.clone(),
         })
     }
 
+    fn finale(&mut self) -> Option<Finale> {
+        self.stage().and(self.place.as_ref()?.last_run.as_ref()).filter(|score| !score.fresh.is_empty())?;
+        let mut finale = Finale { levels: 0, stars: 0, offered: 0 };
+        for stage in campaign::stages() {
+            let stars = self.saves.read(&Source::BuiltIn { id: stage.id.clone() }).stars;
+            stars.get(&Star::Won)?;
+            finale.levels += 1;
+            finale.stars += stars.len();
+            finale.offered += TRAFFIC_STARS.len();
+        }
+        Some(finale)
+    }
+
     /// Of a traffic level that has one.
-    pub fn par(&self) -> Option<Par> {
+    pub(super) fn par(&self) -> Option<Par> {
         self.stage().map(|stage| stage.par).or_else(|| self.saves.draft(&self.place.as_ref()?.source).par)
     }
 

@@ -21,6 +21,9 @@ pub struct Adviser {
     pub(super) level: Arc<Level>,
     pub(super) design: Design,
     pub(super) coach: Arc<Mutex<Coach>>,
+    pub(crate) par: Option<Par>,
+    /// What is on the board when the level begins.
+    pub(crate) starter: Design,
 }
 
 impl From<NoDesign> for Fault {
@@ -31,25 +34,19 @@ impl From<NoDesign> for Fault {
 
 impl Adviser {
     /// The next useful change. `report` hears how much of the search is done, from 0 to 1.
-    pub fn hint(
-        &self,
-        par: Option<Par>,
-        cancelled: &AtomicBool,
-        report: impl FnMut(f64) + Send,
-    ) -> Result<Hint, Fault> {
+    pub fn hint(&self, cancelled: &AtomicBool, report: impl FnMut(f64) + Send) -> Result<Hint, Fault> {
         let mut coach = self.coach.lock().unwrap_or_else(PoisonError::into_inner);
-        Ok(followed(cancelled, report, |progress| coach.hint(&self.level, &self.design, par, progress))?)
+        Ok(followed(cancelled, report, |progress| coach.hint(&self.level, &self.design, self.par, progress))?)
     }
 
-    /// The run of a winning design that was found from the level alone: one at `par`, if possible.
-    pub fn solution(
-        self,
-        par: Option<Par>,
-        cancelled: &AtomicBool,
-        report: impl FnMut(f64) + Send,
-    ) -> Result<Playback, Fault> {
+    /// The run of a winning design that was found from the level alone: one at par, if possible.
+    pub fn solution(self, cancelled: &AtomicBool, report: impl FnMut(f64) + Send) -> Result<Playback, Fault> {
+        let mut starts = vec![self.starter, self.level.blank_design()];
+        starts.dedup();
         let search = |progress: &Progress| {
-            let at_par = par.and_then(|par| designer::design_at_par(&self.level, par, progress));
+            let at_par = starts
+                .iter()
+                .find_map(|start| designer::design_at_par(&self.level, start, self.par?, progress));
             at_par.map_or_else(|| designer::design(&self.level, Options::default(), progress), Ok)
         };
         let design = with_lights_in_turn(&self.level, followed(cancelled, report, search)?);

@@ -99,7 +99,13 @@ impl Session {
     }
 
     pub fn adviser(&self) -> Adviser {
-        Adviser { level: self.level.clone(), design: self.design().clone(), coach: self.coach.clone() }
+        Adviser {
+            level: self.level.clone(),
+            design: self.design().clone(),
+            coach: self.coach.clone(),
+            par: None,
+            starter: self.level.blank_design(),
+        }
     }
 
     /// Puts the design from a file in place, as one step that can be undone. Returns the file's warnings.

@@ -56,6 +56,20 @@ fn watching_a_design_that_is_not_the_players_earns_nothing() {
 }
 
 #[test]
+fn the_finale_comes_with_the_last_level_that_is_won_whichever_that_is() {
+    let home = Home::new();
+    let mut table = home.launch();
+    let mut win = |id: &str| {
+        table.open_built_in(id).unwrap();
+        let solution = format!("../../../levels/campaign/solutions/{id}/par.json");
+        table.traffic().unwrap().import(solution.as_ref()).unwrap();
+        simulate(&mut table).finale.map(|it| (it.levels, it.stars, it.offered))
+    };
+    assert!(campaign::stages().skip(1).all(|stage| win(&stage.id).is_none()));
+    assert_eq!([win("first-street"), win("first-street")], [Some((30, 90, 90)), None]);
+}
+
+#[test]
 fn next_level_leads_through_the_whole_campaign() {
     let mut table = Table::default();
     table.resume().unwrap();

@@ -3,6 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::{AdviceKind, advice};
+use crate::grid::passes;
 use crate::network::Control;
 use crate::route::{Break, Route};
 use crate::{Cell, Design, Direction, Level, Sign, Tool};
@@ -57,12 +58,9 @@ pub(super) fn for_ring(level: &Level) -> &'static str {
 /// A sentence to add, if the junction of these `cells` is a plain crossing and the level offers bridges.
 pub(super) fn or_a_bridge(level: &Level, routes: &[Route], cells: &[Cell]) -> &'static str {
     let &[cell] = cells else { return "" };
-    let headings = routes.iter().flat_map(|route| {
-        let way = route.with_gates(level);
-        let passes = way.windows(3).filter(|pass| pass[1] == cell);
-        passes.filter_map(|pass| pass[0].toward(cell).zip(cell.toward(pass[2]))).collect::<Vec<_>>()
-    });
-    let (straight, turning): (BTreeSet<_>, _) = headings.partition(|(into, out)| into == out);
+    let ways: Vec<_> = routes.iter().map(|route| route.with_gates(level)).collect();
+    let headings = ways.iter().flat_map(|way| passes(way)).filter(|pass| pass.0 == cell);
+    let (straight, turning): (BTreeSet<_>, _) = headings.partition(|(_, into, out)| into == out);
     let fits = level.tools.contains(&Tool::Bridge) && straight.len() == 2 && turning.is_empty();
     if fits { " On a bridge the two roads would never meet." } else { "" }
 }

@@ -2,10 +2,10 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::dice::Dice;
 use super::layout::Layout;
 use super::site::Site;
 use super::timing;
+use crate::dice::Dice;
 use crate::junction::{Approach, Junction};
 use crate::{Cell, Money, Phase, Sign, Signal, Tool};
 
@@ -70,11 +70,7 @@ impl Controls {
 
     pub fn clear(&mut self, cell: Cell) {
         self.signs.remove(&cell);
-        for signal in &mut self.signals {
-            if signal.lights.remove(&cell) {
-                signal.phases.retain_mut(|phase| !(phase.green.remove(&cell) && phase.green.is_empty()));
-            }
-        }
+        self.signals.iter_mut().for_each(|signal| signal.remove_light(cell));
         self.drop_idle_signals();
     }
 
@@ -181,6 +177,12 @@ impl Controls {
         let is_here = |signal: &Signal| junction.approaches.iter().any(|it| signal.lights.contains(&it.cell));
         let signal = self.signals.iter().position(is_here);
         match signal {
+            Some(_) if self.signals.len() > 1 && dice.chance(8) => {
+                let journeys = layout.users[index].concat();
+                if let Some(&journey) = journeys.get(dice.below(journeys.len())) {
+                    timing::make_wave(&mut self.signals, &layout.ways[journey]);
+                }
+            }
             Some(signal) if dice.chance(75) => timing::vary(&mut self.signals, signal, dice),
             _ if dice.chance(55) || junction.approaches.is_empty() => {
                 self.install_varied(junction, Scheme::guess(site, layout, index, dice), dice);

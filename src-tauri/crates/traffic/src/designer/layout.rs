@@ -2,9 +2,10 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::router::{Way, passes};
+use super::router::Way;
 use super::site::{Ground, Site};
 use crate::design::ROAD_PRICE;
+use crate::grid::passes;
 use crate::junction::Junction;
 use crate::network::Network;
 use crate::{Cell, Design, Direction, Directions, Money, Road};

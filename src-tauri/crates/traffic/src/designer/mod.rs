@@ -2,7 +2,6 @@
 
 mod aim;
 mod controls;
-pub(crate) mod dice;
 mod hint;
 mod judge;
 mod layout;
@@ -105,9 +104,9 @@ pub fn design(level: &Level, options: Options, progress: &Progress) -> Result<De
     unless_cancelled(found, progress)?.map(|best| best.design()).ok_or(NoDesign::NotFound)
 }
 
-/// Searches for a design that earns every star of `par`. If there seems to be none, [`design`] may still find a win.
-pub fn design_at_par(level: &Level, par: Par, progress: &Progress) -> Option<Design> {
-    let found = hint::nearest_at_par(level, &level.blank_design(), par, DEFAULT_EFFORT, progress);
+/// Searches for a design close to `start` that earns every star. If it finds none, [`design`] may still find a win.
+pub fn design_at_par(level: &Level, start: &Design, par: Par, progress: &Progress) -> Option<Design> {
+    let found = hint::nearest_at_par(level, start, par, DEFAULT_EFFORT, progress);
     unless_cancelled(found, progress).ok()?.map(|best| best.design())
 }
 

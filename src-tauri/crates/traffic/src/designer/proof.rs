@@ -8,11 +8,8 @@ use super::site::{Ground, Site};
 use crate::design::{ROAD_PRICE, dollars};
 use crate::network::GATE;
 use crate::sim::PATIENCE;
-use crate::sim::motion::{CELL, TOP_SPEED};
+use crate::sim::motion::CELL_TIME;
 use crate::{Cell, Money, Ticks};
-
-/// The time to drive one cell at top speed.
-const CELL_TIME: Ticks = (CELL / TOP_SPEED) as Ticks;
 
 /// On a huge level with very many journeys, only the first are looked at.
 const MOST_VISITS: u64 = 30_000_000;
@@ -88,7 +85,7 @@ fn roads(site: &Site, progress: &Progress) -> Option<Proof> {
 /// The least that it costs to pave from `first` to `exit`, if cars could turn anywhere.
 fn cheapest(site: &Site, first: Cell, exit: Cell) -> Money {
     let price = |cell: Cell| if site.ground[site.index(cell)] == Ground::Open { ROAD_PRICE } else { 0 };
-    let last = site.level.inward(exit).map_or(exit, |inward| exit.step(inward));
+    let last = site.inside(exit);
     let mut seen = vec![false; site.ground.len()];
     seen[site.index(first)] = true;
     let mut queue = std::collections::VecDeque::from([(first, price(first))]);
@@ -113,8 +110,8 @@ fn cheapest(site: &Site, first: Cell, exit: Cell) -> Money {
 /// lines that have no prebuilt road each need a new cell, and as many as they have gates' cells.
 fn spanned(site: &Site) -> Money {
     let level = site.level;
-    let inside = |end: Cell| level.inward(end).map_or(end, |inward| end.step(inward));
-    let ends: Vec<[Cell; 2]> = site.journeys.iter().map(|it| [it.entrance, it.exit].map(inside)).collect();
+    let ends: Vec<[Cell; 2]> =
+        site.journeys.iter().map(|it| [it.entrance, it.exit].map(|end| site.inside(end))).collect();
     let unpaved: BTreeSet<Cell> =
         ends.iter().flatten().copied().filter(|cell| !level.prebuilt.contains_key(cell)).collect();
     let count = |line_of: fn(&Cell) -> i32, lines: i32| -> usize {

@@ -1,10 +1,10 @@
 //! Changes of layout. Each lifts some ways and lays them again, with prices bent at random so that the
 //! router comes up with something new.
 
-use super::dice::Dice;
 use super::router::{PAVING, Router, Taste, Way};
 use super::site::Site;
 use crate::Cell;
+use crate::dice::Dice;
 
 /// On grids with more cells than this the router hurries.
 const LARGE: usize = 1600;
@@ -153,7 +153,7 @@ impl<'a> Planner<'a> {
         }
         let site = self.site;
         for end in site.journeys.iter().flat_map(|journey| [journey.entrance, journey.exit]) {
-            self.discount(site.level.inward(end).map_or(end, |inward| end.step(inward)), 0);
+            self.discount(site.inside(end), 0);
         }
     }
 

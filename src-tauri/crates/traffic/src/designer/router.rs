@@ -8,6 +8,7 @@ use std::collections::BinaryHeap;
 
 use super::site::{Ground, Journey, Site};
 use crate::design::ROAD_PRICE;
+use crate::grid::passes;
 use crate::{Cell, Direction, Tool};
 
 pub(super) type Way = Vec<Cell>;
@@ -50,12 +51,6 @@ pub(super) struct Router<'a> {
     frontier: BinaryHeap<Reverse<u64>>,
     /// How many states have been looked at.
     pub visited: u64,
-}
-
-/// Each cell of a way that cars drive through, with their heading into it and out of it.
-pub(super) fn passes(way: &[Cell]) -> impl Iterator<Item = (Cell, Direction, Direction)> {
-    way.windows(3)
-        .filter_map(|cells| Some((cells[1], cells[0].toward(cells[1])?, cells[1].toward(cells[2])?)))
 }
 
 impl<'a> Router<'a> {

@@ -10,12 +10,13 @@ use rayon::prelude::*;
 
 use super::aim::{Aim, Scale};
 use super::controls::{Controls, Scheme};
-use super::dice::Dice;
 use super::judge::{Candidate, Work};
-use super::router::{Way, passes};
+use super::router::Way;
 use super::site::Site;
 use super::walker::Walker;
-use super::{DEFAULT_EFFORT, Progress};
+use super::{DEFAULT_EFFORT, Progress, timing};
+use crate::dice::Dice;
+use crate::grid::passes;
 use crate::{Design, Money, Sign, Tool};
 
 /// The work of one round at an effort of 1, for all walkers together.
@@ -126,8 +127,8 @@ impl<'a> Search<'a> {
         Some(scout.judge(layout, controls))
     }
 
-    /// Tries `first` with every junction run in the same way, without bridges and with all that fit. On a
-    /// large level the walkers would take too long to get round to each junction.
+    /// Tries `first` with a green wave along each way, and with every junction run in the same way, without
+    /// bridges and with all that fit. On a large level the walkers would take too long to get round to each junction.
     fn by_the_book(&self, scout: &mut Walker, first: Candidate, until: Work) -> Candidate {
         let mut layouts = vec![Arc::clone(&first.layout)];
         let crossings: BTreeSet<_> = first.layout.crossings.iter().copied().collect();
@@ -137,7 +138,14 @@ impl<'a> Search<'a> {
         }
         let schemes =
             [Scheme::Priority(Sign::Yield), Scheme::AllWay(Sign::Stop), Scheme::Lights, Scheme::Free];
-        let mut tried = vec![first];
+        let mut tried = vec![first.clone()];
+        for way in first.layout.ways.iter().filter(|_| first.controls.signals.len() > 1) {
+            if scout.may_work(until / 4) {
+                let mut controls = first.controls.clone();
+                timing::make_wave(&mut controls.signals, way);
+                tried.push(scout.judge(Arc::clone(&first.layout), controls));
+            }
+        }
         for scheme in schemes.into_iter().filter(|scheme| scheme.is_offered(self.site)) {
             for layout in &layouts {
                 if scout.best.is_none() && scout.may_work(until) {

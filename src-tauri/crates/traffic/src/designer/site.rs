@@ -65,6 +65,11 @@ impl<'a> Site<'a> {
         Cell::new(index as i32 / width, index as i32 % width)
     }
 
+    /// The grid cell at one end of a journey: the one inside a gate, or an exit that is in the grid.
+    pub fn inside(&self, end: Cell) -> Cell {
+        self.level.inward(end).map_or(end, |inward| end.step(inward))
+    }
+
     pub fn offers(&self, tool: Tool) -> bool {
         self.level.tools.contains(&tool)
     }

@@ -1,7 +1,8 @@
 //! Changes to signal plans. Times stay whole seconds, as a person would set them.
 
-use super::dice::Dice;
+use crate::dice::Dice;
 use crate::sim::PHASE_CHANGE;
+use crate::sim::motion::CELL_TIME;
 use crate::time::TICKS_PER_SECOND;
 use crate::{Cell, Phase, Signal, Ticks};
 
@@ -80,6 +81,25 @@ pub(super) fn vary(signals: &mut [Signal], index: usize, dice: &mut Dice) {
         }
     }
     signals.iter_mut().for_each(|signal| shift(signal, 0));
+}
+
+/// When a light first turns green, counted from the start of its signal's cycle.
+fn green_start(signal: &Signal, light: Cell) -> Ticks {
+    let before = signal.phases.iter().take_while(|phase| !phase.green.contains(&light));
+    before.map(|phase| phase.duration + PHASE_CHANGE).sum()
+}
+
+/// Times the signals along `way` after the first, so that each turns green as the cars from there arrive.
+pub(super) fn make_wave(signals: &mut [Signal], way: &[Cell]) {
+    let mut first = None;
+    for (drive, &light) in (0..).step_by(CELL_TIME as usize).zip(way) {
+        let Some(signal) = signals.iter_mut().find(|signal| signal.lights.contains(&light)) else { continue };
+        let lead = |signal: &Signal| drive - green_start(signal, light) as i32;
+        let (length, start) = *first.get_or_insert((cycle(signal), signal.offset as i32 - lead(signal)));
+        fit_cycle(signal, length);
+        signal.offset = 0;
+        shift(signal, (start + lead(signal)).div_euclid(TICKS_PER_SECOND as i32));
+    }
 }
 
 fn fit_cycle(signal: &mut Signal, wanted: i32) {

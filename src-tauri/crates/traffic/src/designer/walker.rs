@@ -7,12 +7,12 @@ use std::sync::Arc;
 use super::Progress;
 use super::aim::{Aim, Scale};
 use super::controls::Controls;
-use super::dice::Dice;
 use super::judge::{COMPILING, Candidate, Verdict, Work, assemble, judge};
 use super::layout::{Layout, paving_cost, planned_crossings};
 use super::reroute::Planner;
 use super::router::Way;
 use super::site::Site;
+use crate::dice::Dice;
 use crate::{Cell, Tool};
 
 /// The work of one step of the router.

@@ -1,7 +1,7 @@
 //! Puts controls on the planted roads, and finds out how much traffic they carry.
 
 use super::Recipe;
-use crate::designer::dice::Dice;
+use crate::dice::Dice;
 use crate::junction::{Junction, junctions};
 use crate::sim::{Ending, Simulation};
 use crate::{Design, Level, Sign, Signal};

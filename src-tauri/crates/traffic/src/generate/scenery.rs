@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use crate::cell_map::touching_groups;
-use crate::designer::dice::Dice;
+use crate::dice::Dice;
 use crate::{Cell, Design, Direction, Level, Obstacle};
 
 struct Landscape {

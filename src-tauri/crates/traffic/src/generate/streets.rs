@@ -3,7 +3,8 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::Recipe;
-use crate::designer::dice::Dice;
+use crate::dice::Dice;
+use crate::grid::passes;
 use crate::junction::junctions;
 use crate::route::{Route, routes};
 use crate::{Cell, Color, Design, Direction, Directions, Flow, Level, Road};
@@ -123,10 +124,9 @@ fn used_roads(level: &Level, routes: &[Route]) -> Design {
     let mut exits: BTreeMap<Cell, (Directions, bool)> = BTreeMap::new();
     for route in routes {
         exits.entry(route.end()).or_default();
-        for cells in route.with_gates(level).windows(3) {
-            let (ways, turns) = exits.entry(cells[1]).or_default();
-            let (into, out) = (cells[0].toward(cells[1]), cells[1].toward(cells[2]));
-            *ways = ways.union(out.into_iter().collect());
+        for (cell, into, out) in passes(&route.with_gates(level)) {
+            let (ways, turns) = exits.entry(cell).or_default();
+            ways.insert(out);
             *turns |= into != out;
         }
     }

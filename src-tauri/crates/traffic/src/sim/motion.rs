@@ -3,6 +3,8 @@
 pub(crate) const CELL: i32 = 1000;
 /// 2 cells a second.
 pub(crate) const TOP_SPEED: i32 = 200;
+/// The time to drive one cell at top speed.
+pub(crate) const CELL_TIME: crate::Ticks = (CELL / TOP_SPEED) as crate::Ticks;
 /// 0.6 cells a second.
 const CRAWL: i32 = 60;
 /// 1 cell/s².

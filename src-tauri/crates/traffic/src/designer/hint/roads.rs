@@ -2,9 +2,9 @@
 
 use super::step::{Stage, Step};
 use crate::analysis::{AdviceKind, advice};
-use crate::designer::router::passes;
 use crate::designer::site::Journey;
 use crate::edit::Edit;
+use crate::grid::passes;
 use crate::route::routes;
 use crate::{Cell, Design, Direction, Directions};
 
