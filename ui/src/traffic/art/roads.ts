@@ -99,12 +99,8 @@ export function paintRoads(brush: Brush, all: Lane[], gates: Gate[]): void {
   }
   placed(pen, { x: 0.02, y: 0.045 }, 0, () => {
     pen.beginPath();
-    // The stroke of a tiny ring is a disc, which rounds the shadow off where a road ends.
-    for (const { x, y } of traceRoads(pen, lanes, gates)) {
-      pen.moveTo(x + 0.01, y);
-      pen.arc(x, y, 0.01, 0, 2 * Math.PI);
-    }
-    strokePath(pen, PALETTE.shadow, ROAD_WIDTH + 2 * KERB, "butt");
+    traceRoads(pen, lanes, gates);
+    strokePath(pen, PALETTE.shadow, ROAD_WIDTH + 2 * KERB);
   });
   paintCoat(pen, lanes, gates, PALETTE.kerb, ROAD_WIDTH + 2 * KERB);
   paintCoat(
