@@ -23,7 +23,7 @@ pub struct Session {
     /// Those of the present design, once a view has found them. A new signal needs them again.
     junctions: OnceLock<Vec<Junction>>,
     /// The view of the present design, once a preview has needed it to compare with.
-    previewed: OnceLock<DesignView>,
+    previewed: OnceLock<Box<DesignView>>,
 }
 
 impl Session {
@@ -64,7 +64,7 @@ impl Session {
     pub fn preview(&self, edit: &Edit) -> Preview {
         let trial = edit.trial(&self.level, self.design());
         let patch = || {
-            let before = self.previewed.get_or_init(|| self.view());
+            let before = self.previewed.get_or_init(|| Box::new(self.view()));
             Patch::between(before, DesignView::new(&self.level, &trial.design))
         };
         Preview {
