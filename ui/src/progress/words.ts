@@ -19,7 +19,7 @@ export function shortfall(star: Star, par: Par, report: Pick<Report, "cost" | "m
 /** The lowest cost and the lowest delay may come from two designs, so they are not given as a pair. */
 export function records(best: Best): string {
   if (best.cost === undefined || best.delay === undefined) return bests(best) && `Your best: ${bests(best)}`;
-  return `Your lowest cost: ${dollars(best.cost)}. Lowest delay: ${seconds(best.delay)}.`;
+  return `Your lowest cost: ${dollars(best.cost)}\nYour lowest delay: ${seconds(best.delay)}`;
 }
 
 /** Such as "$8,000 · 1.2 s" or "7 moves". It is empty before the first win. */

@@ -4,7 +4,7 @@ import { help } from "../backend/help";
 import { zoomButtons } from "../board/pointer";
 import { shareButton } from "../share/menu";
 import { fill, h } from "../shell/dom";
-import { showWarnings } from "../shell/faults";
+import { showFault, showWarnings } from "../shell/faults";
 import { dollars } from "../shell/format";
 import { type Screen, within } from "../shell/screen";
 import { showBuilding } from "./build/mode";
@@ -35,7 +35,10 @@ export function showTraffic(screen: Screen, level: LevelView, design: DesignView
   fill(frame.title, level.name);
   const share = shareButton(screen, {
     settled: () => workshop.settled(),
-    importDesign: () => workshop.change(importDesign).then(build),
+    importDesign: () =>
+      workshop
+        .change(importDesign)
+        .then(build, (reason) => showFault(reason, `This file holds no design that fits ${level.name}`)),
   });
   let before = design;
   workshop.watch((after) => {

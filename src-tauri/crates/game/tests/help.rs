@@ -7,7 +7,7 @@ use greenwave_game::campaign::{Stage, stage, stages};
 use greenwave_game::table::{SlotChange, Table};
 use greenwave_game::traffic::Playback;
 use greenwave_traffic::Cell;
-use greenwave_traffic::analysis::{advice, run};
+use greenwave_traffic::analysis::{AdviceKind, advice, run};
 use greenwave_traffic::designer::HintKind;
 use greenwave_traffic::edit::Edit;
 use greenwave_traffic::time::ticks;
@@ -44,6 +44,11 @@ fn opened(stage: &Stage) -> Table {
     table
 }
 
+fn draw(table: &mut Table, places: impl Iterator<Item = (i32, i32)>) {
+    let cells = places.map(|(row, column)| Cell::new(row, column)).collect();
+    table.traffic().unwrap().edit(&Edit::Stroke { cells }).unwrap();
+}
+
 /// Takes hints until one design has every star, which leaves nothing to warn about, and returns what they said.
 fn hints_to_every_star(table: &mut Table, stage: &Stage) -> Vec<String> {
     let (mut earned, mut said) = (0, Vec::new());
@@ -53,6 +58,8 @@ fn hints_to_every_star(table: &mut Table, stage: &Stage) -> Vec<String> {
         session.edit_all(&hint.edits).unwrap();
         let stars = stage.stars(&run(session.level(), session.design())).count();
         assert!(stars >= earned && said.len() < 30 && !hint.edits.is_empty(), "{}: {hint:?}", stage.id);
+        let warnings = advice(session.level(), session.design());
+        assert!(warnings.iter().all(|it| it.kind != AdviceKind::CrossingGreens), "{}: {hint:?}", stage.id);
         earned = stars;
         said.push(hint.message);
     }
@@ -162,18 +169,26 @@ fn hints_on_the_green_wave_set_the_offsets_of_its_lesson() {
 }
 
 #[test]
+fn hints_for_a_busy_junction_never_make_crossing_lights_green_together() {
+    let stage = stage("three-ways").unwrap();
+    let mut table = opened(stage);
+    let (bottom, right) = (stage.level.rows + 1, stage.level.columns + 1);
+    draw(&mut table, (0..=right).map(|column| (4, column)));
+    draw(&mut table, (0..=right).rev().map(|column| (3, column)));
+    draw(&mut table, (3..=bottom).rev().map(|row| (row, 8)));
+    draw(&mut table, (3..=bottom).map(|row| (row, 7)));
+    hints_to_every_star(&mut table, stage);
+}
+
+#[test]
 fn hints_for_a_jam_go_straight_to_signs_that_earn_every_star() {
     let stage = stage("pecking-order").unwrap();
     let mut table = opened(stage);
-    let red = (0..=stage.level.columns + 1).map(|column| (4, column)).collect();
-    let teal = (0..=9).map(|row| (row, 7)).collect();
-    let yellow = ((7..=9).rev().map(|row| (row, 9)).chain((4..=9).rev().map(|column| (6, column))))
-        .chain((0..=6).rev().map(|row| (row, 3)))
-        .collect();
-    for way in [red, teal, yellow] as [Vec<_>; 3] {
-        let cells = way.into_iter().map(|(row, column)| Cell::new(row, column)).collect();
-        table.traffic().unwrap().edit(&Edit::Stroke { cells }).unwrap();
-    }
+    draw(&mut table, (0..=stage.level.columns + 1).map(|column| (4, column)));
+    draw(&mut table, (0..=9).map(|row| (row, 7)));
+    draw(&mut table, (6..=9).rev().map(|row| (row, 9)));
+    draw(&mut table, (3..=9).rev().map(|column| (6, column)));
+    draw(&mut table, (0..=6).rev().map(|row| (row, 3)));
     let said = hints_to_every_star(&mut table, stage);
     assert!(said.len() <= 3 && said[0].contains("yield sign"), "{said:?}");
 }

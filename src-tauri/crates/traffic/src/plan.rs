@@ -26,6 +26,14 @@ impl Signal {
         }
     }
 
+    /// Whether some phase is green for two of the junction's approaches that don't go together.
+    pub(crate) fn clashes_at(&self, junction: &Junction) -> bool {
+        self.phases.iter().any(|phase| {
+            let green = || junction.approaches.iter().filter(|approach| phase.green.contains(&approach.cell));
+            green().any(|a| green().any(|b| a.cell < b.cell && !go_together(a, b)))
+        })
+    }
+
     /// A light on every approach, in as few phases as is safe, with greens in line with the traffic.
     pub fn for_junction(junction: &Junction) -> Self {
         let mut groups: Vec<Vec<&Approach>> = Vec::new();

@@ -74,7 +74,7 @@ export const LOT_TOOLS: Toolbox<Tool> = {
     {
       label: "Vehicle",
       key: "V",
-      help: "Drag across two free cells for a car, or three for a truck. Drag a vehicle to move it.",
+      help: "Drag across two free cells for a car, or more for a truck. Drag a vehicle to move it.",
       picture: () => artElement(vehicleArt(SAMPLE, "right"), 54),
       begin: parking(false),
     },

@@ -100,7 +100,7 @@ export function paintRoads(brush: Brush, all: Lane[], gates: Gate[]): void {
   placed(pen, { x: 0.02, y: 0.045 }, 0, () => {
     pen.beginPath();
     traceRoads(pen, lanes, gates);
-    strokePath(pen, PALETTE.shadow, ROAD_WIDTH + 2 * KERB);
+    strokePath(pen, PALETTE.shadow, ROAD_WIDTH + 2 * KERB, "butt");
   });
   paintCoat(pen, lanes, gates, PALETTE.kerb, ROAD_WIDTH + 2 * KERB);
   paintCoat(

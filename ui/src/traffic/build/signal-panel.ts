@@ -177,7 +177,7 @@ export class SignalPanel {
     this.refreshers.push((signal) => {
       const total = signal.phases.reduce((sum, { seconds }) => sum + seconds + phaseChange, 0);
       cycles.style.setProperty("--late", `${(signal.offset % total) / total}`);
-      caption.textContent = `A cycle takes ${Number(total.toFixed(1))} s, amber included.`;
+      caption.textContent = `A cycle takes ${signal.adaptive ? "up to " : ""}${Number(total.toFixed(1))} s, amber included.`;
     });
     return h("div", {}, h("div", { class: "timeline" }, names, h("div", { class: "span" }, cycles)), caption);
   }

@@ -43,8 +43,8 @@ function figureRow(
 ): HTMLElement {
   const cells = [h("th", {}, name), h("td", {}, format(now[key]))];
   if (!before) return h("tr", {}, ...cells);
-  // A run that was cut short has small times, which are nothing to praise.
-  const isComparable = key === "cost" || (!now.failure && !before.failure);
+  // A run that was cut short has small times, which are nothing to praise. Nor is what a loss has saved.
+  const isComparable = now.outcome === before.outcome && (key === "cost" || !now.failure);
   const differs = isComparable && format(now[key]) !== format(before[key]);
   if (differs) cells[1]?.classList.add(now[key] > before[key] === moreIsBetter ? "better" : "worse");
   return h("tr", {}, ...cells, h("td", { class: "before" }, format(before[key])));

@@ -121,8 +121,8 @@ impl Failure {
             Jam::Bottleneck { line, next, control } => {
                 let junctions = simulation.network().junctions(level);
                 let junction = junctions.into_iter().find(|junction| junction.cells.contains(&next));
-                let (thing, cells) = match (junction, control) {
-                    (Some(junction), _) => ("junction", junction.cells),
+                let (thing, cells) = match (&junction, control) {
+                    (Some(junction), _) => ("junction", junction.cells.clone()),
                     (None, Some(Control::Light(_))) => ("light", vec![line]),
                     (None, _) => ("sign", vec![line]),
                 };
@@ -131,7 +131,9 @@ impl Failure {
                     level.describe(cells[0])
                 );
                 bridge = remedy::or_a_bridge(level, simulation.routes(), &cells);
-                let remedy = remedy::for_bottleneck(level, design, simulation.routes(), line, control);
+                let approaches = junction.map(|it| it.approaches).unwrap_or_default();
+                let remedy =
+                    remedy::for_bottleneck(level, design, simulation.routes(), line, control, &approaches);
                 (Cause::Congestion, cells, why, remedy)
             }
             Jam::Demand => {

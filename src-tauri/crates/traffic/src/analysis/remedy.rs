@@ -4,6 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use super::{AdviceKind, advice};
 use crate::grid::passes;
+use crate::junction::Approach;
 use crate::network::Control;
 use crate::route::{Break, Route};
 use crate::{Cell, Design, Direction, Level, Sign, Tool};
@@ -72,8 +73,13 @@ pub(super) fn for_bottleneck(
     routes: &[Route],
     line: Cell,
     control: Option<Control>,
+    approaches: &[Approach],
 ) -> &'static str {
     let has_lights = level.tools.contains(&Tool::Light);
+    let traffic =
+        |here: bool| approaches.iter().filter(|it| (it.cell == line) == here).map(|it| it.cars).max();
+    let has_a_rival_with_priority = approaches.iter().any(|it| !design.signs.contains_key(&it.cell));
+    let is_side_road = traffic(true) < traffic(false) && has_a_rival_with_priority;
     let is_green_with_a_rival = || {
         advice(level, design)
             .iter()
@@ -95,6 +101,13 @@ pub(super) fn for_bottleneck(
             "Without signs or lights, drivers crawl through. Control the junction, or keep the flows apart."
         }
         None => "Drivers crawl where roads meet. Keep the busiest flow apart from the others.",
+        Some(Control::Sign(Sign::Stop)) if is_side_road && level.tools.contains(&Tool::Yield) => {
+            "The busier road leaves too few gaps. Give this queue a longer road to wait on, or cross one lane at a \
+             time. A yield sign needs shorter gaps than a stop sign."
+        }
+        Some(Control::Sign(_)) if is_side_road && !has_lights => {
+            "The busier road leaves too few gaps. Give this queue a longer road to wait on, or cross one lane at a time."
+        }
         Some(Control::Sign(Sign::Stop)) if has_lights => {
             "Every car halts at a stop sign. Busy roads need priority, or a light."
         }
@@ -102,7 +115,7 @@ pub(super) fn for_bottleneck(
             "Every car halts at a stop sign. Leave the busiest road without one."
         }
         Some(Control::Sign(Sign::Yield)) if has_lights => {
-            "Cars that yield need gaps. Two busy roads are better off with a light."
+            "Cars that yield need gaps. Two busy roads are better off with a light, or with a way round for one of them."
         }
         Some(Control::Sign(Sign::Yield)) => {
             "Cars that yield need gaps. Let the quieter road yield, or keep the flows apart."
@@ -113,6 +126,9 @@ pub(super) fn for_bottleneck(
         Some(Control::Light(_)) if meets_another_signal() => {
             "Set the offsets so that cars from one green reach the next as it begins, or give that approach more of the green."
         }
-        Some(Control::Light(_)) => "Give that approach more of the green, or make the cycle shorter.",
+        Some(Control::Light(_)) => {
+            "Give that approach more of the green, or make the cycle shorter. If the other roads queue too, fork it \
+             before the light, so that two lanes cross at once."
+        }
     }
 }

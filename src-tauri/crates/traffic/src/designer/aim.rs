@@ -4,9 +4,10 @@ use std::collections::BTreeSet;
 
 use super::judge::{Candidate, Verdict};
 use super::layout::Layout;
+use super::timing::LONG_GREEN;
 use crate::design::ROAD_PRICE;
 use crate::route::routes;
-use crate::{Cell, Design, Level, Money, Tool};
+use crate::{Cell, Design, Level, Money, Signal, Tool};
 
 #[derive(Debug, Clone, Copy)]
 pub(super) enum Aim<'a> {
@@ -25,7 +26,11 @@ impl Aim<'_> {
         match self {
             Self::Cost => (head_on, cost, delay + 400 * bends),
             Self::Delay => (head_on, delay + cost / 500 + 4 * bends, cost),
-            Self::Keep(original) => (head_on, original.upheaval(candidate) + 60 * bends + cost / 20, delay),
+            Self::Keep(original) => (
+                head_on,
+                original.upheaval(candidate) + 60 * bends + cost / 20 + original.quirks(candidate),
+                delay,
+            ),
         }
     }
 
@@ -56,6 +61,17 @@ impl<'a> Original<'a> {
     pub fn new(level: &Level, design: &'a Design, longest_delay: Option<i64>) -> Self {
         let driven = routes(level, design).into_iter().flat_map(|route| route.cells).collect();
         Self { design, driven, longest_delay }
+    }
+
+    /// What new signals have that would puzzle the player: greens that cross, and needless offsets or long greens.
+    fn quirks(&self, candidate: &Candidate) -> i64 {
+        let new = candidate.controls.signals.iter().filter(|signal| !self.design.signals.contains(signal));
+        let weight = |signal: &Signal| {
+            let clashes = candidate.layout.junctions.iter().any(|junction| signal.clashes_at(junction));
+            let long = signal.phases.iter().filter(|phase| phase.duration > LONG_GREEN).count() as i64;
+            3000 * i64::from(clashes) + 10 * (long + i64::from(signal.offset > 0))
+        };
+        new.map(weight).sum()
     }
 
     /// How much a candidate adds, alters and abandons, in dollars or what the trouble is worth.
@@ -129,7 +145,9 @@ impl Scale<'_> {
                 let delay = if verdict.won { verdict.delay } else { verdict.delay.max(best) };
                 4000 * delay / (best + 300) + 10 * bends
             }
-            (Aim::Keep(original), Some(_)) => original.upheaval(candidate) / 2 + defeat + polish,
+            (Aim::Keep(original), Some(_)) => {
+                (original.upheaval(candidate) + original.quirks(candidate)) / 2 + defeat + polish
+            }
             (Aim::Keep(original), None) => original.upheaval(candidate) / 6 + polish,
             _ => polish,
         };

@@ -191,6 +191,13 @@ impl<'a> Search<'a> {
                 simpler.last_mut().map(change);
             };
             best.controls.cells().for_each(|cell| add(&|controls| controls.clear(cell)));
+            for index in 0..best.controls.signals.len() {
+                add(&|controls| controls.signals[index].offset = 0);
+                add(&|controls| {
+                    let phases = controls.signals[index].phases.iter_mut();
+                    phases.for_each(|phase| phase.duration = phase.duration.min(timing::LONG_GREEN));
+                });
+            }
             for junction in &layout.junctions {
                 let schemes = Scheme::ALL.into_iter().filter(|scheme| scheme.is_offered(self.site));
                 schemes.for_each(|scheme| add(&|controls| controls.install(junction, scheme)));

@@ -7,6 +7,7 @@ use crate::time::TICKS_PER_SECOND;
 use crate::{Cell, Phase, Signal, Ticks};
 
 const LONGEST_GREEN: i32 = 60;
+pub(super) const LONG_GREEN: Ticks = 20 * TICKS_PER_SECOND;
 /// A light may be green in several phases, but no plan is given more phases than this.
 const MOST_PHASES: usize = 6;
 

@@ -61,10 +61,12 @@ pub(super) fn grow(level: &mut Level, design: &Design, cover: (i32, i32), dice: 
     let mut seeds: Vec<Cell> = free.iter().copied().collect();
     dice.shuffle(&mut seeds);
     for seed in seeds {
-        if level.obstacles.len() >= wanted {
+        // It is a town, whatever its landscape.
+        let has_houses = level.obstacles.values().any(|&kind| kind == Obstacle::Building);
+        if has_houses && level.obstacles.len() >= wanted {
             break;
         }
-        let kind = dice.pick(landscape.kinds);
+        let kind = if has_houses { dice.pick(landscape.kinds) } else { Obstacle::Building };
         let cluster = match kind {
             Obstacle::Building => block(seed, &free, dice),
             Obstacle::Stone => blob(seed, dice.between(2, 6) as usize, &free, dice),

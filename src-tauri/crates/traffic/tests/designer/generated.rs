@@ -62,3 +62,11 @@ fn scenery_comes_in_clusters() {
         }
     }
 }
+
+#[test]
+fn every_town_has_houses() {
+    for seed in 0..30 {
+        let obstacles = generate(seed, Difficulty::Easy).level.obstacles;
+        assert!(obstacles.values().any(|&kind| kind == greenwave_traffic::Obstacle::Building), "{seed}");
+    }
+}

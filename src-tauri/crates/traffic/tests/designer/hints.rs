@@ -87,6 +87,23 @@ fn a_jammed_crossing_gets_lights_and_bad_lights_get_a_better_plan() {
 }
 
 #[test]
+fn a_hint_names_the_signs_that_its_lights_replace_and_who_gets_each_green() {
+    let mut level = crossing(14_000, 40, 4.5);
+    level.tools = [Tool::Stop, Tool::Light].into();
+    let stop = Edit::ToggleSign { cell: at((4, 3)), sign: Sign::Stop };
+    let mut design = stop.apply(&level, &crossed(&level)).unwrap();
+    level.flows.iter_mut().for_each(|flow| flow.interval_ms = 4000);
+    let said = follow(&level, &mut design).concat();
+    for words in [
+        "s for cars from the left",
+        "s for cars from the top",
+        "That removes the stop sign at row 4, column 3.",
+    ] {
+        assert!(said.contains(words), "{said}");
+    }
+}
+
+#[test]
 fn only_as_much_waste_is_sold_as_the_win_needs() {
     let level = level("..... ..... ..... ..... .....", 10_000, &[((1, 0), (1, -1), 5, 4.0)]);
     let row = |row| stroke((1..=5).map(move |column| (row, column)));

@@ -87,8 +87,13 @@ fn the_remedy_fits_the_fault_and_the_tools_on_offer() {
     let east = |picture| board(picture).flow((1, 0), (1, -1), 1, 4.0);
     let busy =
         |west, north| crossing(west, north).flow((8, 0), (8, -1), 90, 2.0).flow((0, 8), (-1, 8), 90, 2.0);
+    let side_road = |sign| crossing("o", sign).flow((8, 0), (8, -1), 90, 1.5).flow((0, 8), (-1, 8), 20, 3.0);
     let bare = |mut board: Board| {
         board.level.tools.clear();
+        board
+    };
+    let unlit = |mut board: Board| {
+        board.level.tools.remove(&Tool::Light);
         board
     };
     let mut two_signals = east("o 1 o o o").flow((1, 0), (1, -1), 30, 2.0);
@@ -104,6 +109,10 @@ fn the_remedy_fits_the_fault_and_the_tools_on_offer() {
         (east("o o").flow((1, -1), (1, 0), 1, 4.0), "Each direction needs a lane"),
         (busy("o", "o"), "Without signs or lights"),
         (bare(busy("o", "o")), "Drivers crawl where roads meet"),
+        (busy("S", "S"), "Every car halts"),
+        (side_road("S"), "The busier road leaves too few gaps"),
+        (unlit(side_road("Y")), "The busier road leaves too few gaps"),
+        (side_road("Y"), "Cars that yield need gaps"),
         (busy("1", "1"), "That light is green together"),
         (busy("1", "2"), "Give that approach more"),
         (two_signals, "Set the offsets"),

@@ -1,5 +1,7 @@
 //! Steps that set signs and signals, and that sell what the target does without.
 
+use std::collections::BTreeSet;
+
 use super::step::{Stage, Step};
 use crate::cell_map::touching_groups;
 use crate::design::ROAD_PRICE;
@@ -17,13 +19,6 @@ fn listed(mut items: Vec<String>) -> String {
     if items.is_empty() { last } else { format!("{} and {last}", items.join(", ")) }
 }
 
-fn plan_in_words(signal: &Signal) -> String {
-    let greens = listed(signal.phases.iter().map(|phase| seconds(phase.duration).to_string()).collect());
-    let offset = (signal.offset > 0).then(|| format!(", an offset of {} s", seconds(signal.offset)));
-    let timing = if signal.adaptive { "adaptive" } else { "fixed" };
-    format!("greens of {greens} s{} and {timing} timing", offset.unwrap_or_default())
-}
-
 impl Stage<'_> {
     fn is_driven(&self, cell: Cell) -> bool {
         self.target.layout.ways.iter().any(|way| way.contains(&cell))
@@ -38,6 +33,41 @@ impl Stage<'_> {
         }
     }
 
+    /// Where the cars at a light come from.
+    fn origin(&self, light: Cell) -> String {
+        let mut approaches = self.target.layout.junctions.iter().flat_map(|junction| &junction.approaches);
+        match approaches.find(|approach| approach.cell == light).map(|approach| approach.heading) {
+            Some(Direction::Up) => "the bottom".into(),
+            Some(Direction::Right) => "the left".into(),
+            Some(Direction::Down) => "the top".into(),
+            Some(Direction::Left) => "the right".into(),
+            None => self.site.level.describe(light),
+        }
+    }
+
+    fn plan_in_words(&self, signal: &Signal) -> String {
+        let greens = signal.phases.iter().map(|phase| {
+            let origins: BTreeSet<String> = phase.green.iter().map(|&light| self.origin(light)).collect();
+            let origins =
+                if origins.is_empty() { "nowhere".into() } else { listed(origins.into_iter().collect()) };
+            format!("{} s for cars from {origins}", seconds(phase.duration))
+        });
+        greens.collect::<Vec<_>>().join(", then ") + "."
+    }
+
+    /// A sentence about the signs and lights that `edits` take away, beyond the `named` ones.
+    fn also_removed(&self, edits: &[Edit], named: &[Cell]) -> String {
+        let Ok(after) = self.apply(edits) else { return String::new() };
+        let signs = self.design.signs.iter().filter(|(cell, sign)| after.signs.get(cell) != Some(sign));
+        let lights = self.design.lights().into_iter().filter(|&cell| after.signal_at(cell).is_none());
+        let gone: Vec<String> = (signs.map(|(&cell, &sign)| (cell, name(sign))))
+            .chain(lights.map(|cell| (cell, "light")))
+            .filter(|(cell, _)| !named.contains(cell))
+            .map(|(cell, name)| format!("the {name} at {}", self.site.level.describe(cell)))
+            .collect();
+        if gone.is_empty() { String::new() } else { format!(" That removes {}.", listed(gone)) }
+    }
+
     pub(super) fn wrong_signal(&self) -> Option<Step> {
         let signal = self.target.controls.signals.iter().find(|it| !self.design.signals.contains(it))?;
         let cells: Vec<Cell> = signal.lights.iter().copied().collect();
@@ -45,25 +75,27 @@ impl Stage<'_> {
         let mut edits: Vec<Edit> = signed.map(|&cell| Edit::Remove { cell }).collect();
         let mut rivals = (0..self.design.signals.len())
             .filter(|&index| !self.design.signals[index].lights.is_disjoint(&signal.lights));
-        let (place, plan) = (self.place(cells[0]), plan_in_words(signal));
-        let message = match rivals.next() {
-            Some(index) => {
-                edits.extend(rivals.rev().map(|index| Edit::RemoveSignal { index }));
-                edits.push(Edit::ChangeSignal { index, signal: signal.clone() });
-                let greens =
-                    |it: &Signal| it.phases.iter().map(|phase| phase.green.clone()).collect::<Vec<_>>();
-                if greens(&self.design.signals[index]) == greens(signal) {
-                    format!("Retime the lights at {place}: {plan}.")
-                } else {
-                    format!("Set new phases for the lights at {place}: {plan}.")
-                }
-            }
-            None => {
-                edits.push(Edit::AddSignal { signal: signal.clone() });
-                format!("Put lights on {place}: {plan}.")
-            }
+        let (place, plan) = (self.place(cells[0]), self.plan_in_words(signal));
+        let rival = rivals.next();
+        let known = rival.map(|index| &self.design.signals[index]);
+        let mut message = match known {
+            Some(known) if known.phases != signal.phases => format!("Retime the lights at {place}: {plan}"),
+            Some(_) => format!("Keep the greens of the lights at {place}."),
+            None => format!("Put lights on {place}: {plan}"),
         };
-        Some(Step::new(message, cells, edits))
+        if known.map_or(0, |known| known.offset) != signal.offset {
+            message += &format!(" Set the offset to {} s.", seconds(signal.offset));
+        }
+        if known.is_some_and(|known| known.adaptive) != signal.adaptive {
+            message += if signal.adaptive { " Switch Adaptive on." } else { " Switch Adaptive off." };
+        }
+        edits.extend(rivals.rev().map(|index| Edit::RemoveSignal { index }));
+        let signal = signal.clone();
+        edits.push(match rival {
+            Some(index) => Edit::ChangeSignal { index, signal },
+            None => Edit::AddSignal { signal },
+        });
+        Some(Step::new(message + &self.also_removed(&edits, &[]), cells, edits))
     }
 
     /// Sets all the signs of one junction, as some of them alone may do more harm than good.
@@ -88,8 +120,13 @@ impl Stage<'_> {
             _ => format!("Remove {removals}, and put up {additions}."),
         };
         let edits = (removed.iter().map(|&cell| Edit::Remove { cell }))
-            .chain(added.iter().map(|&cell| Edit::ToggleSign { cell, sign: wanted[&cell] }));
-        Some(Step::new(message, [&removed[..], &added].concat(), edits.collect()))
+            .chain(added.iter().map(|&cell| Edit::ToggleSign { cell, sign: wanted[&cell] }))
+            .collect::<Vec<_>>();
+        Some(Step::new(
+            message + &self.also_removed(&edits, &removed),
+            [&removed[..], &added].concat(),
+            edits,
+        ))
     }
 
     pub(super) fn signal_in_the_way(&self) -> Option<Step> {
