@@ -34,7 +34,7 @@ pub fn decode(bytes: &[u8]) -> Result<String, Problem> {
     if text.trim().is_empty() {
         return Err(Problem::error(None, "the file is empty"));
     }
-    Ok(text.replace("\r\n", "\n").replace('\r', "\n"))
+    Ok(if text.contains('\r') { text.replace("\r\n", "\n").replace('\r', "\n") } else { text.into() })
 }
 
 /// What stands inside Markdown fences, or all of `text` if it has none.

@@ -3,6 +3,7 @@
 //! That crate's own tree has no lines and columns, and can't stop at our limits.
 
 use std::borrow::Cow;
+use std::mem::discriminant;
 
 use jsonc_parser::tokens::Token;
 use jsonc_parser::{Scanner, ScannerOptions};
@@ -59,13 +60,21 @@ impl<'a> Parser<'a> {
 
     /// Counts lines and columns as it goes, so that the text is passed only once.
     fn move_to(&mut self, offset: usize) {
-        for character in self.text[self.offset..offset].chars() {
-            self.place = match character {
-                '\n' => Place { line: self.place.line + 1, column: 1 },
-                _ => Place { column: self.place.column + 1, ..self.place },
-            };
+        let Place { mut line, mut column } = self.place;
+        for &byte in &self.text.as_bytes()[self.offset..offset] {
+            match byte {
+                b'\n' => (line, column) = (line + 1, 1),
+                // The later bytes of a character.
+                0x80..=0xbf => {}
+                _ => column += 1,
+            }
         }
-        self.offset = offset;
+        (self.place, self.offset) = (Place { line, column }, offset);
+    }
+
+    /// Quicker than `==`, for a token that holds no text.
+    fn is_at(&self, mark: &Token) -> bool {
+        self.token.as_ref().is_some_and(|token| discriminant(token) == discriminant(mark))
     }
 
     fn unreadable(&self, cause: &str) -> Problem {
@@ -136,11 +145,11 @@ impl<'a> Parser<'a> {
         let opened = self.place.line;
         let mut items = Vec::new();
         self.advance()?;
-        while self.token.as_ref() != Some(&close) {
+        while !self.is_at(&close) {
             items.push(item(self)?);
-            if self.token == Some(Token::Comma) {
+            if self.is_at(&Token::Comma) {
                 self.advance()?;
-            } else if self.token.as_ref() != Some(&close) {
+            } else if !self.is_at(&close) {
                 let wanted =
                     format!("a comma, or a {} to match the bracket on line {opened}", close.as_str());
                 return Err(self.expected(&wanted));
@@ -157,7 +166,7 @@ impl<'a> Parser<'a> {
             _ => return Err(self.expected("a key")),
         };
         self.advance()?;
-        if self.token != Some(Token::Colon) {
+        if !self.is_at(&Token::Colon) {
             return Err(self.expected("a colon"));
         }
         self.advance()?;
