@@ -3,6 +3,8 @@
 //! A slot is booked behind another car only if both enter it from the same side and that car has booked its
 //! own way out. So bookings are honoured in the order in which they were made, and can't wait in a ring.
 
+use std::num::NonZero;
+
 use super::{Seat, Traffic, World};
 use crate::network::Step;
 
@@ -11,34 +13,48 @@ const LONGEST_SHUFFLE: u32 = 4;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 struct Booking {
-    seat: u32,
+    seat: PackedSeat,
     /// The slot's index in that car's path.
     step: u32,
 }
 
+/// A seat in four bytes, even in an `Option`. Reaching the slots in memory is much of a step's time.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+struct PackedSeat(NonZero<u32>);
+
+impl PackedSeat {
+    fn new(seat: Seat) -> Self {
+        Self(NonZero::<u32>::MIN.saturating_add(seat as u32))
+    }
+
+    fn get(self) -> Seat {
+        (self.0.get() - 1) as Seat
+    }
+}
+
 #[derive(Debug, Clone, Copy, Default)]
 pub(super) struct Occupancy {
-    holder: Option<u32>,
+    holder: Option<PackedSeat>,
     latest: Option<Booking>,
 }
 
 impl Occupancy {
     pub fn holder(&self) -> Option<Seat> {
-        self.holder.map(|seat| seat as Seat)
+        self.holder.map(PackedSeat::get)
     }
 
     pub fn hold(&mut self, seat: Seat) {
         debug_assert!(self.holder.is_none());
-        self.holder = Some(seat as u32);
+        self.holder = Some(PackedSeat::new(seat));
     }
 
     pub fn book(&mut self, seat: Seat, step: usize) {
-        self.latest = Some(Booking { seat: seat as u32, step: step as u32 });
+        self.latest = Some(Booking { seat: PackedSeat::new(seat), step: step as u32 });
     }
 
     pub fn release(&mut self, seat: Seat, step: usize) {
         self.holder = None;
-        self.latest.take_if(|latest| *latest == Booking { seat: seat as u32, step: step as u32 });
+        self.latest.take_if(|latest| *latest == Booking { seat: PackedSeat::new(seat), step: step as u32 });
     }
 }
 
@@ -73,7 +89,7 @@ impl Traffic {
 
     /// Whether a car is sure to get out of the slot that it booked.
     fn moves_on(&self, world: &World, booking: Booking) -> bool {
-        let car = self.car(booking.seat as Seat);
+        let car = self.car(booking.seat.get());
         let path = &world.network.paths[car.path];
         car.booked > booking.step as usize || (path.leaves && car.booked + 1 == path.steps.len())
     }
@@ -83,7 +99,7 @@ impl Traffic {
         if self.moves_on(world, booking) {
             return true;
         }
-        match &world.network.paths[self.car(booking.seat as Seat).path].steps[booking.step as usize..] {
+        match &world.network.paths[self.car(booking.seat.get()).path].steps[booking.step as usize..] {
             [here, next, ..] if shuffles > 0 && here.passage.is_none() => {
                 self.latest(next).is_none_or(|ahead| self.can_make_room(world, ahead, shuffles - 1))
             }
@@ -101,9 +117,9 @@ impl Traffic {
             return holder.map(|seat| Obstruction { seat, kind: ObstructionKind::Ahead });
         }
         let obstructs = |index: usize| {
-            let other = self.latest(&steps[index]).filter(|other| other.seat as Seat != seat)?;
+            let other = self.latest(&steps[index]).filter(|other| other.seat.get() != seat)?;
             let same_side =
-                self.step_of(world, other.seat as Seat, other.step as usize)?.heading == steps[index].heading;
+                self.step_of(world, other.seat.get(), other.step as usize)?.heading == steps[index].heading;
             let shuffles = if index == through { LONGEST_SHUFFLE } else { 0 };
             let kind = match (same_side, self.can_make_room(world, other, shuffles)) {
                 (false, true) => ObstructionKind::Passing,
@@ -112,7 +128,7 @@ impl Traffic {
                 (true, true) => return None,
                 (true, false) => ObstructionKind::Full,
             };
-            Some(Obstruction { seat: other.seat as Seat, kind })
+            Some(Obstruction { seat: other.seat.get(), kind })
         };
         (next..=through).rev().filter_map(obstructs).max_by_key(|found| found.kind)
     }
@@ -122,9 +138,9 @@ impl Traffic {
         let car = self.car(seat);
         let steps = &world.network.paths[car.path].steps;
         for (index, step) in steps.iter().enumerate().take(through + 1).skip(car.booked + 1) {
-            let in_the_way = |ahead: &Booking| ahead.seat as Seat != seat && !self.moves_on(world, *ahead);
+            let in_the_way = |ahead: &Booking| ahead.seat.get() != seat && !self.moves_on(world, *ahead);
             if let Some(ahead) = self.latest(step).filter(in_the_way) {
-                self.book(world, ahead.seat as Seat, ahead.step as usize + 1);
+                self.book(world, ahead.seat.get(), ahead.step as usize + 1);
             }
             self.slots[step.slot as usize].book(seat, index);
             self.car_mut(seat).booked = index;
@@ -132,7 +148,7 @@ impl Traffic {
     }
 
     /// Lets a car hold its next slot, which must be free.
-    #[inline]
+    #[inline(always)]
     pub(super) fn advance(&mut self, world: &World, seat: Seat) {
         let car = self.seats[seat].as_mut().expect("only cars on the road advance");
         let path = &world.network.paths[car.path];

@@ -36,7 +36,7 @@ pub(super) struct Car {
     crawl: i32,
     /// The next centre of a slot, or the edge of the grid if that comes first.
     milestone: i32,
-    /// Short of here a car at top speed has nothing to do but drive on. For any other car it is 0.
+    /// Short of here the car has nothing to do but speed up and drive on. Near a crawl it is 0.
     clear: i32,
 }
 
@@ -104,9 +104,11 @@ impl Car {
 
     /// Moves on by one tick if that takes no thought, and says whether it did.
     pub fn cruise(&mut self) -> bool {
-        let is_clear = self.position + TOP_SPEED < self.clear;
+        let speed = self.wanted_speed;
+        let is_clear = self.position + speed < self.clear;
         if is_clear {
-            self.position += TOP_SPEED;
+            self.position += speed;
+            (self.speed, self.wanted_speed, self.braking) = (speed, motion::speed_up(speed), false);
         }
         is_clear
     }
@@ -142,8 +144,7 @@ impl Car {
     }
 
     fn measure_clear_road(&mut self) {
-        let cruises = self.speed == TOP_SPEED && self.crawl == FAR;
-        self.clear = if cruises { self.milestone.min(self.stop - LONGEST_STOP + 1) } else { 0 };
+        self.clear = if self.crawl == FAR { self.milestone.min(self.stop - LONGEST_STOP + 1) } else { 0 };
     }
 }
 

@@ -121,6 +121,8 @@ pub(crate) struct Lights {
     clocks: Vec<Clock>,
     /// No clock is due before then.
     next_due: Ticks,
+    /// No lamp has changed since then.
+    pub changed: Ticks,
     /// Indexed by [`LightId`].
     pub lamps: Vec<Lamp>,
 }
@@ -128,7 +130,7 @@ pub(crate) struct Lights {
 impl Lights {
     pub fn new(plans: &Plans) -> Self {
         let mut lights =
-            Self { clocks: Vec::new(), next_due: 0, lamps: vec![Lamp::Red; plans.sensors.len()] };
+            Self { clocks: Vec::new(), next_due: 0, changed: 0, lamps: vec![Lamp::Red; plans.sensors.len()] };
         for plan in &plans.plans {
             let cycle = plan.cycle();
             let mut clock = Clock { phase: 0, elapsed: (cycle - plan.offset % cycle) % cycle, due: 0 };
@@ -151,7 +153,7 @@ impl Lights {
         if time < self.next_due {
             return;
         }
-        self.next_due = Ticks::MAX;
+        (self.changed, self.next_due) = (time, Ticks::MAX);
         for (plan, clock) in plans.plans.iter().zip(&mut self.clocks) {
             if clock.due == time {
                 let (duration, green) = &plan.phases[clock.phase];

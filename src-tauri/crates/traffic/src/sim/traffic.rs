@@ -46,9 +46,10 @@ pub(super) struct Traffic {
     /// Sums over the cars that have arrived.
     pub done: Totals,
     free_seats: Vec<Seat>,
-    /// Every car on the road is in one of these two.
+    /// Every car on the road is in one of these three.
     awake: Vec<Seat>,
-    resting: Vec<(Seat, Alarm)>,
+    queuing: Vec<(Seat, SlotId)>,
+    at_red: Vec<(Seat, LightId)>,
     /// The cars that look ahead in the next step. Of two that want one slot, the lower seat gets it.
     looking: FixedBitSet,
     /// No car can appear before then.
@@ -68,7 +69,8 @@ impl Traffic {
             done: Totals::default(),
             free_seats: Vec::new(),
             awake: Vec::new(),
-            resting: Vec::new(),
+            queuing: Vec::new(),
+            at_red: Vec::new(),
             looking: FixedBitSet::new(),
             next_due: 0,
         };
@@ -112,13 +114,15 @@ impl Traffic {
     }
 
     fn wake_cars(&mut self) {
-        let rings = |&mut (_, alarm): &mut (Seat, Alarm)| match alarm {
-            Alarm::Free(slot) => self.slots[slot as usize].holder().is_none(),
-            Alarm::Green(light) => self.lights.is_green(light),
-        };
-        for (seat, _) in self.resting.extract_if(.., rings) {
+        let mut wake = |seat| {
             self.awake.push(seat);
             self.looking.insert(seat);
+        };
+        let is_free = |&mut (_, slot): &mut (Seat, SlotId)| self.slots[slot as usize].holder().is_none();
+        self.queuing.extract_if(.., is_free).for_each(|(seat, _)| wake(seat));
+        if self.lights.changed == self.time {
+            let is_green = |&mut (_, light): &mut (Seat, LightId)| self.lights.is_green(light);
+            self.at_red.extract_if(.., is_green).for_each(|(seat, _)| wake(seat));
         }
     }
 
@@ -196,7 +200,10 @@ impl Traffic {
         if car.speed > 0 {
             self.last_move = self.time;
         } else if let Some(alarm) = alarm(car, &world.network.paths[car.path]) {
-            self.resting.push((seat, alarm));
+            match alarm {
+                Alarm::Free(slot) => self.queuing.push((seat, slot)),
+                Alarm::Green(light) => self.at_red.push((seat, light)),
+            }
             return false;
         }
         if car.needs_slot() || car.wait.is_some() {
