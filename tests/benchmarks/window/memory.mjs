@@ -2,6 +2,7 @@
 
 import { nextFrames } from "../../window/harness/page.mjs";
 import { median, percent, whole } from "./figures.mjs";
+import * as page from "./page.mjs";
 import { memoryOf } from "./processes.mjs";
 import { CAMPAIGN, openLevel, simulate, withSolutions } from "./scenes.mjs";
 
@@ -9,6 +10,10 @@ import { CAMPAIGN, openLevel, simulate, withSolutions } from "./scenes.mjs";
 const TARGET = 0.05;
 /** A round is ten changes. One is compared with another, since the same levels are open in each. */
 const ROUNDS = { warmUp: 1, measured: 5 };
+/** A leak would leave at least one element behind in each round. */
+const STRAY_ELEMENTS = ROUNDS.measured - 1;
+/** Enough heaps of garbage for a full collection. */
+const HEAPS = 12;
 
 const LEVELS = CAMPAIGN.filter((_, index) => index % 6 === 5);
 const LOTS = ["Learner 1", "Commuter 1", "Cabbie 1", "Valet 1", "Legend 1"];
@@ -26,18 +31,47 @@ async function playRound(game) {
   return { all: median(samples.map(({ all }) => all)), data: median(samples.map(({ data }) => data)) };
 }
 
+/** What `play` returns for each round after the warm-up. The first is the baseline. */
+async function measureRounds(play) {
+  const rounds = [];
+  while (rounds.length < ROUNDS.warmUp + 1 + ROUNDS.measured) rounds.push(await play());
+  return rounds.slice(ROUNDS.warmUp);
+}
+
+const heading = (what, rounds) => [what, ...rounds.map((_, round) => 10 * round), "Growth", "Target"];
+
 export function memory() {
   return withSolutions(LEVELS, async (game) => {
-    const rounds = [];
-    while (rounds.length < ROUNDS.warmUp + 1 + ROUNDS.measured) rounds.push(await playRound(game));
-    const measured = rounds.slice(ROUNDS.warmUp);
-    const growth = (key) => measured.at(-1)[key] / measured[0][key] - 1;
-    const figures = (key) => [...measured.map((round) => whole(round[key])), percent(growth(key), 1)];
+    const rounds = await measureRounds(() => playRound(game));
+    const growth = (key) => rounds.at(-1)[key] / rounds[0][key] - 1;
+    const figures = (key) => [...rounds.map((round) => whole(round[key])), percent(growth(key), 1)];
     return {
-      heading: ["MiB, after level changes", ...measured.map((_, round) => 10 * round), "Growth", "Target"],
+      heading: heading("MiB, after level changes", rounds),
       rows: [
         { cells: ["All memory", ...figures("all"), ""] },
         { cells: ["Data", ...figures("data"), `under ${percent(TARGET)}`], isMet: growth("data") < TARGET },
+      ],
+    };
+  });
+}
+
+/** Tells a leak in the page from the growth of the engine that runs it. */
+export function leaks() {
+  return withSolutions(LEVELS, async (game) => {
+    await game.evaluate(page.trackElements);
+    const rounds = await measureRounds(async () => {
+      await playRound(game);
+      for (let heap = 0; heap < HEAPS; heap++) await game.evaluate(page.makeGarbage);
+      return game.evaluate(page.countElements);
+    });
+    const growth = (key) => rounds.at(-1)[key] - rounds[0][key];
+    const figures = (key) => [...rounds.map((round) => whole(round[key])), whole(growth(key))];
+    const isMet = growth("alive") <= STRAY_ELEMENTS;
+    return {
+      heading: heading("Elements, after level changes", rounds),
+      rows: [
+        { cells: ["Made", ...figures("made"), ""] },
+        { cells: ["Alive", ...figures("alive"), `at most ${STRAY_ELEMENTS}`], isMet },
       ],
     };
   });

@@ -69,3 +69,26 @@ export function boardMiddle() {
   const { x, y, width, height } = document.querySelector(".board").getBoundingClientRect();
   return { x: x + width / 2, y: y + height / 2 };
 }
+
+/** Starts to keep a weak reference to each element that the page makes, canvases included. */
+export function trackElements() {
+  window.tracked = [];
+  for (const method of ["createElement", "createElementNS"]) {
+    const create = document[method].bind(document);
+    document[method] = (...details) => {
+      const element = create(...details);
+      window.tracked.push(new WeakRef(element));
+      return element;
+    };
+  }
+}
+
+/** A page can't ask for a collection, so this provokes one. Untouched buffers take no real memory. */
+export function makeGarbage() {
+  return Array.from({ length: 10 }, () => new ArrayBuffer(20e6)).length;
+}
+
+/** How many of the tracked elements were ever `made`, and how many are still `alive`. */
+export function countElements() {
+  return { made: window.tracked.length, alive: window.tracked.filter((element) => element.deref()).length };
+}
