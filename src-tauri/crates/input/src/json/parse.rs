@@ -23,7 +23,8 @@ const MAX_VALUES: usize = 4_000_000;
 pub fn parse(text: &str) -> Result<Json<'_>, Problem> {
     let scanner = Scanner::new(text, &ScannerOptions::default());
     let place = Place { line: 1, column: 1 };
-    let mut parser = Parser { text, scanner, token: None, offset: 0, place, values: 0 };
+    let (elements, members) = (Vec::new(), Vec::new());
+    let mut parser = Parser { text, scanner, token: None, offset: 0, place, values: 0, elements, members };
     parser.advance()?;
     let root = parser.value(0)?;
     if parser.token.is_some() {
@@ -40,6 +41,9 @@ struct Parser<'a> {
     offset: usize,
     place: Place,
     values: usize,
+    /// What the open lists and objects hold so far, innermost last. Each is allocated once, when it closes.
+    elements: Vec<Json<'a>>,
+    members: Vec<Member<'a>>,
 }
 
 impl<'a> Parser<'a> {
@@ -111,10 +115,10 @@ impl<'a> Parser<'a> {
                 ));
             }
             Some(Token::OpenBrace) => {
-                Kind::Object(self.items(Token::CloseBrace, |parser| parser.member(depth + 1))?)
+                Kind::Object(self.items(Token::CloseBrace, |it| it.member(depth + 1), |it| &mut it.members)?)
             }
             Some(Token::OpenBracket) => {
-                Kind::Array(self.items(Token::CloseBracket, |parser| parser.value(depth + 1))?)
+                Kind::Array(self.items(Token::CloseBracket, |it| it.value(depth + 1), |it| &mut it.elements)?)
             }
             Some(Token::String(text)) => Kind::String(self.one_line(text)?),
             Some(Token::Number(digits)) => Kind::Number(digits),
@@ -141,12 +145,14 @@ impl<'a> Parser<'a> {
         &mut self,
         close: Token<'a>,
         mut item: impl FnMut(&mut Self) -> Result<T, Problem>,
+        stack: impl Fn(&mut Self) -> &mut Vec<T>,
     ) -> Result<Box<[T]>, Problem> {
         let opened = self.place.line;
-        let mut items = Vec::new();
+        let first = stack(self).len();
         self.advance()?;
         while !self.is_at(&close) {
-            items.push(item(self)?);
+            let item = item(self)?;
+            stack(self).push(item);
             if self.is_at(&Token::Comma) {
                 self.advance()?;
             } else if !self.is_at(&close) {
@@ -155,7 +161,7 @@ impl<'a> Parser<'a> {
                 return Err(self.expected(&wanted));
             }
         }
-        Ok(items.into())
+        Ok(stack(self).split_off(first).into())
     }
 
     fn member(&mut self, depth: usize) -> Result<Member<'a>, Problem> {
