@@ -160,6 +160,9 @@ impl Network {
     fn lay_paths(&mut self, roads: &RoadGraph) -> CellMap<[Option<NonZeroU32>; 2]> {
         let level = roads.level;
         let mut decks: CellMap<[Option<NonZeroU32>; 2]> = CellMap::new(level, GATE as i32 + 1);
+        // Slots are large, so room for all of them is made at once. Routes may share their roads.
+        let cells: usize = self.routes.iter().map(|route| route.cells.len()).sum();
+        self.slots.reserve(cells.min((level.rows * level.columns) as usize) + (GATE + 2) * self.routes.len());
         for route in &self.routes {
             let mut heading = level.inward(route.entrance).expect("every entrance is a gate");
             let outward = heading.opposite();

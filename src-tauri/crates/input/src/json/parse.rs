@@ -114,12 +114,16 @@ impl<'a> Parser<'a> {
                     format!("JSON is nested past the limit of {MAX_DEPTH} deep"),
                 ));
             }
-            Some(Token::OpenBrace) => {
-                Kind::Object(self.items(Token::CloseBrace, |it| it.member(depth + 1), |it| &mut it.members)?)
-            }
-            Some(Token::OpenBracket) => {
-                Kind::Array(self.items(Token::CloseBracket, |it| it.value(depth + 1), |it| &mut it.elements)?)
-            }
+            Some(Token::OpenBrace) => Kind::Object(self.items(
+                Token::CloseBrace,
+                |it| it.member(depth + 1),
+                |it| &mut it.members,
+            )?),
+            Some(Token::OpenBracket) => Kind::Array(self.items(
+                Token::CloseBracket,
+                |it| it.value(depth + 1),
+                |it| &mut it.elements,
+            )?),
             Some(Token::String(text)) => Kind::String(self.one_line(text)?),
             Some(Token::Number(digits)) => Kind::Number(digits),
             Some(Token::Boolean(value)) => Kind::Bool(*value),

@@ -36,7 +36,7 @@ pub(super) struct Car {
     crawl: i32,
     /// The next centre of a slot, or the edge of the grid if that comes first.
     milestone: i32,
-    /// Short of here the car has nothing to do but speed up and drive on. Near a crawl it is 0.
+    /// From short of here, a move takes no braking and passes no milestone. Near a crawl it is 0.
     clear: i32,
 }
 
@@ -94,6 +94,11 @@ impl Car {
         motion::safe_speed(self.room()) < self.wanted_speed
     }
 
+    /// Quicker to tell than [`Self::needs_slot`], and true whenever that is.
+    pub fn may_need_slot(&self) -> bool {
+        self.room() < LONGEST_STOP
+    }
+
     /// Takes the next step of its path. A car that leaves the game there needn't brake for it.
     pub fn extend_hold(&mut self, path: &Path) {
         self.granted += 1;
@@ -104,9 +109,9 @@ impl Car {
 
     /// Moves on by one tick if that takes no thought, and says whether it did.
     pub fn cruise(&mut self) -> bool {
-        let speed = self.wanted_speed;
-        let is_clear = self.position + speed < self.clear;
+        let is_clear = self.position < self.clear;
         if is_clear {
+            let speed = self.wanted_speed;
             self.position += speed;
             (self.speed, self.wanted_speed, self.braking) = (speed, motion::speed_up(speed), false);
         }
@@ -144,7 +149,8 @@ impl Car {
     }
 
     fn measure_clear_road(&mut self) {
-        self.clear = if self.crawl == FAR { self.milestone.min(self.stop - LONGEST_STOP + 1) } else { 0 };
+        let clear = (self.milestone - TOP_SPEED).min(self.stop - LONGEST_STOP + 1);
+        self.clear = if self.crawl == FAR { clear } else { 0 };
     }
 }
 

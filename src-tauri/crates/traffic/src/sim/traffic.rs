@@ -47,7 +47,7 @@ pub(super) struct Traffic {
     pub done: Totals,
     free_seats: Vec<Seat>,
     /// Every car on the road is in one of these three.
-    awake: Vec<Seat>,
+    awake: FixedBitSet,
     queuing: Vec<(Seat, SlotId)>,
     at_red: Vec<(Seat, LightId)>,
     /// The cars that look ahead in the next step. Of two that want one slot, the lower seat gets it.
@@ -68,7 +68,7 @@ impl Traffic {
             asking: Vec::new(),
             done: Totals::default(),
             free_seats: Vec::new(),
-            awake: Vec::new(),
+            awake: FixedBitSet::new(),
             queuing: Vec::new(),
             at_red: Vec::new(),
             looking: FixedBitSet::new(),
@@ -89,18 +89,7 @@ impl Traffic {
         self.grant_passages(world);
 
         self.time += 1;
-        let (mut awake, were_free) = (mem::take(&mut self.awake), self.free_seats.len());
-        // `retain` would do the same, but doesn't inline so large a function.
-        let mut kept = 0;
-        for index in 0..awake.len() {
-            let seat = awake[index];
-            awake[kept] = seat;
-            kept += usize::from(self.drive(world, seat));
-        }
-        awake.truncate(kept);
-        self.awake = awake;
-        // The order in which cars woke must not decide who gets which seat.
-        self.free_seats[were_free..].sort_unstable();
+        self.drive_all(world);
         self.bring_cars(world);
         self.lights.step(&world.plans, self.time, |&slot| self.slots[slot as usize].holder().is_some());
     }
@@ -115,7 +104,7 @@ impl Traffic {
 
     fn wake_cars(&mut self) {
         let mut wake = |seat| {
-            self.awake.push(seat);
+            self.awake.insert(seat);
             self.looking.insert(seat);
         };
         let is_free = |&mut (_, slot): &mut (Seat, SlotId)| self.slots[slot as usize].holder().is_none();
@@ -149,7 +138,7 @@ impl Traffic {
             slot.hold(seat);
             self.lanes[index].appeared += 1;
             self.seats[seat] = Some(Car::new(id, trip.route as usize, path, self.time));
-            self.awake.push(seat);
+            self.awake.grow_and_insert(seat);
             self.looking.grow_and_insert(seat);
         }
     }
@@ -173,12 +162,32 @@ impl Traffic {
         }
     }
 
+    /// Takes the seats in order. Going by the set's words is quicker than its own iterators.
+    #[inline(always)]
+    fn drive_all(&mut self, world: &World) {
+        let mut awake = mem::take(&mut self.awake);
+        for (word, first) in awake.as_mut_slice().iter_mut().zip((0..).step_by(usize::BITS as usize)) {
+            let mut left = *word;
+            while left != 0 {
+                let bit = left.trailing_zeros() as usize;
+                left &= left - 1;
+                if !self.drive(world, first + bit) {
+                    *word &= !(1 << bit);
+                }
+            }
+        }
+        self.awake = awake;
+    }
+
     /// Moves a car, and says whether it is still on the road and awake.
     #[inline(always)]
     fn drive(&mut self, world: &World, seat: Seat) -> bool {
         let Some(car) = &mut self.seats[seat] else { return false };
         if car.cruise() {
             self.last_move = self.time;
+            if car.may_need_slot() {
+                self.looking.insert(seat);
+            }
             return true;
         }
         if car.roll() {
