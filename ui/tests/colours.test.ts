@@ -5,7 +5,7 @@ import board from "../src/board/art/palette.json";
 const read = (path) => readFileSync(new URL(`../src/${path}`, import.meta.url), "utf8");
 
 const [light, dark] = [
-  ...read("styles/themes.css").matchAll(/^:root(?:\[data-theme="dark"\])? \{(.*?)^\}/gms),
+  ...read("styles/themes.css").matchAll(/^(?::root\[data-theme="dark"\] )?body \{(.*?)^\}/gms),
 ].map(([, block]) =>
   Object.fromEntries([...block.matchAll(/--([\w-]+): (#\w{6});/g)].map(([, ...pair]) => pair)),
 );

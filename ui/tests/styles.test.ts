@@ -1,0 +1,11 @@
+import { readdirSync, readFileSync } from "node:fs";
+import { expect, test } from "vitest";
+
+const FOLDER = new URL("../src/styles/", import.meta.url);
+
+// themes.css says what that would cost.
+test.each(readdirSync(FOLDER))("%s declares no variable on the root", (name) => {
+  const css = readFileSync(new URL(name, FOLDER), "utf8");
+  const rootRules = css.match(/^(?::root|html|\*)\S* \{.*?^\}/gms) ?? [];
+  expect(rootRules.filter((rule) => /^\s*--[\w-]+:/m.test(rule))).toEqual([]);
+});
