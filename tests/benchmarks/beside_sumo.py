@@ -20,7 +20,7 @@ from xml.etree import ElementTree
 import sumo
 
 TARGET = 20
-ROUNDS = 3
+ROUNDS = 9
 CELL_METRES = 7.5
 TOP_SPEED = 2 * CELL_METRES
 # Greenwave's cars appear this many cells before their gate.

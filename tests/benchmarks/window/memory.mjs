@@ -10,6 +10,8 @@ import { CAMPAIGN, openLevel, simulate, withSolutions } from "./scenes.mjs";
 const TARGET = 0.05;
 /** A round is ten changes. One is compared with another, since the same levels are open in each. */
 const ROUNDS = { warmUp: 1, measured: 5 };
+/** When garbage is collected varies, and with it a single window's growth. */
+const WINDOWS = 5;
 /** A leak would leave at least one element behind in each round. */
 const STRAY_ELEMENTS = ROUNDS.measured - 1;
 /** Enough heaps of garbage for a full collection. */
@@ -18,16 +20,21 @@ const HEAPS = 12;
 const LEVELS = CAMPAIGN.filter((_, index) => index % 6 === 5);
 const LOTS = ["Learner 1", "Commuter 1", "Cabbie 1", "Valet 1", "Legend 1"];
 
-async function playRound(game) {
-  const samples = [];
+/** Calls `afterChange` each time that a level is open. */
+async function playRound(game, afterChange = () => {}) {
   for (const [index, { name }] of LEVELS.entries()) {
     await openLevel(game, "Campaign", name);
     await simulate(game);
-    samples.push(memoryOf(game));
+    afterChange();
     await openLevel(game, "Parking lots", LOTS[index]);
     await game.evaluate(nextFrames);
-    samples.push(memoryOf(game));
+    afterChange();
   }
+}
+
+async function weighRound(game) {
+  const samples = [];
+  await playRound(game, () => samples.push(memoryOf(game)));
   return { all: median(samples.map(({ all }) => all)), data: median(samples.map(({ data }) => data)) };
 }
 
@@ -40,19 +47,28 @@ async function measureRounds(play) {
 
 const heading = (what, rounds) => [what, ...rounds.map((_, round) => 10 * round), "Growth", "Target"];
 
-export function memory() {
-  return withSolutions(LEVELS, async (game) => {
-    const rounds = await measureRounds(() => playRound(game));
-    const growth = (key) => rounds.at(-1)[key] / rounds[0][key] - 1;
-    const figures = (key) => [...rounds.map((round) => whole(round[key])), percent(growth(key), 1)];
-    return {
-      heading: heading("MiB, after level changes", rounds),
-      rows: [
-        { cells: ["All memory", ...figures("all"), ""] },
-        { cells: ["Data", ...figures("data"), `under ${percent(TARGET)}`], isMet: growth("data") < TARGET },
-      ],
-    };
+export async function memory() {
+  const windows = [];
+  while (windows.length < WINDOWS)
+    windows.push(await withSolutions(LEVELS, (game) => measureRounds(() => weighRound(game))));
+  const growth = (rounds, key) => rounds.at(-1)[key] / rounds[0][key] - 1;
+  windows.sort((one, other) => growth(one, "data") - growth(other, "data"));
+  const [best, middle, worst] = [windows[0], windows[Math.floor(WINDOWS / 2)], windows.at(-1)];
+  const row = (name, rounds, key, target = "") => ({
+    cells: [name, ...rounds.map((round) => whole(round[key])), percent(growth(rounds, key), 1), target],
   });
+  return {
+    heading: heading("MiB, after level changes", middle),
+    rows: [
+      row("All memory, the middle window", middle, "all"),
+      {
+        ...row("Data, the middle window", middle, "data", `under ${percent(TARGET)}`),
+        isMet: growth(middle, "data") < TARGET,
+      },
+      row("Data, the best window", best, "data"),
+      row("Data, the worst window", worst, "data"),
+    ],
+  };
 }
 
 /** Tells a leak in the page from the growth of the engine that runs it. */
