@@ -6,7 +6,8 @@
 
 use std::ops::RangeInclusive;
 
-use crate::dice::Dice;
+use greenwave_dice::Dice;
+
 use crate::formats::board_names;
 use crate::solver::Meter;
 use crate::solver::board::with_board;

@@ -3,7 +3,6 @@
 //! Nothing here touches a file, a clock or a global random source. Long searches call a [`Watcher`], through
 //! which the caller shows progress, keeps time and cancels.
 
-mod dice;
 mod formats;
 mod generator;
 mod geometry;

@@ -4,7 +4,6 @@ pub mod analysis;
 mod cell_map;
 pub mod design;
 pub mod designer;
-mod dice;
 pub mod edit;
 mod extras;
 pub mod file;

@@ -13,10 +13,10 @@ mod table;
 use board::{BerthId, Board, Plan, with_board};
 use bound::Bound;
 use flood::Flood;
+use greenwave_dice::Dice;
 pub(crate) use meter::Meter;
 pub use meter::{Halt, Limits, Progress, Watcher};
 
-use crate::dice::Dice;
 use crate::{Lot, Move};
 
 /// The positions of the first, plain search, which settles nearly every small lot.

@@ -3,12 +3,12 @@
 
 use std::collections::VecDeque;
 
+use greenwave_dice::Dice;
 use rustc_hash::FxHashSet;
 
 use super::bits::Bits;
 use super::board::{BerthId, Board, Plan, Position, plan_to};
 use super::{Halt, Meter};
-use crate::dice::Dice;
 
 /// The most vehicles to plan anew at once.
 const CREW: usize = 7;

@@ -8,12 +8,12 @@
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
+use greenwave_dice::Dice;
 use rustc_hash::FxHashMap;
 
 use super::bits::Bits;
 use super::board::{BerthId, Board, Plan, Position, plan_to};
 use super::{Halt, Meter};
-use crate::dice::Dice;
 
 struct Node<const W: usize> {
     position: Position<W>,

@@ -2,10 +2,11 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
+use greenwave_dice::Dice;
+
 use super::layout::Layout;
 use super::site::Site;
 use super::timing;
-use crate::dice::Dice;
 use crate::junction::{Approach, Junction};
 use crate::{Cell, Money, Phase, Sign, Signal, Tool};
 

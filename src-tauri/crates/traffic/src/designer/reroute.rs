@@ -1,10 +1,11 @@
 //! Changes of layout. Each lifts some ways and lays them again, with prices bent at random so that the
 //! router comes up with something new.
 
+use greenwave_dice::Dice;
+
 use super::router::{PAVING, Router, Taste, Way};
 use super::site::Site;
 use crate::Cell;
-use crate::dice::Dice;
 
 /// On grids with more cells than this the router hurries.
 const LARGE: usize = 1600;

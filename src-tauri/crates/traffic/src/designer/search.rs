@@ -6,6 +6,7 @@
 use std::collections::BTreeSet;
 use std::sync::Arc;
 
+use greenwave_dice::Dice;
 use rayon::prelude::*;
 
 use super::aim::{Aim, Scale};
@@ -15,7 +16,6 @@ use super::router::Way;
 use super::site::Site;
 use super::walker::Walker;
 use super::{DEFAULT_EFFORT, Progress, timing};
-use crate::dice::Dice;
 use crate::grid::passes;
 use crate::{Design, Money, Sign, Tool};
 

@@ -1,6 +1,7 @@
 //! Changes to signal plans. Times stay whole seconds, as a person would set them.
 
-use crate::dice::Dice;
+use greenwave_dice::Dice;
+
 use crate::sim::PHASE_CHANGE;
 use crate::sim::motion::CELL_TIME;
 use crate::time::TICKS_PER_SECOND;

@@ -4,6 +4,8 @@ use std::collections::{BTreeSet, HashMap};
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::sync::Arc;
 
+use greenwave_dice::Dice;
+
 use super::Progress;
 use super::aim::{Aim, Scale};
 use super::controls::Controls;
@@ -12,7 +14,6 @@ use super::layout::{Layout, paving_cost, planned_crossings};
 use super::reroute::Planner;
 use super::router::Way;
 use super::site::Site;
-use crate::dice::Dice;
 use crate::{Cell, Tool};
 
 /// The work of one step of the router.

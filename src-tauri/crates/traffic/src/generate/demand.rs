@@ -1,7 +1,8 @@
 //! Puts controls on the planted roads, and finds out how much traffic they carry.
 
+use greenwave_dice::Dice;
+
 use super::Recipe;
-use crate::dice::Dice;
 use crate::junction::{Junction, junctions};
 use crate::sim::{Ending, Simulation};
 use crate::{Design, Level, Sign, Signal};

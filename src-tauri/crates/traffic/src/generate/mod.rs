@@ -9,10 +9,10 @@ mod streets;
 
 use std::collections::BTreeSet;
 
+use greenwave_dice::Dice;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use crate::dice::Dice;
 use crate::{Cell, Design, Level, Money, Tool};
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, TS)]

@@ -2,8 +2,9 @@
 
 use std::collections::BTreeSet;
 
+use greenwave_dice::Dice;
+
 use crate::cell_map::touching_groups;
-use crate::dice::Dice;
 use crate::{Cell, Design, Direction, Level, Obstacle};
 
 struct Landscape {

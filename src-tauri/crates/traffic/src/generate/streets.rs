@@ -2,8 +2,9 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
+use greenwave_dice::Dice;
+
 use super::Recipe;
-use crate::dice::Dice;
 use crate::grid::passes;
 use crate::junction::junctions;
 use crate::route::{Route, routes};

@@ -1,10 +1,10 @@
-//! Seeded chance that is the same on every machine.
+//! Seeded chance that is the same on every machine. Lots, daily puzzles and pars rely on its throws.
 
 use rand_core::{RngCore, SeedableRng};
 use rand_pcg::Pcg32;
 
 #[derive(Debug, Clone)]
-pub(crate) struct Dice(Pcg32);
+pub struct Dice(Pcg32);
 
 impl Dice {
     pub fn new(seed: u64) -> Self {
@@ -17,6 +17,7 @@ impl Dice {
     }
 
     /// A number from 0 to `bound - 1`.
+    #[inline]
     pub fn below(&mut self, bound: usize) -> usize {
         ((u64::from(self.0.next_u32()) * bound as u64) >> 32) as usize
     }
