@@ -69,6 +69,20 @@ test("the theme and reduced motion apply at once, and are kept", async (t) => {
   await isLit(second, true);
 });
 
+test("a change of theme keeps the size of the pictures beside a lot", async (t) => {
+  const game = await start(t, {});
+  for (const label of ["Levels", "Parking lots", "Learner 1"]) await game.clickText(label);
+  await shows(game, ".lot-pack", "12 lots");
+  const size = () => {
+    const { width, height } = document.querySelector(".lot-pack canvas").getBoundingClientRect();
+    return [width, height].map(Math.round);
+  };
+  const before = await game.evaluate(size);
+  assert.equal(before[0], before[1]);
+  for (const label of ["Settings", "Dark", "Done"]) await game.clickText(label);
+  assert.deepEqual(await game.evaluate(size), before);
+});
+
 test("the system's dark theme is followed, unless the player chooses", async (t) => {
   const game = await start(t, { env: { GTK_THEME: "Adwaita:dark" } });
   await isLit(game, false);

@@ -52,14 +52,13 @@ appearanceEvents.addEventListener("change", () => {
 /** A picture for the page, with its longer side `size` CSS pixels long in a window of ordinary size. */
 export function artElement(art: Art, size: number): HTMLCanvasElement {
   const canvas = document.createElement("canvas");
-  const paint = (): void => {
-    const sharpness = Math.max(2, devicePixelRatio * interfaceScale());
-    paintArt(art, (size * sharpness) / Math.max(art.width, art.height), canvas);
-    canvas.style.width = `${canvas.width / sharpness / REM}rem`;
-    canvas.style.height = `${canvas.height / sharpness / REM}rem`;
-  };
+  const sharpness = (): number => Math.max(2, devicePixelRatio * interfaceScale());
+  const paint = (): unknown => paintArt(art, (size * sharpness()) / Math.max(art.width, art.height), canvas);
   pictures.set(canvas, paint);
   paint();
+  // Set only once, so that a repaint keeps a size that the caller has changed.
+  canvas.style.width = `${canvas.width / sharpness() / REM}rem`;
+  canvas.style.height = `${canvas.height / sharpness() / REM}rem`;
   return canvas;
 }
 
