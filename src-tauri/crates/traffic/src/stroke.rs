@@ -67,9 +67,12 @@ fn lay(
         }
         road.arrows.insert(way);
         if let Some(traffic) = in_use.get(&cell) {
-            // A stroke that starts on an unfinished route, or follows it, is there to redirect it.
-            let crossed =
-                traffic.unfinished.iter().filter(|&way| incoming.is_some_and(|incoming| incoming != way));
+            // An unfinished route is kept only where the stroke crosses it. A stroke that starts on it,
+            // follows it or runs against it is there to redirect it.
+            let crosses = |&other: &Direction| {
+                incoming.is_some_and(|into| ![into, into.opposite(), way.opposite()].contains(&other))
+            };
+            let crossed = traffic.unfinished.iter().filter(crosses);
             road.arrows = road.arrows.union(traffic.connected).union(crossed.collect());
         }
     }

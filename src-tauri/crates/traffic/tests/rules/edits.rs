@@ -45,6 +45,17 @@ fn a_stroke_from_an_unfinished_route_redirects_it() {
 }
 
 #[test]
+fn a_stroke_against_an_unfinished_route_is_one_way() {
+    let street = board("o . . .\no o o o\n. . o .").flow((2, -1), (0, 4), 1, 4.0);
+    let cells = [(1, 1), (2, 1), (2, 2), (2, 3), (3, 3)];
+    for edit in [stroke(&cells), one_way(&cells)] {
+        check(&street, edit, "v . . .\n> > v o\n. . o .");
+    }
+    let turning_in = stroke(&[(1, 2), (2, 2), (2, 3)]);
+    check(&board(". . .\no o o").flow((2, -1), (0, 3), 1, 4.0), turning_in, ". v .\no > o");
+}
+
+#[test]
 fn what_the_budget_cannot_pay_for_is_refused_whole() {
     let mut poor = board("o . . .");
     poor.level.budget = 3500;
