@@ -53,7 +53,9 @@ pub(super) fn advice_on(roads: &RoadGraph, design: &Design, network: &Network) -
         warn(AdviceKind::HeadOn, cells, message);
     }
     for &(cell, road) in roads.paved.iter().filter(|(_, road)| !road.bridge) {
-        for way in road.arrows.iter().filter(|&way| !roads.leads_on(cell.step(way))) {
+        // The level's own arrows can't be taken off, so a warning about one would ask for nothing.
+        let given = level.prebuilt.get(&cell).map(|road| road.arrows).unwrap_or_default();
+        for way in road.arrows.iter().filter(|&way| !given.contains(way) && !roads.leads_on(cell.step(way))) {
             warn(AdviceKind::ArrowToNowhere, vec![cell], format!("The {way} arrow at {cell} leads nowhere."));
         }
     }

@@ -1,6 +1,6 @@
 use std::collections::BTreeSet;
 
-use greenwave_traffic::analysis::{advice, run};
+use greenwave_traffic::analysis::{AdviceKind, advice, run};
 use greenwave_traffic::file::{read_design, read_level, write_design, write_level};
 use greenwave_traffic::generate::{Difficulty, Generated, generate};
 use greenwave_traffic::*;
@@ -19,6 +19,18 @@ fn every_level_is_won_by_its_design_also_after_a_trip_through_files() {
         wins(&level, &read_design(&write_design(&design, &level), &level).unwrap().value);
         assert_eq!(advice(&level, &design), []);
         assert!(level.rows <= 15 && level.columns <= 15);
+    }
+}
+
+#[test]
+fn the_roads_that_come_with_a_level_draw_no_warning() {
+    let levels = Difficulty::ALL.into_iter().flat_map(some).map(|made| made.level);
+    let with_roads: Vec<Level> = levels.filter(|level| !level.prebuilt.is_empty()).collect();
+    assert!(with_roads.len() > 5);
+    for level in with_roads {
+        let mut warnings = advice(&level, &level.blank_design());
+        warnings.retain(|it| it.kind != AdviceKind::NoRoute);
+        assert_eq!(warnings, [], "{}", level.name);
     }
 }
 
