@@ -88,6 +88,10 @@ export type DraftEdit = { "to": "traffic", "edit": TrafficEdit } | { "to": "park
 
 export type DraftFlow = { color: Color, 
 /**
+ * What messages call the colour.
+ */
+colorWords: string, 
+/**
  * Its number among the flows of its colour, from 1, if there are several.
  */
 group: number | null, 
@@ -157,6 +161,10 @@ export type Finale = { levels: number, stars: number, offered: number, };
 export type Finish = "touch" | "enter";
 
 export type FlowView = { color: Color, 
+/**
+ * What messages call the colour.
+ */
+colorWords: string, 
 /**
  * Each gate with the direction that leads into the grid.
  */
@@ -438,7 +446,11 @@ export type TrafficDraftView = { name: string, rows: number, columns: number, lo
 /**
  * Every tool, and whether the level offers it.
  */
-tools: Array<[Tool, boolean]>, prebuilt: DesignView, palette: Array<Color>, };
+tools: Array<[Tool, boolean]>, prebuilt: DesignView, palette: Array<Color>, 
+/**
+ * What to call each colour of the palette.
+ */
+paletteWords: Array<string>, };
 
 export type TrafficEdit = { "kind": "name", name: string, } | { "kind": "budget", budget: number, } | { "kind": "seed", seed: number, } | { "kind": "resize", rows: number, columns: number, } | { "kind": "toggle-tool", tool: Tool, } | { "kind": "paint", cells: Array<Cell>, obstacle: Obstacle, } | { "kind": "build", edit: Edit, } | { "kind": "erase", cells: Array<Cell>, } | { "kind": "add-flow" } | { "kind": "remove-flow", flow: number, } | { "kind": "recolor", flow: number, color: string, } | { "kind": "toggle-entrance", flow: number, cell: Cell, } | { "kind": "place-exit", flow: number, cell: Cell, } | { "kind": "set-demand", flow: number, figure: Demand, value: number, };
 

@@ -25,9 +25,9 @@ export function describeCell(town: Town, design: DesignView, cell: Cell): string
   const control = design.controls.find(isHere);
   const obstacle = town.obstacles.find(([at]) => sameCell(at, cell))?.[1];
   const things = [
-    ...town.flows.flatMap(({ color, entrances, exit }) => [
-      entrances.some(([gate]) => sameCell(gate, cell)) && `${color.name} entrance`,
-      exit && sameCell(exit, cell) && `${color.name} flag`,
+    ...town.flows.flatMap(({ colorWords, entrances, exit }) => [
+      entrances.some(([gate]) => sameCell(gate, cell)) && `${colorWords} entrance`,
+      exit && sameCell(exit, cell) && `${colorWords} flag`,
     ]),
     obstacle === "other" ? "obstacle" : obstacle,
     lane && (lane.bridge ? "bridge" : "road"),

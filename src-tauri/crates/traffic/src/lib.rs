@@ -2,6 +2,7 @@
 
 pub mod analysis;
 mod cell_map;
+mod color_words;
 pub mod design;
 pub mod designer;
 pub mod edit;

@@ -26,11 +26,11 @@ const FIGURES: [Demand, NumberOptions][] = [
 
 /** A car, with its number if others have its colour, and a warning if it lacks something. */
 function flowTab(
-  { color, group, lack }: DraftFlow,
+  { colorWords, group, lack }: DraftFlow,
   look: CarLook | undefined,
   choose: () => void,
 ): HTMLElement {
-  const label = group ? `Group ${group} of the ${color.name} cars` : `The ${color.name} cars`;
+  const label = group ? `Group ${group} of the ${colorWords} cars` : `The ${colorWords} cars`;
   const content = [
     look && artElement(carArt(look), 40),
     group !== null && h("b", {}, `${group}`),
@@ -64,12 +64,13 @@ export function carsPanel({ desk, draft, edit, closed }: Drafting): HTMLElement 
   const recolor = async (color: string, flow = memory.flow): Promise<void> => {
     await edit(() => ({ kind: "recolor", flow, color }));
     const painted = draft().flows[flow];
-    if (painted?.group) toast(`Other cars are ${painted.color.name} too. Players will see no difference.`);
+    if (painted?.group) toast(`Other cars are ${painted.colorWords} too. Players will see no difference.`);
   };
-  const swatches = draft().palette.map(({ name, rgb }) => {
-    const swatch = button({ label: `Paint them ${name}`, content: [] }, () => recolor(name));
+  const swatches = draft().palette.map(({ name, rgb }, index) => {
+    const words = draft().paletteWords[index];
+    const swatch = button({ label: `Paint them ${words}`, content: [] }, () => recolor(name));
     swatch.style.background = css(paintwork(rgb));
-    return { name, rgb, swatch };
+    return { name, words, rgb, swatch };
   });
   const color = textField("Colour", recolor);
   const figures = FIGURES.map(([figure, options]) => {
@@ -121,11 +122,11 @@ export function carsPanel({ desk, draft, edit, closed }: Drafting): HTMLElement 
     if (!flow) return;
     color.show(flow.color.name);
     const taken = draft().flows.flatMap((other) => (other === flow ? [] : [`${other.color.rgb}`]));
-    for (const { name, rgb, swatch } of swatches) {
+    for (const { name, words, rgb, swatch } of swatches) {
       const isTaken = taken.includes(`${rgb}`);
       swatch.classList.toggle("chosen", name === flow.color.name);
       swatch.classList.toggle("taken", isTaken);
-      swatch.dataset.tip = isTaken ? `Other cars are ${name} already` : `Paint them ${name}`;
+      swatch.dataset.tip = isTaken ? `Other cars are ${words} already` : `Paint them ${words}`;
     }
     for (const { figure, field } of figures) field.show(flow[figure]);
   }, closed);

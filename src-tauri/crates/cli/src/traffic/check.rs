@@ -27,16 +27,16 @@ pub fn check(
         eprintln!("warning: {}", advice.message);
         warnings.push(advice.message);
     }
-    let color = |route: &Route| &level.flows[route.flow].color.name;
     let as_json = |route: &Route| {
         let cells = route.is_connected().then_some(&route.cells);
         let entrance = level.as_written(route.entrance);
-        json!({"color": color(route), "entrance": entrance, "cells": cells, "length": cells.map(Vec::len)})
+        let color = &level.flows[route.flow].color.name;
+        json!({"color": color, "entrance": entrance, "cells": cells, "length": cells.map(Vec::len)})
     };
     let as_text = |route: &Route| {
         let length =
             if route.is_connected() { format!("{} cells", route.cells.len()) } else { "no route".into() };
-        format!("\n  {} from {}: {length}", color(route), level.describe(route.entrance))
+        format!("\n  {} from {}: {length}", level.color_words(route.flow), level.describe(route.entrance))
     };
     let result = json!({
         "kind": "traffic",

@@ -163,16 +163,17 @@ impl TrafficDraft {
     }
 
     pub fn lack(&self, flow: usize) -> Option<String> {
-        let Flow { color, entrances, exit, .. } = &self.level.flows[flow];
+        let Flow { entrances, exit, .. } = &self.level.flows[flow];
         let what = match (entrances.is_empty(), *exit == NOWHERE) {
             (true, true) => "an entrance and an exit",
             (true, false) => "an entrance",
             (false, true) => "an exit",
             (false, false) => return None,
         };
+        let color = self.level.color_words(flow);
         Some(match self.group(flow) {
-            Some(group) => format!("Group {group} of the {} cars needs {what}.", color.name),
-            None => format!("The {} cars need {what}.", color.name),
+            Some(group) => format!("Group {group} of the {color} cars needs {what}."),
+            None => format!("The {color} cars need {what}."),
         })
     }
 

@@ -23,11 +23,16 @@ pub struct TrafficDraftView {
     tools: Vec<(Tool, bool)>,
     prebuilt: DesignView,
     palette: Vec<Color>,
+    /// What to call each colour of the palette.
+    palette_words: Vec<String>,
 }
 
 #[derive(Debug, Clone, Serialize, TS)]
+#[serde(rename_all = "camelCase")]
 struct DraftFlow {
     color: Color,
+    /// What messages call the colour.
+    color_words: String,
     /// Its number among the flows of its colour, from 1, if there are several.
     group: Option<usize>,
     /// Its own sentence among those that say what the draft lacks.
@@ -49,6 +54,7 @@ impl TrafficDraft {
         let units = |thousandths: u32| f64::from(thousandths) / 1000.0;
         let flows = level.flows.iter().enumerate().map(|(index, flow)| DraftFlow {
             color: flow.color.clone(),
+            color_words: level.color_words(index),
             group: self.group(index),
             lack: self.lack(index),
             entrances: flow.entrances.iter().filter_map(|&gate| Some((gate, level.inward(gate)?))).collect(),
@@ -59,6 +65,7 @@ impl TrafficDraft {
             start: units(flow.start_ms),
             jitter: units(flow.jitter),
         });
+        let palette: Vec<Color> = palette().collect();
         TrafficDraftView {
             name: level.name.clone(),
             rows: level.rows,
@@ -70,7 +77,8 @@ impl TrafficDraft {
             flows: flows.collect(),
             tools: Tool::ALL.map(|tool| (tool, level.tools.contains(&tool))).into(),
             prebuilt: DesignView::new(&self.drivable(), &level.blank_design()),
-            palette: palette().collect(),
+            palette_words: palette.iter().map(|color| color.words_among(&palette)).collect(),
+            palette,
         }
     }
 }

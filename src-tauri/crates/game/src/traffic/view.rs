@@ -30,8 +30,11 @@ pub struct LevelView {
 }
 
 #[derive(Debug, Clone, Serialize, TS)]
+#[serde(rename_all = "camelCase")]
 struct FlowView {
     color: Color,
+    /// What messages call the colour.
+    color_words: String,
     /// Each gate with the direction that leads into the grid.
     entrances: Vec<(Cell, Direction)>,
     exit: Cell,
@@ -43,8 +46,9 @@ struct FlowView {
 
 impl LevelView {
     pub fn new(level: &Level) -> Self {
-        let flows = level.flows.iter().map(|flow| FlowView {
+        let flows = level.flows.iter().enumerate().map(|(index, flow)| FlowView {
             color: flow.color.clone(),
+            color_words: level.color_words(index),
             entrances: flow.entrances.iter().filter_map(|&gate| Some((gate, level.inward(gate)?))).collect(),
             exit: flow.exit,
             outward: level.inward(flow.exit).map(Direction::opposite),

@@ -38,7 +38,7 @@ pub struct Failure {
 }
 
 fn color(level: &Level, route: &Route) -> String {
-    level.flows[route.flow].color.name.clone()
+    level.color_words(route.flow)
 }
 
 fn a_car(level: &Level, simulation: &Simulation, car: CarId) -> String {

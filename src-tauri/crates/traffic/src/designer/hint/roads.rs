@@ -13,10 +13,11 @@ fn allows(design: &Design, (cell, into, out): (Cell, Direction, Direction)) -> b
 }
 
 impl Stage<'_> {
-    fn color(&self, journey: &Journey) -> &str {
+    fn color(&self, journey: &Journey) -> String {
+        let level = self.site.level;
         let serves =
-            |flow: &&crate::Flow| flow.exit == journey.exit && flow.entrances.contains(&journey.entrance);
-        &self.site.level.flows.iter().find(serves).expect("journeys come from flows").color.name
+            |flow: &crate::Flow| flow.exit == journey.exit && flow.entrances.contains(&journey.entrance);
+        level.color_words(level.flows.iter().position(serves).expect("journeys come from flows"))
     }
 
     /// The places in `way` at which the design doesn't let cars follow it.
