@@ -60,6 +60,22 @@ test("a level goes round as a code, a GIF and a design file", async (t) => {
     assert.ok(frames > 50, `${frames} frames`);
   });
 
+  await t.test("Ctrl+V pastes while the Share list or the level menu is open", async () => {
+    await share(game, "Copy the level's code");
+    await shows(game, ".toast", "copied");
+    for (const [opener, menu] of [
+      ["Share", ".share"],
+      ["Levels", ".menu .card"],
+    ]) {
+      await game.clickText(opener);
+      await game.text(menu);
+      await game.key("ctrl+v");
+      assert.match(await pasted(game), /^GW1/);
+      await game.clickText("Cancel");
+    }
+    await game.clickText("Back to the level");
+  });
+
   await t.test("a pasted solution is shown only on request", async () => {
     await share(game, "Copy it with my design");
     await shows(game, ".toast", "copied");

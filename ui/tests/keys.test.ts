@@ -3,6 +3,7 @@ import { expect, test } from "vitest";
 import * as controls from "../src/guide/controls";
 import { distanceToward, following } from "../src/shell/focus";
 import { KEYS, keyNames } from "../src/shell/keymap";
+import { chord } from "../src/shell/shortcuts";
 
 const doc = (name: string): string => readFileSync(new URL(`../../docs/${name}.md`, import.meta.url), "utf8");
 
@@ -42,4 +43,27 @@ test("an arrow prefers what is straight ahead, and never goes back or sideways",
   expect(down(1, 2)).toBeLessThan(down(0, 2));
   expect(down(0, 2)).toBeLessThan(down(1, 3));
   expect([down(1, 0), down(2, 1), down(1, 1)]).toEqual([Infinity, Infinity, Infinity]);
+});
+
+/** A press written as its modifiers, what it writes and where the key is, such as "ctrl я KeyZ". */
+function chordOf(press: string): string {
+  const words = press.split(" ");
+  const [key = "", code = ""] = words.slice(-2);
+  const [ctrlKey, shiftKey] = [words.includes("ctrl"), words.includes("shift")];
+  return chord({ key, code, ctrlKey, shiftKey, metaKey: false, altKey: false });
+}
+
+test("letters of another alphabet count by their place", () => {
+  const presses = ["к KeyR", "ctrl я KeyZ", "ctrl shift Ы KeyS", "ctrl б Comma", "σ KeyS", "shift ? Digit7"];
+  expect(presses.map(chordOf)).toEqual(["R", "Ctrl+Z", "Ctrl+Shift+S", "Ctrl+,", "S", "?"]);
+});
+
+test("a French keyboard's digits need no Shift, and its minus still zooms", () => {
+  const presses = ["& Digit1", "é Digit2", "à Digit0", "shift 4 Digit4", "- Digit6", "ctrl , KeyM"];
+  expect(presses.map(chordOf)).toEqual(["1", "2", "0", "4", "-", "Ctrl+,"]);
+});
+
+test("Latin letters and symbols count as written, wherever they are", () => {
+  const presses = ["ctrl z KeyW", "a KeyQ", "ctrl ; KeyZ", "shift ! Digit1", "Escape CapsLock"];
+  expect(presses.map(chordOf)).toEqual(["Ctrl+Z", "A", "Ctrl+;", "!", "Escape"]);
 });

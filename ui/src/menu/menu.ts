@@ -4,8 +4,9 @@ import type { Menu, Opening } from "../backend/generated";
 import { saves } from "../backend/saves";
 import { showGuide } from "../guide/dialog";
 import { settingsButton } from "../settings/dialog";
+import { listenForPaste } from "../share/codes";
 import { button, setPressed } from "../shell/controls";
-import { showModal } from "../shell/dialog";
+import { focusWhenOnTop, showModal } from "../shell/dialog";
 import { type Child, fill, h } from "../shell/dom";
 import { failedAs } from "../shell/faults";
 import { moveFocusByArrows } from "../shell/focus";
@@ -44,6 +45,7 @@ export async function showMenu(open: (opening: Opening) => void, edit: () => unk
       dialog.removeAttribute("aria-busy");
     }
   };
+  listenForPaste(go, dialog);
   const menu = await saves.menu(latestDays().map(({ date }) => date)).catch((reason: unknown) => {
     dialog.remove();
     throw reason;
@@ -71,7 +73,7 @@ function showPages(
     content.scrollTop = 0;
     const card = content.querySelector<HTMLElement>(".next") ?? content.querySelector<HTMLElement>(".open");
     if (card && card.getBoundingClientRect().bottom > innerHeight) card.scrollIntoView({ block: "center" });
-    (card ?? content).focus({ preventScroll: true });
+    focusWhenOnTop(card ?? content);
   };
   const tabs = PAGES.map((page) => {
     const label = h("span", { class: "stack" }, page.title, page.hasTally && tally(page.cards(menu)));

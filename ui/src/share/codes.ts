@@ -5,7 +5,7 @@ import { saves } from "../backend/saves";
 import { sharing } from "../backend/sharing";
 import { button } from "../shell/controls";
 import { showDialog } from "../shell/dialog";
-import { h } from "../shell/dom";
+import { h, topDialog } from "../shell/dom";
 import { showFault } from "../shell/faults";
 import { KEYS } from "../shell/keymap";
 import type { Go } from "../shell/screen";
@@ -57,12 +57,12 @@ export function askForCode(go: Go): void {
   field.focus();
 }
 
-/** Ctrl+V opens the dialog in time for the same key press to paste into it. */
-export function listenForPaste(go: Go): void {
-  addEventListener("keydown", (event) => {
-    const isTyping = event.target instanceof Element && event.target.matches("textarea, input");
-    if (KEYS.paste.includes(chord(event)) && !isTyping && !document.querySelector("dialog[open]"))
-      askForCode(go);
+/** Ctrl+V, in `menu` or else outside all dialogs, asks for a code in time for the same key press to paste it. */
+export function listenForPaste(go: Go, menu?: HTMLDialogElement): void {
+  const listener: HTMLElement = menu ?? document.body;
+  listener.addEventListener("keydown", (event) => {
+    const isTyping = event.target instanceof Element && event.target.matches("textarea, input[type=text]");
+    if (KEYS.paste.includes(chord(event)) && !isTyping && topDialog() === menu) askForCode(go);
   });
 }
 

@@ -10,6 +10,7 @@ import { following } from "../shell/focus";
 import type { IconName } from "../shell/icons";
 import { KEYS } from "../shell/keymap";
 import type { Screen } from "../shell/screen";
+import { chord } from "../shell/shortcuts";
 import { toast } from "../shell/toast";
 import { askForCode, copyCode } from "./codes";
 import { saveGif, savePng } from "./pictures";
@@ -83,7 +84,10 @@ function showList(opener: HTMLElement, children: Child[]): void {
   list.style.right = `${innerWidth - right}px`;
   // It closes before an entry acts, so that a dialog which the entry opens keeps the focus.
   list.addEventListener("click", () => list.close(), { capture: true });
-  list.addEventListener("keydown", ({ key }) => {
+  list.addEventListener("keydown", (event) => {
+    const { key } = event;
+    // With the list out of the way, the key pastes as it does anywhere else.
+    if (KEYS.paste.includes(chord(event))) list.close();
     if (key !== "ArrowDown" && key !== "ArrowUp") return;
     const choices = [...list.querySelectorAll<HTMLElement>("button:enabled")];
     following(

@@ -7,8 +7,8 @@ export interface ButtonOptions {
   icon?: IconName;
   /** Shown in place of the icon and the label. */
   content?: Child[];
-  /** A quiet button shows only its icon. */
-  look?: "primary" | "quiet" | "tool" | "chip";
+  /** A quiet button shows only its icon, and a link stands in a sentence. */
+  look?: "primary" | "quiet" | "tool" | "chip" | "link";
   tip?: string;
   /** Its shortcuts, which work while the button is on the page and enabled. */
   keys?: Keys;
@@ -28,11 +28,7 @@ export function button(options: ButtonOptions, action: () => unknown): HTMLButto
     },
     ...(options.content ?? [options.icon && icon(options.icon), look !== "quiet" && h("span", {}, label)]),
   );
-  element.addEventListener("click", (event) => {
-    // After a click with the mouse, Space should not press this button again. A dialog needs the focus for its keys.
-    if (event.detail > 0 && !element.closest("dialog")) element.blur();
-    void action();
-  });
+  element.addEventListener("click", () => void action());
   return element;
 }
 

@@ -1,5 +1,5 @@
 import { button } from "./controls";
-import { type Child, h } from "./dom";
+import { type Child, h, topDialog } from "./dom";
 import { moveFocusByArrows } from "./focus";
 
 /** Puts a dialog on the page until it closes. */
@@ -7,6 +7,13 @@ export function showModal(dialog: HTMLDialogElement): void {
   dialog.addEventListener("close", () => dialog.remove());
   document.body.append(dialog);
   dialog.showModal();
+}
+
+/** Gives the focus to a part of a dialog: now, or else once the dialogs that lie over that one have closed. */
+export function focusWhenOnTop(part: HTMLElement): void {
+  const top = topDialog();
+  if (top && !top.contains(part)) top.addEventListener("close", () => focusWhenOnTop(part), { once: true });
+  else part.focus({ preventScroll: true });
 }
 
 /** Opens a dialog over the game. Escape closes it, and so does each of its buttons. */

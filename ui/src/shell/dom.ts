@@ -41,5 +41,11 @@ export function setText(element: Element, text: string): void {
 /** Reports when the pointer or the keyboard's focus comes to an element, and when it goes. */
 export function onAttention(element: HTMLElement, report: (has: boolean) => void): void {
   for (const type of ["pointerenter", "focusin"]) element.addEventListener(type, () => report(true));
-  for (const type of ["pointerleave", "focusout"]) element.addEventListener(type, () => report(false));
+  element.addEventListener("pointerleave", () => report(false));
+  element.addEventListener("focusout", () => report(element.matches(":hover")));
+}
+
+/** The dialog that lies over all others, if any is open. */
+export function topDialog(): HTMLDialogElement | undefined {
+  return [...document.querySelectorAll<HTMLDialogElement>("dialog[open]")].at(-1);
 }

@@ -36,9 +36,24 @@ function controlsIn(region: Element): HTMLElement[] {
   return [...region.querySelectorAll<HTMLElement>(CONTROLS)].filter((control) => control.offsetParent);
 }
 
+/**
+ * A control that was worked with the mouse would keep Space, Enter or the arrows from their shortcuts. Only a text
+ * field needs them, and a dialog needs the focus for its own keys.
+ */
+function leaveClickedControl(): void {
+  const focused = document.activeElement;
+  if (steersByKeys() || !(focused instanceof HTMLElement) || focused.closest("dialog")) return;
+  if (focused.matches("button, input:not([type=text])")) focused.blur();
+}
+
 /** Watches how the player steers, and lets F6 go from one of the window's `regions` to the next. */
 export function listenForFocusKeys(regions: HTMLElement[]): void {
   addEventListener("pointerdown", () => steerByKeys(false), { capture: true });
+  addEventListener("pointerup", () => {
+    leaveClickedControl();
+    // A label hands the focus to its control only after the click.
+    setTimeout(leaveClickedControl);
+  });
   addEventListener("keydown", ({ key }) => key === "Tab" && steerByKeys());
   onKeys([...KEYS.nextRegion, ...KEYS.previousRegion], ({ shiftKey }) => {
     const stops = regions.filter((region) => controlsIn(region).length > 0);

@@ -1,11 +1,30 @@
-import { h } from "./dom";
-import { type Keys, keyNames } from "./keymap";
+import { h, topDialog } from "./dom";
+import { KEYS, type Keys, keyNames } from "./keymap";
 
-type Press = Pick<KeyboardEvent, "key" | "ctrlKey" | "metaKey" | "shiftKey" | "altKey">;
+type Press = Pick<KeyboardEvent, "key" | "code" | "ctrlKey" | "metaKey" | "shiftKey" | "altKey">;
+
+const OTHER_ALPHABET = /[^\p{Script=Latin}\p{Script=Common}]/u;
+/** The keymap's keys without their modifiers. */
+const NAMED = new Set(Object.values(KEYS).flatMap((keys) => keys.map((it) => it.replace(/^(\w+\+)+/, ""))));
+
+/**
+ * What a key writes, unless the keymap can't mean that: a letter of another alphabet, or the "é" that a French
+ * keyboard has under the 2. Such a key counts as the one in its place on an American keyboard.
+ */
+function keyName({ key, code, shiftKey }: Press): string {
+  if (key.length > 1 || NAMED.has(key)) return key;
+  const digit = /^Digit(\d)$/.exec(code)?.[1];
+  if (digit && !shiftKey) return digit;
+  if (code === "Comma" && OTHER_ALPHABET.test(key)) return ",";
+  const letter = /^Key([A-Z])$/.exec(code)?.[1];
+  if (letter && OTHER_ALPHABET.test(key)) return letter;
+  return key === " " ? "Space" : key.toUpperCase();
+}
 
 /** A key press as the keymap names it, such as "Ctrl+Shift+Z". Shift is part of a symbol like "+" already. */
-export function chord({ key, ctrlKey, metaKey, shiftKey, altKey }: Press): string {
-  const name = key === " " ? "Space" : key.length === 1 ? key.toUpperCase() : key;
+export function chord(press: Press): string {
+  const { ctrlKey, metaKey, shiftKey, altKey } = press;
+  const name = keyName(press);
   const shifted = shiftKey && /^[A-Z]/.test(name);
   return `${ctrlKey || metaKey ? "Ctrl+" : ""}${altKey ? "Alt+" : ""}${shifted ? "Shift+" : ""}${name}`;
 }
@@ -25,7 +44,7 @@ export function listenForShortcuts(): void {
   addEventListener("keydown", (event) => {
     if (isTaken(event)) return;
     const pressed = chord(event);
-    const scope = [...document.querySelectorAll("dialog[open]")].at(-1) ?? document;
+    const scope = topDialog() ?? document;
     const found = [...scope.querySelectorAll<HTMLButtonElement>("button[aria-keyshortcuts]:enabled")].find(
       (button) =>
         button.offsetParent && button.getAttribute("aria-keyshortcuts")?.split(" ").includes(pressed),
@@ -39,7 +58,7 @@ export function listenForShortcuts(): void {
 /** A shortcut that has no button. It gives way to those that have one, and to dialogs. */
 export function onKeys(keys: Keys, act: (event: KeyboardEvent) => unknown, signal?: AbortSignal): void {
   const listener = (event: KeyboardEvent): void => {
-    if (!keys.includes(chord(event)) || isTaken(event) || document.querySelector("dialog[open]")) return;
+    if (!keys.includes(chord(event)) || isTaken(event) || topDialog()) return;
     event.preventDefault();
     void act(event);
   };
