@@ -71,7 +71,7 @@ test("the campaign keeps its player's work", async (t) => {
     await game.clickText("Levels");
     await hasStars(game, card("First Street"), "3 of 3");
     await hasStars(game, card("Duck Pond"), "2 of 3");
-    await shows(game, card("Duck Pond"), "$14,000");
+    await shows(game, card("Duck Pond"), "Lowest cost $14,000");
     await shows(game, card("Wrong Turn"), "Up next");
     await game.resize(1024, 640);
     const rows = () => {
@@ -103,7 +103,11 @@ test("the campaign keeps its player's work", async (t) => {
     await game.clickText("Levels");
     await shows(game, ".unreadable", "built-in-first-street.damaged-1");
     assert.equal(await readFile(join(saves, "built-in-first-street.damaged-1"), "utf8"), "{ oops");
-    await game.clickText("OK");
+    await game.key("Enter");
+    const isOnlyMenu = () =>
+      [...document.querySelectorAll("dialog")].map(({ className }) => className).join() === "menu";
+    await game.waitFor(isOnlyMenu, "Enter to close the notice, and to leave the menu open");
+    await game.waitFor(() => document.activeElement.matches(".card"));
     await game.clickText("Campaign");
     await rm(join(saves, "lock"));
     await mkdir(join(saves, "lock"));

@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import type { Star } from "../src/backend/generated";
 import { latestDays, leafOf } from "../src/menu/calendar";
 import { upNext } from "../src/menu/up-next";
-import { shortfall } from "../src/progress/words";
+import { records, shortfall } from "../src/progress/words";
 
 test("the days follow the local calendar, from its first minute to its last and across a new year", () => {
   for (const now of [new Date(2027, 0, 2, 0, 1), new Date(2027, 0, 2, 23, 59)]) {
@@ -40,4 +40,9 @@ test("a near miss of the delay par doesn't read as a miss by nothing", () => {
   const over = (delay: number): string =>
     shortfall("delay", { cost: 0, delay: 2 }, { cost: 0, "mean-delay": delay });
   expect([2.001, 2.04, 3.26].map(over)).toEqual(["0.01 s over", "0.04 s over", "1.3 s over"]);
+});
+
+test("the lowest cost and the lowest delay are two records, each with its name", () => {
+  expect(records({ cost: 8000, delay: 1.2 })).toEqual(["Lowest cost $8,000", "Lowest delay 1.2 s"]);
+  expect(records({})).toEqual([]);
 });

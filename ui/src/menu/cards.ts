@@ -3,7 +3,7 @@
 import type { Card, Shelf } from "../backend/generated";
 import { saves } from "../backend/saves";
 import { star, starRow } from "../progress/stars";
-import { bests, records } from "../progress/words";
+import { records } from "../progress/words";
 import { button } from "../shell/controls";
 import { type Child, discardChildren, fill, h } from "../shell/dom";
 import type { Go } from "../shell/screen";
@@ -38,16 +38,20 @@ export function levelCard(card: Card, go: Go, { number, isNext }: CardOptions = 
     watcher.observe(frame);
   }
   const par = picture?.kind === "parking" && picture.par !== null ? `par ${picture.par}` : "";
-  const figures = par && best.moves !== undefined ? `best ${best.moves} · ${par}` : par || bests(best);
+  const figures = par ? [best.moves === undefined ? par : `best ${best.moves} · ${par}`] : records(best);
   const flag = isOpen ? "Playing" : isNext && "Up next";
   const content = [
     frame,
     flag && h("span", { class: "flag" }, flag),
     h("span", { class: "name" }, number !== undefined && h("small", {}, `${number}`), h("span", {}, title)),
-    h("span", { class: "row" }, starRow(offered, stars), h("small", {}, figures)),
+    h(
+      "span",
+      { class: "row" },
+      starRow(offered, stars),
+      h("span", { class: "records" }, ...figures.map((line) => h("small", {}, line))),
+    ),
   ];
-  const tip = records(best) || undefined;
-  const element = button({ label: title, content, tip }, () => go(() => saves.open(card.choice)));
+  const element = button({ label: title, content }, () => go(() => saves.open(card.choice)));
   element.classList.add("card");
   element.classList.toggle("next", isNext === true);
   element.classList.toggle("open", isOpen);

@@ -30,7 +30,7 @@ export function goals(screen: Screen): HTMLElement {
     return [
       h("div", { class: "row" }, h("h2", {}, "Stars"), slotButton(screen, "design", progress)),
       h("ul", {}, ...rows),
-      records(best) && h("small", {}, records(best)),
+      ...records(best).map((line) => h("small", {}, line)),
     ];
   });
 }

@@ -1,7 +1,7 @@
 // What the stars ask for, in words. Whether one is earned is for Rust to say.
 
 import type { Best, Par, Report, Star } from "../backend/generated";
-import { count, dollars, seconds } from "../shell/format";
+import { dollars, seconds } from "../shell/format";
 
 export function goal(star: Star, par: Par | null): string {
   if (par && star === "cost") return `Cost up to ${dollars(par.cost)}`;
@@ -16,18 +16,11 @@ export function shortfall(star: Star, par: Par, report: Pick<Report, "cost" | "m
   return `${over < 0.095 ? `${Math.max(0.01, over).toFixed(2)} s` : seconds(over)} over`;
 }
 
-/** The lowest cost and the lowest delay may come from two designs, so they are not given as a pair. */
-export function records(best: Best): string {
-  if (best.cost === undefined || best.delay === undefined) return bests(best) && `Your best: ${bests(best)}`;
-  return `Your lowest cost: ${dollars(best.cost)}\nYour lowest delay: ${seconds(best.delay)}`;
-}
-
-/** Such as "$8,000 · 1.2 s" or "7 moves". It is empty before the first win. */
-export function bests({ cost, delay, moves }: Best): string {
-  const parts = [
-    cost !== undefined && dollars(cost),
-    delay !== undefined && seconds(delay),
-    moves !== undefined && count(moves, "move"),
-  ];
-  return parts.filter(Boolean).join(" · ");
+/** A line for each record. The lowest cost and the lowest delay may come from two designs, so they are no pair. */
+export function records({ cost, delay, moves }: Best): string[] {
+  return [
+    cost !== undefined && `Lowest cost ${dollars(cost)}`,
+    delay !== undefined && `Lowest delay ${seconds(delay)}`,
+    moves !== undefined && `Fewest moves ${moves}`,
+  ].filter((line) => line !== false);
 }
