@@ -71,7 +71,7 @@ test("a busy crossing", async (t) => {
     await game.clickText("Back to building");
   });
 
-  await t.test("retimed, it wins, and the figures stand beside the last run's", async () => {
+  await t.test("retimed, it wins, and the figures of the lost run don't stand beside its own", async () => {
     await clickCell(game, 3, 6);
     for (let click = 0; click < 4; click++) await game.clickText("Less: green of phase 1");
     await game.click('input[aria-label="green of phase 2"]');
@@ -80,7 +80,36 @@ test("a busy crossing", async (t) => {
     assert.ok(await game.evaluate(() => document.activeElement === document.body));
     await shows(game, ".signal", "A cycle takes 8 s");
     assert.match(await runToTheEnd(), /^You win! \$16,000/);
-    await shows(game, ".figures", "Last (lost)");
+    await shows(game, ".chart", "dashed: last run");
+    assert.equal(await game.evaluate(() => document.querySelectorAll(".figures .before").length), 0);
+  });
+
+  await t.test(
+    "Space starts the run after a click on Adaptive, and that win stands beside the last",
+    async () => {
+      await game.clickText("Back to building");
+      await clickCell(game, 3, 6);
+      const isAdaptive = () => document.querySelector(".signal [type=checkbox]").checked;
+      await game.clickText("Adaptive");
+      await game.waitFor(isAdaptive);
+      await game.key("Space");
+      await game.clickText("Skip to result");
+      await shows(game, ".figures", "Last win");
+    },
+  );
+
+  await t.test("the panel of a chosen car is in view below a long result", async () => {
+    await game.resize(1024, 640);
+    await game.click(".scrubber");
+    await game.waitFor(() => !document.querySelector(".banner"));
+    await game.key("ArrowDown");
+    await shows(game, ".inspector", "This car");
+    const isInView = () => {
+      const side = document.querySelector("aside");
+      const note = side.querySelector(".inspector .note").getBoundingClientRect();
+      return side.scrollHeight > side.clientHeight && note.bottom <= side.getBoundingClientRect().bottom;
+    };
+    await game.waitFor(isInView, "the car's panel to be in view");
   });
 
   await t.test("an offset moves the greens along the signal's diagram", async () => {

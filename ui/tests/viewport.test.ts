@@ -38,3 +38,16 @@ test("fitting keeps the headroom free", () => {
   view.resize(1000, 650);
   expect([view.toScreen({ x: 0, y: 0 }).y, view.toScreen({ x: 0, y: 10 }).y]).toEqual([50, 650]);
 });
+
+test("closing in on a cell of a huge board puts it in the middle, and a small board stays as it is", () => {
+  const viewOf = (side: number): Viewport => {
+    const view = new Viewport({ left: 0, top: 0, right: side, bottom: side });
+    view.resize(800, 600);
+    return view;
+  };
+  const [huge, small] = [viewOf(256), viewOf(10)];
+  for (const view of [huge, small]) view.closeInOn({ x: 3, y: 9 });
+  expect(huge.scale).toBeCloseTo(24);
+  expect(huge.toScreen({ x: 3, y: 9 })).toEqual({ x: 400, y: 300 });
+  expect(small).toEqual(viewOf(10));
+});

@@ -37,9 +37,9 @@ function newPen(): Pen {
  * costs one image a frame. Where painting is slow, a moving view slides and stretches the picture as it was.
  */
 export class Backdrop {
+  readonly image: Phaser.GameObjects.Image;
   private readonly pens: Record<Layer, Pen> = { ground: newPen(), surface: newPen(), marks: newPen() };
   private readonly texture: Phaser.Textures.CanvasTexture;
-  private readonly image: Phaser.GameObjects.Image;
   /** The number of layers, from the bottom, that are up to date. */
   private fresh = 0;
   private seen: Sight = { origin: { x: 0, y: 0 }, scale: 0, at: 0 };

@@ -101,7 +101,7 @@ export abstract class BoardScene extends Phaser.Scene {
         for (const mark of this.marksByName.values()) mark(brush);
       },
     });
-    this.sprites = new Sprites(this, this.view);
+    this.sprites = new Sprites(this, this.view, this.backdrop.image);
     this.events.once(Phaser.Scenes.Events.DESTROY, () => {
       this.backdrop?.destroy();
       this.sprites?.dropTextures();

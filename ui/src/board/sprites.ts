@@ -48,6 +48,7 @@ export class Sprites {
   constructor(
     private readonly scene: Phaser.Scene,
     private readonly view: Viewport,
+    private readonly backdrop: Phaser.GameObjects.Image,
   ) {
     this.visible = view.visible();
   }
@@ -74,12 +75,28 @@ export class Sprites {
     const place = (middle: number, length: number): number =>
       isSquare && stretch === 1 ? Math.round(middle - length / 2) + length / 2 : middle;
 
-    const image = this.images[this.used] ?? this.scene.add.image(0, 0, texture);
-    this.images[this.used++] = image;
-    if (image.texture !== texture) image.setTexture(texture.key);
+    const image = this.nextImage(texture);
     image.setPosition(place(x * this.ratio, texture.width), place(y * this.ratio, texture.height));
     image.setRotation(isSquare ? 0 : angle).setScale(stretch);
     image.setAlpha(alpha).setVisible(true);
+  }
+
+  /** Puts a piece of the backdrop over the sprites so far, which thus pass beneath it. */
+  raise({ left, top, right, bottom }: Box): void {
+    const corner = { x: left, y: top };
+    if ((right - left) * this.view.scale < SPECK || !isNear(this.visible, corner, right - left)) return;
+    const { texture, x, y, scale, displayWidth, displayHeight } = this.backdrop;
+    const inTexture = (point: Point): Point => {
+      const onScreen = this.view.toScreen(point);
+      const pixel = (at: number, start: number): number =>
+        Math.max(0, Math.round((at * this.ratio - start) / scale));
+      return { x: pixel(onScreen.x, x), y: pixel(onScreen.y, y) };
+    };
+    const [from, to] = [inTexture(corner), inTexture({ x: right, y: bottom })];
+    const image = this.nextImage(texture).setSizeToFrame(texture.get());
+    image.setCrop(from.x, from.y, to.x - from.x, to.y - from.y);
+    image.setPosition(x + displayWidth / 2, y + displayHeight / 2);
+    image.setRotation(0).setScale(scale).setAlpha(1).setVisible(true);
   }
 
   dropTextures(): void {
@@ -89,6 +106,12 @@ export class Sprites {
       canvas.width = 0;
     }
     this.textures.clear();
+  }
+
+  private nextImage(texture: Phaser.Textures.Texture): Phaser.GameObjects.Image {
+    const image = this.images[this.used] ?? this.scene.add.image(0, 0, texture);
+    this.images[this.used++] = image;
+    return image.texture === texture ? image : image.setCrop().setTexture(texture.key);
   }
 
   private textureFor(art: Art, quarters: number, least: number): Phaser.Textures.CanvasTexture {

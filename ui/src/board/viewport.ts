@@ -3,6 +3,7 @@ import { type Box, clamp, type Point } from "./geometry";
 /** In CSS pixels a cell. These and the headroom grow with the interface. */
 const LARGEST_FIT = 120;
 const LARGEST = 240;
+const LEGIBLE = 24;
 /** How far the player can zoom out, as a share of the size that fits. */
 const SMALLEST = 0.5;
 /** In CSS pixels. What lies over the edges of the board takes up about this much. */
@@ -61,6 +62,14 @@ export class Viewport {
 
   pan(by: Point): void {
     this.moveTo({ x: this.origin.x + by.x, y: this.origin.y + by.y });
+  }
+
+  /** Brings a point into view, on a board that is large enough to make out a cell. */
+  closeInOn(point: Point): void {
+    const tooSmall = (LEGIBLE * this.interfaceScale) / this.scale;
+    if (tooSmall > 1) this.zoom(tooSmall);
+    if (this.isFitted) return;
+    this.moveTo({ x: this.width / 2 - point.x * this.scale, y: this.height / 2 - point.y * this.scale });
   }
 
   /** How far to pan for a point to be well inside the screen, if at all. A fitted board is in view as it is. */

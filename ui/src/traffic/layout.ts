@@ -1,8 +1,11 @@
 // Where a level's gates and their ornaments go.
 
 import type { Cell, ControlView, Direction, FlowView, LevelView } from "../backend/generated";
+import { RIM } from "../board/art/grid";
 import type { CarLook } from "../board/art/vehicle";
 import { type Box, cellKey, centre, OPPOSITE, offset, type Point } from "../board/geometry";
+
+export type Size = Pick<LevelView, "rows" | "columns">;
 
 export interface Gate {
   cell: Cell;
@@ -62,13 +65,15 @@ export function postOf({ cell, facing, post: [ahead, aside] }: ControlView): Poi
   return offset(centre(cell), facing, ahead / 100, aside / 100);
 }
 
-export function gridBox({ rows, columns }: Pick<LevelView, "rows" | "columns">): Box {
+export function gridBox({ rows, columns }: Size): Box {
   return { left: 0.5, top: 0.5, right: columns + 0.5, bottom: rows + 0.5 };
 }
 
-/** The grid with room for its flags and for the cars at its entrances. */
+/** The grid with room for its rulers, its flags and the cars at its entrances. */
 export function contentBox(level: LevelView): Box {
-  const margins: Record<Direction, number> = { up: 0.6, right: 0.5, down: 0.6, left: 0.5 };
+  // The more cells there are, the more of them a ruler is thick.
+  const ruler = Math.max(0.6, RIM + Math.max(level.rows / 20, level.columns / 30));
+  const margins: Record<Direction, number> = { up: ruler, right: 0.5, down: 0.6, left: ruler };
   for (const { inward, entering, leaving } of findGates(level)) {
     const line = entering.length > 0 ? Math.max(1.5, entering.length * CAR_SPACING + 0.4) : 0.3;
     const needed = Math.min(WIDEST_MARGIN, line + (leaving.length > 0 ? 1 : 0));

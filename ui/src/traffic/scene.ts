@@ -7,12 +7,13 @@ import { BoardScene } from "../board/scene";
 import type { Sprites } from "../board/sprites";
 import type { Stage } from "../board/stage";
 import { paintArrows } from "./art/arrows";
-import { BRIDGE, controlArt, paintStopLines, stopLightArt } from "./art/controls";
+import { controlArt, deckBox, paintBridges, paintStopLines, stopLightArt } from "./art/controls";
 import { flagsArt } from "./art/flags";
 import { paintLand } from "./art/ground";
 import { paintRoads } from "./art/roads";
 import { paintRoutes } from "./art/routes";
-import { contentBox, findGates, flowLooks, type Gate, parkingSpot, postOf } from "./layout";
+import { paintRulers, rulerStrips } from "./art/rulers";
+import { contentBox, findGates, flowLooks, type Gate, parkingSpot, postOf, type Size } from "./layout";
 
 /** Keeps the lesson and the result's banner off the cars at the top gates. */
 const HEADROOM = 52;
@@ -40,6 +41,10 @@ export class TrafficScene extends BoardScene {
     super(stage, contentBox(level), HEADROOM);
     this.looks = flowLooks(level);
     this.gates = findGates(level);
+  }
+
+  get size(): Size {
+    return this.level;
   }
 
   showDesign(design: DrawnDesign): void {
@@ -73,6 +78,8 @@ export class TrafficScene extends BoardScene {
     if (!this.traffic) paintRoutes(brush, this.design.routes, this.looks);
     paintArrows(brush, this.design.lanes);
     paintStopLines(brush, this.design.controls);
+    paintBridges(brush, this.design.lanes);
+    paintRulers(brush, this.level, this.gates);
   }
 
   protected placeSprites(sprites: Sprites, now: number): void {
@@ -84,15 +91,22 @@ export class TrafficScene extends BoardScene {
       if (lamp)
         sprites.put(stopLightArt(lamp), offset(centre(cell), facing, 0.45), { angle: angleOf(facing) });
     });
-    if (traffic) traffic.placeCars(sprites, "lower");
+    if (traffic) this.placeTraffic(sprites, traffic);
     else this.placeParkedCars(sprites);
-    for (const lane of design.lanes) if (lane.bridge) sprites.put(BRIDGE, centre(lane.cell));
-    traffic?.placeCars(sprites, "upper");
     for (const [index, control] of design.controls.entries())
       sprites.put(controlArt(control.sign, lamps?.[index]), postOf(control));
     for (const { cell, leaving } of this.gates)
       if (leaving.length > 0) sprites.put(flagsArt(leaving), centre(cell));
     traffic?.placeBadges(sprites, now);
+    const sight = { visible: this.view.visible(), pixel: 1 / this.view.scale };
+    for (const strip of Object.values(rulerStrips(sight, this.level))) sprites.raise(strip);
+  }
+
+  /** Bridges are part of the surface, so that marks show on them. Their decks come again between the cars. */
+  private placeTraffic(sprites: Sprites, traffic: Traffic): void {
+    traffic.placeCars(sprites, "lower");
+    for (const lane of this.design.lanes) if (lane.bridge) sprites.raise(deckBox(lane.cell));
+    traffic.placeCars(sprites, "upper");
   }
 
   private placeParkedCars(sprites: Sprites): void {

@@ -1,5 +1,5 @@
 import { files } from "../backend/files";
-import type { Cell, Demonstration, DesignView, LevelView, RunView } from "../backend/generated";
+import type { Cell, Demonstration, DesignView, LevelView } from "../backend/generated";
 import { help } from "../backend/help";
 import { zoomButtons } from "../board/pointer";
 import { shareButton } from "../share/menu";
@@ -11,6 +11,7 @@ import { showBuilding } from "./build/mode";
 import type { ToolName } from "./build/tools";
 import { showEdit } from "./flourishes";
 import { showRunning, showSolution } from "./run/mode";
+import type { Earlier } from "./run/result";
 import { TrafficScene } from "./scene";
 import { Workshop } from "./workshop";
 
@@ -19,7 +20,7 @@ export interface Mode extends Screen {
   scene: TrafficScene;
   workshop: Workshop;
   /** What is kept from one mode to the next. */
-  memory: { tool: ToolName; lastRun?: RunView; lastDesign?: DesignView; cursor?: Cell };
+  memory: Earlier & { tool: ToolName; lastDesign?: DesignView; cursor?: Cell };
   build(): void;
   run(): void;
   demonstrate(solution: Demonstration): void;

@@ -4,7 +4,7 @@ import { PALETTE } from "../palette";
 import { type Brush, fillPath, showsDetail, slab, strokePath } from "./pen";
 
 /** The width of the frame around a board. */
-const RIM = 0.12;
+export const RIM = 0.12;
 
 /** The slab that a board lies on, with `paintTop` inside its frame. `grid` runs along the outer edges of its cells. */
 export function paintPlate({ pen }: Brush, grid: Box, color: string, paintTop: () => void): void {

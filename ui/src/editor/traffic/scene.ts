@@ -5,10 +5,11 @@ import { angleOf, type Box, centre } from "../../board/geometry";
 import type { Sprites } from "../../board/sprites";
 import type { Stage } from "../../board/stage";
 import { paintArrows } from "../../traffic/art/arrows";
-import { BRIDGE, controlArt, paintStopLines } from "../../traffic/art/controls";
+import { controlArt, paintBridges, paintStopLines } from "../../traffic/art/controls";
 import { flagsArt } from "../../traffic/art/flags";
 import { paintLand } from "../../traffic/art/ground";
 import { paintRoads } from "../../traffic/art/roads";
+import { paintRulers } from "../../traffic/art/rulers";
 import { findGates, gridBox, parkingSpot, postOf } from "../../traffic/layout";
 import { DraftScene } from "../scene";
 
@@ -42,11 +43,12 @@ export class TrafficDraftScene extends DraftScene<TrafficDraftView> {
     paintRoads(brush, lanes, findGates(this.draft));
     paintArrows(brush, lanes);
     paintStopLines(brush, controls);
+    paintBridges(brush, lanes);
+    paintRulers(brush, this.draft, findGates(this.draft));
   }
 
   protected placeSprites(sprites: Sprites): void {
     const design = this.design ?? this.draft.prebuilt;
-    for (const lane of design.lanes) if (lane.bridge) sprites.put(BRIDGE, centre(lane.cell));
     for (const control of design.controls) sprites.put(controlArt(control.sign, undefined), postOf(control));
     for (const gate of findGates(this.draft)) {
       gate.entering.forEach((look, place) => {

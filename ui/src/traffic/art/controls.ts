@@ -1,9 +1,9 @@
 // Signs, lights and bridges.
 
-import type { ControlView, Lamp, Sign } from "../../backend/generated";
+import type { Cell, ControlView, Lamp, Lane, Sign } from "../../backend/generated";
 import { type Art, type Brush, fillPath, placed, slab } from "../../board/art/pen";
 import { stencil, stencilArt } from "../../board/art/stencils";
-import { angleOf, centre, isNear } from "../../board/geometry";
+import { angleOf, type Box, centre, isNear } from "../../board/geometry";
 import { PALETTE } from "../../board/palette";
 import { paintArrowShapes } from "./arrows";
 import { ROAD_WIDTH } from "./roads";
@@ -15,6 +15,16 @@ export const SIGNS: Record<Sign, Art> = {
 
 /** The upper deck, which runs from west to east. */
 export const BRIDGE = stencilArt(1.3, 1.2, "bridge");
+
+export function paintBridges({ pen, visible }: Brush, lanes: Lane[]): void {
+  for (const { cell } of lanes.filter(({ bridge, cell }) => bridge && isNear(visible, centre(cell))))
+    placed(pen, centre(cell), 0, () => BRIDGE.paint(pen));
+}
+
+/** The part of a bridge that hides the cars beneath it. */
+export function deckBox({ row, column }: Cell): Box {
+  return { left: column - 0.5, top: row - 0.445, right: column + 0.5, bottom: row + 0.445 };
+}
 
 /** A signal head. With no lamp given, all three glow. */
 export function lightArt(lit: Lamp | undefined): Art {

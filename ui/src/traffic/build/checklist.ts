@@ -11,6 +11,7 @@ import { count } from "../../shell/format";
 import { icon } from "../../shell/icons";
 import { badges, frames } from "../art/marks";
 import { paintWholeRoute } from "../art/routes";
+import { withPlaces } from "../places";
 import type { TrafficScene } from "../scene";
 import type { Mode } from "../screen";
 
@@ -39,7 +40,12 @@ function groupFlows(flows: FlowView[]): { first: number; waves: FlowView[] }[] {
 function demand(waves: FlowView[]): HTMLElement {
   const cars = waves.reduce((sum, wave) => sum + wave.count, 0);
   const pace = waves.length > 1 ? `in ${waves.length} waves` : `one every ${waves[0]?.interval} s`;
-  return h("p", {}, h("strong", {}, count(cars, "car")), cars > 1 && h("small", {}, ` · ${pace}`));
+  return h(
+    "p",
+    {},
+    h("strong", {}, count(cars, `${waves[0]?.colorWords} car`)),
+    cars > 1 && h("small", {}, ` · ${pace}`),
+  );
 }
 
 function routeRow(scene: TrafficScene, route: RouteView, { entrances, exit }: FlowView): HTMLElement {
@@ -72,7 +78,7 @@ export function routeList({ scene, workshop, closed }: Mode): HTMLElement {
       const own = routes.filter((route) => route.flow === first);
       return h(
         "li",
-        { "aria-label": flow?.color.name },
+        { "aria-label": flow?.colorWords },
         h("div", { class: "flow" }, look && artElement(carArt(look), 40), demand(waves)),
         flow && list(own, (route) => routeRow(scene, route, flow)),
       );
@@ -88,7 +94,8 @@ export function routeList({ scene, workshop, closed }: Mode): HTMLElement {
 export function warningList({ scene, workshop, closed }: Mode): HTMLElement {
   const section = h("section", { class: "warnings" });
   const row = ({ message, cells }: Advice): HTMLElement => {
-    const item = h("li", { class: "note caution", tabindex: 0 }, icon("warning"), message);
+    const words = h("p", {}, ...withPlaces(scene, message));
+    const item = h("li", { class: "note caution" }, icon("warning"), words);
     onAttention(item, (has) => scene.mark("attention", has ? frames(cells, PALETTE.caution) : undefined));
     return item;
   };

@@ -12,6 +12,7 @@ import { KEYS } from "../../shell/keymap";
 import { onClose } from "../../shell/screen";
 import { type Arrow, paintArrowShapes } from "../art/arrows";
 import { frames } from "../art/marks";
+import { withPlaces } from "../places";
 import type { Mode } from "../screen";
 
 /** The cells that a hint would change, and the way its strokes run. */
@@ -99,7 +100,8 @@ export class Hints {
 
   private show(message: string, leave: string, action?: Child): void {
     const close = button({ label: leave, keys: KEYS.cancel }, () => this.dismiss());
-    fill(this.element, h("p", { role: "status" }, message), h("div", { class: "row" }, action, close));
+    const words = h("p", { role: "status" }, ...withPlaces(this.mode.scene, message));
+    fill(this.element, words, h("div", { class: "row" }, action, close));
     this.element.scrollIntoView({ block: "nearest" });
   }
 

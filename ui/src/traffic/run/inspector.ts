@@ -102,7 +102,6 @@ export class Inspector {
     scene.mark("junction", frames(junction.cells, PALETTE.focus));
     const report = junctionReport(junction, workshop.design, this.run.heat);
     fill(this.element, h("h2", {}, "This junction"), h("div", { class: "note stack" }, ...report));
-    this.element.scrollIntoView({ block: "nearest" });
   }
 
   /** Goes through the cars in view. The first is the one nearest to the chosen junction, or to the trouble. */
@@ -114,7 +113,6 @@ export class Inspector {
     const anchor = this.junction?.cells[0] ?? culprit;
     const middle = { x: (visible.left + visible.right) / 2, y: (visible.top + visible.bottom) / 2 };
     this.select(current ? following(cars, current, by) : nearest(cars, anchor ? centre(anchor) : middle));
-    this.element.scrollIntoView({ block: "nearest" });
   }
 
   private pickJunction(by: 1 | -1): void {

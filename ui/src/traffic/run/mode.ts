@@ -34,18 +34,19 @@ export async function showRunning(mode: Mode): Promise<void> {
   const run = await traffic.startRun().finally(() => waiting.abort());
   if (closed.aborted) return;
   watch(mode, run, banner(run.report), () => {
-    const before = memory.lastRun;
+    const outcome = result(mode.scene, run, memory);
     memory.lastRun = run;
+    if (!run.report.failure) memory.lastWin = run.report;
     memory.lastDesign = workshop.design;
     frame.side.prepend(reward(mode, run.report));
-    return result(run, before);
+    return outcome;
   });
 }
 
 /** Plays the designer's solution, whose design is the one in `mode`. */
 export function showSolution(mode: Mode, run: RunView, adopt: () => Promise<void>): void {
   showWayBack(mode);
-  watch(mode, run, h("div", { class: "banner" }, "That is one way to win"), () => result(run));
+  watch(mode, run, h("div", { class: "banner" }, "That is one way to win"), () => result(mode.scene, run));
   mode.frame.side.prepend(
     h(
       "section",

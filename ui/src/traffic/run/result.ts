@@ -1,8 +1,15 @@
-// What a finished run has to say: why it was lost, and its figures beside those of the run before.
+// What a finished run has to say: why it was lost, and its figures beside those of an earlier run.
 
 import type { Queues, Report, RunView } from "../../backend/generated";
 import { type Child, h, svg } from "../../shell/dom";
 import { count, dollars, seconds } from "../../shell/format";
+import { type Board, withPlaces } from "../places";
+
+/** The runs that the player has seen to their end before this one. */
+export interface Earlier {
+  lastRun?: RunView;
+  lastWin?: Report;
+}
 
 interface Figure {
   name: string;
@@ -28,11 +35,17 @@ export function banner({ failure, cost, time }: Report): HTMLElement {
   return h("div", { class: `banner ${failure ? "bad" : "good"}`, role: "alert" }, text);
 }
 
-function verdict({ failure }: Report): Child[] {
+function verdict(board: Board, { failure }: Report): Child[] {
   if (!failure) return [];
+  const words = (text: string): Child[] => withPlaces(board, text);
   return [
-    h("div", { class: "note bad stack" }, h("strong", {}, failure.why), h("small", {}, failure.what)),
-    h("p", { class: "note" }, failure.remedy),
+    h(
+      "div",
+      { class: "note bad stack" },
+      h("strong", {}, ...words(failure.why)),
+      h("small", {}, ...words(failure.what)),
+    ),
+    h("p", { class: "note" }, ...words(failure.remedy)),
   ];
 }
 
@@ -43,18 +56,23 @@ function figureRow(
 ): HTMLElement {
   const cells = [h("th", {}, name), h("td", {}, format(now[key]))];
   if (!before) return h("tr", {}, ...cells);
-  // A run that was cut short has small times, which are nothing to praise. Nor is what a loss has saved.
-  const isComparable = now.outcome === before.outcome && (key === "cost" || !now.failure);
-  const differs = isComparable && format(now[key]) !== format(before[key]);
+  const differs = format(now[key]) !== format(before[key]);
   if (differs) cells[1]?.classList.add(now[key] > before[key] === moreIsBetter ? "better" : "worse");
   return h("tr", {}, ...cells, h("td", { class: "before" }, format(before[key])));
 }
 
-function figures(now: Report, before?: Report): HTMLElement {
-  const head =
-    before &&
-    h("tr", {}, h("td"), h("th", {}, "Now"), h("th", { class: "before" }, `Last (${before.outcome})`));
-  return h("table", { class: "figures" }, head, ...FIGURES.map((figure) => figureRow(figure, now, before)));
+/** Only wins are compared. A lost run is cut short, so its times are small, and nothing to measure against. */
+function figures(now: Report, lastWin?: Report): HTMLElement {
+  const before = now.failure ? undefined : lastWin;
+  const caption = now.failure && h("caption", {}, h("small", {}, "Only up to the moment of the loss"));
+  const head = before && h("tr", {}, h("td"), h("th", {}, "Now"), h("th", { class: "before" }, "Last win"));
+  return h(
+    "table",
+    { class: "figures" },
+    caption,
+    head,
+    ...FIGURES.map((figure) => figureRow(figure, now, before)),
+  );
 }
 
 /** Cars queuing over time, with the run before as a dashed line. */
@@ -98,6 +116,6 @@ function chart(now: Queues, before?: Queues): HTMLElement {
   );
 }
 
-export function result(run: RunView, before?: RunView): Child[] {
-  return [...verdict(run.report), figures(run.report, before?.report), chart(run.queues, before?.queues)];
+export function result(board: Board, run: RunView, { lastRun, lastWin }: Earlier = {}): Child[] {
+  return [...verdict(board, run.report), figures(run.report, lastWin), chart(run.queues, lastRun?.queues)];
 }

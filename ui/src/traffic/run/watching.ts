@@ -9,8 +9,9 @@ import { seconds } from "../../shell/format";
 import { KEYS } from "../../shell/keymap";
 import { onClose } from "../../shell/screen";
 import { play } from "../../sound/play";
-import { blame, heatMap } from "../art/marks";
+import { heatMap } from "../art/marks";
 import { showLoss, showWin } from "../flourishes";
+import { markLoss } from "../places";
 import type { Mode } from "../screen";
 import { Cars } from "./cars";
 import { Chimes } from "./chimes";
@@ -30,7 +31,7 @@ export function watch(mode: Mode, run: RunView, headline: HTMLElement, concluded
   const outcome = h("section", { class: "result" });
 
   const showEnding = (): void => {
-    scene.mark("blame", player.isOver && failure ? blame(failure) : undefined);
+    markLoss(scene, player.isOver ? failure : undefined);
     headline.remove();
     if (!player.isOver) return;
     frame.overlay.append(headline);
