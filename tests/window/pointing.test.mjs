@@ -5,11 +5,12 @@ import { test } from "node:test";
 import { until } from "./harness/index.mjs";
 import { cells, clickCell, draw, fixture, shows, start } from "./playing.mjs";
 
-const [RED, BLUE, WHITE, RULER] = [
+const [RED, BLUE, WHITE, RULER, PINK_CAR] = [
   [0xe2, 0x3b, 0x3b],
   [0x1f, 0x6f, 0xe0],
   [0xff, 0xff, 0xff],
   [0x6b, 0x65, 0x58],
+  [0xf2, 0x86, 0xbc],
 ];
 
 /** Whether some pixel between two points of the board, given as `[row, column]`, has this colour. */
@@ -67,3 +68,20 @@ test("pointing at the board", async (t) => {
     await until(hasOutline, "an outline on the bridge");
   });
 });
+
+for (const renderer of ["canvas", "webgl"]) {
+  test(`with ${renderer}, a car on the lower road is hidden by the bridge`, async (t) => {
+    const args = [fixture("bridge-approach.json")];
+    const game = await start(t, { args, env: { GREENWAVE_RENDERER: renderer } });
+    // The pink cars can't turn in row 2, so they queue from there back under the bridge.
+    await clickCell(game, 4, 4);
+    await game.clickText("Bridge");
+    await clickCell(game, 3, 4);
+    await game.clickText("Simulate");
+    await game.clickText("Skip to result");
+    await shows(game, ".banner", "Level failed");
+    const hasCarIn = (row) => hasColor(game, PINK_CAR, [row - 0.3, 3.7], [row + 0.3, 4.3]);
+    await until(() => hasCarIn(4), "the queue to reach row 4");
+    assert.equal(await hasCarIn(3), false);
+  });
+}
