@@ -67,6 +67,10 @@ test("the campaign keeps its player's work", async (t) => {
     await game.clickText("Your designs");
     await game.clickText(NAME);
     await hasLeft(game, "$4,000");
+    await clickCell(game, 5, 1);
+    await hasLeft(game, "$3,000");
+    await game.clickText("Load: Lowest cost");
+    await hasLeft(game, "$4,000");
 
     await game.clickText("Levels");
     await hasStars(game, card("First Street"), "3 of 3");

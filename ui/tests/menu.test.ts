@@ -43,6 +43,7 @@ test("a near miss of the delay par doesn't read as a miss by nothing", () => {
 });
 
 test("the lowest cost and the lowest delay are two records, each with its name", () => {
-  expect(records({ cost: 8000, delay: 1.2 })).toEqual(["Lowest cost $8,000", "Lowest delay 1.2 s"]);
+  const lines = records({ cost: 8000, delay: 1.2 }).map(({ line }) => line);
+  expect(lines).toEqual(["Lowest cost $8,000", "Lowest delay 1.2 s"]);
   expect(records({})).toEqual([]);
 });

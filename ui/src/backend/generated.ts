@@ -282,6 +282,8 @@ export type LotView = { rows: number, columns: number, walls: Array<Spot>, exit:
  */
 vehicles: Array<VehicleView>, moves: number, par: LotPar, won: boolean, canUndo: boolean, canRedo: boolean, };
 
+export type Measure = "cost" | "delay" | "moves";
+
 export type Menu = { chapters: Array<Shelf>, tiers: Array<[LotTier, Shelf]>, 
 /**
  * One for each date that was asked for.
@@ -350,7 +352,11 @@ export type Progress = {
 /**
  * The stars that can be earned here, and those that have been, by any design.
  */
-offered: Array<Star>, stars: Array<Star>, best: Best, par: Par | null, 
+offered: Array<Star>, stars: Array<Star>, best: Best, 
+/**
+ * The bests whose design or moves can be loaded.
+ */
+keptBests: Array<Measure>, par: Par | null, 
 /**
  * If the latest run was a win with the player's own design, or for as long as a lot stays won.
  */
@@ -430,7 +436,7 @@ lights: Array<Cell>, phases: Array<Phase>,
  */
 offset: number, adaptive: boolean, };
 
-export type SlotChange = { "kind": "new" } | { "kind": "switch", name: string, } | { "kind": "duplicate", name: string, } | { "kind": "rename", name: string, to: string, } | { "kind": "delete", name: string, };
+export type SlotChange = { "kind": "new" } | { "kind": "switch", name: string, } | { "kind": "duplicate", name: string, } | { "kind": "rename", name: string, to: string, } | { "kind": "delete", name: string, } | { "kind": "load-best", measure: Measure, };
 
 export type Spot = { row: number, column: number, };
 

@@ -38,7 +38,9 @@ export function levelCard(card: Card, go: Go, { number, isNext }: CardOptions = 
     watcher.observe(frame);
   }
   const par = picture?.kind === "parking" && picture.par !== null ? `par ${picture.par}` : "";
-  const figures = par ? [best.moves === undefined ? par : `best ${best.moves} · ${par}`] : records(best);
+  const figures = par
+    ? [best.moves === undefined ? par : `best ${best.moves} · ${par}`]
+    : records(best).map(({ line }) => line);
   const flag = isOpen ? "Playing" : isNext && "Up next";
   const content = [
     frame,

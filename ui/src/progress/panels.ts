@@ -9,8 +9,9 @@ import { KEYS } from "../shell/keymap";
 import type { Screen } from "../shell/screen";
 import { alongScale } from "../sound/effects";
 import { play } from "../sound/play";
+import { recordList } from "./records";
 import { star, starRow } from "./stars";
-import { goal, records, shortfall } from "./words";
+import { goal, shortfall } from "./words";
 
 const PRAISE = ["", "Through!", "Well built!", "Perfect!"];
 /** Each star lands this long after the last. The style sheet sets the pace. */
@@ -25,12 +26,15 @@ function panel(name: string, content: (progress: Progress) => Child[]): HTMLElem
 
 export function goals(screen: Screen): HTMLElement {
   return panel("goals", (progress) => {
-    const { offered, stars, par, best } = progress;
+    const { offered, stars, par } = progress;
     const rows = offered.map((each) => h("li", {}, star(stars.includes(each)), goal(each, par)));
     return [
       h("div", { class: "row" }, h("h2", {}, "Stars"), slotButton(screen, "design", progress)),
       h("ul", {}, ...rows),
-      ...records(best).map((line) => h("small", {}, line)),
+      recordList(progress, async (measure) => {
+        const opening = await saves.changeSlots({ kind: "load-best", measure });
+        if (opening) screen.open(opening);
+      }),
     ];
   });
 }

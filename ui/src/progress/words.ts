@@ -1,6 +1,6 @@
 // What the stars ask for, in words. Whether one is earned is for Rust to say.
 
-import type { Best, Par, Report, Star } from "../backend/generated";
+import type { Best, Measure, Par, Report, Star } from "../backend/generated";
 import { dollars, seconds } from "../shell/format";
 
 export function goal(star: Star, par: Par | null): string {
@@ -16,11 +16,16 @@ export function shortfall(star: Star, par: Par, report: Pick<Report, "cost" | "m
   return `${over < 0.095 ? `${Math.max(0.01, over).toFixed(2)} s` : seconds(over)} over`;
 }
 
+const MEASURES: [Measure, string, (figure: number) => string][] = [
+  ["cost", "Lowest cost", dollars],
+  ["delay", "Lowest delay", seconds],
+  ["moves", "Fewest moves", String],
+];
+
 /** A line for each record. The lowest cost and the lowest delay may come from two designs, so they are no pair. */
-export function records({ cost, delay, moves }: Best): string[] {
-  return [
-    cost !== undefined && `Lowest cost ${dollars(cost)}`,
-    delay !== undefined && `Lowest delay ${seconds(delay)}`,
-    moves !== undefined && `Fewest moves ${moves}`,
-  ].filter((line) => line !== false);
+export function records(best: Best): { measure: Measure; name: string; line: string }[] {
+  return MEASURES.flatMap(([measure, name, format]) => {
+    const figure = best[measure];
+    return figure === undefined ? [] : { measure, name, line: `${name} ${format(figure)}` };
+  });
 }

@@ -2,6 +2,7 @@
 
 import type { Progress, SlotChange } from "../backend/generated";
 import { saves } from "../backend/saves";
+import { recordList } from "../progress/records";
 import { button, setPressed } from "../shell/controls";
 import { showDialog } from "../shell/dialog";
 import { fill, h } from "../shell/dom";
@@ -35,12 +36,13 @@ export function slotButton(screen: Screen, noun: Noun, { current }: Progress): H
   return element;
 }
 
-/** Like the attempts at a lot, which are of interest only once there are several. */
+/** Like the attempts at a lot, which are of interest only once there are several, or a record to load. */
 export function slotsIfSeveral(screen: Screen, noun: Noun): HTMLElement {
   const section = h("section");
   const show = async (): Promise<void> => {
     const progress = await saves.progress();
-    if (progress.slots.length > 1 && !section.firstChild) fill(section, slotButton(screen, noun, progress));
+    const hasChoice = progress.slots.length > 1 || progress.keptBests.length > 0;
+    if (hasChoice && !section.firstChild) fill(section, slotButton(screen, noun, progress));
   };
   slotEvents.addEventListener("change", () => void show(), { signal: screen.closed });
   void show();
@@ -49,6 +51,7 @@ export function slotsIfSeveral(screen: Screen, noun: Noun): HTMLElement {
 
 class SlotList {
   private readonly list = h("ul", { class: "slots" });
+  private readonly records = h("div");
   private readonly refusal = h("p", { class: "note bad", role: "alert", hidden: true });
   private dialog?: HTMLDialogElement;
 
@@ -62,7 +65,7 @@ class SlotList {
     await this.fill();
     this.dialog = showDialog(
       `Your ${this.noun}s`,
-      [h("p", { class: "file" }, "Each one saves itself as you go."), this.list, this.refusal],
+      [h("p", { class: "file" }, "Each one saves itself as you go."), this.list, this.records, this.refusal],
       [
         button({ label: `New ${this.noun}`, icon: "plus" }, () => this.change({ kind: "new" })),
         button({ label: "Done", look: "primary" }, () => {}),
@@ -74,6 +77,10 @@ class SlotList {
   private async fill(): Promise<void> {
     const progress = await this.refresh();
     refill(this.list, ...progress.slots.map((name) => this.row(name, progress)));
+    fill(
+      this.records,
+      recordList(progress, (measure) => this.change({ kind: "load-best", measure })),
+    );
   }
 
   private async change(change: SlotChange): Promise<void> {
@@ -81,7 +88,7 @@ class SlotList {
       const opening = await saves.changeSlots(change);
       this.refusal.hidden = true;
       if (opening) this.screen.open(opening);
-      if (change.kind === "switch") this.dialog?.close();
+      if (change.kind === "switch" || change.kind === "load-best") this.dialog?.close();
       await this.fill();
     } catch (reason) {
       // A toast would be hidden behind the dialog.

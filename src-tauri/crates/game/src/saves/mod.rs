@@ -4,6 +4,7 @@
 //! each in memory, and a write carries only those changes over to the file as it is by then. So a write that
 //! fails can be tried again at any time, and a second copy of the game has nothing overwritten.
 
+mod best_work;
 mod folder;
 mod profile;
 mod record;
@@ -16,6 +17,7 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 use ts_rs::TS;
 
+pub use best_work::Measure;
 use folder::Folder;
 pub(crate) use profile::Profile;
 pub use record::{Best, Star};

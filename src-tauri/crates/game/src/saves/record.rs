@@ -13,6 +13,7 @@ use serde::{Deserialize, Serialize, Serializer};
 use serde_json::{Map, Value};
 use ts_rs::TS;
 
+use super::best_work::{BestWork, Measure};
 use super::{Document, News};
 
 /// In characters.
@@ -34,6 +35,8 @@ pub(crate) struct Record {
     pub stars: BTreeSet<Star>,
     /// By edition: a figure says nothing about a level that has changed since.
     pub bests: BTreeMap<String, Best>,
+    #[serde(rename = "best-work", skip_serializing_if = "BestWork::is_empty")]
+    pub best_work: BestWork,
     /// The editions of a lot whose solution has been shown. Moves earn nothing there any more.
     #[serde(skip_serializing_if = "BTreeSet::is_empty")]
     pub revealed: BTreeSet<String>,
@@ -163,6 +166,19 @@ impl Record {
         self.bests.get(edition).copied().unwrap_or_default()
     }
 
+    /// The work that set one of an edition's bests, if it is known.
+    pub fn work_of_best(&self, edition: &str, measure: Measure) -> Option<&Value> {
+        self.best_work.get(edition, measure, self.best(edition))
+    }
+
+    /// Makes the slot that holds `work` the current one. If none does, a new one called `name` gets it.
+    pub fn find_or_add(&mut self, name: &str, work: Value) {
+        match self.slots.iter().find(|slot| *slot.work == work) {
+            Some(same) => self.current = same.name.clone(),
+            None => self.add(name, work),
+        }
+    }
+
     fn merge_slots(&mut self, base: &Self, disk: &mut Self) -> Vec<News> {
         let mut news = Vec::new();
         for Slot { name, work } in self.slots.clone() {
@@ -198,6 +214,7 @@ impl Document for Record {
         for (edition, &best) in &self.bests {
             disk.bests.entry(edition.clone()).or_default().improve(best);
         }
+        self.best_work.merge(&base.best_work, &mut disk.best_work);
         disk.source = self.source.clone();
         disk.level = self.level.clone();
         disk.par = self.par;

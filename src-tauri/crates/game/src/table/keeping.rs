@@ -10,7 +10,7 @@ use super::progress::Score;
 use super::work::Work;
 use super::{Opening, Play, Table};
 use crate::Fault;
-use crate::saves::{News, Saves, Source, tidy_name};
+use crate::saves::{Measure, News, Saves, Source, tidy_name};
 
 /// Marks the name of a copy that was cut down to fit a changed level.
 const TRIMMED: &str = " (trimmed)";
@@ -31,10 +31,23 @@ pub(super) struct Place {
 #[non_exhaustive]
 pub enum SlotChange {
     New,
-    Switch { name: String },
-    Duplicate { name: String },
-    Rename { name: String, to: String },
-    Delete { name: String },
+    Switch {
+        name: String,
+    },
+    Duplicate {
+        name: String,
+    },
+    Rename {
+        name: String,
+        to: String,
+    },
+    Delete {
+        name: String,
+    },
+    /// Puts the work that set a best on the board, in a slot of its own.
+    LoadBest {
+        measure: Measure,
+    },
 }
 
 impl Table {
@@ -111,10 +124,7 @@ impl Table {
         if !fits {
             let work = play.saved_work();
             let stem = slot.name.split_once(TRIMMED).map_or(&*slot.name, |(stem, _)| stem);
-            match record.slots.iter().find(|other| *other.work == work) {
-                Some(same) => record.current = same.name.clone(),
-                None => record.add(&format!("{stem}{TRIMMED}"), work),
-            }
+            record.find_or_add(&format!("{stem}{TRIMMED}"), work);
             let copy = record.current.clone();
             self.saves.announce(News::Trimmed { original: slot.name, copy });
         }
@@ -160,6 +170,11 @@ impl Table {
                 record.current = name;
             }
             SlotChange::Duplicate { name } => record.add(&name, work(&name)?),
+            SlotChange::LoadBest { measure } => {
+                let best = record.work_of_best(&place.edition, measure).cloned();
+                let best = best.ok_or_else(|| Fault::refused("What set that record has not been kept."))?;
+                record.find_or_add(measure.slot_name(), best);
+            }
             SlotChange::Rename { name, to } => {
                 let to = tidy_name(&to);
                 work(&name)?;

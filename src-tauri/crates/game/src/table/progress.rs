@@ -6,7 +6,7 @@ use ts_rs::TS;
 
 use super::{Choice, Play, Table};
 use crate::campaign;
-use crate::saves::{Best, Source, Star};
+use crate::saves::{Best, Measure, Source, Star};
 use crate::{Fault, parking};
 
 pub(super) const WIN_ONLY: &[Star] = &[Star::Won];
@@ -39,6 +39,8 @@ pub struct Progress {
     pub offered: Vec<Star>,
     pub stars: Vec<Star>,
     pub best: Best,
+    /// The bests whose design or moves can be loaded.
+    pub kept_bests: Vec<Measure>,
     pub par: Option<Par>,
     /// If the latest run was a win with the player's own design, or for as long as a lot stays won.
     pub last_run: Option<Score>,
@@ -63,10 +65,12 @@ impl Table {
             _ if par.is_some() => TRAFFIC_STARS,
             _ => WIN_ONLY,
         };
+        let is_kept = |&measure: &Measure| record.work_of_best(&place.edition, measure).is_some();
         Ok(Progress {
             offered: offered.into(),
             stars: record.stars.iter().copied().collect(),
             best: record.best(&place.edition),
+            kept_bests: Measure::ALL.into_iter().filter(is_kept).collect(),
             par,
             last_run: place.last_run.clone(),
             finale,
@@ -141,10 +145,12 @@ impl Table {
         let fresh: Vec<Star> = stars.iter().copied().filter(|star| !record.stars.contains(star)).collect();
         let mut best = record.best(&place.edition);
         best.improve(figures);
-        if !fresh.is_empty() || best != record.best(&place.edition) {
+        let reached = record.best_work.wanted(&place.edition, figures, best);
+        if !fresh.is_empty() || !reached.is_empty() {
             let record = self.saves.change(&place.source);
             record.stars.extend(&fresh);
             record.bests.insert(place.edition.clone(), best);
+            record.best_work.keep(&place.edition, &reached, figures, self.play.as_ref()?.saved_work().into());
         }
         Some(Score { stars, fresh })
     }

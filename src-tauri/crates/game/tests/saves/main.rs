@@ -1,5 +1,6 @@
 //! Nothing is lost: the table with a save folder, used as the window uses it.
 
+mod best_work;
 mod changed_levels;
 #[cfg(unix)]
 mod disk;
