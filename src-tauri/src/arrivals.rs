@@ -7,6 +7,7 @@ use std::sync::Mutex;
 use tauri::ipc::Channel;
 use tauri::{AppHandle, DragDropEvent, Manager, Window, WindowEvent};
 
+use crate::dialogs::Dialogs;
 use crate::state::lock;
 use crate::window;
 
@@ -28,11 +29,10 @@ impl Arrivals {
         lock(&self.0).bell = Some(bell);
     }
 
-    fn deliver(&self, path: PathBuf) {
-        let mut door = lock(&self.0);
-        door.waiting = Some(path);
+    fn ring(&self) {
         // A page that isn't listening yet looks for a file when it starts.
-        door.bell.iter().for_each(|bell| drop(bell.send(())));
+        let door = lock(&self.0);
+        door.bell.iter().filter(|_| door.waiting.is_some()).for_each(|bell| drop(bell.send(())));
     }
 
     pub fn take(&self) -> Option<PathBuf> {
@@ -40,10 +40,20 @@ impl Arrivals {
     }
 }
 
+/// The page hears of the file only once no dialog is open, since a dialog is about the level behind it.
+fn deliver(app: &AppHandle, path: PathBuf) {
+    lock(&app.state::<Arrivals>().0).waiting = Some(path);
+    let app = app.clone();
+    tauri::async_runtime::spawn(async move {
+        app.state::<Dialogs>().wait_until_closed().await;
+        app.state::<Arrivals>().ring();
+    });
+}
+
 /// The desktop or a second copy asks for the window to come forward, perhaps with a file.
 pub fn call(app: &AppHandle, file: Option<PathBuf>) {
     if let Some(path) = file {
-        app.state::<Arrivals>().deliver(path);
+        deliver(app, path);
     }
     if let Some(window) = window::find(app) {
         // The desktop is free to refuse.
@@ -56,6 +66,6 @@ pub fn take_drops(window: &Window, event: &WindowEvent) {
     if let WindowEvent::DragDrop(DragDropEvent::Drop { paths, .. }) = event
         && let Some(path) = paths.first()
     {
-        window.state::<Arrivals>().deliver(path.clone());
+        deliver(window.app_handle(), path.clone());
     }
 }

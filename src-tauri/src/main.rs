@@ -5,6 +5,7 @@
 mod arguments;
 mod arrivals;
 mod commands;
+mod dialogs;
 mod failure;
 #[cfg(target_os = "linux")]
 mod instance;
@@ -117,6 +118,7 @@ fn builder() -> Builder<Wry> {
     builder
         .plugin(tauri_plugin_dialog::init())
         .manage(commands::editor::Desk::default())
+        .manage(dialogs::Dialogs::default())
         .manage(recovery::Recovery::default())
         .on_window_event(commands::editor::guard_draft)
         .on_window_event(arrivals::take_drops)

@@ -1,6 +1,8 @@
 // What the window tests share: starting a game for a test, and finding cells on its board.
 
 import assert from "node:assert/strict";
+import { mkdtemp, rm, writeFile } from "node:fs/promises";
+import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { launch, ROOT, until } from "./harness/index.mjs";
 
@@ -50,6 +52,31 @@ export function shows(game, selector, text) {
 }
 
 export const hasLeft = (game, amount) => shows(game, ".budget strong", amount);
+
+/** The text of a level whose one car crosses four columns on row 2. */
+export function lane(name, budget = 9000) {
+  const cars = [{ color: "red", count: 1, entrances: [{ row: 2, column: 0 }], exit: { row: 2, column: -1 } }];
+  return JSON.stringify({ name, budget, grid: { rows: 3, column: 4 }, cars });
+}
+
+/** A scratch folder that holds these files. */
+export async function folderWith(t, files) {
+  const folder = await mkdtemp(join(tmpdir(), "greenwave-files-"));
+  t.after(() => rm(folder, { recursive: true }));
+  for (const [name, text] of Object.entries(files)) await writeFile(join(folder, name), text);
+  return (name) => join(folder, name);
+}
+
+export async function share(game, entry) {
+  await game.clickText("Share");
+  await game.clickText(entry);
+}
+
+export const paveLane = (game, to) =>
+  draw(game, [
+    [2, 1],
+    [2, to],
+  ]);
 
 function colorName([red, green, blue]) {
   const [most, least] = [Math.max(red, green, blue), Math.min(red, green, blue)];

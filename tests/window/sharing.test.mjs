@@ -2,40 +2,14 @@
 
 import assert from "node:assert/strict";
 import { execFile } from "node:child_process";
-import { mkdtemp, readFile, rm, writeFile } from "node:fs/promises";
-import { tmpdir } from "node:os";
-import { join } from "node:path";
+import { readFile, writeFile } from "node:fs/promises";
 import { test } from "node:test";
 import { promisify } from "node:util";
 import { until } from "./harness/index.mjs";
 import { startGuarded } from "./harness/support.mjs";
-import { draw, hasLeft, shows, start } from "./playing.mjs";
+import { draw, folderWith, hasLeft, lane, paveLane, share, shows, start } from "./playing.mjs";
 
 const WON = [0x1f, 0xa4, 0x63];
-
-function lane(name, budget = 9000) {
-  const cars = [{ color: "red", count: 1, entrances: [{ row: 2, column: 0 }], exit: { row: 2, column: -1 } }];
-  return JSON.stringify({ name, budget, grid: { rows: 3, column: 4 }, cars });
-}
-
-/** A scratch folder that holds these files. */
-async function folderWith(t, files) {
-  const folder = await mkdtemp(join(tmpdir(), "greenwave-sharing-"));
-  t.after(() => rm(folder, { recursive: true }));
-  for (const [name, text] of Object.entries(files)) await writeFile(join(folder, name), text);
-  return (name) => join(folder, name);
-}
-
-async function share(game, entry) {
-  await game.clickText("Share");
-  await game.clickText(entry);
-}
-
-const paveLane = (game, to) =>
-  draw(game, [
-    [2, 1],
-    [2, to],
-  ]);
 
 const pasted = (game) => game.waitFor(() => document.querySelector("textarea.code")?.value);
 
@@ -174,6 +148,12 @@ test("a changed file is offered for reload, and a second copy passes its file on
   await shows(game, "h1", "Richer lane");
   await hasLeft(game, "$18,000");
 
+  // The file waits for a dialog, which is about the level behind it.
+  await share(game, "Export the design");
+  await game.dialog("Export the design");
   await promisify(execFile)(game.binary, ["other.json"], { cwd: file("."), env: game.env, timeout: 60_000 });
+  assert.equal(await game.text("h1"), "Richer lane");
+  await game.chooseFile("Export the design", file("design.json"));
   await shows(game, "h1", "Other");
+  assert.equal(JSON.parse(await readFile(file("design.json"), "utf8")).roads.length, 2);
 });

@@ -23,7 +23,6 @@ import { showTraffic } from "./traffic/screen";
 /** Opens levels, and swaps one screen for the next. */
 export class App {
   private shown = new AbortController();
-  private isChoosing = false;
   private readonly editor: Editor;
 
   constructor(
@@ -75,13 +74,7 @@ export class App {
   }
 
   private async choose(): Promise<void> {
-    if (this.isChoosing) return;
-    this.isChoosing = true;
-    try {
-      this.open(await files.openWithDialog());
-    } finally {
-      this.isChoosing = false;
-    }
+    this.open(await files.openWithDialog());
   }
 
   /** Every level but a play-test comes through here, so no draft is dropped without a question. */

@@ -9,7 +9,7 @@ use tauri::ipc::Channel;
 use tauri::{Manager, State, Window, WindowEvent};
 
 use super::Reply;
-use super::files::{chosen, dialog};
+use crate::dialogs::FileDialog;
 use crate::failure::off_thread;
 use crate::state::{Shared, lock};
 
@@ -154,20 +154,13 @@ pub async fn save_draft(
     desk: State<'_, Desk>,
     shared: State<'_, Shared>,
 ) -> Reply<EditorView> {
-    let (own, suggested) =
-        desk.with(|editor| Ok((editor.own_file().map(ToOwned::to_owned), editor.suggested_file()?))).await?;
-    let path = match own.filter(|_| !ask) {
+    let dialog = FileDialog::new(window, "Save the level")?;
+    let snapshot = desk.with(|editor| editor.snapshot()).await?;
+    let path = match snapshot.own_file.clone().filter(|_| !ask) {
         Some(path) => path,
-        None => {
-            let name = suggested.file_name().unwrap_or_default().to_string_lossy();
-            let mut dialog = dialog(&window, "Save the level").set_file_name(name);
-            if let Some(folder) = suggested.parent().filter(|folder| folder.is_dir()) {
-                dialog = dialog.set_directory(folder);
-            }
-            chosen(|| dialog.blocking_save_file()).await?
-        }
+        None => dialog.save(snapshot.file_type, snapshot.suggested_file.clone()).await?,
     };
     let saved = path.clone();
-    let view = desk.change(move |editor| editor.save_to(&path)).await?;
+    let view = desk.change(move |editor| editor.save_snapshot(&snapshot, &path)).await?;
     shared.apply(move |table| table.add_recent_file(&saved)).await.map(|()| view)
 }

@@ -1,51 +1,44 @@
-//! Opening and saving files. Dialogs are opened from here, so the page never names a path.
+//! Opening a level, and importing and exporting a design.
 
 use std::path::PathBuf;
 
-use greenwave_game::Fault;
+use greenwave_game::file_type::FileType;
 use greenwave_game::open::FileReport;
 use greenwave_game::table::Opening;
 use greenwave_game::traffic::DesignView;
-use tauri::{State, Window, Wry};
-use tauri_plugin_dialog::{DialogExt, FileDialogBuilder, FilePath};
+use greenwave_game::write::write_file;
+use tauri::{State, Window};
 
 use super::Reply;
+use crate::dialogs::{FileDialog, name_of};
 use crate::failure::off_thread;
 use crate::state::Shared;
 
-pub(super) fn dialog(window: &Window, title: &str) -> FileDialogBuilder<Wry> {
-    window.dialog().file().set_parent(window).set_title(title)
-}
-
-/// Waits for a dialog. Closing it without a choice cancels the command.
-pub(super) async fn chosen(show: impl FnOnce() -> Option<FilePath> + Send + 'static) -> Reply<PathBuf> {
-    off_thread(show).await?.ok_or(Fault::Cancelled)?.into_path().map_err(Fault::broken)
-}
-
 #[tauri::command]
 pub async fn open_with_dialog(window: Window, shared: State<'_, Shared>) -> Reply<Opening> {
-    let dialog = dialog(&window, "Open a level");
-    let path = chosen(|| dialog.blocking_pick_file()).await?;
+    let dialog = FileDialog::new(window, "Open a level")?;
+    let path = dialog.open(FileType::LEVEL).await?;
     shared.with(move |table| table.open_file(&path)).await
 }
 
 #[tauri::command]
 pub async fn import_design(window: Window, shared: State<'_, Shared>) -> Reply<(DesignView, FileReport)> {
-    let dialog = dialog(&window, "Import a design");
-    let path = chosen(|| dialog.blocking_pick_file()).await?;
-    shared
-        .with(move |table| {
-            let session = table.traffic()?;
-            let warnings = session.import(&path)?;
-            Ok((session.view(), warnings))
-        })
-        .await
+    let dialog = FileDialog::new(window, "Import a design")?;
+    let exhibit = shared.with(|table| table.exhibit()).await?;
+    let path = dialog.open(FileType::DESIGN).await?;
+    shared.with(move |table| table.import_design(&exhibit, &path)).await
 }
 
 #[tauri::command]
-pub async fn export_design(window: Window, shared: State<'_, Shared>) -> Reply<()> {
-    let stem = shared.with(|table| Ok(table.exhibit()?.file_stem())).await?;
-    let dialog = dialog(&window, "Export the design").set_file_name(format!("{stem}-design.json"));
-    let path = chosen(|| dialog.blocking_save_file()).await?;
-    shared.with(move |table| Ok(table.traffic()?.export(&path)?)).await
+pub async fn export_design(window: Window, shared: State<'_, Shared>) -> Reply<String> {
+    let dialog = FileDialog::new(window, "Export the design")?;
+    let exhibit = shared.with(|table| table.exhibit()).await?;
+    let text = exhibit.design_file()?;
+    let path = dialog.save(FileType::DESIGN, format!("{}-design.json", exhibit.file_stem()).into()).await?;
+    export(path, || text.into()).await
+}
+
+/// Writes what `make` returns. The reply is the file's name, which may be longer than the one that was typed.
+pub(super) async fn export(path: PathBuf, make: impl FnOnce() -> Vec<u8> + Send + 'static) -> Reply<String> {
+    Ok(off_thread(move || write_file(&path, &make()).map(|()| name_of(&path))).await??)
 }

@@ -2,16 +2,16 @@
 
 use std::path::PathBuf;
 
+use greenwave_game::file_type::FileType;
 use greenwave_game::picture::Watch;
 use greenwave_game::table::{Codes, Exhibit, Opening, RecentLevel};
-use greenwave_game::write::write_file;
 use tauri::ipc::Channel;
 use tauri::{State, Window};
 
 use super::Reply;
-use super::files::{chosen, dialog};
+use super::files::export;
 use crate::arrivals::Arrivals;
-use crate::failure::off_thread;
+use crate::dialogs::FileDialog;
 use crate::state::Shared;
 
 #[tauri::command]
@@ -25,31 +25,35 @@ pub async fn open_pasted(text: String, shared: State<'_, Shared>) -> Reply<Openi
 }
 
 /// What is on the table now, and where the player wants a picture of it.
-async fn place_picture(window: &Window, shared: &Shared, kind: &str) -> Reply<(Exhibit, PathBuf)> {
-    let (exhibit, ending) = (shared.with(|table| table.exhibit()).await?, kind.to_lowercase());
-    let dialog = dialog(window, &format!("Save a {kind}"))
-        .add_filter(format!("{kind} pictures"), &[&ending])
-        .set_file_name(format!("{}.{ending}", exhibit.file_stem()));
-    Ok((exhibit, chosen(|| dialog.blocking_save_file()).await?))
+async fn place_picture(
+    dialog: FileDialog,
+    file_type: FileType,
+    shared: &Shared,
+) -> Reply<(Exhibit, PathBuf)> {
+    let exhibit = shared.with(|table| table.exhibit()).await?;
+    let path = dialog.save(file_type, format!("{}.{}", exhibit.file_stem(), file_type.ending).into()).await?;
+    Ok((exhibit, path))
 }
 
 #[tauri::command]
-pub async fn export_png(window: Window, shared: State<'_, Shared>) -> Reply<()> {
-    let (exhibit, path) = place_picture(&window, &shared, "PNG").await?;
-    Ok(off_thread(move || write_file(&path, &exhibit.png())).await??)
+pub async fn export_png(window: Window, shared: State<'_, Shared>) -> Reply<String> {
+    let (exhibit, path) =
+        place_picture(FileDialog::new(window, "Save a PNG")?, FileType::PNG, &shared).await?;
+    export(path, move || exhibit.png()).await
 }
 
 /// `progress` first hears 0, once the player has chosen a file.
 #[tauri::command]
-pub async fn export_gif(progress: Channel<f32>, window: Window, shared: State<'_, Shared>) -> Reply<()> {
-    let (exhibit, path) = place_picture(&window, &shared, "GIF").await?;
+pub async fn export_gif(progress: Channel<f32>, window: Window, shared: State<'_, Shared>) -> Reply<String> {
+    let (exhibit, path) =
+        place_picture(FileDialog::new(window, "Save a GIF")?, FileType::GIF, &shared).await?;
     let making = shared.job(move |cancelled| {
         let progress = &|done| drop(progress.send(done));
         progress(0.0);
         exhibit.gif(Watch { cancelled, progress })
     });
     let bytes = making.await??;
-    Ok(off_thread(move || write_file(&path, &bytes)).await??)
+    export(path, || bytes).await
 }
 
 #[tauri::command]

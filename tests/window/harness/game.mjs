@@ -117,22 +117,34 @@ export class Game {
     return this.#input(["keyup"], "type", "--", text);
   }
 
-  /** Gives `path` to the native open or save dialog whose title holds `title`. */
-  async chooseFile(title, path) {
-    const { xdotool, windows } = this.#display;
+  /** Waits for the native dialog whose title holds `title`. */
+  async dialog(title) {
     const pattern = title.replace(/[^\p{L}\p{N} ]/gu, ".");
-    const find = async () => (await windows(pattern)).find(({ id }) => id !== this.#window.id);
-    const dialog = await until(find, `a dialog called "${title}"`);
-    const isClosed = async () => (await find())?.id !== dialog.id;
-    // GTK drops keys until the dialog is ready, and Return until it has looked the path up. Neither shows.
-    await until(async () => {
-      if (await isClosed()) return true;
-      await xdotool("windowfocus", "--sync", dialog.id, "sleep", 0.3, "key", "ctrl+l", "ctrl+a");
+    const find = async () => (await this.#display.windows(pattern)).find(({ id }) => id !== this.#window.id);
+    const { id } = await until(find, `a dialog called "${title}"`);
+    return { id, isClosed: async () => (await find())?.id !== id };
+  }
+
+  /** Gives `path` to a native open or save dialog. */
+  chooseFile(title, path) {
+    return this.#closeDialog(title, async (xdotool) => {
+      await xdotool("key", "ctrl+l", "ctrl+a");
       await xdotool("type", "--", path);
       await xdotool("sleep", 0.7, "key", "Return");
-      return until(isClosed, "the dialog to close", 5000);
-    }, `the dialog to take ${path}`);
-    await xdotool("windowfocus", "--sync", this.#window.id);
+    });
+  }
+
+  /** Answers a native question with a chord, as X names it. */
+  answer(title, chord) {
+    return this.#closeDialog(title, (xdotool) => xdotool("key", chord));
+  }
+
+  /** Pushes a native dialog aside, and clicks the window behind it. The page may not hear of that. */
+  async clickBehind(title, { x, y }) {
+    const [{ id }, { xdotool }] = [await this.dialog(title), this.#display];
+    this.#pointer = { x: Math.round(x * this.#scale), y: Math.round(y * this.#scale) };
+    await xdotool("windowmove", "--sync", id, this.#pointer.x + 50, this.#pointer.y + 50);
+    await xdotool("mousemove", this.#pointer.x, this.#pointer.y, "click", 1);
   }
 
   /** Sets the window's size, in CSS pixels. */
@@ -165,6 +177,18 @@ export class Game {
   async close() {
     await this.#driver.stop();
     await this.#display.stop();
+  }
+
+  async #closeDialog(title, sendKeys) {
+    const [{ id, isClosed }, { xdotool }] = [await this.dialog(title), this.#display];
+    // GTK drops keys until the dialog is ready, and Return until it has looked a path up. Neither shows.
+    await until(async () => {
+      if (await isClosed()) return true;
+      await xdotool("windowfocus", "--sync", id, "sleep", 0.3);
+      await sendKeys(xdotool);
+      return until(isClosed, "the dialog to close", 5000);
+    }, `"${title}" to take its answer`);
+    await xdotool("windowfocus", "--sync", this.#window.id);
   }
 
   /** Sends input through X, and returns once the page has had it. */

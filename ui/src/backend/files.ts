@@ -9,7 +9,8 @@ export const files = {
   renderer: (): Promise<Renderer> => invoke("renderer"),
   openWithDialog: (): Promise<Opening> => invoke("open_with_dialog"),
   importDesign: (): Promise<[DesignView, FileReport]> => invoke("import_design"),
-  exportDesign: (): Promise<void> => invoke("export_design"),
+  /** Like the exports of pictures, it resolves to the file's name. */
+  exportDesign: (): Promise<string> => invoke("export_design"),
 };
 
 /** Ends the long work that is going on, whose command then rejects as cancelled. */

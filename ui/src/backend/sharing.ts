@@ -6,9 +6,9 @@ import { Channel, invoke } from "./invoke";
 export const sharing = {
   codes: (): Promise<Codes> => invoke("level_codes"),
   openPasted: (text: string): Promise<Opening> => invoke("open_pasted", { text }),
-  exportPng: (): Promise<void> => invoke("export_png"),
+  exportPng: (): Promise<string> => invoke("export_png"),
   /** `report` hears how much is done, from 0 to 1, once a file has been chosen. */
-  exportGif: (report: (done: number) => void): Promise<void> =>
+  exportGif: (report: (done: number) => void): Promise<string> =>
     invoke("export_gif", { progress: new Channel(report) }),
   /** `ring` is called when a file is dropped on the window, or passed on by a second copy of the game. */
   watchArrivals: (ring: () => void): Promise<void> => invoke("watch_arrivals", { bell: new Channel(ring) }),

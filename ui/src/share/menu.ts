@@ -48,7 +48,8 @@ function entry(label: string, icon: IconName, action?: () => unknown, note?: str
 function entries({ open }: Screen, { importDesign }: Shareable, { level, withWork }: Codes): Child[] {
   const copyWork = withWork === null ? undefined : (): Promise<void> => copyCode(withWork);
   const paste = (): void => askForCode(async (command) => open(await command()));
-  const exportDesign = (): Promise<void> => files.exportDesign().then(() => toast("The design is saved."));
+  const exportDesign = async (): Promise<void> =>
+    toast(`The design is saved as “${await files.exportDesign()}”.`);
   const designFiles = importDesign && [
     h("hr"),
     entry("Export the design", "export", exportDesign),

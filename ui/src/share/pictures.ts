@@ -6,8 +6,7 @@ import { h } from "../shell/dom";
 import { toast } from "../shell/toast";
 
 export async function savePng(): Promise<void> {
-  await sharing.exportPng();
-  toast("The picture is saved.");
+  toast(`The picture is saved as “${await sharing.exportPng()}”.`);
 }
 
 export async function saveGif(): Promise<void> {
@@ -22,10 +21,9 @@ export async function saveGif(): Promise<void> {
     dialog.addEventListener("close", () => isOver || cancelJob());
   };
   try {
-    await sharing.exportGif(report);
+    toast(`The GIF is saved as “${await sharing.exportGif(report)}”.`);
   } finally {
     isOver = true;
     dialog?.remove();
   }
-  toast("The GIF is saved.");
 }

@@ -6,6 +6,7 @@ pub mod campaign;
 pub mod code;
 pub mod editor;
 mod fault;
+pub mod file_type;
 mod history;
 pub mod open;
 pub mod parking;

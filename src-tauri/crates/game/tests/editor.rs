@@ -114,6 +114,20 @@ fn a_smaller_size_says_what_it_has_removed() {
 }
 
 #[test]
+fn a_draft_is_saved_as_it_was_when_that_was_asked_for() {
+    let (mut editor, folder) = (street(), tempfile::tempdir().unwrap());
+    let (snapshot, path) = (editor.snapshot().unwrap(), folder.path().join("street.json"));
+    edit(&mut editor, json!({"kind": "place-exit", "flow": 0, "cell": at(3, 13)}));
+    editor.save_snapshot(&snapshot, &path).unwrap();
+    let Opened::Traffic(saved) = open_level(&path).unwrap().value else { panic!() };
+    assert_eq!(saved.flows, level(&street()).flows);
+    assert!(editor.is_unsaved() && editor.own_file().is_none());
+
+    editor.save_snapshot(&editor.snapshot().unwrap(), &path).unwrap();
+    assert!(!editor.is_unsaved() && editor.own_file() == Some(&path));
+}
+
+#[test]
 fn a_draft_is_unsaved_only_while_it_differs_from_its_file() {
     let (mut editor, folder) = (street(), tempfile::tempdir().unwrap());
     assert!(editor.is_unsaved());

@@ -89,6 +89,21 @@ fn a_lot_is_shared_as_it_starts_and_its_moves_only_once_they_win() {
 }
 
 #[test]
+fn an_export_and_an_import_are_about_the_level_that_they_were_asked_for_on() {
+    let mut player = Player::new();
+    player.drop_file("lane", &level("Lane", 3));
+    let file = player.drop_file("design", &design(2));
+    let asked_for = player.table.exhibit().unwrap();
+    player.table.import_design(&asked_for, &file).unwrap();
+
+    player.drop_file("other", &level("Other", 4));
+    assert!(matches!(player.table.import_design(&asked_for, &file), Err(Fault::Refused { .. })));
+    assert_eq!(player.roads(), 0);
+    player.drop_file("exported", &asked_for.design_file().unwrap());
+    assert_eq!(player.roads(), 2);
+}
+
+#[test]
 fn the_code_of_a_campaign_stage_opens_that_stage() {
     let (mut sender, mut friend) = (Player::new(), Player::new());
     sender.table.open_built_in("first-street").unwrap();

@@ -6,6 +6,7 @@
 mod home;
 mod loss;
 mod lot;
+mod snapshot;
 mod traffic;
 mod traffic_view;
 mod verdict;
@@ -21,6 +22,7 @@ use ts_rs::TS;
 use self::home::Home;
 pub use self::lot::LotEdit;
 use self::lot::{LotDraft, LotDraftView};
+pub use self::snapshot::Snapshot;
 use self::traffic::TrafficDraft;
 pub use self::traffic::{Demand, TrafficEdit};
 use self::traffic_view::TrafficDraftView;

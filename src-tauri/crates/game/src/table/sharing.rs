@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use greenwave_input::Parsed;
 use greenwave_parking::{Lot, Move, NO_LEVEL};
-use greenwave_traffic::file::design_as_json;
+use greenwave_traffic::file::{design_as_json, write_design};
 use greenwave_traffic::{Design, Level};
 use serde::Serialize;
 use ts_rs::TS;
@@ -15,10 +15,11 @@ use super::{Opening, PASTED, Play, Table};
 use crate::code::{self, Solution};
 use crate::open::{FileReport, Opened, is_design, open_bytes_with_solution};
 use crate::picture::{self, Watch};
+use crate::traffic::DesignView;
 use crate::write::stem_for;
 use crate::{Fault, campaign};
 
-/// A copy of the level and of the player's work, to make codes and pictures of away from the table.
+/// A copy of the level and of the player's work, to make codes, pictures and files of away from the table.
 #[derive(Debug, Clone)]
 pub struct Exhibit(Kind);
 
@@ -61,6 +62,12 @@ impl Exhibit {
     pub fn file_stem(&self) -> String {
         let Kind::Traffic { level, .. } = &self.0 else { return "parking-lot".into() };
         stem_for(&level.name)
+    }
+
+    /// The text of a design file. A lot has none.
+    pub fn design_file(&self) -> Result<String, Fault> {
+        let Kind::Traffic { level, design } = &self.0 else { return Err(Fault::Cancelled) };
+        Ok(write_design(design, level))
     }
 
     /// A lot is shown as it starts, so that the picture is a puzzle.
@@ -106,6 +113,20 @@ impl Table {
                 Kind::Parking { lot: play.session.start().clone(), moves: is_solved.then_some(moves) }
             }
         }))
+    }
+
+    /// Imports a design into the level that `asked_for` was taken from, unless another has been opened since.
+    pub fn import_design(
+        &mut self,
+        asked_for: &Exhibit,
+        path: &Path,
+    ) -> Result<(DesignView, FileReport), Fault> {
+        let session = self.traffic()?;
+        if !matches!(&asked_for.0, Kind::Traffic { level, .. } if Arc::ptr_eq(level, session.level())) {
+            return Err(Fault::refused("Another level is open by now, so the design was not imported."));
+        }
+        let warnings = session.import(path)?;
+        Ok((session.view(), warnings))
     }
 
     /// Opens a level code, or the text of any level file.

@@ -1,0 +1,33 @@
+//! Dialogs on Windows and macOS, where one that has a parent is modal.
+
+use std::path::PathBuf;
+
+use greenwave_game::Fault;
+use tauri::Window;
+use tauri_plugin_dialog::{DialogExt, MessageDialogButtons, MessageDialogKind};
+
+use super::{ALL_FILES, RENAME, REPLACE, REPLACE_TITLE, Request, name_of};
+use crate::failure::off_thread;
+
+pub(super) async fn choose(window: &Window, request: Request) -> Result<Option<PathBuf>, Fault> {
+    let mut dialog = window.dialog().file().set_parent(window).set_title(request.title);
+    // macOS has no list of filters to choose from, and would bar every other file.
+    if !cfg!(target_os = "macos") {
+        let file_type = request.file_type;
+        dialog = dialog.add_filter(file_type.name, file_type.extensions).add_filter(ALL_FILES, &["*"]);
+    }
+    if let Some(folder) = request.folder() {
+        dialog = dialog.set_directory(folder);
+    }
+    let show = move || match request.suggested {
+        Some(file) => dialog.set_file_name(name_of(&file)).blocking_save_file(),
+        None => dialog.blocking_pick_file(),
+    };
+    off_thread(show).await?.map(|file| file.into_path().map_err(Fault::broken)).transpose()
+}
+
+pub(super) async fn may_replace(window: &Window, question: String) -> Result<bool, Fault> {
+    let dialog = window.dialog().message(question).title(REPLACE_TITLE).parent(window);
+    let buttons = MessageDialogButtons::OkCancelCustom(REPLACE.into(), RENAME.into());
+    off_thread(|| dialog.kind(MessageDialogKind::Warning).buttons(buttons).blocking_show()).await
+}
