@@ -50,18 +50,25 @@ test("a level goes round as a code, a GIF and a design file", async (t) => {
     await game.clickText("Back to the level");
   });
 
-  await t.test("a pasted solution is shown only on request", async () => {
-    await share(game, "Copy it with my design");
-    await shows(game, ".toast", "copied");
-    await game.key("ctrl+v");
-    assert.match(await pasted(game), /^GW1\([\w+/]+\)$/);
-    await game.key("Enter");
-    await shows(game, "dialog", "comes with a solution");
-    await hasLeft(game, "$9,000");
-    await game.clickText("Show the solution");
-    await hasLeft(game, "$5,000");
-    assert.equal(await game.text("h1"), "<b>Lane</b>");
-  });
+  await t.test(
+    "a pasted design comes with its result, is shown only on request, and earns nothing",
+    async () => {
+      await share(game, "Copy it with my design");
+      await shows(game, ".toast", "copied");
+      await game.key("ctrl+v");
+      assert.match(await pasted(game), /^GW1\([\w+/]+\)$/);
+      await game.key("Enter");
+      await shows(game, "dialog", "comes with someone else's design");
+      await shows(game, "dialog .note", "It wins for $4,000");
+      await hasLeft(game, "$9,000");
+      await game.clickText("Show the design");
+      await hasLeft(game, "$5,000");
+      assert.equal(await game.text("h1"), "<b>Lane</b>");
+      await game.clickText("Simulate");
+      await shows(game, ".reward", "someone else's design");
+      await game.clickText("Back to building");
+    },
+  );
 
   await t.test("an exported design comes back as a step that can be undone", async () => {
     await share(game, "Export the design");

@@ -9,7 +9,8 @@ import { showMenu } from "./menu/menu";
 import { showParking } from "./parking/screen";
 import { followAppearance } from "./settings/appearance";
 import { settingsButton } from "./settings/dialog";
-import { listenForPaste, offerSolution } from "./share/codes";
+import { listenForPaste } from "./share/codes";
+import { offerSharedWork } from "./share/offer";
 import { offerReloads } from "./share/reload";
 import { button } from "./shell/controls";
 import { explainReload, isReloaded, showFault, showWarnings } from "./shell/faults";
@@ -81,7 +82,7 @@ export class App {
   private async open({ scene, warnings, sharedSlot }: Opening): Promise<void> {
     if (this.editor.isOpen && !(await this.editor.leave())) return;
     this.show(scene);
-    if (sharedSlot !== null) offerSolution(sharedSlot, scene.kind, (opening) => this.open(opening));
+    if (sharedSlot !== null) await offerSharedWork(sharedSlot, scene.kind, (opening) => this.open(opening));
     showWarnings(warnings);
   }
 

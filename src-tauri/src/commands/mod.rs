@@ -80,6 +80,7 @@ fn dispatch() -> impl Fn(Invoke) -> bool {
         saves::change_slots,
         sharing::level_codes,
         sharing::open_pasted,
+        sharing::try_design,
         sharing::export_png,
         sharing::export_gif,
         sharing::watch_arrivals,

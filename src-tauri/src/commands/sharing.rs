@@ -2,9 +2,11 @@
 
 use std::path::PathBuf;
 
+use greenwave_game::Fault;
 use greenwave_game::file_type::FileType;
 use greenwave_game::picture::Watch;
 use greenwave_game::table::{Codes, Exhibit, Opening, RecentLevel};
+use greenwave_traffic::analysis::Report;
 use tauri::ipc::Channel;
 use tauri::{State, Window};
 
@@ -22,6 +24,12 @@ pub async fn level_codes(shared: State<'_, Shared>) -> Reply<Codes> {
 #[tauri::command]
 pub async fn open_pasted(text: String, shared: State<'_, Shared>) -> Reply<Opening> {
     shared.with(move |table| table.open_pasted(&text)).await
+}
+
+#[tauri::command]
+pub async fn try_design(name: String, shared: State<'_, Shared>) -> Reply<Report> {
+    let trial = shared.with(move |table| table.trial(&name)).await?;
+    shared.job(|cancelled| trial.run(cancelled)).await?.ok_or(Fault::Cancelled)
 }
 
 /// What is on the table now, and where the player wants a picture of it.

@@ -298,7 +298,7 @@ export type Obstacle = "tree" | "building" | "stone" | "water" | "other";
 
 export type Opening = { scene: Scene, warnings: FileReport, 
 /**
- * The slot that holds the solution which came with it in a level code.
+ * The slot that holds the design or the moves which came with it in a level code.
  */
 sharedSlot: string | null, };
 
@@ -372,7 +372,11 @@ next: Choice | null,
 /**
  * The names of the level's designs, or of the attempts at a lot, and of the one on the board.
  */
-slots: Array<string>, current: string, };
+slots: Array<string>, current: string, 
+/**
+ * Those that hold someone else's work, which earns nothing.
+ */
+sharedSlots: Array<string>, };
 
 export type Queues = { seconds: number, cars: Array<number>, };
 

@@ -1,11 +1,13 @@
 // The commands of src-tauri/src/commands/sharing.rs. They reject with a `Fault`.
 
-import type { Codes, Opening, RecentLevel } from "./generated";
+import type { Codes, Opening, RecentLevel, Report } from "./generated";
 import { Channel, invoke } from "./invoke";
 
 export const sharing = {
   codes: (): Promise<Codes> => invoke("level_codes"),
   openPasted: (text: string): Promise<Opening> => invoke("open_pasted", { text }),
+  /** Runs the design of this name without putting it on the board. */
+  tryDesign: (name: string): Promise<Report> => invoke("try_design", { name }),
   exportPng: (): Promise<string> => invoke("export_png"),
   /** `report` hears how much is done, from 0 to 1, once a file has been chosen. */
   exportGif: (report: (done: number) => void): Promise<string> =>

@@ -2,7 +2,7 @@
 
 import type { LotStanding, Progress, Score } from "../backend/generated";
 import { saves } from "../backend/saves";
-import { chime } from "../progress/panels";
+import { chime, sharedWin } from "../progress/panels";
 import { star, starRow } from "../progress/stars";
 import { type Child, fill, h } from "../shell/dom";
 import type { Attendant } from "./attendant";
@@ -37,7 +37,8 @@ export function starPanel(attendant: Attendant, notice: HTMLElement, closed: Abo
   const show = (progress: Progress, standing: LotStanding): void => {
     const { offered, lastRun: score } = progress;
     panel.classList.toggle("reward", score !== null);
-    fill(below, ...(score ? [results(progress, score, standing)] : goals(progress, standing)));
+    if (score) fill(below, results(progress, score, standing));
+    else fill(below, standing.lot.won && sharedWin(progress, "solution"), ...goals(progress, standing));
     // Par may be found after the win, and the stars should land again only if that adds one.
     if (celebrated === `${score?.stars}`) return;
     celebrated = `${score?.stars}`;

@@ -39,7 +39,7 @@ export function goals(screen: Screen): HTMLElement {
   });
 }
 
-/** Stays empty unless the run was a win with the player's own design. */
+/** Stays empty unless the run was a win. */
 export function reward(screen: Screen, report: Report): HTMLElement {
   if (screen.endTest && report.outcome === "won")
     return h(
@@ -48,9 +48,16 @@ export function reward(screen: Screen, report: Report): HTMLElement {
       h("strong", {}, "Your level can be won!"),
       endTestButton(screen.endTest),
     );
-  return panel("reward", (progress) =>
-    progress.lastRun ? [...ceremony(progress, progress.lastRun, report), onward(screen, progress)] : [],
-  );
+  return panel("reward", (progress) => {
+    if (progress.lastRun) return [...ceremony(progress, progress.lastRun, report), onward(screen, progress)];
+    return report.failure ? [] : [sharedWin(progress, "design")];
+  });
+}
+
+/** Says why a win has earned nothing, if it was with work that came in a level code. */
+export function sharedWin({ sharedSlots, current }: Progress, noun: "design" | "solution"): Child {
+  const text = `This is someone else's ${noun}, so it earns no stars or records. One of your own will.`;
+  return sharedSlots.includes(current) && h("p", { class: "note" }, text);
 }
 
 /** The way on from a play-test, where another level would have its next one. */

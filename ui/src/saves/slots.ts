@@ -98,9 +98,10 @@ class SlotList {
     }
   }
 
-  private row(name: string, { current, slots }: Progress): HTMLElement {
+  private row(name: string, { current, slots, sharedSlots }: Progress): HTMLElement {
     const row = h("li");
-    const content = [h("span", {}, name), name === current && h("small", {}, "on the board")];
+    const remarks = [sharedSlots.includes(name) && "someone else's", name === current && "on the board"];
+    const content = [h("span", {}, name), h("small", {}, remarks.filter(Boolean).join(", "))];
     const choose = button({ label: name, content }, () =>
       name === current ? this.dialog?.close() : this.change({ kind: "switch", name }),
     );

@@ -1,7 +1,5 @@
 // Copying and pasting level codes.
 
-import type { Opening, Scene } from "../backend/generated";
-import { saves } from "../backend/saves";
 import { sharing } from "../backend/sharing";
 import { button } from "../shell/controls";
 import { showDialog } from "../shell/dialog";
@@ -64,21 +62,4 @@ export function listenForPaste(go: Go, menu?: HTMLDialogElement): void {
     const isTyping = event.target instanceof Element && event.target.matches("textarea, input[type=text]");
     if (KEYS.paste.includes(chord(event)) && !isTyping && topDialog() === menu) askForCode(go);
   });
-}
-
-/** A solution that came with a level stays out of sight until the player asks for it. */
-export function offerSolution(name: string, kind: Scene["kind"], open: (opening: Opening) => unknown): void {
-  const show = async (): Promise<void> => {
-    const opening = await saves.changeSlots({ kind: "switch", name });
-    if (opening) await open(opening);
-    if (kind === "parking") toast("Redo makes its moves, one by one.");
-  };
-  const text = `It is kept among your ${kind === "parking" ? "attempts" : "designs"} as “${name}”.`;
-  const mine = button({ label: "Try it myself", look: "primary" }, () => {});
-  showDialog(
-    "This level comes with a solution",
-    [h("p", {}, text)],
-    [button({ label: "Show the solution" }, show), mine],
-  );
-  mine.focus();
 }

@@ -9,6 +9,7 @@ mod parking;
 mod progress;
 mod recent;
 mod reload;
+mod shared_work;
 mod sharing;
 mod work;
 
@@ -28,6 +29,7 @@ pub use self::parking::{LotHelp, LotOrigin, LotPlay, LotSetting, LotStanding, Pa
 pub use self::progress::{Finale, Progress, Score};
 pub use self::recent::RecentLevel;
 use self::reload::FileWatch;
+pub use self::shared_work::Trial;
 pub use self::sharing::{Codes, Exhibit};
 use crate::Fault;
 use crate::campaign::{self, Stage};
@@ -86,7 +88,7 @@ pub enum Scene {
 pub struct Opening {
     pub scene: Scene,
     pub warnings: FileReport,
-    /// The slot that holds the solution which came with it in a level code.
+    /// The slot that holds the design or the moves which came with it in a level code.
     #[serde(rename = "sharedSlot")]
     pub shared_slot: Option<String>,
 }

@@ -2,10 +2,12 @@
 
 use std::fs;
 use std::path::PathBuf;
+use std::sync::atomic::AtomicBool;
 
 use greenwave_game::Fault;
-use greenwave_game::saves::News;
+use greenwave_game::saves::{Best, News, Star};
 use greenwave_game::table::{SlotChange, Table};
+use greenwave_game::traffic::Playback;
 use greenwave_parking::Move;
 use tempfile::TempDir;
 
@@ -44,13 +46,21 @@ impl Player {
         self.table.traffic().unwrap().design().roads.len()
     }
 
+    /// Runs the design on the board, and returns the level's stars.
+    fn run(&mut self) -> Vec<Star> {
+        let session = self.table.traffic().unwrap();
+        let run = Playback::record(session.level().clone(), session.design(), &AtomicBool::new(false));
+        assert!(self.table.watch(run.unwrap()).unwrap().report().is_won());
+        self.table.progress().unwrap().stars
+    }
+
     fn recent(&self) -> Vec<String> {
         self.table.recent().into_iter().map(|it| it.title).collect()
     }
 }
 
 #[test]
-fn a_pasted_solution_waits_in_a_slot_and_leaves_the_players_work_alone() {
+fn a_pasted_design_waits_in_a_slot_and_leaves_the_players_work_alone() {
     let (mut sender, mut friend) = (Player::new(), Player::new());
     sender.drop_file("level", &level("Lane", 3));
     assert_eq!(sender.table.exhibit().unwrap().codes().with_work, None);
@@ -61,11 +71,65 @@ fn a_pasted_solution_waits_in_a_slot_and_leaves_the_players_work_alone() {
     friend.drop_file("mine", &design(1));
     for _ in 0..2 {
         let opening = friend.table.open_pasted(codes.with_work.as_ref().unwrap()).unwrap();
-        assert_eq!((opening.shared_slot.as_deref(), friend.roads()), (Some("Shared solution"), 1));
-        assert_eq!(friend.table.progress().unwrap().slots, ["Design 1", "Shared solution"]);
+        assert_eq!((opening.shared_slot.as_deref(), friend.roads()), (Some("Shared design"), 1));
+        assert_eq!(friend.table.progress().unwrap().slots, ["Design 1", "Shared design"]);
     }
-    friend.table.change_slots(SlotChange::Switch { name: "Shared solution".into() }).unwrap();
+    friend.table.change_slots(SlotChange::Switch { name: "Shared design".into() }).unwrap();
     assert_eq!(friend.roads(), 3);
+}
+
+/// The code of a lane of three cells, with this many of them paved.
+fn lane_code(roads: u32) -> String {
+    let mut sender = Player::new();
+    sender.drop_file("level", &level("Lane", 3));
+    sender.drop_file("design", &design(roads));
+    sender.table.exhibit().unwrap().codes().with_work.unwrap()
+}
+
+#[test]
+fn a_pasted_design_is_tried_without_touching_the_board_or_the_stars() {
+    let mut player = Player::new();
+    for (roads, wins) in [(2, false), (3, true)] {
+        let name = player.table.open_pasted(&lane_code(roads)).unwrap().shared_slot.unwrap();
+        let report = player.table.trial(&name).unwrap().run(&AtomicBool::new(false)).unwrap();
+        assert_eq!((report.is_won(), player.roads()), (wins, 0));
+    }
+    assert_eq!(player.table.progress().unwrap().stars, []);
+}
+
+#[test]
+fn a_pasted_win_earns_nothing_under_any_name_or_after_a_restart() {
+    let mut player = Player::new();
+    let name = player.table.open_pasted(&lane_code(3)).unwrap().shared_slot.unwrap();
+    for change in [
+        SlotChange::Switch { name: name.clone() },
+        SlotChange::Rename { name, to: "Mine".into() },
+        SlotChange::Duplicate { name: "Mine".into() },
+    ] {
+        player.table.change_slots(change).unwrap();
+        assert_eq!((player.run(), player.table.save()), (vec![], vec![]));
+    }
+    player.table = Table::saving_in(player.folder.path().join("saves"));
+    player.table.resume().unwrap();
+    assert_eq!(player.run(), []);
+    let progress = player.table.progress().unwrap();
+    assert_eq!(progress.shared_slots, ["Mine", "Mine 2"]);
+    assert_eq!((progress.best, progress.last_run), (Best::default(), None));
+
+    // The player's own design earns its star, even if it comes out the same.
+    player.table.change_slots(SlotChange::New).unwrap();
+    player.drop_file("design", &design(3));
+    assert_eq!(player.run(), [Star::Won]);
+}
+
+#[test]
+fn a_pasted_design_that_the_player_has_mended_is_theirs() {
+    let mut player = Player::new();
+    let name = player.table.open_pasted(&lane_code(2)).unwrap().shared_slot.unwrap();
+    player.table.change_slots(SlotChange::Switch { name }).unwrap();
+    player.drop_file("design", &design(3));
+    assert_eq!(player.run(), [Star::Won]);
+    assert!(player.table.progress().unwrap().shared_slots.is_empty());
 }
 
 #[test]
@@ -86,6 +150,7 @@ fn a_lot_is_shared_as_it_starts_and_its_moves_only_once_they_win() {
     assert!(!session.lot().is_won());
     session.redo();
     assert!(session.lot().is_won());
+    assert_eq!(friend.table.progress().unwrap().stars, []);
 }
 
 #[test]

@@ -14,7 +14,7 @@ use serde_json::{Map, Value};
 use ts_rs::TS;
 
 use super::best_work::{BestWork, Measure};
-use super::{Document, News};
+use super::{Document, News, fingerprint};
 
 /// In characters.
 const LONGEST_NAME: usize = 60;
@@ -52,6 +52,16 @@ pub(crate) struct Record {
 pub(crate) struct Slot {
     pub name: String,
     pub work: SavedWork,
+    /// The fingerprint of the work that came into this slot from a level code.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    shared: Option<String>,
+}
+
+impl Slot {
+    /// Whether it holds someone else's work, unchanged.
+    pub fn is_shared(&self) -> bool {
+        self.shared.as_ref().is_some_and(|shared| *shared == fingerprint(&self.work.to_string()))
+    }
 }
 
 /// Each write copies the record several times, and a large design is too slow to be copied with it.
@@ -143,14 +153,27 @@ impl Record {
         let work = work.into();
         match self.slots.iter_mut().find(|slot| slot.name == name) {
             Some(slot) => slot.work = work,
-            None => self.slots.push(Slot { name: name.into(), work }),
+            None => self.slots.push(Slot { name: name.into(), work, shared: None }),
         }
     }
 
     /// Makes a new slot the current one. It gets a number if its name is taken.
     pub fn add(&mut self, name: &str, work: Value) {
         self.current = free_name(name, |name| self.work(name).is_some());
-        self.slots.push(Slot { name: self.current.clone(), work: work.into() });
+        self.slots.push(Slot { name: self.current.clone(), work: work.into(), shared: None });
+    }
+
+    /// Makes a slot for someone else's work. The current one stays so.
+    pub fn add_shared(&mut self, name: &str, work: Value) {
+        let name = free_name(name, |name| self.work(name).is_some());
+        self.slots.push(Slot { name, shared: Some(fingerprint(&work.to_string())), work: work.into() });
+    }
+
+    /// Makes a copy of a slot the current one.
+    pub fn duplicate(&mut self, name: &str) {
+        let Some(slot) = self.slots.iter().find(|slot| slot.name == name).cloned() else { return };
+        self.current = free_name(name, |name| self.work(name).is_some());
+        self.slots.push(Slot { name: self.current.clone(), ..slot });
     }
 
     pub fn rename(&mut self, old: &str, new: &str) {
@@ -181,7 +204,7 @@ impl Record {
 
     fn merge_slots(&mut self, base: &Self, disk: &mut Self) -> Vec<News> {
         let mut news = Vec::new();
-        for Slot { name, work } in self.slots.clone() {
+        for Slot { name, work, .. } in self.slots.clone() {
             let before = base.work(&name);
             if before == Some(&*work) {
                 continue;
@@ -195,6 +218,10 @@ impl Record {
             } else {
                 disk.put(&name, work);
             }
+        }
+        for slot in disk.slots.iter_mut().filter(|slot| slot.shared.is_none()) {
+            slot.shared =
+                self.slots.iter().find(|mine| mine.name == slot.name).and_then(|it| it.shared.clone());
         }
         // A slot that is gone from here goes there too, unless it has been worked on there.
         disk.slots

@@ -169,7 +169,10 @@ impl Table {
                 work(&name)?;
                 record.current = name;
             }
-            SlotChange::Duplicate { name } => record.add(&name, work(&name)?),
+            SlotChange::Duplicate { name } => {
+                work(&name)?;
+                record.duplicate(&name);
+            }
             SlotChange::LoadBest { measure } => {
                 let best = record.work_of_best(&place.edition, measure).cloned();
                 let best = best.ok_or_else(|| Fault::refused("What set that record has not been kept."))?;

@@ -51,6 +51,8 @@ pub struct Progress {
     /// The names of the level's designs, or of the attempts at a lot, and of the one on the board.
     pub slots: Vec<String>,
     pub current: String,
+    /// Those that hold someone else's work, which earns nothing.
+    pub shared_slots: Vec<String>,
 }
 
 impl Table {
@@ -77,6 +79,7 @@ impl Table {
             next: next(&place.source),
             slots: record.slots.iter().map(|slot| slot.name.clone()).collect(),
             current: record.current.clone(),
+            shared_slots: record.slots.iter().filter(|it| it.is_shared()).map(|it| it.name.clone()).collect(),
         })
     }
 
@@ -100,6 +103,7 @@ impl Table {
 
     /// Scores a run of the player's own design. Any other run is `None`.
     pub(super) fn score_run(&mut self, report: Option<&Report>) {
+        self.note_changes();
         let score = report.filter(|report| report.is_won()).and_then(|report| {
             let earned = self.par().map(|par| par.stars(report)).unwrap_or_default();
             let stars = [(Star::Won, true), (Star::Cost, earned.cost), (Star::Delay, earned.delay)];
@@ -140,6 +144,9 @@ impl Table {
     fn award(&mut self, stars: &[(Star, bool)], figures: Best) -> Option<Score> {
         let place = self.place.as_ref()?;
         let record = self.saves.draft(&place.source);
+        if record.current_slot().is_some_and(|slot| slot.is_shared()) {
+            return None;
+        }
         let stars: Vec<Star> =
             stars.iter().filter(|(_, is_earned)| *is_earned).map(|&(star, _)| star).collect();
         let fresh: Vec<Star> = stars.iter().copied().filter(|star| !record.stars.contains(star)).collect();

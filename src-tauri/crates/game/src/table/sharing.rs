@@ -5,19 +5,17 @@ use std::sync::Arc;
 
 use greenwave_input::Parsed;
 use greenwave_parking::{Lot, Move, NO_LEVEL};
-use greenwave_traffic::file::{design_as_json, write_design};
+use greenwave_traffic::file::write_design;
 use greenwave_traffic::{Design, Level};
 use serde::Serialize;
 use ts_rs::TS;
 
-use super::work::saved_moves;
 use super::{Opening, PASTED, Play, Table};
-use crate::code::{self, Solution};
 use crate::open::{FileReport, Opened, is_design, open_bytes_with_solution};
 use crate::picture::{self, Watch};
 use crate::traffic::DesignView;
 use crate::write::stem_for;
-use crate::{Fault, campaign};
+use crate::{Fault, campaign, code};
 
 /// A copy of the level and of the player's work, to make codes, pictures and files of away from the table.
 #[derive(Debug, Clone)]
@@ -148,33 +146,5 @@ impl Table {
         };
         let warnings = self.traffic().map_err(|_| not_a_level)?.import(path)?;
         Ok(Opening { warnings, ..self.opening()? })
-    }
-
-    /// What is on the table. A solution that came with it goes into a slot of its own, and not on the board.
-    pub(super) fn opening_with(
-        &mut self,
-        solution: Option<Solution>,
-        warnings: FileReport,
-    ) -> Result<Opening, Fault> {
-        let work = match (&self.play, solution) {
-            (Some(Play::Traffic { session, .. }), Some(Solution::Design(design))) => {
-                Some(design_as_json(&design, session.level()))
-            }
-            (Some(Play::Parking(play)), Some(Solution::Moves(moves))) => {
-                Some(saved_moves(&moves, play.session.start()))
-            }
-            _ => None,
-        };
-        let shared_slot = work.zip(self.place.as_ref()).and_then(|(work, place)| {
-            let record = self.saves.change(&place.source);
-            let current = record.current.clone();
-            if record.slots.iter().all(|slot| *slot.work != work) {
-                record.add("Shared solution", work.clone());
-                record.current = current.clone();
-            }
-            let is_on_board = record.work(&current) == Some(&work);
-            record.slots.iter().find(|slot| *slot.work == work && !is_on_board).map(|slot| slot.name.clone())
-        });
-        Ok(Opening { warnings, shared_slot, ..self.opening()? })
     }
 }
