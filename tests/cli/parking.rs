@@ -1,3 +1,5 @@
+use std::collections::BTreeSet;
+
 use serde_json::{Value, json};
 
 use crate::program::{Folder, folder};
@@ -116,4 +118,35 @@ fn a_generated_lot_has_the_par_that_was_asked_for() {
 fn the_generator_still_makes_the_first_built_in_lot() {
     let made = lots().run("generate parking --seed 1 --min-moves 3 --max-moves 3 --no-walls");
     assert!(include_str!("../../levels/parking/1-learner.txt").starts_with(&format!("3 {}", made.stdout)));
+}
+
+#[test]
+fn a_row_of_seeds_gives_different_lots_over_the_whole_range() {
+    let lots = lots();
+    let made =
+        |seed| lots.run(&format!("generate parking --json --seed {seed} --min-moves 3 --max-moves 9")).json();
+    let made: Vec<Value> = (0..42).map(made).collect();
+    assert_eq!(BTreeSet::from_iter(made.iter().map(|it| it["board"].as_str())).len(), 42);
+    for par in 3..=9 {
+        assert_eq!(made.iter().filter(|it| it["moves"] == par).count(), 6, "par {par}");
+    }
+    assert_eq!(lots.run("generate parking --json --seed 1 --max-moves 2").json()["moves"], 2);
+}
+
+#[test]
+fn target_names_the_vehicle_to_get_out() {
+    let level = include_str!("../fixtures/busy-crossing.json");
+    let lots = folder(&[("lot.txt", include_str!("../fixtures/lots/target-X.txt")), ("level.json", level)]);
+    let guessed = lots.run("check lot.txt");
+    assert!(guessed.stdout.contains("the target X") && guessed.stderr.contains("--target A"), "{guessed:?}");
+    let named = lots.run("check lot.txt --target A");
+    assert!(named.stdout.contains("the target A") && named.stderr.is_empty(), "{named:?}");
+    assert_eq!(lots.run("solve lot.txt --target D").stdout, "1 move: D,r,1\n");
+    assert_eq!(lots.run_with_input("play lot.txt --target A", "A,r").status, 0);
+    lots.run("render lot.txt -o x.png");
+    lots.run("render lot.txt -o a.png --target A");
+    assert_ne!(lots.bytes("x.png"), lots.bytes("a.png"));
+    for misuse in ["check lot.txt --target Z", "solve lot.txt --target B", "check level.json --target A"] {
+        assert_eq!(lots.run(misuse).status, 2, "{misuse}");
+    }
 }

@@ -36,7 +36,12 @@ struct Arguments {
 #[derive(Subcommand)]
 enum Command {
     /// Read a level, and a design for it, and report on them without running the traffic
-    Check { level: PathBuf, design: Option<PathBuf> },
+    Check {
+        level: PathBuf,
+        design: Option<PathBuf>,
+        #[command(flatten)]
+        target: parking::Target,
+    },
     /// Run the traffic of a level on a design, and explain the result
     Run(traffic::RunArguments),
     /// Search for a design that wins a traffic level, or for the fewest moves that win a parking lot
@@ -45,6 +50,8 @@ enum Command {
         /// The most cores to use [default: all]
         #[arg(long, value_name = "N")]
         threads: Option<NonZero<usize>>,
+        #[command(flatten)]
+        target: parking::Target,
         #[command(flatten)]
         traffic: traffic::SolveOptions,
         #[command(flatten)]
@@ -73,18 +80,20 @@ enum Kind {
 
 fn answer(command: Command, output: Output) -> Result<Answer, BadInput> {
     match command {
-        Command::Check { level, design } => {
-            let (opened, warnings) = load_level(&level)?;
+        Command::Check { level, design, target } => {
+            let (opened, warnings) = load_level(&level, target.name())?;
             match opened {
                 Opened::Traffic(level) => traffic::check(&level, design.as_deref(), warnings, output),
                 Opened::Parking(pack) => parking::check(&pack, design.as_deref(), warnings, output),
             }
         }
         Command::Run(arguments) => traffic::run(&arguments, output),
-        Command::Solve { level: path, threads, traffic, parking } => match load_level(&path)?.0 {
-            Opened::Traffic(level) => traffic::solve(&path, &level, &traffic, threads, output),
-            Opened::Parking(pack) => parking::solve(&pack, &parking, threads, output),
-        },
+        Command::Solve { level: path, threads, target, traffic, parking } => {
+            match load_level(&path, target.name())?.0 {
+                Opened::Traffic(level) => traffic::solve(&path, &level, &traffic, threads, output),
+                Opened::Parking(pack) => parking::solve(&pack, &parking, threads, output),
+            }
+        }
         Command::Play(arguments) => parking::play(&arguments, output),
         Command::Render(arguments) => render::render(&arguments, output),
         Command::Generate(Kind::Traffic(arguments)) => traffic::generate(&arguments),

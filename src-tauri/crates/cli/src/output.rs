@@ -4,7 +4,7 @@ use std::fmt::Display;
 use std::io::{self, Write};
 use std::path::Path;
 
-use greenwave_game::open::{FileReport, Opened, open_level};
+use greenwave_game::open::{FileReport, Opened, open_with_target};
 use greenwave_input::Parsed;
 use serde::Serialize;
 
@@ -55,6 +55,8 @@ pub fn warn<T>(path: &Path, Parsed { value, warnings }: Parsed<T>) -> (T, Vec<St
     (value, lines)
 }
 
-pub fn load_level(path: &Path) -> Result<(Opened, Vec<String>), BadInput> {
-    Ok(warn(path, open_level(path)?))
+/// `target` names a lot's target.
+pub fn load_level(path: &Path, target: Option<&str>) -> Result<(Opened, Vec<String>), BadInput> {
+    let ((level, _), warnings) = warn(path, open_with_target(path, target)?);
+    Ok((level, warnings))
 }

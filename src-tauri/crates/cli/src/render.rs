@@ -5,7 +5,7 @@ use std::sync::atomic::AtomicBool;
 
 use clap::{Args, value_parser};
 use greenwave_game::code::Solution;
-use greenwave_game::open::{Opened, open_design, open_with_solution};
+use greenwave_game::open::{Opened, open_design, open_with_target};
 use greenwave_game::picture::{Animation, Watch, level_png, lot_png, moves_gif, run_gif, solution};
 use greenwave_game::write::write_file;
 use greenwave_input::harmless;
@@ -16,6 +16,7 @@ use indicatif::{ProgressBar, ProgressStyle};
 use serde_json::json;
 
 use crate::output::{Answer, BadInput, Output, bad_file, warn};
+use crate::parking::Target;
 use crate::traffic::{spare_inputs, with_progress_bar};
 
 #[derive(Args)]
@@ -29,19 +30,21 @@ pub struct RenderArguments {
     /// Which lot of a pack [default: the first]
     #[arg(long, value_name = "N", value_parser = value_parser!(u32).range(1..))]
     board: Option<u32>,
+    #[command(flatten)]
+    target: Target,
 }
 
 /// The file's bytes and, for a GIF, whether it ends in a win; or why there is nothing to show.
 type Picture = Result<(Vec<u8>, Option<bool>), String>;
 
 pub fn render(arguments: &RenderArguments, output: Output) -> Result<Answer, BadInput> {
-    let RenderArguments { level: path, design, output: target, board } = arguments;
-    let format = target.extension().unwrap_or_default().to_string_lossy().to_lowercase();
+    let RenderArguments { level: path, design, output: file, board, target } = arguments;
+    let format = file.extension().unwrap_or_default().to_string_lossy().to_lowercase();
     if format != "png" && format != "gif" {
-        return Err(bad_file(target, "a picture's name must end in .png or .gif"));
+        return Err(bad_file(file, "a picture's name must end in .png or .gif"));
     }
-    spare_inputs(target, &[path, design.as_ref().unwrap_or(path)].map(PathBuf::as_path))?;
-    let ((opened, carried), _) = warn(path, open_with_solution(path)?);
+    spare_inputs(file, &[path, design.as_ref().unwrap_or(path)].map(PathBuf::as_path))?;
+    let ((opened, carried), _) = warn(path, open_with_target(path, target.name())?);
     let index = board.map_or(0, |board| board as usize - 1);
     let picture = match (&opened, design.as_deref()) {
         (Opened::Traffic(_), _) if board.is_some() => {
@@ -70,8 +73,8 @@ pub fn render(arguments: &RenderArguments, output: Output) -> Result<Answer, Bad
             return output.print(&json!({"file": null, "message": why}), || why.clone()).map(|()| Answer::No);
         }
     };
-    write_file(target, &bytes)?;
-    let (file, outcome) = (target.to_string_lossy(), won.map(|won| if won { "won" } else { "lost" }));
+    write_file(file, &bytes)?;
+    let (file, outcome) = (file.to_string_lossy(), won.map(|won| if won { "won" } else { "lost" }));
     output.print(
         &json!({"file": file, "format": format, "bytes": bytes.len(), "outcome": outcome}),
         || {

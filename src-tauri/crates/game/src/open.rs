@@ -6,7 +6,7 @@ use std::io::{self, Read as _};
 use std::path::Path;
 
 use greenwave_input::{MAX_BYTES, Parsed, Problem, Read, Severity, decode, harmless, json, unfence};
-use greenwave_parking::Puzzle;
+use greenwave_parking::{Puzzle, read_with_target};
 use greenwave_traffic::{Design, Level, file};
 use serde::Serialize;
 use ts_rs::TS;
@@ -72,6 +72,34 @@ pub fn open_level_bytes(file_name: &str, bytes: &[u8]) -> Result<Parsed<Opened>,
 /// Like [`open_level`], but keeps the solution that a level code may carry.
 pub fn open_with_solution(path: &Path) -> Result<Parsed<(Opened, Option<Solution>)>, FileReport> {
     open_bytes_with_solution(&path.to_string_lossy(), &load(path)?)
+}
+
+/// Like [`open_with_solution`], but `target`, if given, names the vehicle that is a lot's target.
+pub fn open_with_target(
+    path: &Path,
+    target: Option<&str>,
+) -> Result<Parsed<(Opened, Option<Solution>)>, FileReport> {
+    if target.is_none() {
+        return open_with_solution(path);
+    }
+    let file = &*path.to_string_lossy();
+    read(file, &load(path)?, |text| {
+        let lots = match code::read(text).transpose()?.map(|code| code.value.0) {
+            Some(Opened::Parking(pack)) => {
+                read_with_target(&greenwave_parking::write(&pack[0].lot), file, target)
+            }
+            Some(Opened::Traffic(_)) => None,
+            None => match read_with_target(text, file, target) {
+                // Broken JSON has an error of its own.
+                None => read_plain_level(file, text).map(|_| None)?,
+                lots => lots,
+            },
+        };
+        let no_lot =
+            || vec![Problem::error(None, "--target is for parking lots, and this is a traffic level")];
+        let Parsed { value, warnings } = lots.ok_or_else(no_lot)??;
+        Ok(Parsed { value: (Opened::Parking(value), None), warnings })
+    })
 }
 
 pub(crate) fn open_bytes_with_solution(

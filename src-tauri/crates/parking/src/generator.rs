@@ -31,6 +31,9 @@ const LENIENCY: usize = 68;
 /// The most walls to place at random.
 const MAX_WALLS: usize = 6;
 
+/// Up to this par, a lot of 6×6 or more is soon found.
+const QUICK_PAR: u32 = 24;
+
 /// What to generate.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Recipe {
@@ -40,6 +43,22 @@ pub struct Recipe {
     pub moves: RangeInclusive<u32>,
     /// Whether the lot has at least one wall, or none.
     pub walls: bool,
+}
+
+impl Recipe {
+    /// [`generate`] stops at the first lot that will do, whose par is mostly the lowest. This narrows the pars
+    /// by the seed, so that a row of seeds covers their range, as far as such lots are found quickly.
+    pub fn spread(self, seed: u64) -> Self {
+        let (least, most) = self.moves.clone().into_inner();
+        let quick = if self.size == *GENERATED_SIZES.start() { QUICK_PAR / 2 } else { QUICK_PAR };
+        // With two moves, no wall can add to the par.
+        let pars: Vec<u32> = (least.max(2 + u32::from(self.walls))..=most.min(quick)).collect();
+        // Callers let the seed's last bit decide on walls.
+        match (seed / 2).checked_rem(pars.len() as u64).map(|turn| pars[turn as usize]) {
+            Some(par) => Self { moves: par..=par, ..self },
+            None => self,
+        }
+    }
 }
 
 /// A lot whose shortest solution takes `par` moves and moves every vehicle. Every wall adds to the par.

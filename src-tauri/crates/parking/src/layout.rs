@@ -41,6 +41,22 @@ impl Vehicle {
         (0..self.length).map(move |cell| at.moved(axis, cell))
     }
 
+    /// The one with this name. Letter case matters only where it tells two vehicles apart.
+    pub(crate) fn find(vehicles: &[Self], name: &str) -> Option<usize> {
+        let lower = name.to_lowercase();
+        let exact = vehicles.iter().position(|it| it.name == name);
+        exact.or_else(|| vehicles.iter().position(|it| it.name.to_lowercase() == lower))
+    }
+
+    /// The first letter of its name, which in a board is all of it.
+    pub(crate) fn letter(&self) -> char {
+        self.name.chars().next().unwrap_or_default()
+    }
+
+    pub(crate) fn faces(&self, exit: Exit) -> bool {
+        self.axis == exit.side.axis() && self.lane() == exit.lane
+    }
+
     pub(crate) fn lane(&self) -> i32 {
         self.axis.lane(self.at)
     }
@@ -159,16 +175,12 @@ impl Layout {
         axis.spot(self.exit.lane, if self.exit.side.sign() < 0 { -1 } else { self.extent(axis) })
     }
 
-    pub(crate) fn faces_exit(&self, vehicle: &Vehicle) -> bool {
-        vehicle.axis == self.exit.side.axis() && vehicle.lane() == self.exit.lane
-    }
-
     /// Whether the border leaves room for `vehicle` on `spot`.
     pub(crate) fn admits(&self, vehicle: &Vehicle, spot: Spot) -> bool {
         self.contains(spot)
             || (vehicle.target
                 && self.exit.finish == Finish::Enter
-                && self.faces_exit(vehicle)
+                && vehicle.faces(self.exit)
                 && spot == self.exit_spot())
     }
 

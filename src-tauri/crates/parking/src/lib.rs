@@ -10,7 +10,7 @@ mod layout;
 mod lot;
 mod solver;
 
-pub use formats::{NO_LEVEL, Puzzle, read, write};
+pub use formats::{NO_LEVEL, Puzzle, read, read_with_target, write};
 pub use generator::{GENERATED_SIZES, Generated, Recipe, generate};
 pub use geometry::{Axis, Side, Spot};
 pub use layout::{Exit, Finish, Flaw, Layout, MAX_SIDE, Vehicle};

@@ -6,7 +6,7 @@ use std::ops::{Deref, RangeInclusive};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use crate::{Finish, Flaw, Layout, Spot};
+use crate::{Finish, Flaw, Layout, Side, Spot, Vehicle};
 
 /// A sound layout with its vehicles where they stand now: a puzzle's start, or any position in play.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -64,7 +64,7 @@ impl Lot {
 
     /// The only vehicle that can win: of the targets in line with the exit, the nearest to it.
     pub fn runner(&self) -> Option<usize> {
-        let in_line = self.vehicles.iter().enumerate().filter(|(_, it)| it.target && self.faces_exit(it));
+        let in_line = self.vehicles.iter().enumerate().filter(|(_, it)| it.target && it.faces(self.exit));
         in_line.max_by_key(|(_, it)| it.offset() * self.exit.side.sign()).map(|(index, _)| index)
     }
 
@@ -136,9 +136,18 @@ impl Lot {
 
     /// The vehicle with this name. Letter case matters only where it tells two vehicles apart.
     pub fn find(&self, name: &str) -> Option<usize> {
-        let lower = name.to_lowercase();
-        let exact = self.vehicles.iter().position(|it| it.name == name);
-        exact.or_else(|| self.vehicles.iter().position(|it| it.name.to_lowercase() == lower))
+        Vehicle::find(&self.vehicles, name)
+    }
+
+    /// The lot with this vehicle as its only target, if it can be that. An exit like a board line's, on the right
+    /// and won by touching it, moves to the vehicle's row.
+    pub fn with_target(&self, vehicle: usize) -> Option<Self> {
+        let (mut layout, chosen) = (self.0.clone(), self.vehicles.get(vehicle)?);
+        if (self.exit.side, self.exit.finish) == (Side::Right, Finish::Touch) {
+            layout.exit.lane = chosen.at.row;
+        }
+        layout.vehicles.iter_mut().enumerate().for_each(|(index, it)| it.target = index == vehicle);
+        Self::new(&layout).ok().filter(|lot| chosen.faces(lot.exit))
     }
 
     /// A move of one of this lot's vehicles as name, direction and distance: `B,u,2`.

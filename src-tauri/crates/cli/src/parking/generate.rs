@@ -23,7 +23,7 @@ pub struct GenerateArguments {
     /// The lowest par that will do [default: 10]
     #[arg(long, value_name = "N")]
     min_moves: Option<u32>,
-    /// The highest par that will do
+    /// The highest par that will do. With it, the seeds spread their pars over the range
     #[arg(long, value_name = "N", value_parser = value_parser!(u32).range(2..))]
     max_moves: Option<u32>,
     /// The side of the square lot [default: 6, or 7 from 30 moves]
@@ -51,11 +51,14 @@ pub fn generate(arguments: &GenerateArguments, output: Output) -> Result<Answer,
     if least > most {
         clap::Error::raw(ErrorKind::ArgumentConflict, "--min-moves is more than --max-moves\n").exit();
     }
+    // With two moves, no wall can add to the par.
+    let suits_walls = least >= HARD || (arguments.seed % 2 == 1 && most > 2);
     let recipe = Recipe {
         size: arguments.size.unwrap_or(if least < HARD { 6 } else { 7 }),
         moves: least..=most,
-        walls: arguments.walls || (!arguments.no_walls && (least >= HARD || arguments.seed % 2 == 1)),
+        walls: arguments.walls || (!arguments.no_walls && suits_walls),
     };
+    let recipe = if arguments.max_moves.is_some() { recipe.spread(arguments.seed) } else { recipe };
 
     let (began, bar) = (Instant::now(), ProgressBar::new_spinner());
     let made = greenwave_parking::generate(arguments.seed, &recipe, &mut |progress| {

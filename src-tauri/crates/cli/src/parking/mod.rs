@@ -6,6 +6,7 @@ mod solve;
 
 use std::path::Path;
 
+use clap::Args;
 pub use generate::{GenerateArguments, generate};
 use greenwave_parking::Puzzle;
 pub use play::{PlayArguments, play};
@@ -13,6 +14,19 @@ use serde_json::json;
 pub use solve::{SolveOptions, solve};
 
 use crate::output::{Answer, BadInput, Output, bad_file};
+
+#[derive(Args)]
+pub struct Target {
+    /// The vehicle of a parking lot that must get out [default: the one that the file marks]
+    #[arg(long, value_name = "NAME")]
+    target: Option<String>,
+}
+
+impl Target {
+    pub fn name(&self) -> Option<&str> {
+        self.target.as_deref()
+    }
+}
 
 /// Reports on a lot. For a pack, the size and the vehicles are those of its first board.
 pub fn check(
@@ -25,6 +39,7 @@ pub fn check(
         return Err(bad_file(design, "the level is a parking lot, and only a traffic level takes a design"));
     }
     let lot = &pack[0].lot;
+    let target = lot.runner().map(|runner| lot.vehicles[runner].name.as_str());
     let report = json!({
         "kind": "parking",
         "rows": lot.rows,
@@ -40,6 +55,7 @@ pub fn check(
             lot.columns,
             counted(lot.vehicles.len(), "vehicle")
         );
+        let facts = target.map_or(facts.clone(), |name| format!("{facts}, and the target {name}"));
         let heading = match pack.len() {
             1 => facts,
             boards => format!("Pack of {boards} boards. The first: {facts}"),

@@ -12,7 +12,7 @@ use greenwave_input::quote;
 use greenwave_parking::{Lot, MAX_SIDE, Move, Side};
 use serde_json::json;
 
-use super::counted;
+use super::{Target, counted};
 use crate::output::{Answer, BadInput, Output, bad_file, load_level};
 
 const HELP: &str = "Type a vehicle and a direction (u, d, l or r), as in Y,d, or Y,d,2 for two cells. \
@@ -27,10 +27,13 @@ pub struct PlayArguments {
     /// Which board of a pack to play
     #[arg(long, value_name = "N", default_value = "1")]
     board: NonZero<usize>,
+    #[command(flatten)]
+    target: Target,
 }
 
-pub fn play(PlayArguments { lot: path, board }: &PlayArguments, output: Output) -> Result<Answer, BadInput> {
-    let (Opened::Parking(pack), _) = load_level(path)? else {
+pub fn play(arguments: &PlayArguments, output: Output) -> Result<Answer, BadInput> {
+    let PlayArguments { lot: path, board, target } = arguments;
+    let (Opened::Parking(pack), _) = load_level(path, target.name())? else {
         return Err(bad_file(path, "this is a traffic level, but play takes a parking lot"));
     };
     let Some(puzzle) = pack.get(board.get() - 1) else {

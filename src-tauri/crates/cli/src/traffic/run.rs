@@ -22,7 +22,7 @@ pub struct RunArguments {
 }
 
 pub fn run(arguments: &RunArguments, output: Output) -> Result<Answer, BadInput> {
-    let Opened::Traffic(level) = load_level(&arguments.level)?.0 else {
+    let Opened::Traffic(level) = load_level(&arguments.level, None)?.0 else {
         return Err(bad_file(&arguments.level, "this is a parking lot: use solve or play"));
     };
     let (design, _) = warn(&arguments.design, open_design(&arguments.design, &level)?);

@@ -5,6 +5,7 @@ use std::collections::HashMap;
 use greenwave_input::json::{Json, Kind, Member};
 use greenwave_input::{Problems, fold, quote};
 
+use super::target::Targets;
 use super::warn_if_hopeless;
 use crate::{Axis, Exit, Finish, Layout, Lot, Side, Spot, Vehicle};
 
@@ -22,7 +23,7 @@ const COLORS: [(&str, [u8; 3]); 7] = [
     ("K", [0x22, 0x24, 0x28]),
 ];
 
-pub fn read(root: &Json, problems: &mut Problems) -> Option<Lot> {
+pub fn read(root: &Json, targets: &mut Targets, problems: &mut Problems) -> Option<Lot> {
     let (mut places, mut vehicles) = (Vec::new(), Vec::new());
     for member in latest(root.members("a car config", problems)?, problems) {
         let name = member.key.trim();
@@ -58,6 +59,7 @@ pub fn read(root: &Json, problems: &mut Problems) -> Option<Lot> {
     }
     let mut skipped = skipped.into_iter();
     layout.vehicles.retain(|_| skipped.next() == Some(false));
+    targets.mark_wanted(&mut layout.vehicles, Some(EXIT), root.place);
     let lot = Lot::trusted(layout);
     warn_if_hopeless(&lot, root.place, problems);
     Some(lot)

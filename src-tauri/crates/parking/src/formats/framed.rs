@@ -3,7 +3,9 @@
 use compact_str::format_compact;
 use greenwave_input::{Place, Problems, quote};
 
-use super::{Line, Puzzle, check, lines, warn_if_hopeless};
+use super::line::{Line, lines};
+use super::target::Targets;
+use super::{Puzzle, check, warn_if_hopeless};
 use crate::layout::size_refusal;
 use crate::{Axis, Exit, Finish, Flaw, Layout, Lot, MAX_SIDE, Side, Spot, Vehicle};
 
@@ -21,29 +23,48 @@ fn is_row(text: &str) -> bool {
     text.starts_with('|') || text.ends_with('|')
 }
 
+/// Whether a line is the top or the bottom of a frame that has `+` all round.
+fn is_plus_lid(text: &str) -> bool {
+    text.len() > 2 && text.contains("++") && text.chars().all(|it| matches!(it, '+' | 'X' | 'x'))
+}
+
+/// A line of `+` may also be a rule under a title, so it begins a frame only above a row.
+fn is_plus_top(line: Line, below: Option<&Line>) -> bool {
+    let is_inner = |text: &str| (text.starts_with(['+', '|']) || text.ends_with(['+', '|'])) && !is_lid(text);
+    is_plus_lid(line.text) && below.is_some_and(|below| is_inner(below.text) && !is_plus_lid(below.text))
+}
+
 pub fn is_framed(text: &str) -> bool {
-    lines(text)
-        .any(|line| is_lid(line.text) || (line.text.starts_with('|') && line.text.ends_with(['|', 'X'])))
+    lines(text).zip(lines(text).skip(1).map(Some).chain([None])).any(|(line, below)| {
+        is_lid(line.text)
+            || is_plus_top(line, below.as_ref())
+            || (line.text.starts_with('|') && line.text.ends_with(['|', 'X']))
+    })
 }
 
 /// Reads each frame of a file. What stands between frames is a title or a remark.
-pub fn read(text: &str, problems: &mut Problems) -> Vec<Puzzle> {
+pub fn read(text: &str, targets: &mut Targets, problems: &mut Problems) -> Vec<Puzzle> {
     let mut puzzles = Vec::new();
-    let mut lines = lines(text).filter(|line| !line.text.is_empty());
-    while let Some(top) = lines.find(|line| is_lid(line.text) || is_row(line.text)) {
+    let mut lines = lines(text).peekable();
+    while let Some(top) = lines.next() {
+        let is_all_plus = is_plus_top(top, lines.peek());
+        if !is_all_plus && !is_lid(top.text) && !is_row(top.text) {
+            top.ignore(problems);
+            continue;
+        }
         let mut frame = vec![top];
         for line in lines.by_ref() {
             frame.push(line);
-            if is_lid(line.text) {
+            if is_lid(line.text) || (is_all_plus && is_plus_lid(line.text)) {
                 break;
             }
         }
-        puzzles.extend(read_frame(&frame, problems).map(Puzzle::from));
+        puzzles.extend(read_frame(&frame, targets, problems).map(Puzzle::from));
     }
     puzzles
 }
 
-fn read_frame(frame: &[Line], problems: &mut Problems) -> Option<Lot> {
+fn read_frame(frame: &[Line], targets: &mut Targets, problems: &mut Problems) -> Option<Lot> {
     let corner = frame[0].start;
     let widths: Vec<usize> = frame.iter().map(|line| line.text.chars().count()).collect();
     let widest = widths.iter().copied().max()?;
@@ -58,7 +79,9 @@ fn read_frame(frame: &[Line], problems: &mut Problems) -> Option<Lot> {
         problems.error(corner, message);
     }
     for (line, &length) in frame.iter().zip(&widths).filter(|(_, length)| **length != width) {
-        let message = format_args!("the border is not a rectangle: this line is {length} wide, not {width}");
+        let message = format_args!(
+            "the border is not a rectangle, as it must be: this line is {length} wide, not {width}"
+        );
         problems.error(line.place(length.min(width + 1) - 1), message);
     }
     if frame.len() < 3 || width < 3 {
@@ -67,6 +90,9 @@ fn read_frame(frame: &[Line], problems: &mut Problems) -> Option<Lot> {
 
     let (rows, columns) = (frame.len() as i32 - 2, width as i32 - 2);
     let Drawing { exits, walls, mut vehicles } = Drawing::scan(frame, &widths, problems);
+    if widths.iter().any(|&length| length != width) {
+        return None;
+    }
     for (_, place) in exits.iter().skip(1) {
         problems.error(*place, "this is a second exit, but a lot has only one");
     }
@@ -74,6 +100,7 @@ fn read_frame(frame: &[Line], problems: &mut Problems) -> Option<Lot> {
     let place_of = |spot: Spot| frame[spot.row as usize + 1].place(spot.column as usize + 1);
     let exit = match exits.first() {
         Some(&(exit, place)) => {
+            targets.mark_wanted(&mut vehicles, Some(exit), corner);
             choose_target(&mut vehicles, exit, place, problems);
             exit
         }
@@ -107,7 +134,7 @@ impl Drawing {
         let mut drawing = Self::default();
         for (row, (line, &width)) in frame.iter().zip(widths).enumerate() {
             let lid = [(0, Side::Top), (frame.len() - 1, Side::Bottom)].into_iter().find(|it| it.0 == row);
-            if let Some((_, side)) = lid.filter(|_| !is_lid(line.text)) {
+            if let Some((_, side)) = lid.filter(|_| !is_lid(line.text) && !is_plus_lid(line.text)) {
                 let message = format_args!("the border is not a rectangle: its {} is missing", side.word());
                 problems.error(line.start, message);
                 continue;
@@ -167,13 +194,13 @@ fn choose_target(vehicles: &mut [Vehicle], exit: Exit, place: Place, problems: &
     if vehicles.iter().any(|it| it.target) {
         return;
     }
-    let in_line = vehicles.iter_mut().filter(|it| it.axis == exit.side.axis() && it.lane() == exit.lane);
+    let in_line = vehicles.iter_mut().filter(|it| it.faces(exit));
     match &mut in_line.collect::<Vec<_>>()[..] {
         [] => {}
         [only] => only.target = true,
         several => {
             let names = several.iter().map(|it| it.name.as_str()).collect::<Vec<_>>().join(", ");
-            let advice = "mark the target with a or A (a car), or b or B (a truck)";
+            let advice = "mark the target with a or A (a car), or b or B (a truck), or name it with --target";
             problems
                 .error(place, format_args!("several vehicles are in line with the exit ({names}): {advice}"));
         }

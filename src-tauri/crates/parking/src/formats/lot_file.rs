@@ -4,6 +4,7 @@ use greenwave_input::json::{Json, Object};
 use greenwave_input::{Place, Problems, color};
 use serde_json::{Value, json};
 
+use super::target::Targets;
 use super::{check, warn_if_hopeless};
 use crate::{Axis, Exit, Finish, Flaw, Layout, Lot, MAX_SIDE, Side, Spot, Vehicle};
 
@@ -11,13 +12,13 @@ const FORMAT: u32 = 1;
 const COLUMN: &str = "column|col";
 const FINISHES: [(&str, Finish); 2] = [("touch", Finish::Touch), ("enter", Finish::Enter)];
 
-pub fn read(root: &Json, problems: &mut Problems) -> Option<Lot> {
+pub fn read(root: &Json, targets: &mut Targets, problems: &mut Problems) -> Option<Lot> {
     let file = root.object("a lot file", &["format", "lot", "vehicles"], problems)?;
     if let Some(format) = file.get("format").filter(|it| it.as_integer() != Some(FORMAT.into())) {
         let message = format_args!("this version reads format {FORMAT}, not {}", format.describe());
         return problems.refuse(format.place, message);
     }
-    let (vehicles, vehicle_places) = list(file.items("vehicles", problems), vehicle, problems);
+    let (mut vehicles, vehicle_places) = list(file.items("vehicles", problems), vehicle, problems);
     let keys = ["rows", "columns|column", "exit", "walls"];
     let ground = file.require("lot", problems)?.object("the lot", &keys, problems)?;
     let [rows, columns] = ["rows", "columns"].map(|key| number(&ground, key, 1, problems));
@@ -27,6 +28,7 @@ pub fn read(root: &Json, problems: &mut Problems) -> Option<Lot> {
     let (walls, wall_places) = list(ground.items("walls", problems), wall, problems);
     let exit_json = ground.require("exit", problems)?;
     let exit = exit(exit_json, problems)?;
+    targets.mark_wanted(&mut vehicles, Some(exit), root.place);
 
     let layout = Layout { rows: rows?, columns: columns?, exit, walls, vehicles };
     let lot = check(&layout, problems, |flaw| match flaw {

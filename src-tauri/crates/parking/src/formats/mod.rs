@@ -2,15 +2,22 @@
 
 mod board;
 mod car_config;
+mod course;
 mod framed;
+mod line;
 mod lot_file;
 mod pack;
+mod strip;
 mod table;
+mod target;
+mod unknown;
 
 pub(crate) use board::names as board_names;
 use greenwave_input::json::{self, Json};
 use greenwave_input::{Place, Problems, Read, unfence};
 
+use self::line::lines;
+use self::target::Targets;
 use crate::{Flaw, Layout, Lot};
 
 /// The one error of a text that is no attempt at any format.
@@ -34,34 +41,65 @@ impl From<Lot> for Puzzle {
 ///
 /// `None` means that the text is JSON of another kind, or broken JSON, and is left to another reader.
 pub fn read(text: &str, file_name: &str) -> Option<Read<Vec<Puzzle>>> {
-    let text = &*unfence(text);
-    let mut problems = Problems::default();
-    let single = |lot: Option<Lot>| lot.into_iter().map(Puzzle::from).collect();
-    let puzzles: Vec<Puzzle> = if is_json(text) {
-        let root = json::parse(text).ok()?;
-        if root.peek("lot").is_some() {
-            single(lot_file::read(&root, &mut problems))
-        } else if is_car_config(&root) {
-            single(car_config::read(&root, &mut problems))
-        } else {
-            return None;
-        }
-    } else if let Some(start) = table::find(text) {
-        single(table::read(text, start, file_name, &mut problems))
-    } else if framed::is_framed(text) {
-        framed::read(text, &mut problems)
+    read_with_target(text, file_name, None)
+}
+
+/// Like [`read`], but `target` names the target, whatever the file says. A board of a pack in which that
+/// vehicle can't be the target keeps its own, with a warning.
+pub fn read_with_target(text: &str, file_name: &str, target: Option<&str>) -> Option<Read<Vec<Puzzle>>> {
+    let (mut targets, mut problems) = (Targets::new(target), Problems::default());
+    let fenced = &*unfence(text);
+    let puzzles = if is_json(fenced) {
+        Vec::from_iter(read_json(&json::parse(fenced).ok()?, &mut targets, &mut problems)?.map(Puzzle::from))
     } else {
-        let puzzles = pack::read(text, &mut problems);
-        // A word such as "hello" passes for cells, but its faults as a board would only puzzle its writer.
-        if puzzles.is_empty() && !pack::has_cells(text) {
-            problems = Problems::default();
-        }
-        puzzles
+        read_text(fenced, file_name, &mut targets, &mut problems)
     };
     if puzzles.is_empty() && !problems.has_errors() {
-        problems.error(Place { line: 1, column: 1 }, NO_LEVEL);
+        problems = Problems::default();
+        match unknown::find_in_text(fenced) {
+            Some(place) => unknown::refuse(place, &mut problems),
+            None => problems.error(Place { line: 1, column: 1 }, NO_LEVEL),
+        }
+    } else {
+        targets.report(&mut problems);
+        ignore_unfenced(text, fenced, &mut problems);
     }
     Some(problems.finish(Some(puzzles)))
+}
+
+/// The outer `None` is for JSON of another kind.
+fn read_json(root: &Json, targets: &mut Targets, problems: &mut Problems) -> Option<Option<Lot>> {
+    if root.peek("lot").is_some() {
+        Some(lot_file::read(root, targets, problems))
+    } else if let Some(place) = unknown::find_in_json(root) {
+        unknown::refuse(place, problems);
+        Some(None)
+    } else {
+        is_car_config(root).then(|| car_config::read(root, targets, problems))
+    }
+}
+
+/// No lot and no error means that the text is no attempt at any format.
+fn read_text(text: &str, file_name: &str, targets: &mut Targets, problems: &mut Problems) -> Vec<Puzzle> {
+    if let Some(start) = table::find(text) {
+        Vec::from_iter(table::read(text, start, file_name, targets, problems).map(Puzzle::from))
+    } else if framed::is_framed(text) {
+        framed::read(text, targets, problems)
+    } else if course::is_course(text) {
+        course::read(text, targets, problems)
+    } else {
+        pack::read(text, targets, problems)
+    }
+}
+
+/// Warns of what stands outside the Markdown fences, where `fenced` has an empty line.
+fn ignore_unfenced(text: &str, fenced: &str, problems: &mut Problems) {
+    let mut inside = lines(fenced).map(|line| line.start.line).peekable();
+    for line in lines(text).filter(|line| inside.next_if_eq(&line.start.line).is_none()) {
+        if !line.text.starts_with("```") && !line.text.starts_with("~~~") {
+            line.ignore(problems);
+        }
+    }
 }
 
 /// A text that [`read`] turns into exactly this lot: a board line or a frame if one of those can hold
@@ -71,7 +109,7 @@ pub fn write(lot: &Lot) -> String {
         Some(Ok(read)) => matches!(&read.value[..], [only] if only.lot == *lot),
         _ => false,
     };
-    let mut short_forms = [board::write, framed::write].into_iter().map(|write| write(lot));
+    let mut short_forms = board::write(lot).into_iter().chain(std::iter::once_with(|| framed::write(lot)));
     short_forms.find(holds_it).unwrap_or_else(|| lot_file::write(lot))
 }
 
@@ -93,28 +131,6 @@ fn is_car_config(root: &Json) -> bool {
     };
     ["grid", "cars", "roads"].iter().all(|key| root.peek(key).is_none())
         && members.iter().any(|member| is_car(&member.value))
-}
-
-/// A line of a file without the space around it.
-#[derive(Clone, Copy)]
-struct Line<'a> {
-    text: &'a str,
-    /// Where `text` begins.
-    start: Place,
-}
-
-impl Line<'_> {
-    /// The place of the character with this index.
-    fn place(self, index: usize) -> Place {
-        Place { column: self.start.column + index as u32, ..self.start }
-    }
-}
-
-fn lines(text: &str) -> impl Iterator<Item = Line<'_>> {
-    text.lines().zip(1..).map(|(text, line)| {
-        let indent = text.chars().take_while(|it| it.is_whitespace()).count();
-        Line { text: text.trim(), start: Place { line, column: indent as u32 + 1 } }
-    })
 }
 
 /// Checks a layout, and reports each flaw at the place that `locate` gives it.

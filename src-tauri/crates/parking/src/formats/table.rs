@@ -4,7 +4,9 @@ use std::path::Path;
 
 use greenwave_input::{Place, Problems, fold, nearest, quote};
 
-use super::check;
+use super::line::{Line, lines};
+use super::target::{self, Targets};
+use super::{check, unknown};
 use crate::layout::size_refusal;
 use crate::{Axis, Exit, Finish, Layout, Lot, MAX_SIDE, Side, Spot, Vehicle};
 
@@ -92,11 +94,33 @@ fn records(text: &str, start: Start) -> impl Iterator<Item = Record> {
     })
 }
 
-pub fn read(text: &str, start: Start, file_name: &str, problems: &mut Problems) -> Option<Lot> {
+pub fn read(
+    text: &str,
+    start: Start,
+    file_name: &str,
+    targets: &mut Targets,
+    problems: &mut Problems,
+) -> Option<Lot> {
+    lines(&text[..start.byte]).for_each(|title| title.ignore(problems));
+    let lot = read_cars(text, start, file_name, targets, problems);
+    if !start.headed && problems.has_errors() {
+        unknown::refuse(Place { line: start.line, column: 1 }, problems);
+    }
+    lot
+}
+
+fn read_cars(
+    text: &str,
+    start: Start,
+    file_name: &str,
+    targets: &mut Targets,
+    problems: &mut Problems,
+) -> Option<Lot> {
     let top = Place { line: start.line, column: 1 };
     let mut records = records(text, start);
+    let headings = if start.headed { records.next()? } else { Vec::new() };
     let order = if start.headed {
-        order(&records.next()?, top, problems)?
+        order(&headings, top, problems)?
     } else {
         problems.warning(
             top,
@@ -108,18 +132,23 @@ pub fn read(text: &str, start: Start, file_name: &str, problems: &mut Problems) 
     let (mut vehicles, mut places) = (Vec::new(), Vec::new());
     let mut has_target = false;
     for record in records {
-        let filled = record.iter().filter(|(field, _)| !field.is_empty()).count();
-        let headings = record.iter().filter_map(|(field, _)| column_of(field)).count();
-        if record[0].0.starts_with('#') || headings >= 3 {
-            continue;
-        } else if filled == 1 {
-            problems
-                .warning(record[0].1, "this row has a single value, so it is read as a remark, not as a car");
+        let filled: Vec<_> =
+            record.iter().map(|(field, _)| field.as_str()).filter(|it| !it.is_empty()).collect();
+        let is_heading = filled.iter().filter_map(|field| column_of(field)).count() >= 3;
+        if record[0].0.starts_with('#') || is_heading || filled.len() == 1 {
+            Line { text: &filled.join(&start.separator.to_string()), start: record[0].1 }.ignore(problems);
         } else if vehicles.len() > (MAX_SIDE * MAX_SIDE) as usize {
             let message =
                 format_args!("there are more cars than fit within the limit of {MAX_SIDE}×{MAX_SIDE}");
             return problems.refuse(record[0].1, message);
         } else {
+            // A column that has a heading is warned of once, there.
+            let is_stray = |index: &usize| {
+                !order.contains(index) && headings.get(*index).is_none_or(|it| it.0.is_empty())
+            };
+            for (text, start) in (0..record.len()).filter(is_stray).map(|index| &record[index]) {
+                Line { text, start: *start }.ignore(problems);
+            }
             has_target |= record.get(order[0]).is_some_and(|(name, _)| name.eq_ignore_ascii_case("x"));
             if let Some(vehicle) = car(&record, order, problems) {
                 vehicles.push(vehicle);
@@ -128,10 +157,11 @@ pub fn read(text: &str, start: Start, file_name: &str, problems: &mut Problems) 
         }
     }
 
-    if !has_target {
-        problems.error(top, "the table has no target: that is the car called X");
+    let wanted = targets.mark_wanted(&mut vehicles, None, top);
+    if !has_target && wanted.is_none() {
+        problems.error(top, "the table has no target: call that car X, or name it with --target");
     }
-    let target = ["X", "x"].iter().find_map(|name| vehicles.iter().position(|it: &Vehicle| it.name == name));
+    let target = wanted.or_else(|| Vehicle::find(&vehicles, "X"));
     let furthest =
         vehicles.iter().filter_map(|it| it.cells().last()).map(|end| end.row.max(end.column) + 1).max();
     let side = named_side(file_name, problems).or(furthest)?;
@@ -139,9 +169,8 @@ pub fn read(text: &str, start: Start, file_name: &str, problems: &mut Problems) 
     if let Some(target) = target {
         vehicles[target].target = true;
         exit.lane = vehicles[target].at.row.min(side - 1);
-        if vehicles[target].axis == Axis::Vertical {
-            problems
-                .error(places[target], "X is the target, so it must be horizontal: the exit is on the right");
+        if let Some(why) = target::refusal(&vehicles[target], None) {
+            problems.error(places[target], format_args!("X {why}"));
         }
     }
     let layout = Layout { rows: side, columns: side, exit, walls: Vec::new(), vehicles };
@@ -170,7 +199,7 @@ fn order(headings: &Record, top: Place, problems: &mut Problems) -> Option<[usiz
         }
     }
     for (name, _) in usual().zip(order).filter(|(_, index)| index.is_none()) {
-        problems.error(top, format_args!("the table needs a column called \"{name}\""));
+        problems.error(top, format_args!("the table needs a column called \"{name}\": the layout that is read is car,orientation,col,row,length"));
     }
     order.into_iter().collect::<Option<Vec<_>>>()?.try_into().ok()
 }

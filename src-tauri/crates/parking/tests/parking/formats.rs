@@ -1,4 +1,3 @@
-use greenwave_input::Problem;
 use greenwave_parking::*;
 use proptest::prelude::*;
 
@@ -8,26 +7,6 @@ const BOARD: &str = "ooBoAABoooooxCCC";
 const CSV: &str = "car,orientation,col,row,length\nB,V,3,1,2\nX,H,1,2,2\nCD,H,2,4,3\n";
 const FRAMED: &str = "+----+\n|  C |\n|a   X\n|    |\n|+t  |\n+----+\n";
 const CONFIG: &str = r#"{"R": [2, [3, 1], 1], "K": [3, [2, 4], 0], "van": [4, [0, 0], 1]}"#;
-
-/// Each problem as `line:column message`.
-fn problems(text: &str, file_name: &str) -> Vec<String> {
-    let found = read(text, file_name).unwrap().map_or_else(|problems| problems, |read| read.warnings);
-    let show = |Problem { place, message, .. }| match place {
-        Some(place) => format!("{}:{} {message}", place.line, place.column),
-        None => message,
-    };
-    found.into_iter().map(show).collect()
-}
-
-/// Checks that a text's problems begin as expected, and whether it is refused.
-#[track_caller]
-fn check(text: &str, refused: bool, expected: &[&str]) {
-    let found = problems(text, "");
-    let alike =
-        found.len() == expected.len() && found.iter().zip(expected).all(|(it, start)| it.starts_with(start));
-    assert!(alike, "{found:#?}");
-    assert_eq!(read(text, "").unwrap().is_err(), refused);
-}
 
 fn names(lot: &Lot) -> Vec<&str> {
     lot.vehicles.iter().map(|it| it.name.as_str()).collect()
@@ -69,8 +48,72 @@ fn untidy_files_read_like_clean_ones() {
     ];
     for (clean, untidy) in [(BOARD, &boards[..]), (CSV, &tables), (FRAMED, &frames), (CONFIG, &configs)] {
         for text in untidy {
-            assert_eq!(lot(text), lot(clean), "{text}");
+            let read = read(text, "").unwrap().unwrap();
+            assert_eq!((read.value.len(), &read.value[0].lot), (1, &lot(clean)), "{text}");
+            assert!(read.warnings.iter().all(|it| it.message.ends_with("\" is ignored")), "{text}");
         }
+    }
+}
+
+#[test]
+fn whatever_is_ignored_is_quoted() {
+    check(&format!("Lot 1: {BOARD} J0 B4"), false, &["1:1 \"Lot 1:\" is", "1:25 \"J0 B4\" is ignored"]);
+    check(
+        &format!("4 4\n{BOARD}\n# exit left"),
+        false,
+        &["1:1 \"4 4\" is", "3:1 \"# exit left\" is ignored"],
+    );
+    check("1 ooBo\n2 AABo", false, &["1:1 \"1\" is ignored", "2:1 \"2\" is ignored"]);
+    check(&format!("```\n{BOARD}\n```\nAAoo"), false, &["4:1 \"AAoo\" is ignored"]);
+    check(&format!("++++++\n{FRAMED}fuel 3"), false, &["1:1 \"++++++\" is", "8:1 \"fuel 3\" is ignored"]);
+    let table = ["1:1 \"6,6\" is", "6:1 \"#,3,3\" is", "7:11 \"fixed\" is", "8:1 \"end\" is ignored"];
+    check(&format!("6,6\n{CSV}#,3,3\nE,V,1,3,2,fixed\nend"), false, &table);
+}
+
+#[test]
+fn a_list_in_an_unknown_layout_is_refused_with_the_forms_that_are_read() {
+    let lists = [
+        "X12H\nA00H\nO50V",
+        "Jam-1\n6\n1 2 h 2\n0 1 v 3\n0 0 h 2\n.",
+        "6,6\nX,0,2,H,2\nA,0,0,V,2\nB,3,1,V,3",
+        "X,H,0,2,2\nA,V,0,0,2",
+        "red 2 3 1 horizontal\nyellow 3 1 4 vertical",
+        r#"{"size": [6, 6], "vehicles": [{"id": "X", "x": 0, "y": 2, "length": 2}]}"#,
+        r#"[{"id": "X", "x": 0, "y": 2, "orientation": "H"}]"#,
+        "car,orientation,x,y,length\nX,H,0,2,2",
+    ];
+    for text in lists {
+        assert!(read(text, "").unwrap().is_err(), "{text}");
+        assert!(problems(text, "").iter().any(|it| it.contains("car,orientation,col,row,length")), "{text}");
+    }
+}
+
+#[test]
+fn a_board_past_the_limit_has_one_error() {
+    for (rows, columns) in [(17, 17), (25, 25), (100, 100), (6, 20), (100, 6)] {
+        let mut board = vec![".".repeat(columns); rows];
+        board[2].replace_range(..2, "XX");
+        check(&board.join("\n"), true, &[&format!("1:1 the lot is {rows}×{columns}; lots go")]);
+    }
+}
+
+#[test]
+fn a_frame_may_have_plus_signs_all_round() {
+    assert_eq!(lot("++++++\n+  C +\n+a   X\n+    +\n++t  +\n++++++"), lot(FRAMED));
+}
+
+#[test]
+fn every_lot_in_the_manual_can_be_won() {
+    let manual = include_str!("../../../../../docs/parking.md");
+    let formats = &manual[manual.find("## Formats").unwrap()..manual.find("## Command line").unwrap()];
+    let examples = formats.split("```").skip(1).step_by(2).map(|block| block.split_once('\n').unwrap().1);
+    let lots: Vec<_> = examples.flat_map(|text| read(text, "").unwrap().unwrap().value).collect();
+    assert_eq!(lots.len(), 8);
+    for Puzzle { lot, .. } in lots {
+        assert!(
+            matches!(solve(&lot, AMPLE, &mut unwatched), Verdict::Solved(it) if !it.moves.is_empty()),
+            "{lot}"
+        );
     }
 }
 
@@ -237,8 +280,9 @@ proptest! {
     fn a_damaged_file_is_refused_or_gives_a_sound_lot(
         text in prop::sample::select(vec![
             BOARD.into(), "ooBo\nAABo\noooo\nxCCC".into(), CSV.into(), FRAMED.into(), CONFIG.into(), write(&lot(CONFIG)),
+            "3 4\n1\n..A.\nPPA.K\n....".into(), " K\n.AA\n.P.\n.P.".into(), "aa.o\nxx.o\nrr..".into(),
         ]),
-        edits in prop::collection::vec((any::<prop::sample::Index>(), 0..4usize, "[-+|XxAaTCo.,;/\"\n\t 0-9é]{0,3}"), 1..4),
+        edits in prop::collection::vec((any::<prop::sample::Index>(), 0..4usize, "[-+|XxAaTCKPo.,;/\"\n\t 0-9é]{0,3}"), 1..4),
     ) {
         let mut text: Vec<char> = text.chars().collect();
         for (at, cut, new) in edits {

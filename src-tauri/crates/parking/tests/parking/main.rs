@@ -2,6 +2,7 @@
 
 mod formats;
 mod generator;
+mod lettering;
 mod rules;
 mod solver;
 mod support;

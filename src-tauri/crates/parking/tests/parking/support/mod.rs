@@ -4,6 +4,7 @@ pub mod plain;
 
 use std::ops::{ControlFlow, RangeInclusive};
 
+use greenwave_input::Problem;
 use greenwave_parking::*;
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
@@ -24,6 +25,26 @@ pub fn lot(text: &str) -> Lot {
     let mut read = read(text, "").expect("a parking format").expect("a valid lot");
     assert_eq!((read.value.len(), read.warnings), (1, vec![]));
     read.value.remove(0).lot
+}
+
+/// Each problem as `line:column message`.
+pub fn problems(text: &str, file_name: &str) -> Vec<String> {
+    let found = read(text, file_name).unwrap().map_or_else(|problems| problems, |read| read.warnings);
+    let show = |Problem { place, message, .. }| match place {
+        Some(place) => format!("{}:{} {message}", place.line, place.column),
+        None => message,
+    };
+    found.into_iter().map(show).collect()
+}
+
+/// Checks that a text's problems begin as expected, and whether it is refused.
+#[track_caller]
+pub fn check(text: &str, refused: bool, expected: &[&str]) {
+    let found = problems(text, "");
+    let alike =
+        found.len() == expected.len() && found.iter().zip(expected).all(|(it, start)| it.starts_with(start));
+    assert!(alike, "{found:#?}");
+    assert_eq!(read(text, "").unwrap().is_err(), refused);
 }
 
 /// Lots with any shape, exit and finish. Of `pieces` random vehicles and walls, those that fit are kept.
