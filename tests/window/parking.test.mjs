@@ -215,7 +215,7 @@ test("a lot is won by clicks on dots, and shows its stars and what help costs", 
     await clickCell(game, 1, 0);
     await clickCell(game, 1, 3);
   };
-  await shows(game, ".lot-stars", "Show solution costs you the second star");
+  await shows(game, ".lot-stars", "Show solution costs this try its second star");
   await win();
   await hasStars(".ceremony", 2);
   await hasStars(".lot-pack li:first-child", 2);
@@ -224,9 +224,38 @@ test("a lot is won by clicks on dots, and shows its stars and what help costs", 
   await shows(game, "h1", "lot 2");
   await game.clickText("Show solution");
   await game.clickText("Back to my game");
-  await shows(game, ".lot-stars", "the second star can't be earned");
+  await shows(game, ".lot-stars", "Restart to try for the second star");
   await win();
   await shows(game, ".lot-stars", "solution seen");
   await hasStars(".ceremony", 1);
   await hasStars(".lot-pack", 3);
+  await game.clickText("Restart");
+  await stands(game, "car B", [0, 2], 0);
+  await win();
+  await hasStars(".lot-pack", 4);
+});
+
+test("a doubtful target is named and can be changed, and a new puzzle can be continued", async (t) => {
+  const game = await start(t, { args: [fixture("lots/target-X.txt")] });
+  await shows(game, "dialog", "X is taken as the target");
+  await game.clickText("OK");
+  await shows(game, ".lot-moves", "par 4");
+  await game.clickText("Target");
+  await game.clickText("Vehicle A");
+  await shows(game, ".lot-moves", "par 1");
+  await stands(game, "the starred car", [0, 3], 0);
+
+  await game.clickText("New puzzle");
+  await shows(game, "h1", "New Learner puzzle");
+  await followHint(game, 1);
+  const left = await position(game);
+  for (const [card, title] of [
+    ["Learner 1", "Learner 1"],
+    ["New Learner", "New Learner puzzle"],
+  ]) {
+    await game.clickText("Levels");
+    await game.clickText(card);
+    await shows(game, "h1", title);
+  }
+  assert.deepEqual(await position(game), left);
 });

@@ -65,6 +65,8 @@ fn dispatch() -> impl Fn(Invoke) -> bool {
         parking::lot_standing,
         parking::find_par,
         parking::advise_on_lot,
+        parking::possible_targets,
+        parking::choose_target,
         parking::pack_page,
         parking::pack_stars,
         parking::open_pack_lot,

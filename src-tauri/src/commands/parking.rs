@@ -57,7 +57,13 @@ pub async fn redo_slide(shared: State<'_, Shared>) -> Reply<LotStanding> {
 
 #[tauri::command]
 pub async fn restart_lot(shared: State<'_, Shared>) -> Reply<LotStanding> {
-    travel(&shared, Session::restart).await
+    shared
+        .with(|table| {
+            let play = table.parking()?;
+            play.restart();
+            Ok(play.standing())
+        })
+        .await
 }
 
 #[tauri::command]
@@ -98,6 +104,16 @@ pub async fn advise_on_lot(
     };
     let finding = shared.job(move |cancelled| job.run(cancelled, report)).await?;
     shared.with(move |table| Ok(table.parking()?.give(help, finding))).await
+}
+
+#[tauri::command]
+pub async fn possible_targets(shared: State<'_, Shared>) -> Reply<Vec<String>> {
+    shared.with(|table| table.possible_targets()).await
+}
+
+#[tauri::command]
+pub async fn choose_target(name: String, shared: State<'_, Shared>) -> Reply<Opening> {
+    shared.with(move |table| table.choose_target(&name)).await
 }
 
 #[tauri::command]

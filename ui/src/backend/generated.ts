@@ -44,7 +44,7 @@ export type Cause = "no-route" | "gridlock" | "congestion";
 
 export type Cell = { row: number, column: number, };
 
-export type Choice = { "kind": "built-in", id: string, } | { "kind": "lot", tier: LotTier, number: number, } | { "kind": "daily", date: string, } | { "kind": "endless", difficulty: Difficulty, number: number, };
+export type Choice = { "kind": "built-in", id: string, } | { "kind": "lot", tier: LotTier, number: number, } | { "kind": "made-lot", tier: LotTier, id: string, } | { "kind": "daily", date: string, } | { "kind": "endless", difficulty: Difficulty, number: number, };
 
 export type Codes = { level: string, 
 /**
@@ -285,6 +285,10 @@ vehicles: Array<VehicleView>, moves: number, par: LotPar, won: boolean, canUndo:
 export type Measure = "cost" | "delay" | "moves";
 
 export type Menu = { chapters: Array<Shelf>, tiers: Array<[LotTier, Shelf]>, 
+/**
+ * The lots that "New puzzle" has made, the latest first.
+ */
+made: Array<Card>, 
 /**
  * One for each date that was asked for.
  */

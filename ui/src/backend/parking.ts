@@ -22,6 +22,8 @@ export const parking = {
   findPar: (): Promise<void> => invoke("find_par"),
   advise: (help: LotHelp, report: (progress: SearchProgress) => void): Promise<LotAdvice> =>
     invoke("advise_on_lot", { help, progress: new Channel(report) }),
+  possibleTargets: (): Promise<string[]> => invoke("possible_targets"),
+  chooseTarget: (name: string): Promise<Opening> => invoke("choose_target", { name }),
   /** Lots are numbered from 1. */
   page: (number: number): Promise<PackPage> => invoke("pack_page", { number }),
   /** For each lot on that page. */

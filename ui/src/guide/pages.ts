@@ -136,7 +136,7 @@ export const PAGES: Record<PageName, Page> = {
           "The goal",
           "Slide the vehicles until the starred one can drive out.",
           "A slide of any length is one move. Par is the fewest moves that win.",
-          "A win earns a star, and a win in par another. Hints cost nothing, but watching the solution ends your chance of that second star.",
+          "A win earns a star, and a win in par another. Hints cost nothing, but after watching the solution you must restart to earn that second star.",
         ),
         pieces("In a lot", [
           drawn(

@@ -76,7 +76,8 @@ function showPages(
     focusWhenOnTop(card ?? content);
   };
   const tabs = PAGES.map((page) => {
-    const label = h("span", { class: "stack" }, page.title, page.hasTally && tally(page.cards(menu)));
+    const builtIn = page.cards(menu).filter(({ choice }) => choice.kind !== "made-lot");
+    const label = h("span", { class: "stack" }, page.title, page.hasTally && tally(builtIn));
     const tab = button({ label: page.title, content: [icon(page.icon), label] }, () => show(page));
     tab.classList.add("tab");
     return tab;

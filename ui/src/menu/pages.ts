@@ -91,17 +91,27 @@ const lotsOf = ({ tiers }: Menu): Card[] => allCards(tiers.map(([, shelf]) => sh
 const parkingLots: Page = {
   title: "Parking lots",
   icon: "parking",
-  cards: lotsOf,
+  cards: (menu) => [...lotsOf(menu), ...menu.made],
   hasTally: true,
   content: (menu, go) => {
     const next = upNext(lotsOf(menu));
-    return menu.tiers.map(([tier, { title, summary, cards }]) => {
+    const lots = (cards: Card[]): HTMLElement => {
+      const element = grid(cards.map((card) => levelCard(card, go, { isNext: card === next })));
+      element.classList.add("lots");
+      return element;
+    };
+    const tiers = menu.tiers.map(([tier, { title, summary, cards }]) => {
       const tip = `Make a ${title} lot that you haven't seen`;
       const make = button({ label: "New puzzle", icon: "dice", tip }, () => go(() => newPuzzle(tier)));
-      const lots = grid(cards.map((card) => levelCard(card, go, { isNext: card === next })));
-      lots.classList.add("lots");
-      return section(title, summary, [make, tally(cards)], lots);
+      return section(title, summary, [make, tally(cards)], lots(cards));
     });
+    const made = section(
+      "Your new puzzles",
+      "The latest comes first. Each is as you left it.",
+      [],
+      lots(menu.made),
+    );
+    return [menu.made.length > 0 && made, ...tiers];
   },
 };
 

@@ -37,7 +37,7 @@ export function showPlaying(mode: LotMode): void {
     {
       label: "Show solution",
       icon: "play",
-      tip: `Watch the way out from here${endTest ? "" : ". You can't earn this lot's par star afterwards"}`,
+      tip: `Watch the way out from here${endTest ? "" : ". The par star then takes a restart"}`,
       keys: KEYS.showWayOut,
     },
     async () => {
@@ -81,10 +81,10 @@ export function showPlaying(mode: LotMode): void {
   const banner = h("div", { class: "banner good", role: "alert" });
   onClose(closed, () => banner.remove());
   let wasWon = attendant.lot.won;
-  attendant.watch(({ lot }) => {
+  attendant.watch(({ lot, sawSolution }) => {
     if (lot.won && !wasWon) play("win", { delay: WIN_DELAY });
     wasWon = lot.won;
-    restart.disabled = !lot.canUndo;
+    restart.disabled = !lot.canUndo && !sawSolution;
     hint.disabled = solve.disabled = lot.won;
     onward.classList.toggle("primary", lot.won);
     banner.textContent = `You win! Out in ${count(lot.moves, "move")}`;

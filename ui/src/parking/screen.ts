@@ -15,6 +15,7 @@ import { showPlaying } from "./playing";
 import { showReplay } from "./replay";
 import { LotScene } from "./scene";
 import { starPanel } from "./stars";
+import { targetButton } from "./target";
 import { parWords, standingWords } from "./words";
 
 /** What playing and watching a solution share. `closed` fires when that mode ends. */
@@ -37,6 +38,7 @@ export function showParking(screen: Screen, setting: LotSetting, standing: LotSt
   fill(frame.title, setting.title);
   fill(
     frame.status,
+    targetButton(screen, attendant),
     shareButton(screen, { settled: () => attendant.settled() }),
     moveMeter(attendant, closed),
   );

@@ -63,7 +63,7 @@ export function lotGoal(star: Star, par: LotPar): string {
 
 /** Why a win has missed the star for par. */
 export function lotShortfall({ lot: { moves, par }, sawSolution }: LotStanding): string {
-  if (sawSolution) return "solution seen";
+  if (sawSolution) return "solution seen: restart";
   return "moves" in par ? `${moves - par.moves} over` : parWords(par);
 }
 
@@ -71,8 +71,8 @@ export function lotShortfall({ lot: { moves, par }, sawSolution }: LotStanding):
 export function helpCost({ sawSolution }: LotStanding, hasParStar: boolean): string {
   if (hasParStar) return "Both stars are yours to keep.";
   return sawSolution
-    ? "You have seen the solution, so the second star can't be earned here."
-    : "Hints are free. Show solution costs you the second star.";
+    ? "You have seen the solution. Restart to try for the second star."
+    : "Hints are free. Show solution costs this try its second star.";
 }
 
 export function progressWords({ positions, best }: SearchProgress): string {

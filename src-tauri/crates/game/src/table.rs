@@ -4,6 +4,7 @@ mod choice;
 mod editing;
 mod help;
 mod keeping;
+mod made_lots;
 mod menu;
 mod parking;
 mod progress;
@@ -11,6 +12,7 @@ mod recent;
 mod reload;
 mod shared_work;
 mod sharing;
+mod target;
 mod work;
 
 use std::path::Path;
@@ -123,11 +125,9 @@ impl Table {
 
     /// Puts a level on the table. With no `path` to be found under, it is saved whole and known by its text.
     fn put_on(&mut self, level: Opened, file: &str, path: Option<String>) -> Result<(), Fault> {
-        let number = match (&level, self.saves.profile().last()) {
-            (Opened::Parking(pack), Some(Source::File { path: last, number }))
-                if Some(&last) == path.as_ref() =>
-            {
-                number.clamp(1, pack.len())
+        let number = match (&level, &path) {
+            (Opened::Parking(pack), Some(path)) => {
+                self.saves.profile().place_in_pack(path).clamp(1, pack.len())
             }
             _ => 1,
         };

@@ -19,7 +19,7 @@ use ts_rs::TS;
 
 pub use best_work::Measure;
 use folder::Folder;
-pub(crate) use profile::Profile;
+pub(crate) use profile::{MOST_MADE_LOTS, Profile};
 pub use record::{Best, Star};
 pub(crate) use record::{Record, tidy_name};
 pub(crate) use source::{Source, fingerprint};
@@ -160,6 +160,11 @@ impl Saves {
 
     pub fn announce(&mut self, news: News) {
         self.news.push(news);
+    }
+
+    /// Takes back what is no news to the player, who has asked for it.
+    pub fn withdraw(&mut self, news: &News) {
+        self.news.retain(|it| it != news);
     }
 
     pub fn take_news(&mut self) -> Vec<News> {

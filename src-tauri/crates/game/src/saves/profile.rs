@@ -9,6 +9,8 @@ use serde_json::{Map, Value};
 use super::{Document, News, Source};
 
 const MOST_RECENT: usize = 20;
+const MOST_PACKS: usize = 100;
+pub(crate) const MOST_MADE_LOTS: usize = 24;
 
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
@@ -18,6 +20,12 @@ pub(crate) struct Profile {
     /// Files and pasted levels with their titles, the latest first.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     recent: Vec<(Value, String)>,
+    /// The path of each pack that was left at another lot than its first, and that lot's number. The latest first.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    packs: Vec<(String, usize)>,
+    /// The sources of the lots that "New puzzle" has made, the latest first.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    made: Vec<Value>,
     /// The number of the level that endless play has reached, for each difficulty.
     pub endless: BTreeMap<Difficulty, u32>,
     /// The page's preferences. They mean nothing to the rules.
@@ -34,7 +42,31 @@ impl Profile {
     }
 
     pub fn set_last(&mut self, source: &Source) {
+        // An earlier version has noted only the last level's place.
+        for source in self.last().iter().chain([source]) {
+            if let Source::File { path, number } = source {
+                self.packs.retain(|(other, _)| other != path);
+                self.packs.splice(..0, (*number > 1).then(|| (path.clone(), *number)));
+            }
+        }
+        self.packs.truncate(MOST_PACKS);
         self.last = source.to_json();
+    }
+
+    /// The number of the lot at which a file was left.
+    pub fn place_in_pack(&self, path: &str) -> usize {
+        match self.last() {
+            Some(Source::File { path: last, number }) if last == path => number,
+            _ => self.packs.iter().find(|(other, _)| other == path).map_or(1, |(_, number)| *number),
+        }
+    }
+
+    pub fn made_lots(&self) -> impl Iterator<Item = Source> {
+        self.made.iter().filter_map(|source| Source::deserialize(source).ok())
+    }
+
+    pub fn set_made_lots(&mut self, sources: &[Source]) {
+        self.made = sources.iter().map(Source::to_json).collect();
     }
 
     pub fn recent(&self) -> impl Iterator<Item = (Source, &str)> {
@@ -52,16 +84,22 @@ impl Profile {
     }
 }
 
+/// If this copy has changed a list, its entries come first, and then those that another copy has added.
+fn merge_list<T: Clone + PartialEq>(mine: &[T], base: &[T], disk: &mut Vec<T>, most: usize) {
+    if mine != base {
+        let theirs = disk.iter().filter(|entry| !base.contains(entry) && !mine.contains(entry));
+        *disk = mine.iter().chain(theirs).take(most).cloned().collect();
+    }
+}
+
 impl Document for Profile {
     fn merge(&mut self, base: &Self, disk: &mut Self) -> Vec<News> {
         if self.last != base.last {
             disk.last = self.last.clone();
         }
-        if self.recent != base.recent {
-            let is_theirs = |entry: &&_| !base.recent.contains(entry) && !self.recent.contains(entry);
-            let merged = self.recent.iter().chain(disk.recent.iter().filter(is_theirs));
-            disk.recent = merged.take(MOST_RECENT).cloned().collect();
-        }
+        merge_list(&self.recent, &base.recent, &mut disk.recent, MOST_RECENT);
+        merge_list(&self.packs, &base.packs, &mut disk.packs, MOST_PACKS);
+        merge_list(&self.made, &base.made, &mut disk.made, MOST_MADE_LOTS);
         for (difficulty, &number) in &self.endless {
             if base.endless.get(difficulty) != Some(&number) {
                 disk.endless.insert(*difficulty, number);

@@ -37,9 +37,12 @@ pub(crate) struct Record {
     pub bests: BTreeMap<String, Best>,
     #[serde(rename = "best-work", skip_serializing_if = "BestWork::is_empty")]
     pub best_work: BestWork,
-    /// The editions of a lot whose solution has been shown. Moves earn nothing there any more.
+    /// The editions of a lot whose solution has been shown in the present try. Its moves earn nothing.
     #[serde(skip_serializing_if = "BTreeSet::is_empty")]
     pub revealed: BTreeSet<String>,
+    /// The name of the vehicle that the player has made a lot's target.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub target: Option<String>,
     /// The name of the slot that is on the board.
     pub current: String,
     pub slots: Vec<Slot>,
@@ -237,7 +240,11 @@ impl Document for Record {
     fn merge(&mut self, base: &Self, disk: &mut Self) -> Vec<News> {
         let news = self.merge_slots(base, disk);
         disk.stars.extend(&self.stars);
-        disk.revealed.extend(self.revealed.iter().cloned());
+        disk.revealed.retain(|edition| self.revealed.contains(edition) || !base.revealed.contains(edition));
+        disk.revealed.extend(self.revealed.difference(&base.revealed).cloned());
+        if self.target != base.target {
+            disk.target = self.target.clone();
+        }
         for (edition, &best) in &self.bests {
             disk.bests.entry(edition.clone()).or_default().improve(best);
         }

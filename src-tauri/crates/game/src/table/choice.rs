@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use super::work::lot_edition;
-use super::{LotOrigin, Opening, Play, Table};
+use super::{Opening, Play, Table};
 use crate::Fault;
 use crate::campaign;
 use crate::open::{Opened, open_level_bytes};
@@ -29,6 +29,11 @@ pub enum Choice {
         tier: Tier,
         number: usize,
     },
+    /// A lot that "New puzzle" has made, known by its fingerprint.
+    MadeLot {
+        tier: Tier,
+        id: String,
+    },
     /// `date` reads `2026-12-25`. Everyone gets the same level on the same date.
     Daily {
         date: String,
@@ -44,6 +49,7 @@ impl Table {
         match choice {
             Choice::BuiltIn { id } => self.open_built_in(&id),
             Choice::Lot { tier, number } => self.open_built_in_lot(tier, number),
+            Choice::MadeLot { tier, id } => self.open_made_lot(tier, id),
             Choice::Daily { date } => {
                 let seed = date.replace('-', "").parse().map_err(|_| Fault::broken("that is not a date"))?;
                 self.open_generated(Source::Daily { date }, "Daily puzzle", seed, Difficulty::Medium)
@@ -80,10 +86,7 @@ impl Table {
             Source::Lot { tier, ref id } => {
                 match tier.puzzles().iter().position(|puzzle| lot_edition(&puzzle.lot) == *id) {
                     Some(index) => self.open_built_in_lot(tier, index + 1),
-                    None => {
-                        let Opened::Parking(mut pack) = self.saved_level(&source)? else { return None };
-                        self.open_lot(LotOrigin::Generated { tier }, pack.pop()?.lot)
-                    }
+                    None => self.open_made_lot(tier, id.clone()),
                 }
             }
             Source::Text { .. } => {

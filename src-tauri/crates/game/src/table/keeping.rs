@@ -92,11 +92,14 @@ impl Table {
     /// The one way for a level to get on the table. It comes with the work that was saved for it.
     pub(super) fn seat(&mut self, source: Source, mut play: Play) {
         self.note_changes();
-        let edition = play.edition();
         let record = self.saves.check_out(&source);
+        record.level = source.is_homeless().then(|| play.text());
+        if let (Play::Parking(play), Some(target)) = (&mut play, &record.target) {
+            play.set_target(target);
+        }
+        let edition = play.edition();
         let has_changed = !record.edition.is_empty() && record.edition != edition;
         record.source = source.to_json();
-        record.level = source.is_homeless().then(|| play.text());
         record.edition = edition.clone();
         if let Play::Parking(play) = &mut play {
             play.saw_solution = record.revealed.contains(&edition);
@@ -128,11 +131,11 @@ impl Table {
             let copy = record.current.clone();
             self.saves.announce(News::Trimmed { original: slot.name, copy });
         }
-        // Nothing moves in a lot that is won. Redo leads through the winning moves again.
+        // Nothing moves in a lot that is won. Redo leads through the winning moves again. From the start, it is a new try.
         if let Play::Parking(play) = play
-            && play.session.lot().is_won()
+            && (play.session.lot().is_won() || play.session.moves() == 0)
         {
-            play.session.restart();
+            play.restart();
         }
         place.kept = play.work();
         place.last_run = None;

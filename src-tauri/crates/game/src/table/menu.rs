@@ -1,5 +1,6 @@
 //! Everything that the level menu lists, with the player's progress.
 
+use greenwave_parking::Puzzle;
 use greenwave_traffic::generate::Difficulty;
 use greenwave_traffic::lanes::{Lane, lanes};
 use greenwave_traffic::{Design, Level};
@@ -20,6 +21,8 @@ use crate::traffic::LevelView;
 pub struct Menu {
     pub chapters: Vec<Shelf>,
     pub tiers: Vec<(Tier, Shelf)>,
+    /// The lots that "New puzzle" has made, the latest first.
+    pub made: Vec<Card>,
     /// One for each date that was asked for.
     pub daily: Vec<Card>,
     /// For each difficulty, the level that endless play has reached.
@@ -70,6 +73,7 @@ impl Table {
     /// `dates` are those of the daily puzzles to list, as [`Choice::Daily`] wants them.
     pub fn menu(&mut self, dates: &[String]) -> Menu {
         self.note_changes();
+        let made: Vec<_> = self.saves.profile().made_lots().collect();
         let chapters = campaign::chapters().iter().map(|chapter| Shelf {
             title: chapter.title.clone(),
             summary: chapter.summary.clone(),
@@ -79,6 +83,7 @@ impl Table {
         Menu {
             chapters: chapters.collect(),
             tiers: Tier::ALL.map(|tier| (tier, self.tier_shelf(tier))).into(),
+            made: made.into_iter().filter_map(|source| self.made_card(source)).collect(),
             daily: dates.iter().map(|date| self.daily_card(date)).collect(),
             endless: Difficulty::ALL.map(|difficulty| self.endless_card(difficulty)).into(),
             example: Card {
@@ -141,15 +146,28 @@ impl Table {
         self.generated_card(choice, &source, &format!("{difficulty:?} {number}"))
     }
 
+    fn lot_card(&mut self, choice: Choice, source: &Source, title: &str, puzzle: Puzzle) -> Card {
+        let (card, record) = self.card(choice, source, title, LOT_STARS);
+        let best = record.best(&lot_edition(&puzzle.lot));
+        let picture = Thumbnail::Parking { lot: Session::new(puzzle.lot).view(), par: puzzle.stated_moves };
+        Card { picture: Some(picture), best, ..card }
+    }
+
+    fn made_card(&mut self, source: Source) -> Option<Card> {
+        let Source::Lot { tier, id } = source.clone() else { return None };
+        let puzzle = self.made_lot(&source)?.into();
+        Some(self.lot_card(Choice::MadeLot { tier, id }, &source, &format!("New {}", tier.title()), puzzle))
+    }
+
     fn tier_shelf(&mut self, tier: Tier) -> Shelf {
         let cards = tier.puzzles().into_iter().zip(1..).map(|(puzzle, number)| {
-            let id = lot_edition(&puzzle.lot);
-            let (source, title) =
-                (Source::Lot { tier, id: id.clone() }, format!("{} {number}", tier.title()));
-            let (card, record) = self.card(Choice::Lot { tier, number }, &source, &title, LOT_STARS);
-            let picture =
-                Thumbnail::Parking { lot: Session::new(puzzle.lot).view(), par: puzzle.stated_moves };
-            Card { picture: Some(picture), best: record.best(&id), ..card }
+            let source = Source::Lot { tier, id: lot_edition(&puzzle.lot) };
+            self.lot_card(
+                Choice::Lot { tier, number },
+                &source,
+                &format!("{} {number}", tier.title()),
+                puzzle,
+            )
         });
         let summary = match (tier, tier.moves().into_inner()) {
             (Tier::Legend, (least, _)) => format!("{least} moves and more."),

@@ -53,7 +53,7 @@ pub struct LotSetting {
     pub page: PackPage,
 }
 
-/// The position, the hints taken since the lot was opened, and whether its solution has ever been shown.
+/// The position, the hints taken since the lot was opened, and whether this try has seen the solution.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, TS)]
 #[serde(rename_all = "camelCase")]
 pub struct LotStanding {
@@ -113,6 +113,30 @@ impl LotPlay {
             saw_solution: false,
             left: Arc::default(),
         })
+    }
+
+    pub(super) fn number(&self) -> usize {
+        self.number
+    }
+
+    pub(super) fn is_from_file(&self) -> bool {
+        matches!(self.origin, LotOrigin::File { .. })
+    }
+
+    /// Starts afresh with the vehicle of this name as the target, if it can be that.
+    pub(super) fn set_target(&mut self, name: &str) {
+        let start = self.session.start();
+        if let Some(lot) =
+            start.find(name).filter(|&it| start.runner() != Some(it)).and_then(|it| start.with_target(it))
+        {
+            self.session = Session::new(lot);
+        }
+    }
+
+    /// Goes back to the start, for a new try that can earn every star.
+    pub fn restart(&mut self) {
+        self.session.restart();
+        self.saw_solution = false;
     }
 
     pub fn scene(&self) -> Scene {
@@ -247,8 +271,12 @@ impl Table {
     ) -> Result<Opening, Fault> {
         let is_same_pack = self.parking().is_ok_and(|play| Arc::ptr_eq(&play.pack, &pack));
         let play = LotPlay::new(origin, pack, number)?;
+        self.note_changes();
         let in_pack = self.place.as_ref().filter(|_| is_same_pack).map(|place| &place.source);
         let source = play.source_of(number, in_pack);
+        if matches!(play.origin, LotOrigin::Generated { .. }) {
+            self.list_made_lot(source.clone());
+        }
         self.seat(source, Play::Parking(Box::new(play)));
         self.opening()
     }

@@ -118,8 +118,11 @@ impl Table {
     pub(super) fn score_lot(&mut self) {
         let (Some(Play::Parking(play)), Some(place)) = (&self.play, &mut self.place) else { return };
         let earlier = place.last_run.take();
-        if play.saw_solution && !self.saves.draft(&place.source).revealed.contains(&place.edition) {
-            self.saves.change(&place.source).revealed.insert(place.edition.clone());
+        if play.saw_solution != self.saves.draft(&place.source).revealed.contains(&place.edition) {
+            let revealed = &mut self.saves.change(&place.source).revealed;
+            if !revealed.remove(&place.edition) {
+                revealed.insert(place.edition.clone());
+            }
         }
         if !play.session.lot().is_won() {
             return;

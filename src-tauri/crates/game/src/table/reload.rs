@@ -46,10 +46,7 @@ impl Table {
     /// Opens the level's file again. The player's work stays, as far as it still fits.
     pub fn reload(&mut self) -> Result<Opening, Fault> {
         let opening = self.open_file(&self.file().ok_or(Fault::Cancelled)?)?;
-        // That the level has changed is no news to whoever asks for this.
-        for news in self.saves.take_news().into_iter().filter(|news| !matches!(news, News::LevelChanged)) {
-            self.saves.announce(news);
-        }
+        self.saves.withdraw(&News::LevelChanged);
         Ok(opening)
     }
 

@@ -6,6 +6,7 @@ mod changed_levels;
 mod disk;
 mod files;
 mod keeping;
+mod lots;
 mod progress;
 mod releases;
 mod support;

@@ -121,22 +121,32 @@ fn a_lot_has_a_star_for_the_win_and_one_for_par() {
 }
 
 #[test]
-fn a_lot_whose_solution_was_shown_earns_only_the_win() {
+fn seeing_the_solution_costs_the_par_star_for_one_try_only() {
     let home = Home::new();
-    let path = home.write("lot.txt", LOT);
-    let win = |table: &mut Table| {
-        find_par(table);
+    let see_solution = |table: &mut Table| {
+        let play = table.parking().unwrap();
+        play.give(LotHelp::Solution, play.session.solution_job().run(&AtomicBool::new(false), |_| {}));
         slide(table, "B", 1);
+    };
+    let finish = |table: &mut Table| {
+        find_par(table);
         slide(table, "A", 4);
         let progress = table.progress().unwrap();
         (progress.stars, progress.best.moves)
     };
+    let path = home.write("lot.txt", LOT);
+    see_solution(&mut home.open(&path).0);
     let (mut table, _) = home.open(&path);
-    let play = table.parking().unwrap();
-    play.give(LotHelp::Solution, play.session.solution_job().run(&AtomicBool::new(false), |_| {}));
-    assert_eq!(win(&mut table), (vec![Won], None));
-    assert_eq!(win(&mut home.open(&path).0), (vec![Won], None), "after a new start");
+    assert_eq!(finish(&mut table), (vec![Won], None), "the same try, after a new start");
+    table.parking().unwrap().restart();
+    slide(&mut table, "B", 1);
+    assert_eq!(finish(&mut home.open(&path).0), (vec![Won, Moves], Some(2)), "after a restart");
 
-    home.write("lot.txt", &LOT.replacen("oo", "CC", 1));
-    assert_eq!(win(&mut home.open(&path).0), (vec![Won, Moves], Some(2)), "on another edition");
+    let path = home.write("other.txt", LOT);
+    let (mut table, _) = home.open(&path);
+    see_solution(&mut table);
+    finish(&mut table);
+    let (mut table, _) = home.open(&path);
+    slide(&mut table, "B", 1);
+    assert_eq!(finish(&mut table), (vec![Won, Moves], Some(2)), "when it is opened at its start");
 }
