@@ -1,6 +1,7 @@
 //! One running copy for each Linux desktop session, so that "Open with" uses the window that is there.
 //!
-//! This is GIO's `Application`, which GTK brings along anyway. With no session bus every copy is the first.
+//! This is GIO's `Application`. It can't be GTK's, of which a process may register only one, and Tauri has that.
+//! With no session bus every copy is the first.
 
 use std::path::Path;
 
@@ -8,7 +9,7 @@ use gio::prelude::*;
 use gio::{Application, ApplicationFlags, Cancellable};
 use tauri::AppHandle;
 
-use crate::arrivals;
+use crate::{activation, arrivals};
 
 /// The claim to be the first copy, for as long as this lives.
 pub struct FirstCopy(Application);
@@ -19,6 +20,7 @@ pub fn claim(id: &str, file: Option<&Path>) -> Option<FirstCopy> {
     if application.register(Cancellable::NONE).is_err() || !application.is_remote() {
         return Some(FirstCopy(application));
     }
+    activation::pass_on(&application);
     match file {
         Some(path) => application.open(&[gio::File::for_path(path)], ""),
         None => application.activate(),
@@ -30,6 +32,7 @@ pub fn claim(id: &str, file: Option<&Path>) -> Option<FirstCopy> {
 impl FirstCopy {
     /// The requests of later copies come in through the window's own event loop.
     pub fn serve(&self, app: &AppHandle) {
+        activation::accept(&self.0, app);
         let handle = app.clone();
         self.0.connect_activate(move |_| arrivals::call(&handle, None));
         let handle = app.clone();

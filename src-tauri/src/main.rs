@@ -2,6 +2,8 @@
 
 #![cfg_attr(not(debug_assertions), windows_subsystem = "windows")]
 
+#[cfg(target_os = "linux")]
+mod activation;
 mod arguments;
 mod arrivals;
 mod commands;
@@ -86,7 +88,7 @@ fn play(arguments: Arguments) -> ExitCode {
         return ExitCode::SUCCESS;
     };
     #[cfg(target_os = "linux")]
-    if gtk::init().is_err() {
+    if platform::start_gtk(&context.package_info().name).is_err() {
         failure::give_up("the desktop's display can't be opened");
     }
 

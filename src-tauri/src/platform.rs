@@ -8,6 +8,14 @@ pub fn has_display() -> bool {
     !cfg!(target_os = "linux") || is_set("DISPLAY") || is_set("WAYLAND_DISPLAY")
 }
 
+/// GTK gives the program's name to the desktop, which takes the icon from the desktop file of exactly that name.
+/// Tauri's bundler names that file after the product, and not after the executable.
+#[cfg(target_os = "linux")]
+pub fn start_gtk(product: &str) -> Result<(), gtk::glib::BoolError> {
+    gtk::glib::set_prgname(Some(product));
+    gtk::init()
+}
+
 pub fn save_folder(id: &str) -> Option<PathBuf> {
     Some(dirs::data_dir()?.join(id).join("saves"))
 }

@@ -13,6 +13,8 @@ use crate::failure::aftermath;
 use crate::state::lock;
 use crate::window;
 
+/// Where Tauri serves the page. On macOS, a window whose web process has died no longer knows.
+const PAGE: &str = if cfg!(windows) { "http://tauri.localhost/" } else { "tauri://localhost/" };
 /// A page that dies again within this time would go on dying, so the player is asked.
 const RELAPSE: Duration = Duration::from_secs(30);
 /// A page makes its first request within seconds, even on a slow machine.
@@ -90,11 +92,9 @@ pub fn watch_web_process(window: &tauri::WebviewWindow) -> tauri::Result<()> {
 fn reload(app: &AppHandle) {
     let Some(window) = window::find(app) else { return };
     await_first_word(app);
-    let loading = window.url().and_then(|mut url| {
-        // After a crash, the page could not tell a reload from its first start.
-        url.set_query(Some("restarted"));
-        window.navigate(url)
-    });
+    // After a crash, the page could not tell a reload from its first start.
+    let url = format!("{PAGE}?restarted").parse().map_err(tauri::Error::InvalidUrl);
+    let loading = url.and_then(|url| window.navigate(url));
     if let Err(error) = loading {
         log::error!("The page can't be loaded again: {error}");
     }

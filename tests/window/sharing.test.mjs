@@ -7,7 +7,7 @@ import { test } from "node:test";
 import { promisify } from "node:util";
 import { until } from "./harness/index.mjs";
 import { startGuarded } from "./harness/support.mjs";
-import { draw, folderWith, hasLeft, lane, paveLane, share, shows, start } from "./playing.mjs";
+import { draw, folderWith, gameFolder, hasLeft, lane, paveLane, share, shows, start } from "./playing.mjs";
 
 const WON = [0x1f, 0xa4, 0x63];
 
@@ -158,9 +158,12 @@ test("a changed file is offered for reload, and a second copy passes its file on
   // The file waits for a dialog, which is about the level behind it.
   await share(game, "Export the design");
   await game.dialog("Export the design");
-  await promisify(execFile)(game.binary, ["other.json"], { cwd: file("."), env: game.env, timeout: 60_000 });
+  const env = { ...game.env, DESKTOP_STARTUP_ID: "launcher_TIME1" };
+  await promisify(execFile)(game.binary, ["other.json"], { cwd: file("."), env, timeout: 60_000 });
   assert.equal(await game.text("h1"), "Richer lane");
   await game.chooseFile("Export the design", file("design.json"));
   await shows(game, "h1", "Other");
   assert.equal(JSON.parse(await readFile(file("design.json"), "utf8")).roads.length, 2);
+  const log = await readFile(gameFolder(game.profile, "logs/greenwave.log"), "utf8");
+  assert.match(log, /passed on its activation token/);
 });

@@ -55,6 +55,20 @@ test("the window comes back as it was left, and fits a smaller display", async (
   });
 });
 
+/** The board must come back by itself, with no input to wake it. */
+async function outlivesDriverReset(game) {
+  await game.evaluate(() => {
+    const canvas = document.querySelector(".board canvas");
+    const driver = canvas.getContext("webgl").getExtension("WEBGL_lose_context");
+    canvas.addEventListener("webglcontextlost", () => setTimeout(() => driver.restoreContext(), 500));
+    canvas.addEventListener("webglcontextrestored", () => canvas.classList.add("restored"));
+    // By then the last effect has ended, and the board has stopped drawing.
+    setTimeout(() => driver.loseContext(), 2000);
+  });
+  await game.waitFor(() => document.querySelector(".board canvas.restored"));
+  await looksLike(game, 2.25, 2, "grey");
+}
+
 test("the saved renderer draws the board, unless the flag names the other", async (t) => {
   for (const [flag, context] of [
     [[], "webgl"],
@@ -69,6 +83,7 @@ test("the saved renderer draws the board, unless the flag names the other", asyn
       [2, 3],
     ]);
     await looksLike(game, 2.25, 2, "grey");
+    if (context === "webgl") await outlivesDriverReset(game);
     await game.close();
   }
 });

@@ -9,3 +9,8 @@ test.each(readdirSync(FOLDER))("%s declares no variable on the root", (name) => 
   const rootRules = css.match(/^(?::root|html|\*)\S* \{.*?^\}/gms) ?? [];
   expect(rootRules.filter((rule) => /^\s*--[\w-]+:/m.test(rule))).toEqual([]);
 });
+
+// Before Safari 17.4, it inherits none.
+test.each(readdirSync(FOLDER))("%s uses no variable on a backdrop", (name) => {
+  expect(readFileSync(new URL(name, FOLDER), "utf8")).not.toMatch(/::backdrop[^}]*var\(/);
+});

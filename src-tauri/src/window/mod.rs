@@ -26,6 +26,8 @@ pub fn open(app: &AppHandle, settings: &Map<String, Value>) -> tauri::Result<()>
         .min_inner_size(smallest.0, smallest.1)
         .maximized(placement.maximized)
         .theme(theme)
+        // Or WebView2 would reload the page on F5 and Ctrl+R, print it on Ctrl+P, and search it on Ctrl+F.
+        .browser_accelerator_keys(false)
         .background_color(theme::background(theme))
         // GTK paints nothing before this function has returned. Elsewhere the wrong colour could show.
         .visible(cfg!(target_os = "linux"))

@@ -5,6 +5,7 @@ import { steersByKeys } from "../shell/focus";
 import { KEYS } from "../shell/keymap";
 import { onKeys } from "../shell/shortcuts";
 import { offset, type Point } from "./geometry";
+import { mouseButton } from "./mouse-button";
 import type { BoardScene } from "./scene";
 
 /** A press that is being followed to its release, wherever that happens. Points are on the board. */
@@ -56,9 +57,9 @@ export function followPointer(scene: BoardScene, handlers: PointerHandlers, sign
     finish("cancel");
     host.setPointerCapture(event.pointerId);
     const point = onBoard(event);
-    const own =
-      event.button === 1 ? undefined : handlers.press?.(point, event.button === 2 ? "right" : "left");
-    drag = own ?? panning(scene, point, () => event.button === 0 && handlers.click?.(point));
+    const pressed = mouseButton(event, navigator.platform);
+    const own = pressed === "other" ? undefined : handlers.press?.(point, pressed);
+    drag = own ?? panning(scene, point, () => pressed === "left" && handlers.click?.(point));
   });
   on("pointermove", (event) => {
     // A release that went to another window shows only as a move with no button down.

@@ -40,6 +40,8 @@ export class Stage {
     game.events.on(Phaser.Core.Events.POST_RENDER, () => {
       if (this.framesLeft <= 0) game.loop.sleep();
     });
+    // A graphics driver that is reset leaves the canvas blank.
+    game.renderer.on(Phaser.Renderer.Events.RESTORE_WEBGL, () => this.wake());
   }
 
   show(scene: BoardScene, closed: AbortSignal): void {

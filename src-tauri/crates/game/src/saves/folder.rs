@@ -155,7 +155,8 @@ impl Folder {
 
     /// Keeps other copies of the game from writing until the result is dropped or this process ends.
     fn lock(&self) -> io::Result<File> {
-        let file = File::options().create(true).append(true).open(self.path.join("lock"))?;
+        // Windows can't lock a file that is open only for appending.
+        let file = File::options().create(true).write(true).truncate(false).open(self.path.join("lock"))?;
         for _ in 0..LOCK_TRIES {
             match file.try_lock() {
                 Err(TryLockError::WouldBlock) => std::thread::sleep(LOCK_PAUSE),
