@@ -67,7 +67,7 @@ test("the campaign keeps its player's work", async (t) => {
     await game.clickText("Your designs");
     await game.clickText(NAME);
     await hasLeft(game, "$4,000");
-    await clickCell(game, 5, 1);
+    await clickCell(game, 6, 3);
     await hasLeft(game, "$3,000");
     await game.clickText("Load: Lowest cost");
     await hasLeft(game, "$4,000");
