@@ -40,13 +40,14 @@ jobs:
   package:
     name: Package for ${{ matrix.name }}
     runs-on: ${{ matrix.os }}
+    container: ${{ matrix.container }}
     timeout-minutes: 90
     strategy:
       fail-fast: false
       matrix:
         include:
-          # A program runs on its builder's C library and on later ones, so this is the oldest Ubuntu on offer.
-          - { name: linux, os: ubuntu-22.04 }
+          # A program runs on its builder's C library and on later ones, so it is built on Debian 12.
+          - { name: linux, os: ubuntu-24.04, container: "rust:1.95-bookworm" }
           - { name: windows, os: windows-latest }
           - { name: macos, os: macos-latest }
     steps:

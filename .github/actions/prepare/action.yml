@@ -15,4 +15,4 @@ runs:
         rustup default 1.95
     - uses: Swatinem/rust-cache@v2
       with:
-        key: ${{ matrix.os }}
+        key: ${{ matrix.container || matrix.os }}
