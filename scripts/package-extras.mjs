@@ -5,6 +5,7 @@ import { execFileSync } from "node:child_process";
 import { copyFileSync, mkdirSync, writeFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import { gzipSync } from "node:zlib";
+import { notices } from "./notices.mjs";
 
 const [release, host] = process.argv.slice(2);
 const extras = join(release, "extras");
@@ -37,11 +38,25 @@ function manuals(zshFolder) {
       files[`/usr/share/${place}`] = file;
     }
   }
-  return { files };
+  return files;
+}
+
+const NOTICES = "THIRD-PARTY-NOTICES.txt";
+const noticesFile = join(extras, NOTICES);
+writeFileSync(noticesFile, notices(host));
+
+function linuxPackage(zshFolder, licenceFolder) {
+  const place = `/usr/share/${licenceFolder}/greenwave/${NOTICES}`;
+  return { files: { ...manuals(zshFolder), [place]: noticesFile } };
 }
 
 const bundle = { externalBin: [commandLine()] };
 if (process.platform === "linux") {
-  bundle.linux = { deb: manuals("vendor-completions"), rpm: manuals("site-functions") };
+  bundle.linux = {
+    deb: linuxPackage("vendor-completions", "doc"),
+    rpm: linuxPackage("site-functions", "licenses"),
+  };
+} else {
+  bundle.resources = { [noticesFile]: NOTICES };
 }
 writeFileSync(join(extras, "tauri.conf.json"), JSON.stringify({ bundle }));

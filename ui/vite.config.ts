@@ -34,6 +34,8 @@ export default defineConfig({
   plugins: [leanPhaser()],
   build: {
     target: "safari16",
+    // scripts/notices.mjs reads this list of the packages in the bundle.
+    license: { fileName: "licences.json" },
     // The content security policy allows no inline fonts.
     assetsInlineLimit: 0,
     // Phaser alone is over the default, and the page is loaded from memory.
