@@ -4,7 +4,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { test } from "node:test";
 import { until } from "./harness/index.mjs";
-import { clickCell, draw, EXAMPLE, shows, start } from "./playing.mjs";
+import { cells, clickCell, draw, EXAMPLE, looksLike, shows, start } from "./playing.mjs";
 
 const verdict = (game, text) => shows(game, ".editor-verdict", text);
 const has = (game, selector) => game.evaluate((it) => document.querySelector(it) !== null, selector);
@@ -147,6 +147,33 @@ test("unsaved work is never dropped without a question", async (t) => {
   await game.click("dialog .primary");
   await until(async () => !(await has(game, ".editor-verdict")), "the editor to close");
   assert.equal(JSON.parse(await readFile(path, "utf8")).grid.rows, 8);
+});
+
+test("three colours at one gate show in the smallest window, and are erased one by one", async (t) => {
+  const game = await start(t, { args: [EXAMPLE] });
+  await game.resize(1024, 640);
+  await game.clickText("Editor");
+  await game.clickText("New traffic level");
+  for (const color of ["red", "blue", "gold"]) {
+    if (color !== "red") await game.clickText("Add a colour");
+    await verdict(game, `The ${color} cars need an entrance and an exit.`);
+    await clickCell(game, 2, 0);
+    await verdict(game, `The ${color} cars need an exit.`);
+  }
+  const [board, at] = [
+    await game.evaluate(() => document.querySelector(".board").offsetLeft),
+    await cells(game),
+  ];
+  assert.ok(at(2, -2.3).x >= board, "the tail of the third car is in view");
+
+  await game.clickText("The blue cars");
+  // The ring around its car, which is the second in line.
+  await looksLike(game, 1.48, -0.95, "blue");
+  await clickCell(game, 2, 0, { button: "right" });
+  await verdict(game, "The blue cars need an entrance and an exit.");
+  await verdict(game, "The red cars need an exit.");
+  await clickCell(game, 2, 0, { button: "right" });
+  await shows(game, ".toast", "The eraser has removed 2 entrances.");
 });
 
 test("the editor says which cars it means and what a shrink removed, and a play-test leads back", async (t) => {

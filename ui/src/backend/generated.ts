@@ -126,7 +126,7 @@ file: string | null,
  */
 lacks: Array<string>, warnings: Array<string>, 
 /**
- * What the latest change has removed, if that was a change of size.
+ * What the latest change has removed, if that is easily missed.
  */
 loss: string | null, isUnsaved: boolean, canUndo: boolean, canRedo: boolean, };
 
@@ -466,7 +466,7 @@ tools: Array<[Tool, boolean]>, prebuilt: DesignView, palette: Array<Color>,
  */
 paletteWords: Array<string>, };
 
-export type TrafficEdit = { "kind": "name", name: string, } | { "kind": "budget", budget: number, } | { "kind": "seed", seed: number, } | { "kind": "resize", rows: number, columns: number, } | { "kind": "toggle-tool", tool: Tool, } | { "kind": "paint", cells: Array<Cell>, obstacle: Obstacle, } | { "kind": "build", edit: Edit, } | { "kind": "erase", cells: Array<Cell>, } | { "kind": "add-flow" } | { "kind": "remove-flow", flow: number, } | { "kind": "recolor", flow: number, color: string, } | { "kind": "toggle-entrance", flow: number, cell: Cell, } | { "kind": "place-exit", flow: number, cell: Cell, } | { "kind": "set-demand", flow: number, figure: Demand, value: number, };
+export type TrafficEdit = { "kind": "name", name: string, } | { "kind": "budget", budget: number, } | { "kind": "seed", seed: number, } | { "kind": "resize", rows: number, columns: number, } | { "kind": "toggle-tool", tool: Tool, } | { "kind": "paint", cells: Array<Cell>, obstacle: Obstacle, } | { "kind": "build", edit: Edit, } | { "kind": "erase", cells: Array<Cell>, } | { "kind": "erase-for", flow: number, cells: Array<Cell>, } | { "kind": "add-flow" } | { "kind": "remove-flow", flow: number, } | { "kind": "recolor", flow: number, color: string, } | { "kind": "toggle-entrance", flow: number, cell: Cell, } | { "kind": "place-exit", flow: number, cell: Cell, } | { "kind": "set-demand", flow: number, figure: Demand, value: number, };
 
 export type VehicleView = { name: string, 
 /**

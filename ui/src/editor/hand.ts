@@ -50,7 +50,7 @@ export class Hand implements PointerHandlers {
       (edit: DraftEdit) => editor.preview(edit).catch((fault: Fault) => fault),
       (answer: DraftView | Fault) => {
         const isDraft = answer.kind === "traffic" || answer.kind === "parking";
-        bench.show(isDraft ? answer : desk.view.draft);
+        bench.show(isDraft ? answer : desk.view.draft, true);
         // A drag that has only just begun is not yet a mistake.
         this.tag.show("message" in answer && steps > 0 ? answer.message : "", "bad");
       },

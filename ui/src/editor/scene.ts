@@ -17,12 +17,12 @@ export abstract class DraftScene<Draft> extends BoardScene {
     this.content = content;
   }
 
-  /** A board that has changed its size is fitted again. */
-  showDraft(draft: Draft): void {
+  /** A board that needs other room is fitted again, but not for a preview: it would move beneath the pointer. */
+  showDraft(draft: Draft, isPreview = false): void {
     if (draft === this.draft) return;
     this.draft = draft;
     const before = JSON.stringify(this.content);
-    Object.assign(this.content, this.contentOf(draft));
+    if (!isPreview) Object.assign(this.content, this.contentOf(draft));
     this.changeView((view) => JSON.stringify(this.content) !== before && view.fit());
   }
 }

@@ -29,7 +29,7 @@ export interface Bench extends Toolbox {
   /** The outer edges of the cells. */
   grid(): Box;
   /** Puts a draft on the board, which may be a preview. */
-  show(draft: DraftView): void;
+  show(draft: DraftView, isPreview?: boolean): void;
   /** Lays a winning design over the draft, or takes it off. */
   showDesign?(design: DesignView | undefined): void;
 }

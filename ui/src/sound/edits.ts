@@ -15,6 +15,7 @@ const SOUNDS: Partial<Record<Kind, EffectName>> = {
   "install-signal": "light",
   remove: "erase",
   erase: "erase",
+  "erase-for": "erase",
   "remove-signal": "erase",
   "remove-flow": "erase",
   paint: "scenery",

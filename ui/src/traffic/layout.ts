@@ -69,15 +69,24 @@ export function gridBox({ rows, columns }: Size): Box {
   return { left: 0.5, top: 0.5, right: columns + 0.5, bottom: rows + 0.5 };
 }
 
-/** The grid with room for its rulers, its flags and the cars at its entrances. */
-export function contentBox(level: LevelView): Box {
-  // The more cells there are, the more of them a ruler is thick.
-  const ruler = Math.max(0.6, RIM + Math.max(level.rows / 20, level.columns / 30));
-  const margins: Record<Direction, number> = { up: ruler, right: 0.5, down: 0.6, left: ruler };
-  for (const { inward, entering, leaving } of findGates(level)) {
-    const line = entering.length > 0 ? Math.max(1.5, entering.length * CAR_SPACING + 0.4) : 0.3;
-    const needed = Math.min(WIDEST_MARGIN, line + (leaving.length > 0 ? 1 : 0));
-    if (inward) margins[OPPOSITE[inward]] = Math.max(margins[OPPOSITE[inward]], needed);
+/** How far beyond the grid a gate's flag and its line of cars reach. */
+function lineLength({ entering, leaving }: Gate): number {
+  const line = entering.length > 0 ? Math.max(1.5, entering.length * CAR_SPACING + 0.4) : 0.3;
+  return line + (leaving.length > 0 ? 1 : 0);
+}
+
+/** The factor for a gate's places at which its whole line is in view, the cars overlapping if need be. */
+export function closeness(gate: Gate): number {
+  const excess = lineLength(gate) - WIDEST_MARGIN;
+  return excess > 0 ? 1 - excess / ((gate.entering.length - 1) * CAR_SPACING) : 1;
+}
+
+/** The grid with these margins, or wider ones where its flags and the cars at its entrances need that. */
+export function boxWithGates(level: Size & Cars, least: Record<Direction, number>): Box {
+  const margins = { ...least };
+  for (const gate of findGates(level)) {
+    const side = gate.inward && OPPOSITE[gate.inward];
+    if (side) margins[side] = Math.max(margins[side], Math.min(WIDEST_MARGIN, lineLength(gate)));
   }
   const { left, top, right, bottom } = gridBox(level);
   return {
@@ -86,4 +95,11 @@ export function contentBox(level: LevelView): Box {
     right: right + margins.right,
     bottom: bottom + margins.down,
   };
+}
+
+/** The grid with room for its rulers, its flags and the cars at its entrances. */
+export function contentBox(level: LevelView): Box {
+  // The more cells there are, the more of them a ruler is thick.
+  const ruler = Math.max(0.6, RIM + Math.max(level.rows / 20, level.columns / 30));
+  return boxWithGates(level, { up: ruler, right: 0.5, down: 0.6, left: ruler });
 }

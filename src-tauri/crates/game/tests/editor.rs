@@ -128,6 +128,22 @@ fn a_draft_is_saved_as_it_was_when_that_was_asked_for() {
 }
 
 #[test]
+fn the_eraser_spares_the_other_colours_at_a_gate_or_says_what_it_took() {
+    let mut editor = street();
+    for flow in 1..=2 {
+        edit(&mut editor, json!({"kind": "add-flow"}));
+        edit(&mut editor, json!({"kind": "toggle-entrance", "flow": flow, "cell": at(2, 0)}));
+        edit(&mut editor, json!({"kind": "place-exit", "flow": flow, "cell": at(3, 13)}));
+    }
+    let erase = json!({"kind": "erase-for", "flow": 1, "cells": [at(2, 0), at(2, 0)]});
+    edit(&mut editor, erase.clone());
+    assert_eq!(editor.view().lacks, ["The blue cars need an entrance."]);
+    assert_eq!(editor.view().loss, None);
+    edit(&mut editor, erase);
+    assert_eq!(editor.view().loss.unwrap(), "The eraser has removed 2 entrances. Undo brings them back.");
+}
+
+#[test]
 fn a_draft_is_unsaved_only_while_it_differs_from_its_file() {
     let (mut editor, folder) = (street(), tempfile::tempdir().unwrap());
     assert!(editor.is_unsaved());

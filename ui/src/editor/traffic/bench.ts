@@ -34,13 +34,14 @@ export function trafficBench(
   const scene = new TrafficDraftScene(stage, first);
   const name = textField("The level's name", (name) => edit(() => ({ kind: "name", name })));
   desk.watch(() => name.show(draft().name), closed);
+  desk.watch(() => scene.choose(desk.memory.flow), closed);
   const bench: Bench = {
     ...toolsFor(TRAFFIC_TOOLS, () => ({ draft: draft(), flow: desk.memory.flow })),
     scene,
     title: name.element,
     panels: [carsPanel(drafting), levelPanel(drafting)],
     grid: () => gridBox(draft()),
-    show: (shown) => shown.kind === "traffic" && scene.showDraft(shown),
+    show: (shown, isPreview) => shown.kind === "traffic" && scene.showDraft(shown, isPreview),
     showDesign: (design) => scene.showDesign(design),
   };
   return { bench, scene };

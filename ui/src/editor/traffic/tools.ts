@@ -39,12 +39,12 @@ const placing =
   (_, { flow }) =>
   (point) => ({ to: "traffic", edit: edit(point, flow) });
 const dragging =
-  (edit: (cells: Cell[]) => TrafficEdit, retraces = false): Tool["begin"] =>
-  (start, { draft }) => {
+  (edit: (cells: Cell[], flow: number) => TrafficEdit, retraces = false): Tool["begin"] =>
+  (start, { draft, flow }) => {
     const trail = new Trail(draft, start, retraces);
     return (point) => {
       trail.follow(point);
-      return { to: "traffic", edit: edit([...trail.cells]) };
+      return { to: "traffic", edit: edit([...trail.cells], flow) };
     };
   };
 const scenery = (obstacle: Obstacle, label: string, key: string): Tool => ({
@@ -110,8 +110,8 @@ export const TRAFFIC_TOOLS: Toolbox<Tool> = {
   eraser: {
     label: "Erase",
     key: "D",
-    help: "Click or drag over scenery, roads, entrances and flags. The right button does this with any tool.",
+    help: "Click or drag, or right-click with any tool. At a shared gate the chosen colour goes first.",
     picture: () => icon("trash"),
-    begin: dragging((cells) => ({ kind: "erase", cells })),
+    begin: dragging((cells, flow) => ({ kind: "erase-for", flow, cells })),
   },
 };

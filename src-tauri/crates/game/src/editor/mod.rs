@@ -72,7 +72,7 @@ pub struct EditorView {
     /// Why the draft can't be played or saved yet, in sentences.
     pub lacks: Vec<String>,
     pub warnings: Vec<String>,
-    /// What the latest change has removed, if that was a change of size.
+    /// What the latest change has removed, if that is easily missed.
     pub loss: Option<String>,
     pub is_unsaved: bool,
     pub can_undo: bool,
@@ -179,11 +179,7 @@ impl Editor {
     /// An edit that is refused changes nothing.
     pub fn edit(&mut self, edit: &DraftEdit) -> Result<(), Fault> {
         let edited = self.history.present().edited(edit)?;
-        let is_resize = matches!(
-            edit,
-            DraftEdit::Traffic(TrafficEdit::Resize { .. }) | DraftEdit::Parking(LotEdit::Resize { .. })
-        );
-        self.loss = is_resize.then(|| loss::between(self.history.present(), &edited)).flatten();
+        self.loss = loss::of(edit, self.history.present(), &edited);
         self.history.push(edited);
         Ok(())
     }

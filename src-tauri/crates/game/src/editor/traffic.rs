@@ -60,6 +60,11 @@ pub enum TrafficEdit {
     Erase {
         cells: Vec<Cell>,
     },
+    /// Like `Erase`, but where `flow` shares a cell with other flows, only its own entrance and exit go.
+    EraseFor {
+        flow: usize,
+        cells: Vec<Cell>,
+    },
     AddFlow,
     RemoveFlow {
         flow: usize,
@@ -145,14 +150,21 @@ impl TrafficDraft {
         level
     }
 
-    pub fn stocks(&self) -> Vec<Stock> {
-        let Level { flows, obstacles, prebuilt, .. } = &self.level;
+    pub fn gates(&self) -> Vec<Stock> {
+        let flows = &self.level.flows;
         vec![
             (flows.iter().map(|flow| flow.entrances.len()).sum(), ["entrance", "entrances"]),
             (flows.iter().filter(|flow| flow.exit != NOWHERE).count(), ["exit", "exits"]),
+        ]
+    }
+
+    pub fn stocks(&self) -> Vec<Stock> {
+        let Level { obstacles, prebuilt, .. } = &self.level;
+        let ground = vec![
             (obstacles.len(), ["cell of scenery", "cells of scenery"]),
             (prebuilt.len(), ["cell of road", "cells of road"]),
-        ]
+        ];
+        [self.gates(), ground].concat()
     }
 
     /// A flow's number among those of its colour, from 1, unless it has that colour to itself.
@@ -223,7 +235,8 @@ impl TrafficDraft {
                 }
             }
             TrafficEdit::Build { ref edit } => self.build(&mut level, edit)?,
-            TrafficEdit::Erase { ref cells } => cells.iter().for_each(|&cell| erase(&mut level, cell)),
+            TrafficEdit::Erase { ref cells } => erase(&mut level, cells, None),
+            TrafficEdit::EraseFor { flow, ref cells } => erase(&mut level, cells, Some(flow)),
             TrafficEdit::AddFlow => {
                 within(level.flows.len() + 1, 1..=MAX_COLORS, "The number of colours")?;
                 let uses = |color: &Color| level.flows.iter().filter(|it| it.color.rgb == color.rgb).count();
@@ -278,12 +291,19 @@ fn tidy_name(name: &str) -> String {
     if line.trim().is_empty() { UNTITLED } else { line.trim() }.into()
 }
 
-fn erase(level: &mut Level, cell: Cell) {
-    level.clear(cell);
-    for flow in &mut level.flows {
-        flow.entrances.retain(|&gate| gate != cell);
-        if flow.exit == cell {
-            flow.exit = NOWHERE;
+/// On a cell that the `chosen` flow uses, the others are spared.
+fn erase(level: &mut Level, cells: &[Cell], chosen: Option<usize>) {
+    for cell in cells.iter().copied().collect::<BTreeSet<_>>() {
+        level.clear(cell);
+        let is_here = |flow: &Flow| flow.exit == cell || flow.entrances.contains(&cell);
+        let only = chosen.filter(|&index| level.flows.get(index).is_some_and(is_here));
+        for (_, flow) in
+            level.flows.iter_mut().enumerate().filter(|&(it, _)| only.is_none_or(|only| only == it))
+        {
+            flow.entrances.retain(|&gate| gate != cell);
+            if flow.exit == cell {
+                flow.exit = NOWHERE;
+            }
         }
     }
 }
