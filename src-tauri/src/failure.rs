@@ -16,7 +16,6 @@ use std::{env, io, panic, thread};
 use greenwave_game::Fault;
 use tauri::{AppHandle, Manager};
 
-use crate::commands::editor::Desk;
 use crate::state::Shared;
 use crate::{logbook, recovery};
 
@@ -67,12 +66,10 @@ pub fn watch_over(app: &AppHandle) {
 
 /// What has become of the player's work, and where the log is: a paragraph each.
 pub fn aftermath() -> Vec<String> {
-    let work =
-        APP.get().map(|app| match (app.state::<Shared>().is_saved(), app.state::<Desk>().is_saved()) {
-            (true, true) => "Your work is saved.",
-            (true, false) => "Your designs and stars are saved, but the level in the editor is not.",
-            (false, _) => "Your latest changes are not saved, because the save folder can't be written.",
-        });
+    let work = APP.get().map(|app| match app.state::<Shared>().is_saved() {
+        true => "Your work is saved.",
+        false => "Your latest changes are not saved, because the save folder can't be written.",
+    });
     let log = logbook::path().map(|path| format!("The log has the details: {}", path.display()));
     work.map(String::from).into_iter().chain(log).collect()
 }

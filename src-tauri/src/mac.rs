@@ -27,7 +27,7 @@ pub fn take_opened(app: &AppHandle, event: &RunEvent) {
     }
 }
 
-/// The system's own Quit would not ask about an unsaved draft, so this one closes the window. Without the Edit
+/// The system's own Quit would not ask about unsaved work, so this one closes the window. Without the Edit
 /// menu, Cmd+C and Cmd+V do nothing in a text field.
 fn menu(app: &AppHandle) -> tauri::Result<Menu<Wry>> {
     let quit = MenuItem::with_id(app, QUIT, "Quit Greenwave", true, Some("Cmd+Q"))?;

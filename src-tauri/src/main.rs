@@ -6,6 +6,7 @@
 mod activation;
 mod arguments;
 mod arrivals;
+mod closing;
 mod commands;
 mod dialogs;
 mod failure;
@@ -119,10 +120,11 @@ fn builder() -> Builder<Wry> {
     }));
     builder
         .plugin(tauri_plugin_dialog::init())
+        .manage(closing::Closing::default())
         .manage(commands::editor::Desk::default())
         .manage(dialogs::Dialogs::default())
         .manage(recovery::Recovery::default())
-        .on_window_event(commands::editor::guard_draft)
+        .on_window_event(closing::take_requests)
         .on_window_event(arrivals::take_drops)
         .invoke_handler(commands::all())
 }

@@ -1,7 +1,8 @@
 //! The game's state, and how commands work on it without holding up the window.
 
 use std::sync::atomic::{AtomicBool, Ordering};
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError, mpsc};
+use std::time::Duration;
 
 use greenwave_game::Fault;
 use greenwave_game::saves::News;
@@ -51,6 +52,18 @@ impl Shared {
         lock(&self.waiting).push((key.into(), value));
         let (table, waiting) = (self.table.clone(), self.waiting.clone());
         tauri::async_runtime::spawn(off_thread(move || save_waiting(&mut table.blocking_lock(), &waiting)));
+    }
+
+    /// Tries again to write what has not been saved, and says whether all is saved now. If the table stays busy for
+    /// longer than `limit`, the last attempt counts.
+    pub fn save_within(&self, limit: Duration) -> bool {
+        let (table, waiting, (outcome, heard)) = (self.table.clone(), self.waiting.clone(), mpsc::channel());
+        tauri::async_runtime::spawn(off_thread(move || {
+            let mut table = table.blocking_lock();
+            save_waiting(&mut table, &waiting);
+            outcome.send(table.is_saved())
+        }));
+        heard.recv_timeout(limit).unwrap_or_else(|_| self.is_saved())
     }
 
     /// A last try for what has not been saved yet.

@@ -3,11 +3,9 @@ import { copyFile, mkdtemp, readdir, readFile, rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { test } from "node:test";
-import { until } from "./harness/index.mjs";
 import { cells, clickCell, draw, EXAMPLE, looksLike, shows, start } from "./playing.mjs";
 
 const verdict = (game, text) => shows(game, ".editor-verdict", text);
-const has = (game, selector) => game.evaluate((it) => document.querySelector(it) !== null, selector);
 
 async function scratch(t) {
   const folder = await mkdtemp(join(tmpdir(), "greenwave-editor-"));
@@ -114,39 +112,29 @@ test("a level of each kind is made, saved, opened again and won", async (t) => {
   assert.deepEqual(await readdir(folder), ["ford.json", "lot.txt"]);
 });
 
-test("unsaved work is never dropped without a question", async (t) => {
+test("a level that is opened over a draft leaves the draft kept, and its file as it was", async (t) => {
   const path = join(await scratch(t), "mine.json");
   await copyFile(EXAMPLE, path);
   const game = await start(t, { args: [path] });
-  const keepEditing = async () => {
-    await shows(game, "dialog", "Save your changes?");
-    await game.clickText("Keep editing");
-    await shows(game, ".editor-file", "Unsaved");
-  };
+  const rowsInFile = async () => JSON.parse(await readFile(path, "utf8")).grid.rows;
   await game.clickText("Editor");
   await game.clickText("Edit this level");
   await enter(game, "Rows", "300");
   await shows(game, ".toast", "Rows must be from 1 to 256.");
   await game.clickText("More: Rows");
-  await shows(game, ".editor-file", "Unsaved");
+  await shows(game, ".editor-file", "Changed");
 
-  await game.clickText("New…");
-  await game.clickText("New parking lot");
-  await keepEditing();
   await game.clickText("Play-test");
   await game.clickText("Open…");
   await game.chooseFile("Open a level", EXAMPLE);
-  await keepEditing();
-  // With no window manager there is no close button. This makes the same request of the window.
-  await game.evaluate(() => window.__TAURI_INTERNALS__.invoke("close_window"));
-  await keepEditing();
-
-  await game.clickText("Levels");
-  await game.click("dialog.menu .pages button");
-  await shows(game, "dialog", "Save your changes?");
-  await game.click("dialog .primary");
-  await until(async () => !(await has(game, ".editor-verdict")), "the editor to close");
-  assert.equal(JSON.parse(await readFile(path, "utf8")).grid.rows, 8);
+  await shows(game, ".toast", "Your draft is kept");
+  assert.equal(await rowsInFile(), 7);
+  await game.clickText("Editor");
+  await shows(game, ".drafts", "Differs from mine.json");
+  await game.click(".drafts button");
+  await game.clickText("Save");
+  await shows(game, ".toast", "Saved as mine.json");
+  assert.equal(await rowsInFile(), 8);
 });
 
 test("three colours at one gate show in the smallest window, and are erased one by one", async (t) => {
@@ -207,9 +195,8 @@ test("the editor says which cars it means and what a shrink removed, and a play-
   await game.click(".reward .primary");
   await verdict(game, "Winnable");
 
-  await game.clickText("New…");
+  await game.clickText("Drafts…");
   await game.clickText("New parking lot");
-  await game.clickText("Discard");
   await verdict(game, "needs a target");
   await draw(game, [
     [3, 0],

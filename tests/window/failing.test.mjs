@@ -58,14 +58,14 @@ test("after a panic the game says what has happened, and goes on with nothing lo
     await game.clickText("OK");
   });
 
-  await t.test("an unsaved draft outlives a poisoned lock and a reload", async () => {
+  await t.test("a draft outlives a poisoned lock and a reload", async () => {
     await game.clickText("Editor");
     await game.clickText("New traffic level");
     await shows(game, ".editor-verdict", "need an entrance and an exit");
     await clickCell(game, 2, 0);
     await shows(game, ".editor-verdict", "need an exit");
     await panicIn(game, "desk");
-    await shows(game, "dialog", "the level in the editor is not");
+    await shows(game, "dialog", "Your work is saved.");
     await game.evaluate(() => document.body.classList.add("before-reload"));
     await game.clickText("Reload the game");
     await game.waitFor(() => document.querySelector("body:not(.before-reload) .editor-verdict"));

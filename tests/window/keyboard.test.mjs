@@ -205,14 +205,10 @@ test("the game is played by keyboard", async (t) => {
     await hears(game, "Row 0, column 3: red flag");
   });
 
-  await t.test("a lot is made, after the arrow keys have answered two dialogs", async () => {
+  await t.test("a lot is made, after the arrow keys have answered a dialog", async () => {
     await game.key("ctrl+n");
     await hasFocus(game, "New traffic level");
     await walk(game, ">");
-    await game.key("Enter");
-    await hasFocus(game, "Save");
-    await walk(game, "<<");
-    assert.equal(await focused(game), "Discard");
     await game.key("Enter");
     await shows(game, "h1", "Parking lot");
     await drag(game, ">");

@@ -139,7 +139,6 @@ test("sound", async (t) => {
     );
     await game.clickText("Back to the editor");
     await game.clickText("Close the editor");
-    await game.clickText("Discard");
     await hasLeft(game, "$5,900");
   });
 

@@ -7,6 +7,7 @@ import { Editor } from "./editor/editor";
 import { helpButton } from "./guide/dialog";
 import { showMenu } from "./menu/menu";
 import { showParking } from "./parking/screen";
+import { handInWork } from "./saves/closing";
 import { followAppearance } from "./settings/appearance";
 import { settingsButton } from "./settings/dialog";
 import { listenForPaste } from "./share/codes";
@@ -57,10 +58,11 @@ export class App {
       if (await this.editor.resume()) return;
     }
     const named = await sharing.openArrival().catch(showFault);
-    this.open(named ?? (await saves.resume()));
+    if (named || !(await this.editor.resume())) this.open(named ?? (await saves.resume()));
   }
 
   private async openArrival(): Promise<void> {
+    await handInWork();
     // What a dialog is about will no longer be on the table.
     for (const dialog of document.querySelectorAll("dialog")) dialog.close();
     const opening = await sharing.openArrival();
@@ -68,20 +70,17 @@ export class App {
   }
 
   private showMenu(): Promise<void> {
-    return showMenu(
-      (opening) => this.open(opening),
-      () => this.editor.start(),
-    );
+    return showMenu((opening) => this.open(opening), this.editor);
   }
 
   private async choose(): Promise<void> {
     this.open(await files.openWithDialog());
   }
 
-  /** Every level but a play-test comes through here, so no draft is dropped without a question. */
+  /** Every level but a play-test comes through here, and takes the place of any draft. */
   private async open({ scene, warnings, sharedSlot }: Opening): Promise<void> {
-    if (this.editor.isOpen && !(await this.editor.leave())) return;
-    this.show(scene);
+    if (this.editor.isOpen) await this.editor.leave(() => this.show(scene));
+    else this.show(scene);
     if (sharedSlot !== null) await offerSharedWork(sharedSlot, scene.kind, (opening) => this.open(opening));
     showWarnings(warnings);
   }

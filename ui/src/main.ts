@@ -18,6 +18,7 @@ import "./styles/trouble.css";
 import { App } from "./app";
 import { files } from "./backend/files";
 import { Stage } from "./board/stage";
+import { watchClosing } from "./saves/closing";
 import { watchSaves } from "./saves/news";
 import { limitContextMenu } from "./shell/context-menu";
 import { showFault } from "./shell/faults";
@@ -30,6 +31,7 @@ async function start(): Promise<void> {
     // Text that is baked into a texture isn't drawn again when its font arrives.
     document.fonts.load('800 1em "Nunito Variable"'),
     watchSaves(frame),
+    watchClosing(),
   ]);
   await new App(frame, stage).start();
 }

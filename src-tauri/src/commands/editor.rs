@@ -1,98 +1,99 @@
-//! The level editor, and the question before the window closes on an unsaved draft.
+//! The level editor and its drafts.
 
-use std::sync::{Arc, Mutex, TryLockError};
+use std::sync::{Arc, Mutex};
 
 use greenwave_game::Fault;
 use greenwave_game::editor::{DraftEdit, DraftStart, DraftView, Editor, EditorView, Verdict};
-use greenwave_game::table::Opening;
-use tauri::ipc::Channel;
-use tauri::{Manager, State, Window, WindowEvent};
+use greenwave_game::table::{DraftCard, Opening, Table};
+use tauri::{State, Window};
 
 use super::Reply;
 use crate::dialogs::FileDialog;
 use crate::failure::off_thread;
 use crate::state::{Shared, lock};
 
-/// Holds the editor while there is a draft.
+/// Holds the editor while a draft is open. Whoever needs the table too takes that first.
 #[derive(Default)]
-pub struct Desk(Arc<Mutex<Option<Sitting>>>);
-
-struct Sitting {
-    editor: Editor,
-    /// Tells the page that the window was asked to close.
-    closing: Channel<()>,
-}
+pub struct Desk(Arc<Mutex<Option<Editor>>>);
 
 impl Desk {
-    /// Never waits, since it is asked after a failure. A draft that is being worked on counts as unsaved.
-    pub fn is_saved(&self) -> bool {
-        let sitting = match self.0.try_lock() {
-            Ok(sitting) => sitting,
-            Err(TryLockError::Poisoned(poisoned)) => poisoned.into_inner(),
-            Err(TryLockError::WouldBlock) => return false,
-        };
-        !sitting.as_ref().is_some_and(|it| it.editor.is_unsaved())
-    }
-
+    /// For work that leaves the draft as it is.
     pub(super) async fn with<T: Send + 'static>(
         &self,
         work: impl FnOnce(&mut Editor) -> Reply<T> + Send + 'static,
     ) -> Reply<T> {
         let desk = self.0.clone();
-        off_thread(move || work(&mut lock(&desk).as_mut().ok_or(Fault::Cancelled)?.editor)).await?
+        off_thread(move || work(lock(&desk).as_mut().ok_or(Fault::Cancelled)?)).await?
     }
 
+    /// The draft is saved before the page hears of the change.
     async fn change(
         &self,
+        shared: &Shared,
         work: impl FnOnce(&mut Editor) -> Reply<()> + Send + 'static,
     ) -> Reply<EditorView> {
-        self.with(|editor| work(editor).map(|()| editor.view())).await
+        self.at_table(shared, |table, editor| {
+            let editor = editor.as_mut().ok_or(Fault::Cancelled)?;
+            work(editor)?;
+            table.keep_draft(editor);
+            Ok(editor.view())
+        })
+        .await
+    }
+
+    /// For work that may put another editor on the desk, or none.
+    async fn at_table<T: Send + 'static>(
+        &self,
+        shared: &Shared,
+        work: impl FnOnce(&mut Table, &mut Option<Editor>) -> Reply<T> + Send + 'static,
+    ) -> Reply<T> {
+        let desk = self.0.clone();
+        shared.with(move |table| work(table, &mut lock(&desk))).await
     }
 }
 
-/// Keeps the window open while a draft is unsaved. The page then asks, and answers with [`close_window`].
-pub fn guard_draft(window: &Window, event: &WindowEvent) {
-    if let WindowEvent::CloseRequested { api, .. } = event
-        && let Some(Sitting { editor, closing }) = &*lock(&window.state::<Desk>().0)
-        && editor.is_unsaved()
-        && closing.send(()).is_ok()
-    {
-        api.prevent_close();
-    }
-}
-
-#[tauri::command]
-pub async fn close_window(window: Window) -> Reply<()> {
-    window.close().map_err(Fault::broken)
-}
-
-/// Replaces any draft there is, so the page asks first.
 #[tauri::command]
 pub async fn start_draft(
     start: DraftStart,
-    closing: Channel<()>,
     desk: State<'_, Desk>,
     shared: State<'_, Shared>,
 ) -> Reply<EditorView> {
-    let editor = shared.with(move |table| table.start_draft(start)).await?;
-    *lock(&desk.0) = Some(Sitting { editor, closing });
-    desk.change(|_| Ok(())).await
-}
-
-/// Hands the draft, if there is one, to a page that has been loaded again.
-#[tauri::command]
-pub async fn resume_draft(closing: Channel<()>, desk: State<'_, Desk>) -> Reply<Option<EditorView>> {
-    match &mut *lock(&desk.0) {
-        Some(sitting) => sitting.closing = closing,
-        None => return Ok(None),
-    }
-    desk.change(|_| Ok(())).await.map(Some)
+    desk.at_table(&shared, move |table, editor| Ok(editor.insert(table.start_draft(start)?).view())).await
 }
 
 #[tauri::command]
-pub async fn drop_draft(desk: State<'_, Desk>) -> Reply<()> {
-    *lock(&desk.0) = None;
-    Ok(())
+pub async fn open_draft(id: String, desk: State<'_, Desk>, shared: State<'_, Shared>) -> Reply<EditorView> {
+    desk.at_table(&shared, move |table, editor| Ok(editor.insert(table.open_draft(&id)?).view())).await
+}
+
+/// The draft that an earlier page has left open, or else an earlier run of the game.
+#[tauri::command]
+pub async fn resume_draft(desk: State<'_, Desk>, shared: State<'_, Shared>) -> Reply<Option<EditorView>> {
+    desk.at_table(&shared, |table, editor| {
+        *editor = editor.take().or_else(|| table.resume_draft());
+        Ok(editor.as_ref().map(Editor::view))
+    })
+    .await
+}
+
+#[tauri::command]
+pub async fn close_draft(desk: State<'_, Desk>, shared: State<'_, Shared>) -> Reply<()> {
+    desk.at_table(&shared, |table, editor| {
+        table.close_draft();
+        *editor = None;
+        Ok(())
+    })
+    .await
+}
+
+#[tauri::command]
+pub async fn list_drafts(shared: State<'_, Shared>) -> Reply<Vec<DraftCard>> {
+    shared.with(|table| Ok(table.drafts())).await
+}
+
+#[tauri::command]
+pub async fn delete_draft(id: String, shared: State<'_, Shared>) -> Reply<()> {
+    shared.apply(move |table| table.delete_draft(&id)).await
 }
 
 #[tauri::command]
@@ -101,13 +102,17 @@ pub async fn preview_draft(edit: DraftEdit, desk: State<'_, Desk>) -> Reply<Draf
 }
 
 #[tauri::command]
-pub async fn edit_draft(edit: DraftEdit, desk: State<'_, Desk>) -> Reply<EditorView> {
-    desk.change(move |editor| editor.edit(&edit)).await
+pub async fn edit_draft(
+    edit: DraftEdit,
+    desk: State<'_, Desk>,
+    shared: State<'_, Shared>,
+) -> Reply<EditorView> {
+    desk.change(&shared, move |editor| editor.edit(&edit)).await
 }
 
 #[tauri::command]
-pub async fn undo_draft(desk: State<'_, Desk>) -> Reply<EditorView> {
-    desk.change(|editor| {
+pub async fn undo_draft(desk: State<'_, Desk>, shared: State<'_, Shared>) -> Reply<EditorView> {
+    desk.change(&shared, |editor| {
         editor.undo();
         Ok(())
     })
@@ -115,8 +120,8 @@ pub async fn undo_draft(desk: State<'_, Desk>) -> Reply<EditorView> {
 }
 
 #[tauri::command]
-pub async fn redo_draft(desk: State<'_, Desk>) -> Reply<EditorView> {
-    desk.change(|editor| {
+pub async fn redo_draft(desk: State<'_, Desk>, shared: State<'_, Shared>) -> Reply<EditorView> {
+    desk.change(&shared, |editor| {
         editor.redo();
         Ok(())
     })
@@ -161,6 +166,6 @@ pub async fn save_draft(
         None => dialog.save(snapshot.file_type, snapshot.suggested_file.clone()).await?,
     };
     let saved = path.clone();
-    let view = desk.change(move |editor| editor.save_snapshot(&snapshot, &path)).await?;
+    let view = desk.change(&shared, move |editor| editor.save_snapshot(&snapshot, &path)).await?;
     shared.apply(move |table| table.add_recent_file(&saved)).await.map(|()| view)
 }

@@ -1,5 +1,6 @@
 //! Everything that the page can ask for. `ui/src/backend` has the other end.
 
+mod closing;
 #[cfg(debug_assertions)]
 mod drill;
 pub mod editor;
@@ -37,11 +38,16 @@ fn dispatch() -> impl Fn(Invoke) -> bool {
     tauri::generate_handler![
         renderer,
         cancel_job,
+        closing::watch_closing,
+        closing::ready_to_close,
         #[cfg(debug_assertions)]
         drill::panic_in,
         editor::start_draft,
         editor::resume_draft,
-        editor::drop_draft,
+        editor::open_draft,
+        editor::close_draft,
+        editor::list_drafts,
+        editor::delete_draft,
         editor::preview_draft,
         editor::edit_draft,
         editor::undo_draft,
@@ -50,7 +56,6 @@ fn dispatch() -> impl Fn(Invoke) -> bool {
         editor::stop_judging,
         editor::play_test,
         editor::save_draft,
-        editor::close_window,
         files::open_with_dialog,
         files::import_design,
         files::export_design,

@@ -6,7 +6,7 @@ use greenwave_game::Fault;
 use tauri::Window;
 use tauri_plugin_dialog::{DialogExt, MessageDialogButtons, MessageDialogKind};
 
-use super::{ALL_FILES, RENAME, REPLACE, REPLACE_TITLE, Request, name_of};
+use super::{ALL_FILES, Question, Request, name_of};
 use crate::failure::off_thread;
 
 pub(super) async fn choose(window: &Window, request: Request) -> Result<Option<PathBuf>, Fault> {
@@ -26,8 +26,8 @@ pub(super) async fn choose(window: &Window, request: Request) -> Result<Option<P
     off_thread(show).await?.map(|file| file.into_path().map_err(Fault::broken)).transpose()
 }
 
-pub(super) async fn may_replace(window: &Window, question: String) -> Result<bool, Fault> {
-    let dialog = window.dialog().message(question).title(REPLACE_TITLE).parent(window);
-    let buttons = MessageDialogButtons::OkCancelCustom(REPLACE.into(), RENAME.into());
+pub(super) async fn confirm(window: &Window, question: Question) -> Result<bool, Fault> {
+    let dialog = window.dialog().message(question.text).title(question.title).parent(window);
+    let buttons = MessageDialogButtons::OkCancelCustom(question.yes.into(), question.no.into());
     off_thread(|| dialog.kind(MessageDialogKind::Warning).buttons(buttons).blocking_show()).await
 }

@@ -9,7 +9,7 @@ use gtk::{FileChooserAction, FileChooserNative, FileFilter, MessageDialog, Messa
 use tauri::Window;
 use tokio::sync::oneshot;
 
-use super::{ALL_FILES, RENAME, REPLACE, REPLACE_TITLE, Request, name_of};
+use super::{ALL_FILES, Question, Request, name_of};
 
 pub(super) async fn choose(window: &Window, request: Request) -> Result<Option<PathBuf>, Fault> {
     ask(window, move |parent, answer| {
@@ -39,13 +39,13 @@ pub(super) async fn choose(window: &Window, request: Request) -> Result<Option<P
     .await
 }
 
-pub(super) async fn may_replace(window: &Window, question: String) -> Result<bool, Fault> {
+pub(super) async fn confirm(window: &Window, question: Question) -> Result<bool, Fault> {
     ask(window, move |parent, answer| {
-        let dialog = MessageDialog::builder().transient_for(parent).modal(true).title(REPLACE_TITLE);
-        let dialog = dialog.message_type(MessageType::Question).text(question).build();
+        let dialog = MessageDialog::builder().transient_for(parent).modal(true).title(question.title);
+        let dialog = dialog.message_type(MessageType::Question).text(question.text).build();
         // The underscores give each button a key.
-        dialog.add_button(&format!("_{RENAME}"), ResponseType::Cancel);
-        dialog.add_button(&format!("_{REPLACE}"), ResponseType::Accept);
+        dialog.add_button(&format!("_{}", question.no), ResponseType::Cancel);
+        dialog.add_button(&format!("_{}", question.yes), ResponseType::Accept);
         dialog.set_default_response(ResponseType::Cancel);
         let answer = Cell::new(Some(answer));
         dialog.connect_response(move |dialog, response| {

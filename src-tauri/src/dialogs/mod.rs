@@ -1,4 +1,4 @@
-//! The system's file dialogs. They are opened from Rust, so the page never names a path.
+//! The system's file dialogs and questions. They are opened from Rust, so the page never names a path.
 //!
 //! A dialog blocks the window, and there is one at a time. A command takes what it will save before it asks where.
 
@@ -15,9 +15,6 @@ use tauri::{Manager, Window};
 use tokio::sync::{Mutex, OwnedMutexGuard};
 
 const ALL_FILES: &str = "All files";
-const REPLACE_TITLE: &str = "Replace the file?";
-const REPLACE: &str = "Replace";
-const RENAME: &str = "Choose another name";
 
 /// Is locked for as long as there is a [`FileDialog`].
 #[derive(Default)]
@@ -42,6 +39,20 @@ struct Request {
     file_type: FileType,
     /// The file that a save dialog starts with. An open dialog has none.
     suggested: Option<PathBuf>,
+}
+
+/// Whether to do something that loses work. `yes` and `no` are the buttons, and begin with different letters.
+pub struct Question {
+    pub title: &'static str,
+    pub text: String,
+    pub yes: &'static str,
+    pub no: &'static str,
+}
+
+impl Question {
+    pub async fn ask(self, window: &Window) -> Result<bool, Fault> {
+        system::confirm(window, self).await
+    }
 }
 
 impl FileDialog {
@@ -74,9 +85,10 @@ impl FileDialog {
     }
 
     async fn may_replace(&self, path: &Path) -> Result<bool, Fault> {
+        let text = format!("There is already a file called “{}”. What it holds will be lost.", name_of(path));
         let question =
-            format!("There is already a file called “{}”. What it holds will be lost.", name_of(path));
-        system::may_replace(&self.window, question).await
+            Question { title: "Replace the file?", text, yes: "Replace", no: "Choose another name" };
+        question.ask(&self.window).await
     }
 }
 

@@ -4,6 +4,7 @@ import { execFile } from "node:child_process";
 import { readFile } from "node:fs/promises";
 import { join } from "node:path";
 import { promisify } from "node:util";
+import { requestClose } from "./close-request.mjs";
 import { Picture } from "./picture.mjs";
 import { PATIENCE_MS, startGuarded, until } from "./support.mjs";
 
@@ -42,5 +43,7 @@ export async function startDisplay({ width, height }, scratch) {
     return Picture.fromXwd(await readFile(frameBuffer), box);
   }
 
-  return { name, xdotool, windows, frameBuffer, capture, stop: server.stop };
+  const askToClose = (id) => requestClose(number, Number(id));
+
+  return { name, xdotool, windows, askToClose, frameBuffer, capture, stop: server.stop };
 }

@@ -147,6 +147,11 @@ export class Game {
     await xdotool("mousemove", this.#pointer.x, this.#pointer.y, "click", 1);
   }
 
+  /** Does what the window's close button does. */
+  askToClose() {
+    return this.#display.askToClose(this.#window.id);
+  }
+
   /** Sets the window's size, in CSS pixels. */
   async resize(width, height) {
     const size = { width: width * this.#scale, height: height * this.#scale };

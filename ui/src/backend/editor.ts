@@ -1,15 +1,23 @@
 // The commands of src-tauri/src/commands/editor.rs. They reject with a `Fault`.
 
-import type { DraftEdit, DraftStart, DraftVerdict, DraftView, EditorView, Opening } from "./generated";
-import { Channel, invoke } from "./invoke";
+import type {
+  DraftCard,
+  DraftEdit,
+  DraftStart,
+  DraftVerdict,
+  DraftView,
+  EditorView,
+  Opening,
+} from "./generated";
+import { invoke } from "./invoke";
 
 export const editor = {
-  /** `onClosing` is called when the window is kept open for an unsaved draft. */
-  start: (start: DraftStart, onClosing: () => void): Promise<EditorView> =>
-    invoke("start_draft", { start, closing: new Channel(onClosing) }),
-  resume: (onClosing: () => void): Promise<EditorView | null> =>
-    invoke("resume_draft", { closing: new Channel(onClosing) }),
-  drop: (): Promise<void> => invoke("drop_draft"),
+  start: (start: DraftStart): Promise<EditorView> => invoke("start_draft", { start }),
+  open: (id: string): Promise<EditorView> => invoke("open_draft", { id }),
+  resume: (): Promise<EditorView | null> => invoke("resume_draft"),
+  close: (): Promise<void> => invoke("close_draft"),
+  drafts: (): Promise<DraftCard[]> => invoke("list_drafts"),
+  delete: (id: string): Promise<void> => invoke("delete_draft", { id }),
   preview: (edit: DraftEdit): Promise<DraftView> => invoke("preview_draft", { edit }),
   edit: (edit: DraftEdit): Promise<EditorView> => invoke("edit_draft", { edit }),
   undo: (): Promise<EditorView> => invoke("undo_draft"),
@@ -18,5 +26,4 @@ export const editor = {
   stopJudging: (): Promise<void> => invoke("stop_judging"),
   playTest: (): Promise<Opening> => invoke("play_test"),
   save: (ask: boolean): Promise<EditorView> => invoke("save_draft", { ask }),
-  closeWindow: (): Promise<void> => invoke("close_window"),
 };

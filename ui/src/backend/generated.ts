@@ -84,6 +84,16 @@ export type Direction = "up" | "right" | "down" | "left";
 
 export type Directions = Array<"up" | "right" | "down" | "left">;
 
+export type DraftCard = { id: string, title: string, 
+/**
+ * In milliseconds since 1970.
+ */
+edited: number, state: DraftState, picture: Thumbnail | null, 
+/**
+ * Whether it is in the editor now.
+ */
+isOpen: boolean, };
+
 export type DraftEdit = { "to": "traffic", "edit": TrafficEdit } | { "to": "parking", "edit": LotEdit };
 
 export type DraftFlow = { color: Color, 
@@ -110,6 +120,8 @@ outward: Direction | null, count: number, interval: number, start: number, jitte
 
 export type DraftStart = "traffic" | "lot" | "open-level";
 
+export type DraftState = { "kind": "unfinished" } | { "kind": "playable" } | { "kind": "saved", file: string, } | { "kind": "changed", file: string, } | { "kind": "unreadable", reason: string, };
+
 export type DraftVerdict = { "kind": "winnable", best: BestDesign, } | { "kind": "over-budget", best: BestDesign, proof: string | null, } | { "kind": "impossible", proof: string, cells: Array<Cell>, } | { "kind": "not-found" } | { "kind": "lot", par: LotPar, };
 
 export type DraftView = { "kind": "traffic" } & TrafficDraftView | { "kind": "parking" } & LotDraftView;
@@ -122,13 +134,17 @@ export type EditorView = { draft: DraftView,
  */
 file: string | null, 
 /**
- * Why the draft can't be played or saved yet, in sentences.
+ * Why the draft can't be played or written to a file yet, in sentences.
  */
 lacks: Array<string>, warnings: Array<string>, 
 /**
  * What the latest change has removed, if that is easily missed.
  */
-loss: string | null, isUnsaved: boolean, canUndo: boolean, canRedo: boolean, };
+loss: string | null, 
+/**
+ * Whether the draft differs from its file, or from what it began as.
+ */
+isUnsaved: boolean, canUndo: boolean, canRedo: boolean, };
 
 export type Failure = { rule: Rule, cause: Cause, time: number, 
 /**
@@ -410,7 +426,7 @@ export type RunView = { report: Report, heat: Array<Heat>, queues: Queues,
  */
 length: number, ticksPerSecond: number, };
 
-export type SaveNews = { "kind": "unreadable", file: string, message: string, } | { "kind": "failing", file: string, reason: string, } | { "kind": "recovered" } | { "kind": "level-changed" } | { "kind": "trimmed", original: string, copy: string, } | { "kind": "forked", original: string, copy: string, };
+export type SaveNews = { "kind": "unreadable", file: string, message: string, } | { "kind": "failing", file: string, reason: string, } | { "kind": "recovered" } | { "kind": "level-changed" } | { "kind": "trimmed", original: string, copy: string, } | { "kind": "forked", original: string, copy: string, } | { "kind": "draft-forked" };
 
 export type Scene = { "kind": "traffic", level: LevelView, design: DesignView, } | { "kind": "parking", setting: LotSetting, standing: LotStanding, };
 

@@ -1,5 +1,7 @@
 /** State that lives in Rust, as last reported. Changes go there one after another, in the order they were made. */
 export class Mirror<View> {
+  /** The changes of all mirrors that have not been answered yet. */
+  private static readonly unanswered = new Set<Promise<unknown>>();
   private readonly changes = new EventTarget();
   private queue: Promise<unknown> = Promise.resolve();
   private waiting = 0;
@@ -29,14 +31,16 @@ export class Mirror<View> {
   /** Runs a command that returns the view. Rejects if it was refused. */
   async change(command: () => Promise<View>): Promise<void> {
     this.waiting++;
-    const done = this.queue.then(async () => {
+    const done: Promise<void> = this.queue.then(async () => {
       try {
         if (!this.closed?.aborted) this.view = await command();
       } finally {
         this.waiting--;
+        Mirror.unanswered.delete(done);
         this.announce();
       }
     });
+    Mirror.unanswered.add(done);
     this.queue = done.catch(() => {});
     // The queue has handled `done`, so only a new promise can report a refusal that nobody catches.
     await done;
@@ -55,5 +59,10 @@ export class Mirror<View> {
   /** Resolves once every change so far has been answered. */
   async settled(): Promise<void> {
     await this.queue;
+  }
+
+  /** {@link settled}, for all mirrors at once. */
+  static async allSettled(): Promise<void> {
+    await Promise.allSettled(Mirror.unanswered);
   }
 }

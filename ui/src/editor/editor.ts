@@ -1,15 +1,17 @@
 import { editor } from "../backend/editor";
-import type { Opening } from "../backend/generated";
+import type { DraftCard, EditorView, Opening } from "../backend/generated";
+import { handInWork } from "../saves/closing";
 import { button } from "../shell/controls";
 import type { Frame } from "../shell/frame";
 import { KEYS } from "../shell/keymap";
 import { onClose, type Screen } from "../shell/screen";
 import { toast } from "../shell/toast";
 import { Desk } from "./desk";
-import { askAboutChanges, askWhatToMake } from "./dialogs";
+import { askWhatToMake } from "./dialogs";
+import type { DraftActions } from "./drafts";
 import { showDraft } from "./screen";
 
-/** What the editor needs from the app. None of these asks about unsaved work. */
+/** What the editor needs from the app. */
 export interface Host {
   /** Ends the screen that is showing. */
   newScreen(): Screen;
@@ -19,12 +21,12 @@ export interface Host {
   resume(): Promise<void>;
 }
 
-/** A draft's life: its start, its play-tests, saving it, and the question before it is dropped. */
-export class Editor {
+/** A draft's life: its start, its play-tests, its file and its end. Rust keeps every change among the saves. */
+export class Editor implements DraftActions {
   private readonly enter: HTMLButtonElement;
   private readonly back: HTMLButtonElement;
   private desk?: Desk;
-  private question?: Promise<boolean>;
+  private isAsking = false;
 
   constructor(
     frame: Frame,
@@ -45,51 +47,55 @@ export class Editor {
     return this.desk !== undefined;
   }
 
-  /** Drops the draft, after a question if it is unsaved. Resolves to false if the player keeps it. */
-  async leave(): Promise<boolean> {
-    if (!this.desk) return true;
-    if (!(await this.mayDrop())) return false;
-    this.setDesk(undefined);
-    await editor.drop();
-    return true;
+  /** Closes the draft. `showNext` puts something else on the screen. */
+  async leave(showNext: () => unknown): Promise<void> {
+    await handInWork();
+    const wasEdited = this.desk?.view.canUndo;
+    await this.close();
+    await showNext();
+    if (wasEdited) toast("Your draft is kept. You will find it under Editor.");
   }
 
-  /** Those who come while the question is open get the same answer. */
-  private mayDrop(): Promise<boolean> {
-    this.question ??= this.ask().finally(() => {
-      this.question = undefined;
-    });
-    return this.question;
-  }
-
-  private async ask(): Promise<boolean> {
-    const { desk } = this;
-    await desk?.settled();
-    if (!desk?.view.isUnsaved) return true;
-    // The question is about the draft, and the play-test may have left the table already.
-    if (!this.back.hidden) this.show();
-    const answer = await askAboutChanges(desk.view);
-    if (answer === "save") await this.save(desk, false);
-    return answer !== undefined;
-  }
-
+  /** Offers a new draft, and those that are kept. */
   async start(): Promise<void> {
-    const start = await askWhatToMake(!this.desk);
-    if (!start || !(await this.mayDrop())) return;
-    this.setDesk(new Desk(await editor.start(start, () => this.closeWindow())));
-    this.show();
+    if (this.isAsking) return;
+    this.isAsking = true;
+    try {
+      await handInWork();
+      const start = await askWhatToMake(!this.desk, this);
+      if (start) this.takeUp(await editor.start(start));
+    } finally {
+      this.isAsking = false;
+    }
   }
 
-  /** Takes up the draft that an earlier page has left. Resolves to whether there is one. */
+  async open({ id, isOpen }: DraftCard): Promise<void> {
+    if (isOpen) this.show();
+    else this.takeUp(await editor.open(id));
+  }
+
+  async remove({ id, isOpen }: DraftCard): Promise<void> {
+    await editor.delete(id);
+    if (!isOpen) return;
+    await this.close();
+    await this.host.resume();
+  }
+
+  /** Takes up the draft that an earlier page or run of the game has left open. Resolves to whether there is one. */
   async resume(): Promise<boolean> {
-    const view = await editor.resume(() => this.closeWindow());
-    if (view) this.setDesk(new Desk(view));
-    this.show();
+    const view = await editor.resume();
+    if (view) this.takeUp(view);
     return this.isOpen;
   }
 
-  private async closeWindow(): Promise<void> {
-    if (await this.leave()) await editor.closeWindow();
+  private takeUp(view: EditorView): void {
+    this.setDesk(new Desk(view));
+    this.show();
+  }
+
+  private close(): Promise<void> {
+    this.setDesk(undefined);
+    return editor.close();
   }
 
   private setDesk(desk: Desk | undefined): void {
@@ -104,9 +110,7 @@ export class Editor {
       startAnew: () => this.start(),
       save: (ask) => this.save(desk, ask),
       playTest: () => this.playTest(desk),
-      close: async () => {
-        if (await this.leave()) await this.host.resume();
-      },
+      close: () => this.leave(() => this.host.resume()),
     });
   }
 

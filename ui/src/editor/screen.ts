@@ -41,6 +41,8 @@ export interface Actions {
   close(): Promise<void>;
 }
 
+const DRAFT_TIP = "The draft saves itself as you go. Save writes it to a file, to play or to share";
+
 export function showDraft(screen: Screen, desk: Desk, actions: Actions): void {
   const { frame, stage, closed } = screen;
   const { draft } = desk.view;
@@ -122,17 +124,22 @@ function playTestButton(desk: Desk, actions: Actions, closed: AbortSignal): HTML
 }
 
 function fileButtons(desk: Desk, actions: Actions, closed: AbortSignal): HTMLElement[] {
-  const state = h("small", { class: "editor-file" });
+  const state = h("small", { class: "editor-file", "data-tip": DRAFT_TIP });
   desk.watch(({ file, isUnsaved }) => {
-    fill(state, isUnsaved && h("b", {}, "Unsaved"), file && h("span", {}, file));
+    fill(state, file && isUnsaved && h("b", {}, "Changed"), h("span", {}, file ?? "Draft"));
   }, closed);
   return [
     state,
     button(
-      { label: "New…", icon: "plus", tip: "Start another level", keys: KEYS.newDraft },
+      {
+        label: "Drafts…",
+        icon: "layers",
+        tip: "Start another level, or go back to one",
+        keys: KEYS.newDraft,
+      },
       actions.startAnew,
     ),
-    button({ label: "Save", icon: "save", tip: "Save the level", keys: KEYS.save }, () =>
+    button({ label: "Save", icon: "save", tip: "Save the level to a file", keys: KEYS.save }, () =>
       actions.save(false),
     ),
     button({ label: "Save as…", tip: "Save to another file", keys: KEYS.saveAs }, () => actions.save(true)),

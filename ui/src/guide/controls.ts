@@ -61,9 +61,9 @@ export const EDITING: Control[] = [
   ["Add a colour", ["plus"], KEYS.addColour],
   ["Try the level", "Play-test", KEYS.play],
   ["Come back from that", "Back to the editor", KEYS.editor],
-  ["Save", "Save", KEYS.save],
+  ["Save to a file", "Save", KEYS.save],
   ["Save to another file", "Save as…", KEYS.saveAs],
-  ["Start another level", "New…", KEYS.newDraft],
+  ["Start another level, or reopen one", "Drafts…", KEYS.newDraft],
 ];
 
 export const GAME: Control[] = [

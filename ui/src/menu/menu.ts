@@ -2,6 +2,7 @@
 
 import type { Menu, Opening } from "../backend/generated";
 import { saves } from "../backend/saves";
+import { closingFirst } from "../editor/drafts";
 import { showGuide } from "../guide/dialog";
 import { settingsButton } from "../settings/dialog";
 import { listenForPaste } from "../share/codes";
@@ -15,13 +16,13 @@ import { KEYS } from "../shell/keymap";
 import type { Go } from "../shell/screen";
 import { latestDays } from "./calendar";
 import { forgetCards, tally } from "./cards";
-import { PAGES, type Page } from "./pages";
+import { type Making, PAGES, type Page } from "./pages";
 
 function logo(): HTMLElement {
   return h("h2", { class: "logo" }, h("span", { class: "lamps" }, h("i"), h("i"), h("i")), "Greenwave");
 }
 
-export async function showMenu(open: (opening: Opening) => void, edit: () => unknown): Promise<void> {
+export async function showMenu(open: (opening: Opening) => void, editor: Making): Promise<void> {
   if (document.querySelector("dialog.menu")) return;
   const [rail, content] = [h("nav", {}, logo()), h("div", { class: "pages", tabindex: -1 })];
   const dialog = h("dialog", { class: "menu", "aria-label": "Levels" }, rail, content);
@@ -52,11 +53,14 @@ export async function showMenu(open: (opening: Opening) => void, edit: () => unk
   });
   const back = button({ label: "Back to the level", icon: "left" }, () => dialog.close());
   back.classList.add("back");
-  const makeLevel = (): void => {
-    dialog.close();
-    void edit();
+  const making: Making = {
+    ...closingFirst(editor, () => dialog.close()),
+    start: () => {
+      dialog.close();
+      return editor.start();
+    },
   };
-  showPages(menu, (page) => page.content(menu, go, makeLevel), rail, content);
+  showPages(menu, (page) => page.content(menu, go, making), rail, content);
   rail.append(back, button({ label: "Help", icon: "help", keys: KEYS.help }, showGuide), settingsButton());
 }
 

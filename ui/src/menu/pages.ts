@@ -3,6 +3,7 @@
 import { files } from "../backend/files";
 import type { Card, Menu } from "../backend/generated";
 import { saves } from "../backend/saves";
+import { type DraftActions, listDrafts } from "../editor/drafts";
 import { newPuzzle } from "../parking/new-puzzle";
 import { askForCode } from "../share/codes";
 import { recentLevels } from "../share/recent";
@@ -14,6 +15,11 @@ import { latestDays } from "./calendar";
 import { allCards, grid, levelCard, section, tally } from "./cards";
 import { upNext } from "./up-next";
 
+/** The ways from the menu to the editor. */
+export interface Making extends DraftActions {
+  start(): unknown;
+}
+
 export interface Page {
   title: string;
   icon: IconName;
@@ -21,8 +27,7 @@ export interface Page {
   cards(menu: Menu): Card[];
   /** Whether it has a fixed number of stars to collect. */
   hasTally: boolean;
-  /** `makeLevel` leaves the menu for the editor. */
-  content(menu: Menu, go: Go, makeLevel: () => void): Child[];
+  content(menu: Menu, go: Go, making: Making): Child[];
 }
 
 const campaign: Page = {
@@ -122,22 +127,31 @@ function way(label: string, icon: IconName, action: () => unknown): HTMLElement 
   return element;
 }
 
+function drafts(actions: DraftActions): HTMLElement {
+  const list = h("ul");
+  const whole = section("Drafts", "Each one saves itself as you go, finished or not.", [], list);
+  whole.hidden = true;
+  void listDrafts(list, whole, actions);
+  return whole;
+}
+
 const yourLevels: Page = {
   title: "Your levels",
   icon: "open",
   cards: ({ example }) => [example],
   hasTally: false,
-  content: ({ example }, go, makeLevel) => [
+  content: ({ example }, go, making) => [
     section(
       "Your levels",
       "Make a level of your own, or play one that a friend has sent you.",
       [],
       grid([
-        way("Make a level", "build", makeLevel),
+        way("Make a level", "build", making.start),
         way("Open a file…", "open", () => go(files.openWithDialog)),
         way("Paste a code…", "paste", () => askForCode(go)),
       ]),
     ),
+    drafts(making),
     recentLevels(go),
     section(
       "Example",

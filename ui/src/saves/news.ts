@@ -34,7 +34,7 @@ function explainFailure({ file, reason }: News<"failing">): void {
       "p",
       { class: "after-problems" },
       "What was saved before is safe. You can play on: Greenwave keeps trying, and saves everything as soon " +
-        "as it can. If you close it before then, what you have done since is lost.",
+        "as it can. If you close it before then, it asks first.",
     ),
   ]);
 }
@@ -89,6 +89,15 @@ export async function watchSaves(frame: Frame): Promise<void> {
             "p",
             {},
             `Another copy of Greenwave has changed “${news.original}”. To keep both, yours goes on as “${news.copy}”.`,
+          ),
+        ]);
+        break;
+      case "draft-forked":
+        showDialog("This draft is open twice", [
+          h(
+            "p",
+            {},
+            "Another copy of Greenwave has changed it. To keep both, yours goes on as a draft of its own.",
           ),
         ]);
         break;

@@ -10,6 +10,7 @@ import { failedAs } from "../shell/faults";
 import { refill } from "../shell/focus";
 import { icon } from "../shell/icons";
 import type { Screen } from "../shell/screen";
+import { askToDelete } from "./deleting";
 import { slotEvents } from "./news";
 
 type Noun = "design" | "attempt";
@@ -107,7 +108,12 @@ class SlotList {
     );
     setPressed(choose, name === current);
     const remove = button({ label: `Delete ${name}`, icon: "trash", look: "quiet", tip: "Delete" }, () =>
-      this.askToDelete(row, name),
+      askToDelete(
+        row,
+        name,
+        () => this.change({ kind: "delete", name }),
+        () => this.fill(),
+      ),
     );
     remove.disabled = slots.length === 1;
     fill(
@@ -132,20 +138,13 @@ class SlotList {
       event.preventDefault();
       void (event.key === "Enter" ? rename() : this.fill());
     });
-    fill(row, input, button({ label: "Rename" }, rename), this.cancelButton());
+    fill(
+      row,
+      input,
+      button({ label: "Rename" }, rename),
+      button({ label: "Cancel" }, () => this.fill()),
+    );
     input.focus();
     input.select();
-  }
-
-  private askToDelete(row: HTMLElement, name: string): void {
-    const confirm = button({ label: "Delete" }, () => this.change({ kind: "delete", name }));
-    confirm.classList.add("danger");
-    const cancel = this.cancelButton();
-    fill(row, h("p", {}, `Delete “${name}” for good?`), confirm, cancel);
-    cancel.focus();
-  }
-
-  private cancelButton(): HTMLElement {
-    return button({ label: "Cancel" }, () => this.fill());
   }
 }

@@ -7,6 +7,11 @@ export interface Field<Value> {
   show(value: Value): void;
 }
 
+/** Has a text field commit what is being typed into it. */
+export function commitTyping(): void {
+  if (document.activeElement instanceof HTMLInputElement) document.activeElement.blur();
+}
+
 /** A line of text that is committed by Enter or by leaving it. Escape takes back what was typed. */
 export function textField(label: string, commit: (text: string) => void): Field<string> {
   const input = h("input", { type: "text", "aria-label": label, spellcheck: "false" });

@@ -1,6 +1,7 @@
 //! What the window has open. The shell's commands are thin wrappers around this.
 
 mod choice;
+mod drafts;
 mod editing;
 mod help;
 mod keeping;
@@ -23,6 +24,7 @@ use serde::Serialize;
 use ts_rs::TS;
 
 pub use self::choice::Choice;
+pub use self::drafts::{DraftCard, DraftState};
 pub use self::help::{Demonstration, Guidance};
 use self::keeping::Place;
 pub use self::keeping::SlotChange;

@@ -294,6 +294,23 @@ proptest! {
     #![proptest_config(ProptestConfig { cases: 64, rng_seed: RngSeed::Fixed(6), failure_persistence: None, ..ProptestConfig::default() })]
 
     #[test]
+    fn every_draft_comes_back_as_it_was_kept(
+        is_lot: bool,
+        steps in prop::collection::vec((0..24_usize, prop::array::uniform4(-1..7)), 1..25),
+    ) {
+        let (to, start) = if is_lot { ("parking", DraftStart::Lot) } else { ("traffic", DraftStart::Traffic) };
+        let mut table = Table::default();
+        let mut editor = table.start_draft(start).unwrap();
+        for step in steps {
+            if attempt(&mut editor, to, any_edit(to, step)).is_ok() && editor.view().can_undo {
+                table.keep_draft(&editor);
+                let back = table.resume_draft().unwrap();
+                prop_assert_eq!(json!(back.view().draft), json!(editor.view().draft));
+            }
+        }
+    }
+
+    #[test]
     fn whatever_can_be_saved_opens_as_the_same_level(
         is_lot: bool,
         steps in prop::collection::vec((0..24_usize, prop::array::uniform4(-1..7)), 0..25),

@@ -15,6 +15,9 @@ pub const MAX_SIDE: i32 = 256;
 pub const MAX_COLORS: usize = 256;
 pub const MAX_CARS: u32 = 100_000;
 
+/// In a draft, the exit of a flow that has none yet. A corner is neither a cell nor a gate, whatever the size.
+pub const NOWHERE: Cell = Cell::new(0, 0);
+
 #[derive(Debug, Clone, PartialEq)]
 #[non_exhaustive]
 pub struct Level {

@@ -69,6 +69,10 @@ impl LotDraft {
         Self(lot)
     }
 
+    pub fn lot(&self) -> &Lot {
+        &self.0
+    }
+
     pub fn view(&self) -> LotDraftView {
         LotDraftView { lot: Session::new(self.0.clone()).view(), longest_side: MAX_SIDE }
     }

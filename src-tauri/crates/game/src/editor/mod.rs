@@ -1,11 +1,13 @@
 //! The level editor, with no window in sight.
 //!
-//! A *draft* is a level in the making. It may lack things that a level needs, and can be played and saved
-//! only once it has them. The editor lives apart from the table, so a draft outlasts its play-tests.
+//! A *draft* is a level in the making. It may lack things that a level needs, and can be played and written
+//! to a level file only once it has them. The table keeps it among the saves all the same. The editor lives apart
+//! from the table, so a draft outlasts its play-tests.
 
 mod home;
 mod loss;
 mod lot;
+mod saving;
 mod snapshot;
 mod traffic;
 mod traffic_view;
@@ -69,11 +71,12 @@ pub struct EditorView {
     pub draft: DraftView,
     /// The name of the file that Save writes to.
     pub file: Option<String>,
-    /// Why the draft can't be played or saved yet, in sentences.
+    /// Why the draft can't be played or written to a file yet, in sentences.
     pub lacks: Vec<String>,
     pub warnings: Vec<String>,
     /// What the latest change has removed, if that is easily missed.
     pub loss: Option<String>,
+    /// Whether the draft differs from its file, or from what it began as.
     pub is_unsaved: bool,
     pub can_undo: bool,
     pub can_redo: bool,
@@ -117,8 +120,9 @@ impl Draft {
 #[derive(Debug)]
 pub struct Editor {
     history: History<Draft>,
-    /// The draft as it was last saved, or as it began.
-    saved: Draft,
+    /// The draft as it was last written to a file, or as it began. One that comes from the saves may not know.
+    saved: Option<Draft>,
+    has_written: bool,
     home: Option<Home>,
     search: Arc<Stop>,
     known: Option<Known>,
@@ -128,7 +132,15 @@ pub struct Editor {
 impl Editor {
     fn new(draft: Draft, home: Option<Home>) -> Self {
         let history = History::new(draft.clone());
-        Self { history, saved: draft, home, search: Arc::default(), known: None, loss: None }
+        Self {
+            history,
+            saved: Some(draft),
+            has_written: false,
+            home,
+            search: Arc::default(),
+            known: None,
+            loss: None,
+        }
     }
 
     pub(crate) fn blank_traffic() -> Self {
@@ -150,7 +162,7 @@ impl Editor {
     }
 
     pub fn is_unsaved(&self) -> bool {
-        *self.history.present() != self.saved
+        Some(self.history.present()) != self.saved.as_ref()
     }
 
     pub fn view(&self) -> EditorView {
@@ -161,7 +173,7 @@ impl Editor {
         };
         EditorView {
             draft: draft.view(),
-            file: self.home.as_ref().and_then(Home::name),
+            file: self.file_name(),
             lacks,
             warnings,
             loss: self.loss.clone(),
@@ -222,7 +234,7 @@ impl Editor {
         }
         self.home = Some(Home::write(path, text_of(&draft.level()?))?);
         self.history.push(draft.clone());
-        self.saved = draft;
+        (self.saved, self.has_written) = (Some(draft), true);
         Ok(())
     }
 }

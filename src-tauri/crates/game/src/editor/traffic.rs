@@ -8,7 +8,7 @@ use std::path::Path;
 use greenwave_input::{Problem, Severity};
 use greenwave_traffic::edit::{Edit, Refusal};
 use greenwave_traffic::file::{MAX_BUDGET, MAX_NAME, read_level, write_level};
-use greenwave_traffic::level::{MAX_CARS, MAX_COLORS, MAX_SIDE};
+use greenwave_traffic::level::{MAX_CARS, MAX_COLORS, MAX_SIDE, NOWHERE};
 use greenwave_traffic::time::{MAX_RUN, seconds};
 use greenwave_traffic::{Cell, Color, Flow, Level, Money, Obstacle, Tool};
 use serde::Deserialize;
@@ -104,9 +104,6 @@ pub(super) struct TrafficDraft {
     /// Its flows may have no entrance, and [`NOWHERE`] for an exit.
     pub level: Level,
 }
-
-/// The exit of a flow that has none yet. A corner is neither a cell nor a gate, whatever the size.
-pub(super) const NOWHERE: Cell = Cell::new(0, 0);
 
 pub(super) fn palette() -> impl Iterator<Item = Color> {
     PALETTE.into_iter().filter_map(|name| color(name).ok())

@@ -1,11 +1,11 @@
 //! A traffic draft as the page draws it.
 
-use greenwave_traffic::level::MAX_SIDE;
+use greenwave_traffic::level::{MAX_SIDE, NOWHERE};
 use greenwave_traffic::{Cell, Color, Direction, Money, Obstacle, Tool};
 use serde::Serialize;
 use ts_rs::TS;
 
-use super::traffic::{NOWHERE, TrafficDraft, palette};
+use super::traffic::{TrafficDraft, palette};
 use crate::traffic::DesignView;
 
 #[derive(Debug, Clone, Serialize, TS)]

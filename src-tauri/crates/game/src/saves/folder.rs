@@ -9,7 +9,7 @@ use std::time::Duration;
 use greenwave_input::MAX_BYTES;
 use serde::{Deserialize, Serialize};
 
-use super::{Document, Draft, News};
+use super::{Document, News, WorkingCopy};
 use crate::write::write_whole;
 
 const FORMAT: u64 = 1;
@@ -45,6 +45,12 @@ impl Folder {
         Self { path, reported: BTreeSet::new(), is_swept: false }
     }
 
+    /// The names under which something may be saved.
+    pub fn names(&self) -> impl Iterator<Item = String> + use<> {
+        let entries = fs::read_dir(&self.path).into_iter().flatten().flatten();
+        entries.filter_map(|entry| Some(entry.file_name().to_str()?.strip_suffix(".json")?.to_owned()))
+    }
+
     /// What is saved under `name`, or a blank document.
     pub fn read<T: Document>(&mut self, name: &str, news: &mut Vec<News>) -> T {
         let mut path = self.path.join(format!("{name}.json"));
@@ -65,25 +71,25 @@ impl Folder {
             .unwrap_or_default()
     }
 
-    /// Carries a draft's changes over to its file. The error is [`News::Failing`].
+    /// Carries a working copy's changes over to its file. The error is [`News::Failing`].
     pub fn write<T: Document>(
         &mut self,
         name: &str,
-        draft: &mut Draft<T>,
+        copy: &mut WorkingCopy<T>,
         news: &mut Vec<News>,
     ) -> Result<(), News> {
-        if draft.is_saved() {
+        if copy.is_saved() {
             return Ok(());
         }
         let mut path = self.path.join(format!("{name}.json"));
-        self.merge(&mut path, draft, news)
+        self.merge(&mut path, copy, news)
             .map_err(|error| News::Failing { file: path.to_string_lossy().into(), reason: error.to_string() })
     }
 
     fn merge<T: Document>(
         &mut self,
         path: &mut PathBuf,
-        draft: &mut Draft<T>,
+        copy: &mut WorkingCopy<T>,
         news: &mut Vec<News>,
     ) -> io::Result<()> {
         fs::create_dir_all(&self.path)?;
@@ -92,18 +98,13 @@ impl Folder {
         // If the file has gone, all that this copy knows is new to it.
         let blank = T::default();
         let (base, mut document) = match self.load(path, true, news)? {
-            Some(document) => (&draft.base, document),
+            Some(document) => (&copy.base, document),
             None => (&blank, T::default()),
         };
-        let mut mine = draft.mine.clone();
+        let mut mine = copy.mine.clone();
         let conflicts = mine.merge(base, &mut document);
-        let mut text = serde_json::to_vec(&Versioned { format: FORMAT, document })?;
-        text.push(b'\n');
-        if text.len() > MAX_BYTES {
-            return Err(io::Error::other(too_large()));
-        }
-        write_whole(path, &text)?;
-        *draft = Draft::of(mine);
+        store(path, document)?;
+        *copy = WorkingCopy::of(mine);
         news.extend(conflicts);
         Ok(())
     }
@@ -180,6 +181,19 @@ impl Folder {
             }
         }
     }
+}
+
+fn store<T: Document>(path: &Path, document: T) -> io::Result<()> {
+    if document.is_deleted() {
+        return fs::remove_file(path)
+            .or_else(|it| if it.kind() == ErrorKind::NotFound { Ok(()) } else { Err(it) });
+    }
+    let mut text = serde_json::to_vec(&Versioned { format: FORMAT, document })?;
+    text.push(b'\n');
+    if text.len() > MAX_BYTES {
+        return Err(io::Error::other(too_large()));
+    }
+    write_whole(path, &text)
 }
 
 fn too_large() -> String {

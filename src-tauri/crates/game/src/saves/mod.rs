@@ -1,10 +1,12 @@
 //! The player's saves, as `docs/saves.md` describes them.
 //!
-//! A *record* holds everything about one level; the *profile* holds the rest. The game changes a *draft* of
-//! each in memory, and a write carries only those changes over to the file as it is by then. So a write that
-//! fails can be tried again at any time, and a second copy of the game has nothing overwritten.
+//! A *record* holds everything about one level, a *draft* is a level from the editor, and the *profile* holds the
+//! rest. The game changes a *working copy* of each in memory, and a write carries only those changes over to the
+//! file as it is by then. So a write that fails can be tried again at any time, and a second copy of the game has
+//! nothing overwritten.
 
 mod best_work;
+mod drafts;
 mod folder;
 mod profile;
 mod record;
@@ -18,6 +20,8 @@ use serde::de::DeserializeOwned;
 use ts_rs::TS;
 
 pub use best_work::Measure;
+pub(crate) use drafts::DraftContent;
+use drafts::Drafts;
 use folder::Folder;
 pub(crate) use profile::{MOST_MADE_LOTS, Profile};
 pub use record::{Best, Star};
@@ -44,22 +48,29 @@ pub enum News {
     Trimmed { original: String, copy: String },
     /// Another copy of the game has changed `original`, so this one's version is now called `copy`.
     Forked { original: String, copy: String },
+    /// Another copy of the game has changed a draft, so this one's version is now a draft of its own.
+    DraftForked,
 }
 
 /// What one save file holds.
 trait Document: Default + Clone + PartialEq + Serialize + DeserializeOwned {
     /// Makes in `disk` the changes that led from `base` to `self`.
     fn merge(&mut self, base: &Self, disk: &mut Self) -> Vec<News>;
+
+    /// Whether its file should go.
+    fn is_deleted(&self) -> bool {
+        false
+    }
 }
 
 #[derive(Debug, Default)]
-struct Draft<T> {
+struct WorkingCopy<T> {
     /// This copy's view as of its last read or write.
     base: T,
     mine: T,
 }
 
-impl<T: Document> Draft<T> {
+impl<T: Document> WorkingCopy<T> {
     fn of(document: T) -> Self {
         Self { base: document.clone(), mine: document }
     }
@@ -73,9 +84,10 @@ impl<T: Document> Draft<T> {
 #[derive(Debug, Default)]
 pub(crate) struct Saves {
     folder: Option<Folder>,
-    profile: Draft<Profile>,
-    records: BTreeMap<String, Draft<Record>>,
-    /// Whether a draft may have changed since the last attempt to write.
+    profile: WorkingCopy<Profile>,
+    records: BTreeMap<String, WorkingCopy<Record>>,
+    drafts: Drafts,
+    /// Whether a working copy may have changed since the last attempt to write.
     is_touched: bool,
     is_failing: bool,
     news: Vec<News>,
@@ -84,7 +96,7 @@ pub(crate) struct Saves {
 impl Saves {
     pub fn at(path: PathBuf) -> Self {
         let (mut folder, mut news) = (Folder::new(path), Vec::new());
-        let profile = Draft::of(folder.read(PROFILE, &mut news));
+        let profile = WorkingCopy::of(folder.read(PROFILE, &mut news));
         Self { folder: Some(folder), profile, news, ..Self::default() }
     }
 
@@ -101,7 +113,7 @@ impl Saves {
     pub fn read(&mut self, source: &Source) -> Record {
         let key = source.key();
         match (self.records.get(&key), &mut self.folder) {
-            (Some(draft), folder) if folder.is_none() || !draft.is_saved() => draft.mine.clone(),
+            (Some(copy), folder) if folder.is_none() || !copy.is_saved() => copy.mine.clone(),
             (_, Some(folder)) => folder.read(&key, &mut self.news),
             (_, None) => Record::default(),
         }
@@ -110,15 +122,15 @@ impl Saves {
     /// Begins work on a record, with whatever another copy of the game has added to it.
     pub fn check_out(&mut self, source: &Source) -> &mut Record {
         if self.folder.is_some() {
-            self.records.retain(|_, draft| !draft.is_saved());
+            self.records.retain(|_, copy| !copy.is_saved());
         }
         let record = self.read(source);
-        self.records.entry(source.key()).or_insert_with(|| Draft::of(record));
+        self.records.entry(source.key()).or_insert_with(|| WorkingCopy::of(record));
         self.change(source)
     }
 
-    /// The draft of the record that was checked out last.
-    pub fn draft(&self, source: &Source) -> &Record {
+    /// The working copy of the record that was checked out last.
+    pub fn checked_out(&self, source: &Source) -> &Record {
         &self.records[&source.key()].mine
     }
 
@@ -134,13 +146,18 @@ impl Saves {
         }
     }
 
-    /// Writes every draft that isn't on disk yet.
+    /// Writes every working copy that isn't on disk yet.
     pub fn write(&mut self) {
         self.is_touched = false;
         let Some(folder) = &mut self.folder else { return };
         let mut failure = None;
-        for (key, draft) in &mut self.records {
-            failure = failure.or(folder.write(key, draft, &mut self.news).err());
+        for (key, copy) in &mut self.records {
+            failure = failure.or(folder.write(key, copy, &mut self.news).err());
+        }
+        failure = failure.or(self.drafts.write(folder, &mut self.news).err());
+        // The open draft may have got a new id.
+        if let (Some(noted), Some(open)) = (&mut self.profile.mine.draft, self.drafts.open()) {
+            *noted = open.into();
         }
         failure = failure.or(folder.write(PROFILE, &mut self.profile, &mut self.news).err());
         if std::mem::replace(&mut self.is_failing, failure.is_some()) != failure.is_some() {

@@ -17,6 +17,9 @@ pub(crate) const MOST_MADE_LOTS: usize = 24;
 pub(crate) struct Profile {
     /// A [`Source`], or one of a kind that only a later version knows.
     last: Value,
+    /// The id of the draft that the editor has open, if no level has been opened since.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub draft: Option<String>,
     /// Files and pasted levels with their titles, the latest first.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     recent: Vec<(Value, String)>,
@@ -51,6 +54,7 @@ impl Profile {
         }
         self.packs.truncate(MOST_PACKS);
         self.last = source.to_json();
+        self.draft = None;
     }
 
     /// The number of the lot at which a file was left.
@@ -96,6 +100,9 @@ impl Document for Profile {
     fn merge(&mut self, base: &Self, disk: &mut Self) -> Vec<News> {
         if self.last != base.last {
             disk.last = self.last.clone();
+        }
+        if self.draft != base.draft {
+            disk.draft = self.draft.clone();
         }
         merge_list(&self.recent, &base.recent, &mut disk.recent, MOST_RECENT);
         merge_list(&self.packs, &base.packs, &mut disk.packs, MOST_PACKS);

@@ -15,8 +15,7 @@ impl Table {
             DraftStart::Lot => Editor::blank_lot(),
             DraftStart::OpenLevel => self.edit_level()?,
         };
-        // The new draft should not inherit the roads of another's play-test.
-        self.play.take_if(|_| self.place.is_none());
+        self.adopt_draft(&editor);
         Ok(editor)
     }
 

@@ -142,7 +142,7 @@ impl Table {
         fits
     }
 
-    /// Brings the record's draft up to date with the board.
+    /// Brings the working copy of the record up to date with the board.
     pub(super) fn note_changes(&mut self) {
         if let (Some(play), Some(place)) = (&self.play, &mut self.place)
             && !play.holds(&place.kept)

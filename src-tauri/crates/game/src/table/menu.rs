@@ -1,6 +1,6 @@
 //! Everything that the level menu lists, with the player's progress.
 
-use greenwave_parking::Puzzle;
+use greenwave_parking::{Lot, Puzzle};
 use greenwave_traffic::generate::Difficulty;
 use greenwave_traffic::lanes::{Lane, lanes};
 use greenwave_traffic::{Design, Level};
@@ -69,6 +69,16 @@ pub enum Thumbnail {
     },
 }
 
+impl Thumbnail {
+    pub(crate) fn of_level(level: &Level, design: &Design) -> Self {
+        Self::Traffic { level: LevelView::new(level), lanes: lanes(level, design) }
+    }
+
+    pub(crate) fn of_lot(lot: &Lot, par: Option<u32>) -> Self {
+        Self::Parking { lot: Session::new(lot.clone()).view(), par }
+    }
+}
+
 impl Table {
     /// `dates` are those of the daily puzzles to list, as [`Choice::Daily`] wants them.
     pub fn menu(&mut self, dates: &[String]) -> Menu {
@@ -118,7 +128,7 @@ impl Table {
         let (card, record) = self.card(choice, source, &level.name, TRAFFIC_STARS);
         let saved = record.current_slot().map(|slot| fit_design(&slot.work, level).0);
         let design = saved.or(starter.cloned()).unwrap_or_else(|| level.blank_design());
-        let picture = Thumbnail::Traffic { level: LevelView::new(level), lanes: lanes(level, &design) };
+        let picture = Thumbnail::of_level(level, &design);
         Card { picture: Some(picture), best: record.best(&level_edition(level)), ..card }
     }
 
@@ -149,7 +159,7 @@ impl Table {
     fn lot_card(&mut self, choice: Choice, source: &Source, title: &str, puzzle: Puzzle) -> Card {
         let (card, record) = self.card(choice, source, title, LOT_STARS);
         let best = record.best(&lot_edition(&puzzle.lot));
-        let picture = Thumbnail::Parking { lot: Session::new(puzzle.lot).view(), par: puzzle.stated_moves };
+        let picture = Thumbnail::of_lot(&puzzle.lot, puzzle.stated_moves);
         Card { picture: Some(picture), best, ..card }
     }
 

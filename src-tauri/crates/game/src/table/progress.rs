@@ -60,7 +60,7 @@ impl Table {
         self.note_changes();
         let finale = self.finale();
         let place = self.place.as_ref().ok_or(Fault::Cancelled)?;
-        let record = self.saves.draft(&place.source);
+        let record = self.saves.checked_out(&place.source);
         let par = self.par();
         let offered = match self.play {
             Some(Play::Parking(_)) => LOT_STARS,
@@ -98,7 +98,9 @@ impl Table {
 
     /// Of a traffic level that has one.
     pub(super) fn par(&self) -> Option<Par> {
-        self.stage().map(|stage| stage.par).or_else(|| self.saves.draft(&self.place.as_ref()?.source).par)
+        self.stage()
+            .map(|stage| stage.par)
+            .or_else(|| self.saves.checked_out(&self.place.as_ref()?.source).par)
     }
 
     /// Scores a run of the player's own design. Any other run is `None`.
@@ -118,7 +120,7 @@ impl Table {
     pub(super) fn score_lot(&mut self) {
         let (Some(Play::Parking(play)), Some(place)) = (&self.play, &mut self.place) else { return };
         let earlier = place.last_run.take();
-        if play.saw_solution != self.saves.draft(&place.source).revealed.contains(&place.edition) {
+        if play.saw_solution != self.saves.checked_out(&place.source).revealed.contains(&place.edition) {
             let revealed = &mut self.saves.change(&place.source).revealed;
             if !revealed.remove(&place.edition) {
                 revealed.insert(place.edition.clone());
@@ -146,7 +148,7 @@ impl Table {
 
     fn award(&mut self, stars: &[(Star, bool)], figures: Best) -> Option<Score> {
         let place = self.place.as_ref()?;
-        let record = self.saves.draft(&place.source);
+        let record = self.saves.checked_out(&place.source);
         if record.current_slot().is_some_and(|slot| slot.is_shared()) {
             return None;
         }

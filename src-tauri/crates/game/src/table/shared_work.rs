@@ -58,7 +58,7 @@ impl Table {
     /// The design of this name, to find out how it fares. That earns nothing.
     pub fn trial(&mut self, name: &str) -> Result<Trial, Fault> {
         let level = self.traffic()?.level().clone();
-        let record = self.saves.draft(&self.place.as_ref().ok_or(Fault::Cancelled)?.source);
+        let record = self.saves.checked_out(&self.place.as_ref().ok_or(Fault::Cancelled)?.source);
         let (design, _) = fit_design(record.work(name).ok_or(Fault::Cancelled)?, &level);
         Ok(Trial { level, design })
     }

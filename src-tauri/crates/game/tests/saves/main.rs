@@ -4,6 +4,7 @@ mod best_work;
 mod changed_levels;
 #[cfg(unix)]
 mod disk;
+mod drafts;
 mod files;
 mod keeping;
 mod lots;

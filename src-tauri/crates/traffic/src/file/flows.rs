@@ -3,19 +3,25 @@
 use greenwave_input::json::{Json, Object};
 use greenwave_input::{Place, Problems};
 
-use super::{cells, extras};
+use super::{Purpose, cells, extras};
 use crate::extras::{FlowExtras, Members, Uncompared};
 use crate::grid::Cell;
-use crate::level::{Color, Flow, Level, MAX_CARS, MAX_COLORS, MAX_SIDE};
+use crate::level::{Color, Flow, Level, MAX_CARS, MAX_COLORS, MAX_SIDE, NOWHERE};
 use crate::time::{self, MAX_RUN};
 
 /// As many as the largest grid has gates.
 const MAX_ENTRANCES: usize = 4 * MAX_SIDE as usize;
 
 /// `sized` is false when the file's size could not be read. Gates can't be judged then.
-pub fn read(cars: &Json, level: &Level, sized: bool, problems: &mut Problems) -> Option<Vec<Flow>> {
+pub fn read(
+    cars: &Json,
+    level: &Level,
+    sized: bool,
+    purpose: Purpose,
+    problems: &mut Problems,
+) -> Option<Vec<Flow>> {
     let entries = cars.list("\"cars\"", problems)?;
-    if entries.is_empty() {
+    if entries.is_empty() && purpose == Purpose::Playing {
         return problems.refuse(cars.place, "\"cars\" is empty; a level needs at least one colour of car");
     }
     if entries.len() > MAX_COLORS {
@@ -23,22 +29,24 @@ pub fn read(cars: &Json, level: &Level, sized: bool, problems: &mut Problems) ->
         return problems.refuse(cars.place, message);
     }
     let flows: Vec<_> =
-        entries.iter().filter_map(|entry| flow(entry, sized.then_some(level), problems)).collect();
+        entries.iter().filter_map(|entry| flow(entry, sized.then_some(level), purpose, problems)).collect();
     let count: u32 = flows.iter().map(|flow| flow.count).sum();
-    if count > MAX_CARS {
+    if count > MAX_CARS && purpose == Purpose::Playing {
         problems.error(cars.place, format_args!("{count} cars in all are past the limit of {MAX_CARS}"));
     }
     Some(flows)
 }
 
-fn flow(entry: &Json, level: Option<&Level>, problems: &mut Problems) -> Option<Flow> {
+fn flow(entry: &Json, level: Option<&Level>, purpose: Purpose, problems: &mut Problems) -> Option<Flow> {
     let keys = ["color|colour", "entrances|entrance", "exit", "count", "interval", "start", "jitter"];
     let car = entry.object("a car type", &keys, problems)?;
     let color = car.require("color", problems).and_then(|json| color(json, problems));
     let mut extras = FlowExtras { flow: extras::of(&car), ..FlowExtras::default() };
-    let entrances =
-        car.require("entrances", problems).and_then(|list| entrances(list, level, &mut extras, problems));
-    let exit = car.require("exit", problems).and_then(|json| exit(json, level, &mut extras, problems));
+    let entrances = car
+        .require("entrances", problems)
+        .and_then(|list| entrances(list, level, purpose, &mut extras, problems));
+    let exit =
+        car.require("exit", problems).and_then(|json| exit(json, level, purpose, &mut extras, problems));
     let count = car.get("count").and_then(|count| count.integer("\"count\"", 1..=MAX_CARS, problems));
     let longest = time::seconds(MAX_RUN);
     let interval_ms = thousandths(&car, "interval", longest, problems);
@@ -56,7 +64,7 @@ fn flow(entry: &Json, level: Option<&Level>, problems: &mut Problems) -> Option<
     };
     let intervals = f64::from(flow.count - 1) + f64::from(flow.jitter) / 1000.0;
     let last_due = (f64::from(flow.start_ms) + intervals * f64::from(flow.interval_ms)) / 1000.0;
-    if last_due > longest {
+    if last_due > longest && purpose == Purpose::Playing {
         let message = format_args!(
             "the last {} car is due after {last_due:.0} seconds, past the limit of {} simulated hours",
             flow.color.name,
@@ -82,11 +90,12 @@ fn thousandths(car: &Object, key: &str, most: f64, problems: &mut Problems) -> O
 fn entrances(
     list: &Json,
     level: Option<&Level>,
+    purpose: Purpose,
     extras: &mut FlowExtras,
     problems: &mut Problems,
 ) -> Option<Vec<Cell>> {
     let entries = list.list("\"entrances\"", problems)?;
-    if entries.is_empty() {
+    if entries.is_empty() && purpose == Purpose::Playing {
         return problems.refuse(list.place, "\"entrances\" is empty; these cars need at least one");
     }
     if entries.len() > MAX_ENTRANCES {
@@ -102,7 +111,9 @@ fn entrance(
     extras: &mut FlowExtras,
     problems: &mut Problems,
 ) -> Option<Cell> {
-    let (cell, level, members) = position(json, "an entrance", level, problems)?;
+    let (written, members) = position(json, "an entrance", problems)?;
+    let level = level?;
+    let cell = cells::gate_or_cell(written, json.place, level, problems)?;
     extras.entrances.entry(level.as_written(cell)).or_default().push(members);
     if level.contains(cell) {
         let message = format_args!(
@@ -118,11 +129,17 @@ fn entrance(
 fn exit(
     json: &Json,
     level: Option<&Level>,
+    purpose: Purpose,
     extras: &mut FlowExtras,
     problems: &mut Problems,
 ) -> Option<Cell> {
-    let (cell, level, members) = position(json, "an exit", level, problems)?;
+    let (written, members) = position(json, "an exit", problems)?;
     extras.exit = members;
+    if written == NOWHERE && purpose == Purpose::Editing {
+        return Some(NOWHERE);
+    }
+    let level = level?;
+    let cell = cells::gate_or_cell(written, json.place, level, problems)?;
     if level.obstacles.contains_key(&cell) {
         let message = format_args!("the exit at {cell} is on an obstacle, where no road can be built");
         return problems.refuse(json.place, message);
@@ -131,15 +148,10 @@ fn exit(
     Some(cell)
 }
 
-fn position<'l>(
-    json: &Json,
-    what: &'static str,
-    level: Option<&'l Level>,
-    problems: &mut Problems,
-) -> Option<(Cell, &'l Level, Option<Members>)> {
+/// A cell as it is written, with its extras.
+fn position(json: &Json, what: &'static str, problems: &mut Problems) -> Option<(Cell, Option<Members>)> {
     let object = cells::cell_object(json, what, &[], problems)?;
-    let written = cells::written_cell(&object, problems)?;
-    Some((cells::gate_or_cell(written, json.place, level?, problems)?, level?, extras::of(&object)))
+    Some((cells::written_cell(&object, problems)?, extras::of(&object)))
 }
 
 fn warn_if_blocked(gate: Cell, place: Place, level: &Level, problems: &mut Problems) {

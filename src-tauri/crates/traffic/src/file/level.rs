@@ -8,8 +8,8 @@ use greenwave_input::json::{Json, Object};
 use greenwave_input::{Problems, fold, nearest, quote};
 
 use super::cells::{self, COLUMN};
-use super::{OBSTACLES, TOOLS, extras, flows};
-use crate::design::Money;
+use super::{OBSTACLES, Purpose, TOOLS, extras, flows};
+use crate::design::{Money, Violation};
 use crate::extras::ObstacleExtras;
 use crate::grid::Cell;
 use crate::level::{Level, MAX_SIDE, Obstacle};
@@ -19,7 +19,7 @@ pub const MAX_BUDGET: Money = 1_000_000_000_000;
 /// In characters.
 pub const MAX_NAME: usize = 200;
 
-pub fn read(root: &Json, fallback_name: &str, problems: &mut Problems) -> Option<Level> {
+pub fn read(root: &Json, fallback_name: &str, purpose: Purpose, problems: &mut Problems) -> Option<Level> {
     let keys = ["format", "name", "budget", "seed", "tools", "grid", "cars", "roads"];
     let file = root.object("a level", &keys, problems)?;
     let grid = file
@@ -48,9 +48,10 @@ pub fn read(root: &Json, fallback_name: &str, problems: &mut Problems) -> Option
     }
     level.extras.0.level = extras::of(&file);
     let cars = file.require("cars", problems);
-    let flows = cars.and_then(|cars| flows::read(cars, &level, rows.and(columns).is_some(), problems));
+    let flows =
+        cars.and_then(|cars| flows::read(cars, &level, rows.and(columns).is_some(), purpose, problems));
     let has_flows = flows.map(|flows| level.flows = flows).is_some();
-    read_prebuilt(&file, &mut level, problems);
+    read_prebuilt(&file, &mut level, purpose, problems);
     has_flows.then_some(level)
 }
 
@@ -146,7 +147,7 @@ fn obstacle(word: &Json, problems: &mut Problems) -> Option<Obstacle> {
     known
 }
 
-fn read_prebuilt(file: &Object, level: &mut Level, problems: &mut Problems) {
+fn read_prebuilt(file: &Object, level: &mut Level, purpose: Purpose, problems: &mut Problems) {
     let mut places = BTreeMap::new();
     for json in file.items("roads", problems) {
         let Some(object) = cells::cell_object(json, "a road", &["arrows", "bridge"], problems) else {
@@ -160,7 +161,8 @@ fn read_prebuilt(file: &Object, level: &mut Level, problems: &mut Problems) {
         level.prebuilt.entry(cell).and_modify(|first| *first = cells::united(*first, road)).or_insert(road);
         level.extras.0.roads.extend(extras::of(&object).map(|members| (cell, members)));
     }
-    for violation in level.blank_design().violations(level) {
+    let matters = |it: &Violation| purpose == Purpose::Playing || !matches!(it, Violation::RouteLimit { .. });
+    for violation in level.blank_design().violations(level).into_iter().filter(matters) {
         problems.error(violation.cell().and_then(|cell| places.get(&cell).copied()), violation);
     }
 }

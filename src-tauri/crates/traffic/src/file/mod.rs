@@ -31,6 +31,13 @@ const OBSTACLES: [(&str, Obstacle); 4] = [
     ("water", Obstacle::Water),
 ];
 
+/// What a level that is read must be fit for.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Purpose {
+    Playing,
+    Editing,
+}
+
 /// Reads a level. It is called `fallback_name` unless it names itself.
 pub fn read_level(text: &str, fallback_name: &str) -> Read<Level> {
     read(text, |root, problems| {
@@ -38,8 +45,15 @@ pub fn read_level(text: &str, fallback_name: &str) -> Read<Level> {
             return problems
                 .refuse(None, "this is a design, not a level; open the level that it was built for");
         }
-        level::read(root, fallback_name, problems)
+        level::read(root, fallback_name, Purpose::Playing, problems)
     })
+}
+
+/// Reads what [`write_level`] has made of a level that may be unfinished, and so is only fit to be edited. It may
+/// have no flows, flows with no entrance or with [`crate::level::NOWHERE`] for an exit, and more cars or routes
+/// than a run allows.
+pub fn read_draft(text: &str) -> Read<Level> {
+    read(text, |root, problems| level::read(root, "", Purpose::Editing, problems))
 }
 
 /// Reads a design that `level` allows. The result includes the level's prebuilt roads.
