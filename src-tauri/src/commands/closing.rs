@@ -1,8 +1,10 @@
 //! The page's part in closing the window.
 
-use tauri::State;
+use greenwave_game::Fault;
 use tauri::ipc::Channel;
+use tauri::{State, Window};
 
+use super::Reply;
 use crate::closing::Closing;
 
 /// `notice` hears when the window is about to close. The page answers with [`ready_to_close`].
@@ -14,4 +16,10 @@ pub fn watch_closing(notice: Channel<()>, closing: State<'_, Closing>) {
 #[tauri::command]
 pub fn ready_to_close(closing: State<'_, Closing>) {
     closing.hear_page_is_ready();
+}
+
+/// Does what the window's own close button does.
+#[tauri::command]
+pub async fn close_window(window: Window) -> Reply<()> {
+    window.close().map_err(Fault::broken)
 }

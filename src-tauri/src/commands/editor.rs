@@ -76,8 +76,9 @@ pub async fn resume_draft(desk: State<'_, Desk>, shared: State<'_, Shared>) -> R
     .await
 }
 
+/// Leaves the editor. The draft stays among the saves.
 #[tauri::command]
-pub async fn close_draft(desk: State<'_, Desk>, shared: State<'_, Shared>) -> Reply<()> {
+pub async fn drop_draft(desk: State<'_, Desk>, shared: State<'_, Shared>) -> Reply<()> {
     desk.at_table(&shared, |table, editor| {
         table.close_draft();
         *editor = None;
