@@ -27,7 +27,7 @@ test("a busy crossing", async (t) => {
   });
 
   await t.test("a car says what it is waiting for, and the heat map shows where time went", async () => {
-    await clickCell(game, 2, 6);
+    await clickCell(game, 1, 6);
     await shows(game, ".inspector", "car");
     await shows(game, ".inspector", "It has lost");
     await game.clickText("Heat map");
@@ -73,12 +73,12 @@ test("a busy crossing", async (t) => {
 
   await t.test("retimed, it wins, and the figures of the lost run don't stand beside its own", async () => {
     await clickCell(game, 3, 6);
-    for (let click = 0; click < 4; click++) await game.clickText("Less: green of phase 1");
+    for (let click = 0; click < 4; click++) await game.clickText("More: green of phase 1");
     await game.click('input[aria-label="green of phase 2"]');
-    await game.type("3");
+    await game.type("11");
     await game.key("Enter");
     assert.ok(await game.evaluate(() => document.activeElement === document.body));
-    await shows(game, ".signal", "A cycle takes 8 s");
+    await shows(game, ".signal", "A cycle takes 24 s");
     assert.match(await runToTheEnd(), /^You win! \$16,000/);
     await shows(game, ".chart", "dashed: last run");
     assert.equal(await game.evaluate(() => document.querySelectorAll(".figures .before").length), 0);
@@ -122,7 +122,7 @@ test("a busy crossing", async (t) => {
       return shares.some((each) => Math.abs(each - share) < 0.02);
     };
     await game.waitFor(greenBeginsAt, "A's green at the start", 0);
-    for (let click = 0; click < 2; click++) await game.clickText("More: offset");
-    await game.waitFor(greenBeginsAt, "A's green after 2 s of 8", 0.25);
+    for (let click = 0; click < 6; click++) await game.clickText("More: offset");
+    await game.waitFor(greenBeginsAt, "A's green after 6 s of 24", 0.25);
   });
 });

@@ -39,11 +39,27 @@ test("a question is about the view after the changes before it, and those after 
 });
 
 test("a patch keeps stretches of each list, in any order, and puts new items between them", () => {
-  const before = { lanes: ["a", "b", "c", "d"], controls: ["e"], routes: ["f"] };
+  const before = {
+    lanes: ["a", "b", "c", "d"],
+    controls: ["e"],
+    routes: ["f"],
+    rightOfWay: ["g"],
+    crawling: ["h"],
+  };
   const lanes = [{ kept: [2, 4] }, { new: "x" }, { kept: [0, 1] }];
-  expect(patched(before, { lanes, controls: [], routes: [{ new: "y" }] })).toEqual({
+  expect(
+    patched(before, {
+      lanes,
+      controls: [],
+      routes: [{ new: "y" }],
+      rightOfWay: [{ kept: [0, 1] }],
+      crawling: [],
+    }),
+  ).toEqual({
     lanes: ["c", "d", "x", "a"],
     controls: [],
     routes: ["y"],
+    rightOfWay: ["g"],
+    crawling: [],
   });
 });

@@ -4,6 +4,16 @@ export type Advice = { kind: AdviceKind, message: string, cells: Array<Cell>, };
 
 export type AdviceKind = "no-route" | "head-on" | "arrow-to-nowhere" | "never-green" | "crossing-greens" | "idle-control";
 
+export type ApproachRule = { cell: Cell, heading: Direction, standing: Standing, 
+/**
+ * The approaches whose cars these cars, or those of them that turn, let go first.
+ */
+givesWayTo: Array<Cell>, 
+/**
+ * What its cars do, in a sentence or two.
+ */
+text: string, };
+
 export type Axis = "horizontal" | "vertical";
 
 export type Best = { cost?: number, 
@@ -68,11 +78,21 @@ facing: Direction,
  */
 post: [number, number], };
 
+export type Culprit = "route" | "ring" | "junction" | "control" | "demand" | "schedule" | "unknown";
+
 export type Demand = "count" | "interval" | "start" | "jitter";
 
 export type Demonstration = { design: DesignView, run: RunView, };
 
 export type DesignView = { lanes: Array<Lane>, controls: Array<ControlView>, signals: Array<Signal>, junctions: Array<JunctionView>, 
+/**
+ * What the cars of each approach do at their junction.
+ */
+rightOfWay: Array<ApproachRule>, 
+/**
+ * The cells over which cars crawl.
+ */
+crawling: Array<Cell>, 
 /**
  * One for each colour and entrance, in the level's order.
  */
@@ -166,7 +186,11 @@ why: string,
 /**
  * What the player could try.
  */
-remedy: string, };
+remedy: string, culprit: Culprit, 
+/**
+ * Otherwise several things had a part in the loss, and [`Self::why`] says so.
+ */
+certain: boolean, queue: WorstQueue | null, };
 
 export type Fault = { "kind": "file", report: FileReport, } | { "kind": "refused", message: string, } | { "kind": "cancelled" } | { "kind": "broken", message: string, };
 
@@ -346,7 +370,7 @@ export type Par = { cost: number,
  */
 delay: number, };
 
-export type Patch = { lanes: Array<Stretch<Lane>>, controls: Array<Stretch<ControlView>>, routes: Array<Stretch<RouteView>>, };
+export type Patch = { lanes: Array<Stretch<Lane>>, controls: Array<Stretch<ControlView>>, routes: Array<Stretch<RouteView>>, rightOfWay: Array<Stretch<ApproachRule>>, crawling: Array<Stretch<Cell>>, };
 
 export type Phase = { 
 /**
@@ -426,7 +450,7 @@ export type RunView = { report: Report, heat: Array<Heat>, queues: Queues,
  */
 length: number, ticksPerSecond: number, };
 
-export type SaveNews = { "kind": "unreadable", file: string, message: string, } | { "kind": "failing", file: string, reason: string, } | { "kind": "recovered" } | { "kind": "level-changed" } | { "kind": "trimmed", original: string, copy: string, } | { "kind": "forked", original: string, copy: string, } | { "kind": "draft-forked" };
+export type SaveNews = { "kind": "unreadable", file: string, message: string, } | { "kind": "failing", file: string, reason: string, } | { "kind": "recovered" } | { "kind": "level-changed" } | { "kind": "driving-changed" } | { "kind": "trimmed", original: string, copy: string, } | { "kind": "forked", original: string, copy: string, } | { "kind": "draft-forked" };
 
 export type Scene = { "kind": "traffic", level: LevelView, design: DesignView, } | { "kind": "parking", setting: LotSetting, standing: LotStanding, };
 
@@ -463,6 +487,8 @@ offset: number, adaptive: boolean, };
 export type SlotChange = { "kind": "new" } | { "kind": "switch", name: string, } | { "kind": "duplicate", name: string, } | { "kind": "rename", name: string, to: string, } | { "kind": "delete", name: string, } | { "kind": "load-best", measure: Measure, };
 
 export type Spot = { row: number, column: number, };
+
+export type Standing = "priority" | "turners-give-way" | "takes-turns" | "gives-way" | "light";
 
 export type Star = "won" | "cost" | "delay" | "moves";
 
@@ -505,3 +531,9 @@ least: number,
  * The furthest that it can slide right or down now: 0 or more. The winning slide is included.
  */
 most: number, };
+
+export type WorstQueue = { time: number, cars: number, 
+/**
+ * One for each car. Those of cars that wait to get in lie outside the grid.
+ */
+cells: Array<Cell>, };

@@ -12,10 +12,12 @@ function joined<Item>(before: Item[], stretches: Stretch<Item>[]): Item[] {
   return parts.flat();
 }
 
-export function patched(before: DrawnDesign, { lanes, controls, routes }: Patch): DrawnDesign {
+export function patched(before: DrawnDesign, patch: Patch): DrawnDesign {
   return {
-    lanes: joined(before.lanes, lanes),
-    controls: joined(before.controls, controls),
-    routes: joined(before.routes, routes),
+    lanes: joined(before.lanes, patch.lanes),
+    controls: joined(before.controls, patch.controls),
+    routes: joined(before.routes, patch.routes),
+    rightOfWay: joined(before.rightOfWay, patch.rightOfWay),
+    crawling: joined(before.crawling, patch.crawling),
   };
 }

@@ -9,6 +9,7 @@ import { WALL } from "../parking/art/lot";
 import { vehicleArt } from "../parking/art/vehicles";
 import { star } from "../progress/stars";
 import { type IconName, icon } from "../shell/icons";
+import { DIAMOND, SNAIL } from "../traffic/art/right-of-way";
 import { priceLabel, TOOLS, type ToolName, toolPicture, toolsOf } from "../traffic/build/tools";
 import { patienceArt } from "../traffic/run/cars";
 import { BUILDING, CURSOR, EDITING, FOCUS, GAME, PARKING, RUNNING, VIEW } from "./controls";
@@ -29,7 +30,8 @@ const GOOD_FOR: Record<ToolName, string> = {
     "Says which ways cars may leave a cell. With none, they go straight on. A drag makes a road one-way.",
   stop: "Goes on the last cell before a junction. Cars halt and take turns. Good for light, even traffic.",
   yield: "Goes there too. Cars wait for a gap. Good for a quiet road that meets a busy one.",
-  light: "Goes on a junction, and lets whole queues through at speed. Good for heavy traffic.",
+  light:
+    "Goes on a junction, and lets whole queues through at speed. Good for heavy traffic. A longer green carries more.",
   bridge: "Goes on a crossing, and the two roads never meet. Nobody can turn on it.",
   delete: "Takes off a sign, a light, a bridge or a road, and gives all its money back.",
 };
@@ -71,9 +73,19 @@ export const PAGES: Record<PageName, Page> = {
           "The goal",
           "Get every car to the flag of its colour, within the budget.",
           "Cars take the shortest way that the arrows allow, and never turn back.",
-          "Where roads meet with no sign, cars crawl, and can lock each other in.",
+          "Where roads meet with no sign at all, cars crawl, and can lock each other in.",
+          "Green goes first, then a road with no sign, then yield, then stop.",
         ),
         pieces("Tools", buildingTools(level)),
+        pieces("On the road", [
+          drawn(SNAIL, 26, "Snail", "Cars crawl here."),
+          drawn(
+            DIAMOND,
+            26,
+            "Diamond",
+            "Cars here have priority. Point at any way in to see who goes first.",
+          ),
+        ]),
       ],
       [
         controls("On the board", CURSOR),

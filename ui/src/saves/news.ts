@@ -72,6 +72,17 @@ export async function watchSaves(frame: Frame): Promise<void> {
           h("p", {}, "It is not the same as when you last played it. All of your work on it still fits."),
         ]);
         break;
+      case "driving-changed":
+        showDialog("Driving has changed", [
+          h(
+            "p",
+            {},
+            "Since you won this level, drivers have learnt to keep a signed junction clear, and they take a moment " +
+              "to pull away from a red light. A design that won before may need another look, most often a longer green.",
+          ),
+          h("p", {}, "Your stars and records stay."),
+        ]);
+        break;
       case "trimmed":
         showDialog("This level has changed", [
           h(

@@ -1,6 +1,6 @@
 // What is on a cell of a level or a draft, for those who can't see the board.
 
-import type { Cell, DesignView, DraftFlow, FlowView, LevelView } from "../backend/generated";
+import type { ApproachRule, Cell, DesignView, DraftFlow, FlowView, LevelView } from "../backend/generated";
 import { hasCell, sameCell } from "../board/geometry";
 
 interface Town extends Pick<LevelView, "rows" | "columns" | "obstacles"> {
@@ -34,9 +34,16 @@ export function describeCell(town: Town, design: DesignView, cell: Cell): string
     ...(lane?.arrows.map(([, way]) => `arrow ${way}`) ?? []),
     control && (control.sign ? `${control.sign} sign` : "light"),
     design.junctions.some(({ cells }) => hasCell(cells, cell)) && "junction",
+    hasCell(design.crawling, cell) && "cars crawl",
     design.junctions.some(({ approaches }) => hasCell(approaches, cell)) && "before a junction",
   ];
   const isInside = cell.row >= 1 && cell.row <= town.rows && cell.column >= 1 && cell.column <= town.columns;
   const words = [...new Set(things.filter(Boolean))].join(", ");
-  return `${placeOf(cell)}: ${words || (isInside ? "free" : "beside the grid")}`;
+  const rules = rulesAt(design, cell).map(({ text }) => text);
+  return [`${placeOf(cell)}: ${words || (isInside ? "free" : "beside the grid")}`, ...rules].join(". ");
+}
+
+/** What the cars on a cell do at the junctions that they come to next. */
+export function rulesAt({ rightOfWay }: DesignView, cell: Cell | undefined): ApproachRule[] {
+  return rightOfWay.filter((rule) => sameCell(rule.cell, cell));
 }

@@ -6,7 +6,7 @@ import { PALETTE } from "../board/palette";
 import type { BoardScene, Mark } from "../board/scene";
 import { button } from "../shell/controls";
 import { type Child, onAttention } from "../shell/dom";
-import { blame } from "./art/marks";
+import { blame, pastQueue } from "./art/marks";
 import { pointAt } from "./art/rulers";
 import type { Size } from "./layout";
 import { type NamedPlace, placesIn, splitAtPlaces } from "./place-words";
@@ -33,8 +33,9 @@ export function withPlaces(board: Board, text: string): Child[] {
   );
 }
 
-/** Marks the cells that are to blame for a loss, and points at those that its reason names. */
+/** Marks the cells that are to blame for a loss and their longest queue, and points at those that its reason names. */
 export function markLoss(board: Board, failure: Failure | null | undefined): void {
+  board.mark("queue", failure?.queue ? pastQueue(failure.queue.cells) : undefined);
   board.mark("blame", failure ? blame(failure) : undefined);
   board.mark(
     "reason",

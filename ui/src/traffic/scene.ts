@@ -10,6 +10,7 @@ import { paintArrows } from "./art/arrows";
 import { controlArt, deckBox, paintBridges, paintStopLines, stopLightArt } from "./art/controls";
 import { flagsArt } from "./art/flags";
 import { paintLand } from "./art/ground";
+import { paintCrawl, paintRightOfWay } from "./art/right-of-way";
 import { paintRoads } from "./art/roads";
 import { paintRoutes } from "./art/routes";
 import { paintRulers, rulerStrips } from "./art/rulers";
@@ -52,7 +53,7 @@ export class TrafficScene extends BoardScene {
     this.repaint();
   }
 
-  /** With no traffic, the board shows the routes and a car of each colour at its entrance. */
+  /** With no traffic, the board shows the routes, who gives way, and a car of each colour at its entrance. */
   showTraffic(traffic: Traffic | undefined): void {
     this.traffic = traffic;
     this.repaint();
@@ -75,10 +76,14 @@ export class TrafficScene extends BoardScene {
 
   protected override paintSurface(brush: Brush): void {
     paintRoads(brush, this.design.lanes, this.gates);
-    if (!this.traffic) paintRoutes(brush, this.design.routes, this.looks);
+    if (!this.traffic) {
+      paintCrawl(brush, this.design);
+      paintRoutes(brush, this.design.routes, this.looks);
+    }
     paintArrows(brush, this.design.lanes);
     paintStopLines(brush, this.design.controls);
     paintBridges(brush, this.design.lanes);
+    if (!this.traffic) paintRightOfWay(brush, this.design);
     paintRulers(brush, this.level, this.gates);
   }
 

@@ -35,10 +35,12 @@ pub fn junctions(level: &Level, design: &Design) -> Vec<Junction> {
 
 impl Network {
     pub(crate) fn junctions(&self, level: &Level) -> Vec<Junction> {
-        let boxes = self.boxes(level);
-        let owner = group_of(&boxes);
-        let mut junctions: Vec<Junction> =
-            boxes.into_iter().map(|cells| Junction { cells, approaches: Vec::new() }).collect();
+        let owner = group_of(&self.boxes);
+        let mut junctions: Vec<Junction> = self
+            .boxes
+            .iter()
+            .map(|cells| Junction { cells: cells.clone(), approaches: Vec::new() })
+            .collect();
         let loads = level.flows.iter().flat_map(|flow| {
             let entrances = flow.entrances.len() as u32;
             // No lane carries more than a car a second, however many are due.

@@ -41,6 +41,16 @@ export function heatMap(heat: Heat[], worst: number): Mark {
   };
 }
 
+/** A dot for each car of a queue, which may since have moved on. */
+export function pastQueue(cells: Cell[]): Mark {
+  return ({ pen }) => {
+    for (const { row, column } of cells) {
+      strokePath(circle(pen, column, row, 0.13), PALETTE.white, 0.07);
+      fillPath(pen, PALETTE.bad);
+    }
+  };
+}
+
 /** The cells that are to blame. In a gridlock, a pointer leads from each car to the one it waits for. */
 export function blame({ cause, cells }: Failure): Mark {
   return (brush) => {

@@ -1,18 +1,19 @@
 import type { Cell, Edit } from "../../backend/generated";
 import { Latest } from "../../backend/latest";
 import type { Terrain } from "../../board/cursor";
-import { cellAt, centre, isNear, offset, type Point, sameCell } from "../../board/geometry";
+import { cellAt, centre, hasCell, isNear, offset, type Point, sameCell } from "../../board/geometry";
 import { PALETTE } from "../../board/palette";
 import type { Drag, PointerHandlers } from "../../board/pointer";
 import type { Mark } from "../../board/scene";
 import { Tag } from "../../board/tag";
-import { h } from "../../shell/dom";
+import { fill, h } from "../../shell/dom";
 import { dollars } from "../../shell/format";
 import { alongScale } from "../../sound/effects";
 import { play } from "../../sound/play";
 import { paintArrowShapes } from "../art/arrows";
 import { frames } from "../art/marks";
-import { describeCell, gatesOf, placeOf } from "../cell-words";
+import { givingWay } from "../art/right-of-way";
+import { describeCell, gatesOf, placeOf, rulesAt } from "../cell-words";
 import { gridBox } from "../layout";
 import type { Mode } from "../screen";
 import type { Trial } from "../workshop";
@@ -23,10 +24,11 @@ import { Trail } from "./trail";
 /** Turns what the mouse or the cursor does on the board into edits, and shows what they would do. */
 export class Builder implements PointerHandlers, Terrain {
   private readonly priceTag: Tag;
-  /** Warnings and losses name cells by row and column. */
+  /** The row and column, by which warnings and losses name cells, and what cars do there. */
   private readonly position = h("small", { class: "position" });
   /** What the hover mark shows, so that the board is only painted again when that changes. */
   private hovered = "";
+  private pointer?: Point;
 
   constructor(
     private readonly mode: Mode,
@@ -34,23 +36,29 @@ export class Builder implements PointerHandlers, Terrain {
   ) {
     this.priceTag = new Tag(mode.scene.view);
     mode.frame.overlay.append(this.priceTag.element, this.position);
+    mode.workshop.watch(() => this.hover(this.pointer), mode.closed);
   }
 
   hover(point: Point | undefined): void {
+    this.pointer = point;
     const { scene, memory, workshop } = this.mode;
     const cell = point && isNear(gridBox(workshop.level), point, 0) ? cellAt(point) : undefined;
     const tool = TOOLS[memory.tool];
     const edit = point && cell && tool.click?.(point);
-    const hovered = JSON.stringify([cell, edit, memory.tool]);
+    const rules = rulesAt(workshop.design, point && cellAt(point));
+    const hovered = JSON.stringify([cell, edit, memory.tool, rules]);
     if (hovered === this.hovered) return;
     this.hovered = hovered;
-    this.position.textContent = cell ? placeOf(cell) : "";
+    const crawls = cell && hasCell(workshop.design.crawling, cell);
+    const about = [...rules.map(({ text }) => text), ...(crawls ? ["Cars crawl over this cell."] : [])];
+    fill(this.position, cell && placeOf(cell), about.length > 0 && h("strong", {}, about.join(" ")));
     const mark: Mark = (brush) => {
+      for (const rule of rules) givingWay(rule)(brush);
       frames(cell ? [cell] : [], memory.tool === "delete" ? PALETTE.bad : PALETTE.white)(brush);
       if (edit?.kind !== "toggle-arrow") return;
       paintArrowShapes(brush.pen, [[centre(edit.cell), edit.direction, edit.direction]], PALETTE.caution);
     };
-    scene.mark("hover", cell && mark);
+    scene.mark("hover", cell || rules.length > 0 ? mark : undefined);
   }
 
   press(point: Point, button: "left" | "right"): Drag | undefined {
@@ -123,7 +131,9 @@ export class Builder implements PointerHandlers, Terrain {
       },
     );
     const restore = (): void => scene.showDesign(workshop.design);
+    let latest = start;
     const stop = (): void => {
+      this.hover(latest);
       previews.forget();
       this.priceTag.show("");
       scene.mark("stroke", undefined);
@@ -134,6 +144,7 @@ export class Builder implements PointerHandlers, Terrain {
     if (!TOOLS[name].click) previews.ask(trail.cells);
     return {
       move: (point) => {
+        latest = point;
         this.priceTag.moveTo(point);
         if (!trail.follow(point)) return;
         previews.ask(trail.cells);

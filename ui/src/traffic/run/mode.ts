@@ -33,8 +33,8 @@ export async function showRunning(mode: Mode): Promise<void> {
   if (closed.aborted) return;
   const run = await traffic.startRun().finally(() => waiting.abort());
   if (closed.aborted) return;
-  watch(mode, run, banner(run.report), () => {
-    const outcome = result(mode.scene, run, memory);
+  watch(mode, run, banner(run.report), (seek) => {
+    const outcome = result(mode.scene, run, seek, memory);
     memory.lastRun = run;
     if (!run.report.failure) memory.lastWin = run.report;
     memory.lastDesign = workshop.design;
@@ -46,7 +46,9 @@ export async function showRunning(mode: Mode): Promise<void> {
 /** Plays the designer's solution, whose design is the one in `mode`. */
 export function showSolution(mode: Mode, run: RunView, adopt: () => Promise<void>): void {
   showWayBack(mode);
-  watch(mode, run, h("div", { class: "banner" }, "That is one way to win"), () => result(mode.scene, run));
+  watch(mode, run, h("div", { class: "banner" }, "That is one way to win"), (seek) =>
+    result(mode.scene, run, seek),
+  );
   mode.frame.side.prepend(
     h(
       "section",

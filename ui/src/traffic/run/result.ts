@@ -1,6 +1,7 @@
 // What a finished run has to say: why it was lost, and its figures beside those of an earlier run.
 
-import type { Queues, Report, RunView } from "../../backend/generated";
+import type { Queues, Report, RunView, WorstQueue } from "../../backend/generated";
+import { button } from "../../shell/controls";
 import { type Child, h, svg } from "../../shell/dom";
 import { count, dollars, seconds } from "../../shell/format";
 import { type Board, withPlaces } from "../places";
@@ -10,6 +11,9 @@ export interface Earlier {
   lastRun?: RunView;
   lastWin?: Report;
 }
+
+/** Shows the run at a moment, in seconds. */
+export type Seek = (time: number) => void;
 
 interface Figure {
   name: string;
@@ -35,7 +39,16 @@ export function banner({ failure, cost, time }: Report): HTMLElement {
   return h("div", { class: `banner ${failure ? "bad" : "good"}`, role: "alert" }, text);
 }
 
-function verdict(board: Board, { failure }: Report): Child[] {
+function worstQueue({ cars, time }: WorstQueue, seek: Seek): HTMLElement {
+  return h(
+    "small",
+    {},
+    `The dots show its longest queue: ${count(cars, "car")}, at ${seconds(time)}. `,
+    button({ label: "Go to that moment", look: "link" }, () => seek(time)),
+  );
+}
+
+function verdict(board: Board, { failure }: Report, seek: Seek): Child[] {
   if (!failure) return [];
   const words = (text: string): Child[] => withPlaces(board, text);
   return [
@@ -44,6 +57,7 @@ function verdict(board: Board, { failure }: Report): Child[] {
       { class: "note bad stack" },
       h("strong", {}, ...words(failure.why)),
       h("small", {}, ...words(failure.what)),
+      failure.queue && worstQueue(failure.queue, seek),
     ),
     h("p", { class: "note" }, ...words(failure.remedy)),
   ];
@@ -116,6 +130,10 @@ function chart(now: Queues, before?: Queues): HTMLElement {
   );
 }
 
-export function result(board: Board, run: RunView, { lastRun, lastWin }: Earlier = {}): Child[] {
-  return [...verdict(board, run.report), figures(run.report, lastWin), chart(run.queues, lastRun?.queues)];
+export function result(board: Board, run: RunView, seek: Seek, { lastRun, lastWin }: Earlier = {}): Child[] {
+  return [
+    ...verdict(board, run.report, seek),
+    figures(run.report, lastWin),
+    chart(run.queues, lastRun?.queues),
+  ];
 }

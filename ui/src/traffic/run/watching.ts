@@ -17,10 +17,16 @@ import { Cars } from "./cars";
 import { Chimes } from "./chimes";
 import { Inspector } from "./inspector";
 import { Player } from "./player";
+import type { Seek } from "./result";
 import { transport } from "./transport";
 
 /** Plays a run back. `concluded` is called when its end is first reached, and gives what to say about it. */
-export function watch(mode: Mode, run: RunView, headline: HTMLElement, concluded: () => Child[]): void {
+export function watch(
+  mode: Mode,
+  run: RunView,
+  headline: HTMLElement,
+  concluded: (seek: Seek) => Child[],
+): void {
   const { frame, scene, closed } = mode;
   setTopic("running", mode.workshop.level);
   const { failure } = run.report;
@@ -40,7 +46,8 @@ export function watch(mode: Mode, run: RunView, headline: HTMLElement, concluded
     const trouble = [...(failure?.cells ?? []), ...player.cars.filter(({ id }) => id === failure?.car)];
     if (trouble.some((cell) => !isNear(scene.view.visible(), centre(cell), 0)))
       scene.changeView((view) => view.fit());
-    if (!outcome.firstChild) fill(outcome, ...concluded());
+    if (outcome.firstChild) return;
+    fill(outcome, ...concluded((time) => player.seek(Math.round(time * run.ticksPerSecond))));
   };
   const cars = new Cars(mode, run, player, () => {
     controls.refresh();

@@ -49,6 +49,10 @@ pub fn print_report(level: &Level, mut report: Report, output: Output) -> Result
     for cell in report.failure.iter_mut().flat_map(|failure| &mut failure.cells) {
         *cell = level.as_written(*cell);
     }
+    // As files write them, the cells beyond a gate couldn't be told from the gates on the far side.
+    if let Some(queue) = report.failure.as_mut().and_then(|failure| failure.queue.as_mut()) {
+        queue.cells.retain(|&cell| level.contains(cell));
+    }
     output.print(&report, || {
         let headline = match &report.failure {
             None => format!("Won in {:.1} s.", report.time),

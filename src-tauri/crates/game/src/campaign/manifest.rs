@@ -35,6 +35,7 @@ struct LevelEntry {
     brief: String,
     teaches: Option<Tool>,
     par: Par,
+    edition: Option<String>,
     #[serde(default)]
     starter: bool,
     #[serde(default)]
@@ -51,11 +52,11 @@ pub(super) fn load() -> Vec<Chapter> {
     manifest.chapters.into_iter().map(chapter).collect()
 }
 
-fn stage(LevelEntry { id, brief, teaches, par, starter, lesson }: LevelEntry) -> Stage {
+fn stage(LevelEntry { id, brief, teaches, par, edition, starter, lesson }: LevelEntry) -> Stage {
     let level = read(&LEVELS, &id, |text| read_level(text, &id));
     let starter =
         if starter { read(&STARTERS, &id, |text| read_design(text, &level)) } else { level.blank_design() };
-    Stage { id, level, brief, teaches, par, starter, lesson }
+    Stage { id, level, brief, teaches, par, edition, starter, lesson }
 }
 
 fn read<T>(folder: &Dir, id: &str, reader: impl FnOnce(&str) -> Read<T>) -> T {

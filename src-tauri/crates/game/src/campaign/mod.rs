@@ -37,6 +37,8 @@ pub struct Stage {
     pub par: Par,
     /// What is on the board at first, paid from the budget. On most stages it is the blank design.
     pub starter: Design,
+    /// The edition under which its records are kept, if it has been retuned since a release.
+    pub(crate) edition: Option<String>,
     lesson: Vec<lesson::Step>,
 }
 

@@ -31,6 +31,9 @@ pub(crate) struct Profile {
     made: Vec<Value>,
     /// The number of the level that endless play has reached, for each difficulty.
     pub endless: BTreeMap<Difficulty, u32>,
+    /// The latest version of the rules of driving that the player has been told of.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub driving: Option<u32>,
     /// The page's preferences. They mean nothing to the rules.
     pub settings: Map<String, Value>,
     /// Keys that a later version has added.
@@ -112,6 +115,7 @@ impl Document for Profile {
                 disk.endless.insert(*difficulty, number);
             }
         }
+        disk.driving = disk.driving.max(self.driving);
         for (key, value) in &self.settings {
             if base.settings.get(key) != Some(value) {
                 disk.settings.insert(key.clone(), value.clone());

@@ -33,6 +33,9 @@ pub(crate) struct Record {
     /// The edition that was played last.
     pub edition: String,
     pub stars: BTreeSet<Star>,
+    /// The version of the rules of driving under which a traffic level was first won. 0.1.0 wrote none.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub driving: Option<u32>,
     /// By edition: a figure says nothing about a level that has changed since.
     pub bests: BTreeMap<String, Best>,
     #[serde(rename = "best-work", skip_serializing_if = "BestWork::is_empty")]
@@ -252,6 +255,7 @@ impl Document for Record {
         disk.source = self.source.clone();
         disk.level = self.level.clone();
         disk.par = self.par;
+        disk.driving = disk.driving.or(self.driving);
         disk.edition = self.edition.clone();
         disk.current = self.current.clone();
         news

@@ -7,7 +7,7 @@ use serde_json::{Map, Value};
 use ts_rs::TS;
 
 use super::progress::Score;
-use super::work::Work;
+use super::work::{Work, kept_edition};
 use super::{Opening, Play, Table};
 use crate::Fault;
 use crate::saves::{Measure, News, Saves, Source, tidy_name};
@@ -97,7 +97,7 @@ impl Table {
         if let (Play::Parking(play), Some(target)) = (&mut play, &record.target) {
             play.set_target(target);
         }
-        let edition = play.edition();
+        let edition = kept_edition(&source).unwrap_or_else(|| play.edition());
         let has_changed = !record.edition.is_empty() && record.edition != edition;
         record.source = source.to_json();
         record.edition = edition.clone();

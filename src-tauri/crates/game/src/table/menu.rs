@@ -8,7 +8,7 @@ use serde::Serialize;
 use ts_rs::TS;
 
 use super::progress::{LOT_STARS, TRAFFIC_STARS, WIN_ONLY};
-use super::work::{fit_design, level_edition, lot_edition};
+use super::work::{fit_design, kept_edition, level_edition, lot_edition};
 use super::{Choice, EXAMPLE, Table, example};
 use crate::campaign::{self, Stage};
 use crate::open::Opened;
@@ -129,7 +129,8 @@ impl Table {
         let saved = record.current_slot().map(|slot| fit_design(&slot.work, level).0);
         let design = saved.or(starter.cloned()).unwrap_or_else(|| level.blank_design());
         let picture = Thumbnail::of_level(level, &design);
-        Card { picture: Some(picture), best: record.best(&level_edition(level)), ..card }
+        let edition = kept_edition(source).unwrap_or_else(|| level_edition(level));
+        Card { picture: Some(picture), best: record.best(&edition), ..card }
     }
 
     fn stage_card(&mut self, stage: &Stage) -> Card {

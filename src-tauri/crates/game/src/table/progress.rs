@@ -1,17 +1,20 @@
 //! Stars and bests. They are recorded here, from real runs and real moves, and never taken from the page.
 
-use greenwave_traffic::analysis::{Par, Report};
+use greenwave_traffic::analysis::{Cause, Par, Report};
 use serde::Serialize;
 use ts_rs::TS;
 
 use super::{Choice, Play, Table};
 use crate::campaign;
-use crate::saves::{Best, Measure, Source, Star};
+use crate::saves::{Best, Measure, News, Source, Star};
 use crate::{Fault, parking};
 
 pub(super) const WIN_ONLY: &[Star] = &[Star::Won];
 pub(super) const TRAFFIC_STARS: &[Star] = &[Star::Won, Star::Cost, Star::Delay];
 pub(super) const LOT_STARS: &[Star] = &[Star::Won, Star::Moves];
+
+/// The version of the rules of driving. It goes up when a release makes a design run differently.
+const DRIVING: Option<u32> = Some(2);
 
 /// What one win earned.
 #[derive(Debug, Clone, PartialEq, Serialize, TS)]
@@ -111,8 +114,20 @@ impl Table {
             let stars = [(Star::Won, true), (Star::Cost, earned.cost), (Star::Delay, earned.delay)];
             self.award(&stars, Best { cost: Some(report.cost), delay: Some(report.mean_delay), moves: None })
         });
-        if let Some(place) = &mut self.place {
-            place.last_run = score;
+        let Some(place) = &mut self.place else { return };
+        if score.as_ref().is_some_and(|score| score.fresh.contains(&Star::Won)) {
+            self.saves.change(&place.source).driving = DRIVING;
+        }
+        place.last_run = score;
+
+        // A broken route has always lost.
+        let has_jammed =
+            report.and_then(|it| it.failure.as_ref()).is_some_and(|it| it.cause != Cause::NoRoute);
+        let record = self.saves.checked_out(&place.source);
+        let won_under_old_rules = record.stars.contains(&Star::Won) && record.driving < DRIVING;
+        if has_jammed && won_under_old_rules && self.saves.profile().driving < DRIVING {
+            self.saves.change_profile().driving = DRIVING;
+            self.saves.announce(News::DrivingChanged);
         }
     }
 

@@ -7,8 +7,8 @@ use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
 use super::Play;
-use crate::saves::fingerprint;
-use crate::{parking, traffic};
+use crate::saves::{Source, fingerprint};
+use crate::{campaign, parking, traffic};
 
 /// A copy of what is on the board, by which a change is noticed.
 #[derive(Debug)]
@@ -34,6 +34,12 @@ pub(super) fn level_edition(level: &Level) -> String {
     let mut nameless = level.without_extras();
     nameless.name.clear();
     fingerprint(&write_level(&nameless))
+}
+
+/// A stage that has been retuned goes on under its earlier edition, so that its records stay.
+pub(super) fn kept_edition(source: &Source) -> Option<String> {
+    let Source::BuiltIn { id } = source else { return None };
+    campaign::stage(id)?.edition.clone()
 }
 
 pub(super) fn lot_edition(lot: &Lot) -> String {

@@ -5,8 +5,9 @@
 use std::hash::Hash;
 
 use fnv::FnvHashMap;
-use greenwave_traffic::Money;
+use greenwave_traffic::analysis::ApproachRule;
 use greenwave_traffic::lanes::Lane;
+use greenwave_traffic::{Cell, Money};
 use serde::Serialize;
 use ts_rs::TS;
 
@@ -23,10 +24,13 @@ pub struct Preview {
 
 /// The parts of a [`DesignView`] that the board draws, each made from the same part of an earlier view.
 #[derive(Debug, Clone, Serialize, TS)]
+#[serde(rename_all = "camelCase")]
 pub struct Patch {
     lanes: Vec<Stretch<Lane>>,
     controls: Vec<Stretch<ControlView>>,
     routes: Vec<Stretch<RouteView>>,
+    right_of_way: Vec<Stretch<ApproachRule>>,
+    crawling: Vec<Stretch<Cell>>,
 }
 
 /// The next items of a list.
@@ -44,6 +48,8 @@ impl Patch {
             lanes: stretches(&before.lanes, after.lanes),
             controls: stretches(&before.controls, after.controls),
             routes: stretches(&before.routes, after.routes),
+            right_of_way: stretches(&before.right_of_way, after.right_of_way),
+            crawling: stretches(&before.crawling, after.crawling),
         }
     }
 }

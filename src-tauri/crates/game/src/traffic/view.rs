@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use greenwave_traffic::analysis::{Advice, Survey};
+use greenwave_traffic::analysis::{Advice, ApproachRule, Survey};
 use greenwave_traffic::design::{MAX_PHASE, MAX_PHASES, ROAD_PRICE};
 use greenwave_traffic::lanes::Lane;
 use greenwave_traffic::sim::PHASE_CHANGE;
@@ -78,6 +78,10 @@ pub struct DesignView {
     pub(crate) controls: Vec<ControlView>,
     pub(super) signals: Vec<Signal>,
     pub(super) junctions: Vec<JunctionView>,
+    /// What the cars of each approach do at their junction.
+    pub(super) right_of_way: Vec<ApproachRule>,
+    /// The cells over which cars crawl.
+    pub(super) crawling: Vec<Cell>,
     /// One for each colour and entrance, in the level's order.
     pub(crate) routes: Vec<RouteView>,
     pub(super) advice: Vec<Advice>,
@@ -118,7 +122,7 @@ impl DesignView {
     }
 
     pub(super) fn of(level: &Level, design: &Design, survey: Survey) -> Self {
-        let Survey { routes, lanes, junctions, advice, .. } = survey;
+        let Survey { routes, lanes, junctions, advice, right_of_way, .. } = survey;
         let routes = routes.into_iter().map(|route| RouteView {
             flow: route.flow,
             cells: route.with_gates(level),
@@ -147,6 +151,8 @@ impl DesignView {
             controls,
             signals: design.signals.clone(),
             junctions: junctions.collect(),
+            right_of_way: right_of_way.approaches,
+            crawling: right_of_way.crawling,
             routes: routes.collect(),
             advice,
             cost,

@@ -5,6 +5,7 @@ mod changed_levels;
 #[cfg(unix)]
 mod disk;
 mod drafts;
+mod driving;
 mod files;
 mod keeping;
 mod lots;

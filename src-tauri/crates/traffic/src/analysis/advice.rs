@@ -60,15 +60,37 @@ pub(super) fn advice_on(roads: &RoadGraph, design: &Design, network: &Network) -
         }
     }
 
-    let governed = governed_traffic(network);
-    for (&cell, sign) in &design.signs {
-        let reason = match governed.get(&cell) {
-            None => "no car passes it",
-            Some(traffic) if !traffic.enters_junction => "it must stand on the last cell before a junction",
-            Some(_) => continue,
+    found.extend(on_controls(level, design, network));
+    found
+}
+
+/// Signs and lights that do nothing, or only harm.
+fn on_controls(level: &Level, design: &Design, network: &Network) -> Vec<Advice> {
+    let mut found = Vec::new();
+    let mut warn =
+        |kind: AdviceKind, cells: Vec<Cell>, message: String| found.push(Advice { kind, message, cells });
+    let passed: BTreeSet<Cell> =
+        network.passages().filter(|it| it.control.is_some()).map(|it| it.cell).collect();
+    let mut rivals: BTreeMap<Cell, BTreeSet<Cell>> = BTreeMap::new();
+    for arm in network.arms.iter().filter(|arm| arm.control.is_some()) {
+        rivals
+            .entry(arm.cell)
+            .or_default()
+            .extend(arm.takes_turns_with.iter().map(|&it| network.arm(it).cell));
+    }
+
+    for (&cell, sign) in design.signs.iter().filter(|(cell, _)| !rivals.contains_key(cell)) {
+        let place = level.describe(cell);
+        let message = match (sign, passed.contains(&cell)) {
+            (Sign::Stop, false) => format!("The stop sign at {place} governs nothing: no car passes it."),
+            (Sign::Yield, false) => format!("The yield sign at {place} governs nothing: no car passes it."),
+            (Sign::Stop, true) => format!(
+                "The stop sign at {place} halts cars for nothing: it belongs on the last cell before a junction."
+            ),
+            (Sign::Yield, true) => format!(
+                "The yield sign at {place} governs nothing: it belongs on the last cell before a junction."
+            ),
         };
-        let name = if *sign == Sign::Stop { "stop" } else { "yield" };
-        let message = format!("The {name} sign at {} governs nothing: {reason}.", level.describe(cell));
         warn(AdviceKind::IdleControl, vec![cell], message);
     }
     for signal in &design.signals {
@@ -79,12 +101,11 @@ pub(super) fn advice_on(roads: &RoadGraph, design: &Design, network: &Network) -
             if greens.clone().next().is_none() {
                 warn(AdviceKind::NeverGreen, vec![cell], format!("The light at {place} is never green."));
             }
-            let Some(traffic) = governed.get(&cell) else {
+            if !passed.contains(&cell) {
                 let message = format!("The light at {place} governs nothing: no car passes it.");
                 warn(AdviceKind::IdleControl, vec![cell], message);
-                continue;
-            };
-            let later_rivals = || traffic.rival_lights.iter().filter(|&&rival| rival > cell);
+            }
+            let later_rivals = || rivals.get(&cell).into_iter().flatten().filter(|&&rival| rival > cell);
             if let Some(&rival) =
                 greens.find_map(|phase| later_rivals().find(|rival| phase.green.contains(rival)))
             {
@@ -117,27 +138,4 @@ fn head_on_stretches(roads: &RoadGraph, network: &Network) -> Vec<Vec<Cell>> {
         pair[0].toward(pair[1]).into_iter().for_each(|way| leave(pair[0], way));
     }
     touching_groups(roads.level, two_way)
-}
-
-#[derive(Default)]
-struct Governed {
-    enters_junction: bool,
-    rival_lights: BTreeSet<Cell>,
-}
-
-/// For each sign and light that some car passes, what lies beyond it.
-fn governed_traffic(network: &Network) -> BTreeMap<Cell, Governed> {
-    let mut governed: BTreeMap<Cell, Governed> = BTreeMap::new();
-    for steps in network.paths.iter().map(|path| &path.steps) {
-        for (at, step) in steps.iter().enumerate() {
-            let Some(passage) = step.passage.as_ref().filter(|passage| passage.control.is_some()) else {
-                continue;
-            };
-            let traffic = governed.entry(passage.cell).or_default();
-            traffic.enters_junction |=
-                steps[at + 1..=passage.through].iter().any(|step| network.slot(step).conflict);
-            traffic.rival_lights.extend(passage.rival_lights.iter().map(|&id| network.lights[id as usize]));
-        }
-    }
-    governed
 }

@@ -1,16 +1,21 @@
 //! What a design and its run have to tell the player. Nothing here changes how cars drive.
 
 mod advice;
+mod diagnosis;
 mod explain;
+mod failure;
 mod par;
 mod recording;
 mod remedy;
 mod report;
+mod right_of_way;
 mod survey;
 
 pub use advice::{Advice, AdviceKind, advice};
-pub use explain::{Cause, Failure, explain_break, explain_wait};
+pub use explain::{explain_break, explain_wait};
+pub use failure::{Cause, Culprit, Failure, WorstQueue};
 pub use par::{Par, Stars};
 pub use recording::{Heat, Queues, Recording};
 pub use report::{Outcome, Report, run};
+pub use right_of_way::{ApproachRule, RightOfWay, Standing};
 pub use survey::Survey;

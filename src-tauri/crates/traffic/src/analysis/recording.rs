@@ -8,15 +8,13 @@ use ts_rs::TS;
 
 use super::Report;
 use crate::sim::Simulation;
-use crate::sim::motion::TOP_SPEED;
+use crate::sim::motion::{QUEUING, TOP_SPEED};
 use crate::time::{TICKS_PER_SECOND, seconds};
 use crate::{Cell, Design, Level, Ticks};
 
 /// When a run has this many snapshots or chart points, every second one goes. So any run fits in memory.
 const MOST_SNAPSHOTS: usize = 64;
 const MOST_POINTS: usize = 240;
-/// A car below a quarter of top speed counts as queuing.
-const QUEUING: i32 = TOP_SPEED / 4;
 
 /// The time that cars lost in one cell.
 #[derive(Debug, Clone, PartialEq, Serialize, TS)]
@@ -80,7 +78,7 @@ impl Recording {
             heat: heat(&simulation, &lost),
             queues: Queues { seconds: seconds(stretch), cars: points },
             length: simulation.time(),
-            report: Report::of(level, design, &mut simulation),
+            report: Report::unless_cancelled(level, design, &mut simulation, cancelled)?,
             snapshots,
             spacing,
         })

@@ -1,13 +1,18 @@
 //! What a player could try after a loss, with the tools that the level offers.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeSet;
 
+use super::diagnosis::{Bottleneck, Place};
 use super::{AdviceKind, advice};
 use crate::grid::passes;
-use crate::junction::Approach;
-use crate::network::Control;
+use crate::network::{Control, Network};
 use crate::route::{Break, Route};
-use crate::{Cell, Design, Direction, Level, Sign, Tool};
+use crate::sim::Reason;
+use crate::time::TICKS_PER_SECOND;
+use crate::{Cell, Design, Direction, Level, Sign, Ticks, Tool};
+
+/// A signal whose greens are all shorter than this spends much of its time on changing.
+const SHORT_GREEN: Ticks = 4 * TICKS_PER_SECOND;
 
 /// The way that cars face at the end of a broken route, and the two ways that they could turn there.
 fn last_heading(level: &Level, route: &Route) -> Option<[Direction; 3]> {
@@ -48,9 +53,14 @@ fn offers_control(level: &Level) -> bool {
     level.tools.iter().any(|&tool| tool != Tool::Bridge)
 }
 
-pub(super) fn for_ring(level: &Level) -> &'static str {
-    if offers_control(level) {
-        "Cars at a sign or a light stay out of a junction until they can get through. More room helps too."
+pub(super) fn for_ring(level: &Level, network: &Network, ring: &[Cell]) -> &'static str {
+    let mut junctions = network.boxes.iter().zip(network.controlled_junctions());
+    let leads_into = |cells: &[Cell]| {
+        cells.iter().any(|cell| ring.iter().any(|car| car == cell || car.toward(*cell).is_some()))
+    };
+    if offers_control(level) && junctions.any(|(cells, is_controlled)| !is_controlled && leads_into(cells)) {
+        "A sign or a light on any way in keeps a junction clear, and keeps a roundabout from filling up. More room \
+         helps too."
     } else {
         "Leave more room between the junctions, or keep the flows apart."
     }
@@ -66,37 +76,55 @@ pub(super) fn or_a_bridge(level: &Level, routes: &[Route], cells: &[Cell]) -> &'
     if fits { " On a bridge the two roads would never meet." } else { "" }
 }
 
-/// For the queue that waits at `line`.
 pub(super) fn for_bottleneck(
     level: &Level,
     design: &Design,
-    routes: &[Route],
-    line: Cell,
-    control: Option<Control>,
-    approaches: &[Approach],
+    network: &Network,
+    found: &Bottleneck,
 ) -> &'static str {
+    let &Bottleneck { place, line, control, reason, .. } = found;
+    let routes = &network.routes;
+    let approaches = match place {
+        Place::Junction(id) => network.junctions(level).swap_remove(id as usize).approaches,
+        _ => Vec::new(),
+    };
     let has_lights = level.tools.contains(&Tool::Light);
     let traffic =
         |here: bool| approaches.iter().filter(|it| (it.cell == line) == here).map(|it| it.cars).max();
-    let has_a_rival_with_priority = approaches.iter().any(|it| !design.signs.contains_key(&it.cell));
-    let is_side_road = traffic(true) < traffic(false) && has_a_rival_with_priority;
+    let is_side_road = traffic(true) < traffic(false) && reason == Reason::GivingWay;
+    let is_controlled = approaches.iter().any(|it| network.control_at(it.cell).is_some());
     let is_green_with_a_rival = || {
         advice(level, design)
             .iter()
             .any(|it| it.kind == AdviceKind::CrossingGreens && it.cells.contains(&line))
     };
-    let meets_another_signal = || {
-        let Some(own) = design.signal_at(line) else { return false };
-        let owners: BTreeMap<Cell, usize> = (design.signals.iter().enumerate())
-            .flat_map(|(index, signal)| signal.lights.iter().map(move |&light| (light, index)))
-            .collect();
+    let own_signal = design.signal_at(line);
+    let follows_another_signal = || {
+        let signals = design.signals.iter().enumerate().filter(|&(index, _)| Some(index) != own_signal);
+        let others: BTreeSet<&Cell> = signals.flat_map(|(_, signal)| &signal.lights).collect();
         routes.iter().any(|route| {
-            let met: BTreeSet<_> =
-                route.with_gates(level).iter().filter_map(|cell| owners.get(cell)).collect();
-            met.len() > 1 && met.contains(&own)
+            let mut onward = route.with_gates(level).into_iter().skip_while(|cell| !others.contains(cell));
+            onward.any(|cell| design.signal_at(cell) == own_signal)
         })
     };
+    let mut phases = own_signal.iter().flat_map(|&index| &design.signals[index].phases);
+    let has_only_short_greens = phases.all(|phase| phase.duration < SHORT_GREEN);
     match control {
+        Some(Control::Sign(_)) if approaches.is_empty() => {
+            "It stands on no way into a junction. Take it away."
+        }
+        None if is_controlled && reason == Reason::GivingWay && has_lights => {
+            "Cars that give way hold up all behind them. Give the turners a lane of their own, or this road a green of its own."
+        }
+        None if is_controlled && reason == Reason::GivingWay => {
+            "Cars that give way hold up all behind them. Give the turners a lane of their own."
+        }
+        None if is_controlled && reason == Reason::Crawling => {
+            "Two roads without a sign cross there, so both crawl. Give the quieter one a sign."
+        }
+        None if is_controlled => {
+            "This road has priority, but the cars that cross it cost it time. Keep the flows apart."
+        }
         None if offers_control(level) => {
             "Without signs or lights, drivers crawl through. Control the junction, or keep the flows apart."
         }
@@ -120,15 +148,21 @@ pub(super) fn for_bottleneck(
         Some(Control::Sign(Sign::Yield)) => {
             "Cars that yield need gaps. Let the quieter road yield, or keep the flows apart."
         }
+        Some(Control::Light(_)) if reason == Reason::GivingWay => {
+            "Turners wait for oncoming cars, and block their lane. Give them a lane or a phase of their own."
+        }
         Some(Control::Light(_)) if is_green_with_a_rival() => {
             "That light is green together with one that it crosses, so cars halt and take turns. Give each its own phase."
         }
-        Some(Control::Light(_)) if meets_another_signal() => {
-            "Set the offsets so that cars from one green reach the next as it begins, or give that approach more of the green."
+        Some(Control::Light(_)) if has_only_short_greens => {
+            "Every change of the lights costs time, so short greens carry few cars. Make them longer."
+        }
+        Some(Control::Light(_)) if follows_another_signal() => {
+            "Set the offsets so that each green begins as its cars arrive, or give that approach more of the green."
         }
         Some(Control::Light(_)) => {
-            "Give that approach more of the green, or make the cycle shorter. If the other roads queue too, fork it \
-             before the light, so that two lanes cross at once."
+            "Give that approach more of the green, so that its reds are shorter. If the other roads queue too, fork \
+             it before the light, so that two lanes cross at once."
         }
     }
 }

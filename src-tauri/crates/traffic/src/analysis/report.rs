@@ -1,9 +1,12 @@
 //! The result of a run in figures.
 
+use std::sync::atomic::AtomicBool;
+
 use serde::Serialize;
 use ts_rs::TS;
 
 use super::Failure;
+use super::diagnosis::diagnose;
 use crate::sim::{Ending, Simulation};
 use crate::time::{TICKS_PER_SECOND, seconds};
 use crate::{Design, Level, Money};
@@ -42,16 +45,30 @@ pub fn run(level: &Level, design: &Design) -> Report {
 impl Report {
     /// Finishes `simulation`, which must be of this level and design, and reports on it.
     pub fn of(level: &Level, design: &Design, simulation: &mut Simulation) -> Self {
+        Self::unless_cancelled(level, design, simulation, &AtomicBool::new(false))
+            .expect("nobody can cancel it")
+    }
+
+    /// Finding the cause of a loss may take longer than the run did.
+    pub(super) fn unless_cancelled(
+        level: &Level,
+        design: &Design,
+        simulation: &mut Simulation,
+        cancelled: &AtomicBool,
+    ) -> Option<Self> {
         let failure = match simulation.finish() {
             Ending::Won => None,
-            Ending::Lost { rule, car } => Some(Failure::new(level, design, simulation, rule, car)),
+            Ending::Lost { rule, car } => {
+                let diagnosis = diagnose(simulation, rule, car, cancelled)?;
+                Some(Failure::new(level, design, simulation, (rule, car), diagnosis))
+            }
         };
         let totals = simulation.totals();
         let time = seconds(simulation.time());
         let per_second = f64::from(TICKS_PER_SECOND);
         let ratio =
             |sum: f64, count: f64| if count > 0.0 { (100.0 * sum / count).round() / 100.0 } else { 0.0 };
-        Self {
+        Some(Self {
             outcome: if failure.is_some() { Outcome::Lost } else { Outcome::Won },
             cost: design.cost(level),
             time,
@@ -62,7 +79,7 @@ impl Report {
             cars_per_minute: ratio(60.0 * f64::from(totals.arrived), time),
             vehicle_seconds: totals.time_on_road as f64 / per_second,
             failure,
-        }
+        })
     }
 
     pub fn is_won(&self) -> bool {

@@ -1,5 +1,6 @@
 //! Everything that can be told about a design without running it.
 
+use super::RightOfWay;
 use super::advice::{Advice, advice_on};
 use crate::junction::Junction;
 use crate::lanes::{Lane, lanes_of};
@@ -7,7 +8,7 @@ use crate::network::Network;
 use crate::route::{RoadGraph, Route};
 use crate::{Design, Level};
 
-/// What the four functions of these names return, for the price of finding the routes once.
+/// What the functions of the first four names return, for the price of finding the routes once.
 #[derive(Debug, Clone, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Survey {
@@ -15,6 +16,7 @@ pub struct Survey {
     pub lanes: Vec<Lane>,
     pub junctions: Vec<Junction>,
     pub advice: Vec<Advice>,
+    pub right_of_way: RightOfWay,
 }
 
 impl Survey {
@@ -25,6 +27,7 @@ impl Survey {
             lanes: lanes_of(&roads),
             junctions: network.junctions(level),
             advice: advice_on(&roads, design, &network),
+            right_of_way: RightOfWay::on(&network),
             routes: network.routes,
         }
     }

@@ -56,11 +56,11 @@ pub(super) fn judge(level: &Level, design: &Design, progress: &Progress) -> (Ver
         simulation.step();
     }
     let trouble = match simulation.ending() {
-        Some(Ending::Lost { car, .. }) => Some(match simulation.jam_ahead(car) {
-            Jam::Ring(cells) => cells[0],
-            Jam::Bottleneck { next: cell, .. } | Jam::NeverGreen(cell) => cell,
-            Jam::DeadEnd { route } => simulation.routes()[route].end(),
-            Jam::Demand => simulation.route_of(car).entrance,
+        Some(Ending::Lost { car, .. }) => Some(match simulation.jam(car) {
+            Some(Jam::Ring { cells, .. }) => cells[0],
+            Some(Jam::NeverGreen(cell)) => cell,
+            Some(Jam::DeadEnd { route }) => simulation.routes()[route].end(),
+            None => simulation.head_of_queue(car),
         }),
         _ => None,
     };

@@ -60,6 +60,15 @@ impl<'a> Planner<'a> {
         Some(ways)
     }
 
+    /// Ways with the fewest bends, whatever they cross.
+    pub fn direct(&mut self) -> Vec<Way> {
+        let mut ways = vec![Way::new(); self.site.journeys.len()];
+        self.begin(&ways);
+        let order: Vec<usize> = (0..ways.len()).collect();
+        self.lay(&mut ways, &order, &self.taste(PAVING, 10 * PAVING, 0, 30_000));
+        ways
+    }
+
     /// A whole new set of ways.
     pub fn afresh(&mut self, dice: &mut Dice) -> Vec<Way> {
         let mut ways = vec![Way::new(); self.site.journeys.len()];

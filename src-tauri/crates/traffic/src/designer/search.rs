@@ -12,6 +12,7 @@ use rayon::prelude::*;
 use super::aim::{Aim, Scale};
 use super::controls::{Controls, Scheme};
 use super::judge::{Candidate, Work};
+use super::layout::Layout;
 use super::router::Way;
 use super::site::Site;
 use super::walker::Walker;
@@ -128,14 +129,11 @@ impl<'a> Search<'a> {
     }
 
     /// Tries `first` with a green wave along each way, and with every junction run in the same way, without
-    /// bridges and with all that fit. On a large level the walkers would take too long to get round to each junction.
+    /// bridges and with all that fit. If none of those wins, it tries direct roads that cross on bridges. On a large
+    /// level the walkers would take too long to get round to each junction.
     fn by_the_book(&self, scout: &mut Walker, first: Candidate, until: Work) -> Candidate {
         let mut layouts = vec![Arc::clone(&first.layout)];
-        let crossings: BTreeSet<_> = first.layout.crossings.iter().copied().collect();
-        let price = (crossings.len() - first.layout.bridges.len()) as Money * Tool::Bridge.price();
-        if self.site.offers(Tool::Bridge) && first.layout.cost + price <= self.site.level.budget {
-            layouts.push(scout.lay_out(first.layout.ways.clone(), &crossings));
-        }
+        layouts.extend(self.with_all_bridges(scout, &first.layout));
         let schemes =
             [Scheme::Priority(Sign::Yield), Scheme::AllWay(Sign::Stop), Scheme::Lights, Scheme::Free];
         let mut tried = vec![first.clone()];
@@ -155,8 +153,28 @@ impl<'a> Search<'a> {
                 }
             }
         }
+        if scout.best.is_none() && self.site.offers(Tool::Bridge) && scout.may_work(until) {
+            let ways = scout.planner.direct();
+            let direct = scout.lay_out(ways, &BTreeSet::new());
+            if let Some(bridged) = self.with_all_bridges(scout, &direct) {
+                let mut controls = Controls::default();
+                let scheme = schemes.into_iter().find(|scheme| scheme.is_offered(self.site));
+                for (junction, scheme) in bridged.junctions.iter().filter_map(|it| Some((it, scheme?))) {
+                    controls.install(junction, scheme);
+                }
+                tried.push(scout.judge(bridged, controls));
+            }
+        }
         let scale = self.scale(None, DEFEATS[0]);
         tried.into_iter().min_by_key(|candidate| scale.energy(candidate)).expect("the first is among them")
+    }
+
+    /// The same ways with a bridge on every plain crossing, if the level offers bridges and the budget pays for them.
+    fn with_all_bridges(&self, scout: &mut Walker, layout: &Layout) -> Option<Arc<Layout>> {
+        let crossings: BTreeSet<_> = layout.crossings.iter().copied().collect();
+        let price = (crossings.len() - layout.bridges.len()) as Money * Tool::Bridge.price();
+        (self.site.offers(Tool::Bridge) && layout.cost + price <= self.site.level.budget)
+            .then(|| scout.lay_out(layout.ways.clone(), &crossings))
     }
 
     /// Moves the walkers that lag behind, and says which are to start afresh.

@@ -1,7 +1,7 @@
 //! Holding and booking slots.
 //!
 //! A slot is booked behind another car only if both enter it from the same side and that car has booked its
-//! own way out. So bookings are honoured in the order in which they were made, and can't wait in a ring.
+//! own way out. So a car that has booked a slot is sure to get it, once those that booked before have gone by.
 
 use std::num::NonZero;
 
@@ -62,6 +62,8 @@ impl Occupancy {
 #[derive(Debug, Clone, Copy)]
 pub(super) struct Obstruction {
     pub seat: Seat,
+    /// The index in that car's path of the slot that is in the way.
+    pub step: usize,
     pub kind: ObstructionKind,
 }
 
@@ -114,7 +116,11 @@ impl Traffic {
         let next = car.granted + 1;
         if car.booked >= next {
             let holder = self.slots[steps[next].slot as usize].holder();
-            return holder.map(|seat| Obstruction { seat, kind: ObstructionKind::Ahead });
+            return holder.map(|seat| Obstruction {
+                seat,
+                step: self.car(seat).at(),
+                kind: ObstructionKind::Ahead,
+            });
         }
         let obstructs = |index: usize| {
             let other = self.latest(&steps[index]).filter(|other| other.seat.get() != seat)?;
@@ -128,9 +134,29 @@ impl Traffic {
                 (true, true) => return None,
                 (true, false) => ObstructionKind::Full,
             };
-            Some(Obstruction { seat: other.seat.get(), kind })
+            Some(Obstruction { seat: other.seat.get(), step: other.step as usize, kind })
         };
         (next..=through).rev().filter_map(obstructs).max_by_key(|found| found.kind)
+    }
+
+    /// The car that has booked the slot of `step` and nothing beyond it.
+    pub(super) fn stays_in(&self, world: &World, step: &Step) -> Option<Seat> {
+        self.latest(step).filter(|&booking| !self.moves_on(world, booking)).map(|booking| booking.seat.get())
+    }
+
+    /// Has any other car that would stay in the slot of `step` book the next one, which it must be able to.
+    pub(super) fn make_room(&mut self, world: &World, seat: Seat, step: &Step) {
+        if let Some(ahead) = self.stays_in(world, step).filter(|&ahead| ahead != seat) {
+            self.book(world, ahead, self.car(ahead).booked + 1);
+        }
+    }
+
+    /// The car that stands in the way of one that is waiting, whatever the lights show.
+    pub(super) fn blocker(&self, world: &World, seat: Seat) -> Option<Obstruction> {
+        let car = self.car(seat);
+        let path = &world.network.paths[car.path];
+        let through = path.through(car.granted);
+        (car.wait.is_some() && through < path.steps.len()).then(|| self.obstruction(world, seat, through))?
     }
 
     /// Books a car's way up to step `through`. Nothing may obstruct it.
@@ -138,10 +164,7 @@ impl Traffic {
         let car = self.car(seat);
         let steps = &world.network.paths[car.path].steps;
         for (index, step) in steps.iter().enumerate().take(through + 1).skip(car.booked + 1) {
-            let in_the_way = |ahead: &Booking| ahead.seat.get() != seat && !self.moves_on(world, *ahead);
-            if let Some(ahead) = self.latest(step).filter(in_the_way) {
-                self.book(world, ahead.seat.get(), ahead.step as usize + 1);
-            }
+            self.make_room(world, seat, step);
             self.slots[step.slot as usize].book(seat, index);
             self.car_mut(seat).booked = index;
         }

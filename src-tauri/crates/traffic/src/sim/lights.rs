@@ -8,7 +8,7 @@ use crate::{Cell, Design, Ticks};
 
 /// Amber and all-red together, which follow every phase.
 pub const PHASE_CHANGE: Ticks = 10;
-const AMBER: Ticks = 7;
+const AMBER: Ticks = 9;
 /// An adaptive signal shows green for at least this long.
 const SHORTEST_GREEN: Ticks = 10;
 /// An adaptive signal sees this many cells of each approach.
@@ -86,12 +86,24 @@ impl Plans {
         self.plans.iter().flat_map(|plan| &plan.phases).any(|(_, green)| green.contains(&light))
     }
 
-    /// Whether nobody is coming to the green lights while somebody stands at a red one.
-    fn green_is_wasted(&self, plan: &Plan, green: &[LightId], taken: impl Fn(&SlotId) -> bool) -> bool {
-        let sensor = |&light: &LightId| &self.sensors[light as usize];
-        !green.iter().any(|light| sensor(light).approach.iter().any(&taken))
-            && plan.lights.iter().any(|light| sensor(light).stop_line.iter().any(&taken))
+    /// Whether nobody can use the green lights while somebody stands at a red one.
+    fn green_is_wasted(&self, plan: &Plan, green: &[LightId], detectors: &impl Detectors) -> bool {
+        let sensor = |light: &LightId| &self.sensors[*light as usize];
+        let is_used = |Sensor { stop_line, approach }: &Sensor| {
+            approach.iter().any(|&slot| detectors.is_taken(slot))
+                && !stop_line.iter().all(|&slot| detectors.is_stuck(slot))
+        };
+        let mut red = plan.lights.iter().filter(|light| green.binary_search(light).is_err()).map(sensor);
+        !green.iter().map(sensor).any(is_used)
+            && red.any(|it| it.stop_line.iter().any(|&slot| detectors.is_taken(slot)))
     }
+}
+
+/// What an adaptive signal can tell about a slot.
+pub(super) trait Detectors {
+    fn is_taken(&self, slot: SlotId) -> bool;
+    /// Whether its car stands because of another that stands.
+    fn is_stuck(&self, slot: SlotId) -> bool;
 }
 
 #[derive(Debug, Clone, Copy)]
@@ -116,21 +128,24 @@ impl Clock {
     }
 }
 
-#[derive(Debug, Clone)]
+#[derive(Debug, Clone, Default)]
 pub(crate) struct Lights {
     clocks: Vec<Clock>,
     /// No clock is due before then.
-    next_due: Ticks,
+    pub next_due: Ticks,
     /// No lamp has changed since then.
     pub changed: Ticks,
     /// Indexed by [`LightId`].
     pub lamps: Vec<Lamp>,
+    /// For each light: when its latest amber ends.
+    amber_ends: Vec<Ticks>,
 }
 
 impl Lights {
     pub fn new(plans: &Plans) -> Self {
+        let count = plans.sensors.len();
         let mut lights =
-            Self { clocks: Vec::new(), next_due: 0, changed: 0, lamps: vec![Lamp::Red; plans.sensors.len()] };
+            Self { lamps: vec![Lamp::Red; count], amber_ends: vec![0; count], ..Self::default() };
         for plan in &plans.plans {
             let cycle = plan.cycle();
             let mut clock = Clock { phase: 0, elapsed: (cycle - plan.offset % cycle) % cycle, due: 0 };
@@ -148,20 +163,25 @@ impl Lights {
         self.lamps[light as usize] == Lamp::Green
     }
 
-    /// Brings the lamps up to `time`, which is one tick on from the last call.
-    pub fn step(&mut self, plans: &Plans, time: Ticks, taken: impl Fn(&SlotId) -> bool) {
-        if time < self.next_due {
-            return;
-        }
+    /// Whether a light shows amber, and will still do so at `time`.
+    pub fn stays_amber(&self, light: LightId, time: Ticks) -> bool {
+        self.lamps[light as usize] == Lamp::Amber && time < self.amber_ends[light as usize]
+    }
+
+    /// Brings the lamps up to `time`, which is when the next clock is due.
+    pub(super) fn step(&mut self, plans: &Plans, time: Ticks, detectors: &impl Detectors) {
         (self.changed, self.next_due) = (time, Ticks::MAX);
         for (plan, clock) in plans.plans.iter().zip(&mut self.clocks) {
             if clock.due == time {
                 let (duration, green) = &plan.phases[clock.phase];
                 // Only an adaptive signal is due before its green has run out.
-                if clock.elapsed < *duration && plans.green_is_wasted(plan, green, &taken) {
+                if clock.elapsed < *duration && plans.green_is_wasted(plan, green, detectors) {
                     clock.elapsed = *duration;
                 } else if clock.elapsed == duration + PHASE_CHANGE {
                     (clock.phase, clock.elapsed) = ((clock.phase + 1) % plan.phases.len(), 0);
+                }
+                if clock.elapsed == *duration {
+                    green.iter().for_each(|&light| self.amber_ends[light as usize] = time + AMBER);
                 }
                 show(plan, *clock, &mut self.lamps);
                 clock.wind(plan, time);

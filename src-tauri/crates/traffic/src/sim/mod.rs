@@ -7,10 +7,14 @@
 mod booking;
 mod car;
 mod ending;
+mod gaps;
+mod hold_ups;
+mod jam;
 mod lights;
 pub(crate) mod motion;
 mod query;
 mod right_of_way;
+mod rings;
 mod schedule;
 mod traffic;
 
@@ -21,14 +25,15 @@ use ts_rs::TS;
 
 use self::car::Car;
 pub use self::ending::{Ending, PATIENCE, Rule};
+pub(crate) use self::hold_ups::{HoldUp, Ledger, Reason, Site};
+pub(crate) use self::jam::Jam;
 use self::lights::Plans;
 pub use self::lights::{Lamp, PHASE_CHANGE};
-pub(crate) use self::query::Jam;
 pub use self::query::{CarState, Totals};
 pub(crate) use self::schedule::Schedule;
 use self::traffic::{Seat, Traffic};
 use crate::network::Network;
-use crate::{Design, Level, Ticks};
+use crate::{Cell, Color, Design, Flow, Level, Road, Ticks};
 
 /// Cars are numbered from 0 in the order in which they are due.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize, TS)]
@@ -45,9 +50,13 @@ pub enum Wait {
     /// There is no room beyond the junction.
     NoRoom(CarId),
     GiveWay(CarId),
-    /// That car arrived first.
+    /// That car goes first.
     Turn(CarId),
+    /// That car has waited too long, and is let in.
+    LetIn(CarId),
     Light,
+    /// The light has just turned green.
+    Reaction,
     Look,
     DeadEnd,
 }
@@ -60,8 +69,9 @@ impl Wait {
             | Self::Crossing(car)
             | Self::NoRoom(car)
             | Self::GiveWay(car)
-            | Self::Turn(car) => Some(car),
-            Self::Light | Self::Look | Self::DeadEnd => None,
+            | Self::Turn(car)
+            | Self::LetIn(car) => Some(car),
+            Self::Light | Self::Reaction | Self::Look | Self::DeadEnd => None,
         }
     }
 }
@@ -87,10 +97,35 @@ pub struct Simulation {
 impl Simulation {
     pub fn new(level: &Level, design: &Design) -> Self {
         let network = Network::new(level, design);
-        let world = World { plans: Plans::new(design, &network), schedule: Schedule::new(level), network };
+        Self::of(Arc::new(World {
+            plans: Plans::new(design, &network),
+            schedule: Schedule::new(level),
+            network,
+        }))
+    }
+
+    fn of(world: Arc<World>) -> Self {
         let traffic = Traffic::new(&world);
         let ending = world.schedule.trips.is_empty().then_some(Ending::Won);
-        Self { world: Arc::new(world), traffic, ending, moves_again: 0 }
+        Self { world, traffic, ending, moves_again: 0 }
+    }
+
+    /// The same run, from its start.
+    pub(crate) fn restarted(&self) -> Self {
+        Self::of(Arc::clone(&self.world))
+    }
+
+    /// The cars that share an entrance with `car`, due as they are here, on a straight road of their own.
+    pub(crate) fn on_bare_road(&self, car: CarId) -> Self {
+        const LENGTH: i32 = 20;
+        let mut level = Level::new("", 1, LENGTH);
+        let color = Color { name: String::new(), rgb: [0; 3] };
+        level.flows.push(Flow::new(color, vec![Cell::new(1, 0)], Cell::new(1, LENGTH + 1)));
+        let roads = (1..=LENGTH).map(|column| (Cell::new(1, column), Road::default())).collect();
+        let design = Design { roads, ..Design::default() };
+        let network = Network::new(&level, &design);
+        let schedule = self.world.schedule.only(self.world.schedule.trip(car).lane);
+        Self::of(Arc::new(World { plans: Plans::new(&design, &network), schedule, network }))
     }
 
     /// Advances by one tick, unless the run is over.
@@ -99,6 +134,11 @@ impl Simulation {
             self.traffic.step(&self.world);
             self.ending = self.judge();
         }
+    }
+
+    /// Advances by one tick even if the run is over, to show what would become of the traffic. The ending stays.
+    pub fn step_on(&mut self) {
+        if self.ending.is_none() { self.step() } else { self.traffic.step(&self.world) }
     }
 
     /// Steps until the run is over.

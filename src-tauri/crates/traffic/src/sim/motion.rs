@@ -5,6 +5,8 @@ pub(crate) const CELL: i32 = 1000;
 pub(crate) const TOP_SPEED: i32 = 200;
 /// The time to drive one cell at top speed.
 pub(crate) const CELL_TIME: crate::Ticks = (CELL / TOP_SPEED) as crate::Ticks;
+/// A car below this speed counts as queuing.
+pub(crate) const QUEUING: i32 = TOP_SPEED / 4;
 /// 0.6 cells a second.
 const CRAWL: i32 = 60;
 /// 1 cell/s².
@@ -53,6 +55,15 @@ pub(crate) fn reach(speed: i32, steps: i32) -> i32 {
     gaining * speed + ACCELERATION * gaining * (gaining + 1) / 2 + (steps - gaining) * TOP_SPEED
 }
 
+/// How many steps a car takes to cover `length` on an open road.
+pub(crate) fn time_to_drive(length: i32, speed: i32) -> i32 {
+    let gaining = (TOP_SPEED - speed) / ACCELERATION;
+    match length - reach(speed, gaining) {
+        rest @ 1.. => gaining + (rest + TOP_SPEED - 1) / TOP_SPEED,
+        _ => (0..gaining).find(|&steps| reach(speed, steps) >= length).unwrap_or(gaining),
+    }
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -75,6 +86,10 @@ mod tests {
         for start in 0..=TOP_SPEED {
             let speeds = std::iter::successors(Some(speed_up(start)), |&speed| Some(speed_up(speed)));
             assert_eq!(reach(start, 30), speeds.take(30).sum::<i32>());
+            for length in (1..4 * CELL).step_by(97) {
+                let steps = time_to_drive(length, start);
+                assert!(reach(start, steps) >= length && reach(start, steps - 1) < length);
+            }
         }
     }
 }

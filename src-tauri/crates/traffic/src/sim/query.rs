@@ -1,10 +1,8 @@
 //! Questions about a run in progress. Nothing here changes it.
 
-use std::collections::HashMap;
-
 use super::motion::{CELL, TOP_SPEED};
-use super::{Car, CarId, Lamp, PATIENCE, Seat, Simulation, Wait, World};
-use crate::network::{Control, GATE, Step};
+use super::{Car, CarId, Lamp, PATIENCE, Simulation, Wait, World};
+use crate::network::Step;
 use crate::route::Route;
 use crate::{Cell, Ticks};
 
@@ -54,33 +52,13 @@ impl Totals {
     }
 }
 
-/// What lies at the head of a queue.
-#[derive(Debug, Clone, PartialEq, Eq)]
-pub(crate) enum Jam {
-    /// A car on this route, which doesn't lead to its exit.
-    DeadEnd {
-        route: usize,
-    },
-    /// The cells of cars that each wait for the next.
-    Ring(Vec<Cell>),
-    NeverGreen(Cell),
-    /// Cars get from `line` to `next` too slowly.
-    Bottleneck {
-        line: Cell,
-        next: Cell,
-        control: Option<Control>,
-    },
-    /// Nothing is in the way: more cars are due than the lane can carry.
-    Demand,
-}
-
 impl Car {
     pub(super) fn delay(&self, world: &World, time: Ticks) -> Ticks {
         let at_top_speed = (self.position / TOP_SPEED) as Ticks;
         (time - world.schedule.trip(self.id).due).saturating_sub(at_top_speed)
     }
 
-    fn nearest_step(&self) -> usize {
+    pub(super) fn nearest_step(&self) -> usize {
         ((self.position + CELL / 2) / CELL) as usize
     }
 
@@ -160,70 +138,7 @@ impl Simulation {
         slow.map(|car| (self.steps(car)[car.nearest_step()].slot as usize, car.speed))
     }
 
-    fn steps(&self, car: &Car) -> &[Step] {
+    pub(super) fn steps(&self, car: &Car) -> &[Step] {
         &self.world.network.paths[car.path].steps
-    }
-
-    /// The car that stands in this one's way, whatever the lights show.
-    fn blocker(&self, seat: Seat) -> Option<Seat> {
-        let car = self.traffic.car(seat);
-        let steps = self.steps(car);
-        let through = steps[car.granted].passage.as_ref().map_or(car.granted + 1, |passage| passage.through);
-        (car.wait.is_some() && through < steps.len())
-            .then(|| self.traffic.obstruction(&self.world, seat, through))?
-            .map(|obstruction| obstruction.seat)
-    }
-
-    /// Follows the queue that `car` is in to its head.
-    pub(crate) fn jam_ahead(&self, car: CarId) -> Jam {
-        let network = &self.world.network;
-        let mut next =
-            self.traffic.seats.iter().position(|seat| seat.as_ref().is_some_and(|it| it.id == car));
-        let mut queue: Vec<&Car> = Vec::new();
-        let mut places: HashMap<Seat, usize> = HashMap::new();
-        while let Some(seat) = next {
-            if let Some(&start) = places.get(&seat) {
-                let ring = &queue[start..];
-                if ring.iter().all(|car| car.speed == 0) {
-                    return Jam::Ring(
-                        ring.iter().map(|car| network.slot(&self.steps(car)[car.at()]).cell).collect(),
-                    );
-                }
-                break;
-            }
-            let car = self.traffic.car(seat);
-            if let Some(light) = self.steps(car)[car.granted].light().filter(|_| car.wait.is_some())
-                && !self.world.plans.is_ever_green(light)
-            {
-                return Jam::NeverGreen(network.lights[light as usize]);
-            }
-            if car.wait == Some(Wait::DeadEnd) {
-                return Jam::DeadEnd { route: car.path };
-            }
-            places.insert(seat, queue.len());
-            queue.push(car);
-            next = self.blocker(seat);
-        }
-        let route = self.world.schedule.trip(car).route as usize;
-        if !network.paths[route].leaves {
-            return Jam::DeadEnd { route };
-        }
-        self.bottleneck(&queue).unwrap_or(Jam::Demand)
-    }
-
-    /// The foremost passage that a car of the queue is waiting at, or else the one nearest to its head.
-    fn bottleneck(&self, queue: &[&Car]) -> Option<Jam> {
-        let at = |car: &Car, index: usize| {
-            let steps = self.steps(car);
-            let passage = steps[index].passage.as_ref()?;
-            let next = self.world.network.slot(&steps[index.max(GATE) + 1]).cell;
-            Some(Jam::Bottleneck { line: passage.cell, next, control: passage.control })
-        };
-        let waiting =
-            queue.iter().rev().filter(|car| car.wait.is_some()).find_map(|car| at(car, car.granted));
-        waiting.or_else(|| {
-            let head = queue.last()?;
-            (head.at()..self.steps(head).len()).chain((0..head.at()).rev()).find_map(|index| at(head, index))
-        })
     }
 }

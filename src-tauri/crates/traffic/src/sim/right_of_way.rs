@@ -3,145 +3,188 @@
 //! Cars give way only to cars that are moving, and take turns only behind a car that is sure to get its own.
 //! So right of way alone can never bring traffic to a standstill.
 
-use std::collections::BTreeMap;
-
 use super::booking::{Obstruction, ObstructionKind};
-use super::motion::{self, CELL};
-use super::{Car, Seat, Traffic, Wait, World};
+use super::{Car, Seat, Traffic, Wait, World, motion};
 use crate::Ticks;
-use crate::network::{LOOKOUT, Passage, Rank, SlotId, Step};
+use crate::network::{Movement, Passage, Priority, Rank, SlotId};
+use crate::time::TICKS_PER_SECOND;
 
 /// A halted driver needs the way to be clear for this long.
-const LOOK: Ticks = 10;
-/// A driver gives way to cars that could arrive within this many steps.
-const GAP: i32 = 30;
-
-type Promises = BTreeMap<SlotId, Seat>;
+const LOOK: Ticks = TICKS_PER_SECOND;
+/// A driver that has stood first in line for this long, other than at a red, is let in.
+pub(crate) const LONGEST_WAIT: Ticks = 45 * TICKS_PER_SECOND;
 
 /// A car's standing at the passage that it is asking for.
 #[derive(Debug, Clone, Copy, Default)]
 pub(super) struct Turn {
     since: Option<Ticks>,
+    stood: Ticks,
     looked: Ticks,
+    /// For a car that a red has held: how much green it has yet to see before it pulls away.
+    reaction: Option<u8>,
     saw_green: bool,
-    /// A green came and went. A turner then goes first in the next one, or oncoming traffic would starve it.
+    /// A green came and went. A turner then goes first in the next one, since it blocks its lane.
     missed_green: bool,
+    /// It has had to wait for an equal that crosses its way, so the two take turns.
+    met_equal: bool,
 }
 
 impl Turn {
     pub fn ask(&mut self, time: Ticks) {
         self.since.get_or_insert(time);
     }
+
+    fn is_let_in(self) -> bool {
+        self.stood >= LONGEST_WAIT
+    }
 }
 
+/// Slots that are kept for a car that is next in turn, so that later cars leave them alone.
+pub(super) type Promises = Vec<(SlotId, Seat)>;
+
 impl Car {
-    fn passage<'a>(&self, world: &'a World) -> &'a Passage {
+    pub(super) fn passage<'a>(&self, world: &'a World) -> &'a Passage {
         let step = &world.network.paths[self.path].steps[self.granted];
         step.passage.as_deref().expect("cars only ask where a passage begins")
     }
 
-    fn rank(&self, world: &World) -> Rank {
-        match self.passage(world).rank {
-            Rank::GreenTurning if self.turn.missed_green => Rank::GreenStraight,
-            rank => rank,
-        }
+    fn must_halt(&self, passage: &Passage) -> bool {
+        passage.has_stop_sign() || (self.turn.met_equal && passage.rank() != Rank::Unsigned)
+    }
+
+    /// The lowest goes first.
+    fn place_in_order(&self, world: &World) -> impl Ord + use<> {
+        let (passage, turn) = (self.passage(world), self.turn);
+        let lets_oncoming_go = passage.turns_across && !turn.missed_green && !turn.met_equal;
+        let rank = (!turn.is_let_in()).then_some((passage.rank(), lets_oncoming_go));
+        (rank, turn.since, passage.movement.is_some_and(Movement::turns), self.id)
     }
 }
 
 impl Traffic {
-    /// Answers the cars that asked for a passage in this step: by rank, then in order of arrival.
+    /// Answers the cars that asked for a passage in this step.
     pub(super) fn grant_passages(&mut self, world: &World) {
         let mut asking = std::mem::take(&mut self.asking);
-        asking.retain(|&seat| self.passes_light(world, seat));
-        asking.sort_by_cached_key(|&seat| {
-            let car = self.car(seat);
-            (car.rank(world), car.turn.since, car.id)
-        });
-        let mut promised = Promises::new();
+        let mut promised = std::mem::take(&mut self.promised);
+        asking.retain(|&seat| self.heed_light(world, seat));
+        if asking.len() > 1 {
+            asking.sort_by_cached_key(|&seat| self.car(seat).place_in_order(world));
+        }
         for seat in asking.drain(..) {
             let wait = self.reason_to_wait(world, seat, &mut promised);
-            let car = self.car_mut(seat);
-            car.wait = wait;
-            match wait {
+            match wait.or_else(|| self.keep_roundabout_moving(world, seat)) {
+                Some(wait) => self.hold_back(seat, wait),
                 None => {
+                    let car = self.car_mut(seat);
                     car.turn = Turn::default();
                     let through = car.passage(world).through;
                     self.book(world, seat, through);
                     self.advance(world, seat);
                 }
-                Some(Wait::Look) => car.turn.looked += Ticks::from(car.speed == 0 && car.room() == 0),
-                Some(Wait::GiveWay(_)) => {}
-                Some(_) => car.turn.looked = 0,
             }
         }
-        self.asking = asking;
+        promised.clear();
+        (self.asking, self.promised) = (asking, promised);
     }
 
-    fn passes_light(&mut self, world: &World, seat: Seat) -> bool {
-        let Some(light) = self.car(seat).passage(world).light() else { return true };
-        let green = self.lights.is_green(light);
+    /// Says whether the car's light, if it has one, lets it go on. An amber does if the car is under way, and will be
+    /// over the line before the red.
+    fn heed_light(&mut self, world: &World, seat: Seat) -> bool {
+        let car = self.car(seat);
+        let Some(light) = car.passage(world).light() else { return true };
+        let over_the_line = || self.time + motion::time_to_drive(car.room() + 1, car.speed) as Ticks;
+        let green =
+            self.lights.is_green(light) || (car.speed > 0 && self.lights.stays_amber(light, over_the_line()));
         let car = self.car_mut(seat);
         if green {
             car.turn.saw_green = true;
         } else {
-            car.turn.missed_green = car.turn.saw_green;
+            (car.turn.missed_green, car.turn.met_equal) = (car.turn.saw_green, false);
             car.wait = Some(Wait::Light);
+            if car.room() == 0 {
+                car.turn.reaction.get_or_insert(world.schedule.trip(car.id).reaction);
+            }
         }
         green
     }
 
-    /// A car that is next in turn has its slots promised to it, so that later cars leave them alone.
-    fn reason_to_wait(&self, world: &World, seat: Seat, promised: &mut Promises) -> Option<Wait> {
+    fn hold_back(&mut self, seat: Seat, wait: Wait) {
+        let car = self.seats[seat].as_mut().expect("only cars on the road ask");
+        car.wait = Some(wait);
+        car.turn.stood += Ticks::from(car.speed == 0);
+        match wait {
+            Wait::Look => car.turn.looked += Ticks::from(car.speed == 0 && car.room() == 0),
+            Wait::GiveWay(_) => {}
+            _ => car.turn.looked = 0,
+        }
+        if let Some(reaction @ 1..) = &mut car.turn.reaction {
+            *reaction -= 1;
+            // However short the greens are, this car will move.
+            self.last_move = self.time + 1;
+        }
+    }
+
+    fn reason_to_wait(&mut self, world: &World, seat: Seat, promised: &mut Promises) -> Option<Wait> {
         let car = self.car(seat);
         let passage = car.passage(world);
         let wanted = world.network.paths[car.path].steps.get(car.booked + 1..=passage.through).unwrap_or(&[]);
 
-        let mut wait = None;
-        if let Some(Obstruction { seat: other, kind }) = self.obstruction(world, seat, passage.through) {
-            let other = self.car(other).id;
+        let mut passing = None;
+        if let Some(Obstruction { seat: other, step, kind }) = self.obstruction(world, seat, passage.through)
+        {
+            let id = self.car(other).id;
             match kind {
-                ObstructionKind::Passing => wait = Some(Wait::Crossing(other)),
-                ObstructionKind::Ahead => return Some(Wait::Queue(other)),
-                ObstructionKind::Blocking => return Some(Wait::Crossing(other)),
-                ObstructionKind::Full => return Some(Wait::NoRoom(other)),
+                ObstructionKind::Passing => passing = Some((other, step - 1)),
+                ObstructionKind::Ahead => return Some(Wait::Queue(id)),
+                ObstructionKind::Blocking => return Some(Wait::Crossing(id)),
+                ObstructionKind::Full => return Some(Wait::NoRoom(id)),
             }
         }
-        let rank = car.rank(world);
-        if passage.gives_way
-            && let Some(other) = wanted.iter().find_map(|step| self.coming(world, seat, step, rank))
+        let mut wait = passing.map(|(other, _)| Wait::Crossing(self.car(other).id));
+        let coming = (!passage.gives_way_to.is_empty() && !car.turn.is_let_in())
+            .then(|| self.coming(world, seat, car.turn.missed_green))
+            .flatten();
+        let promise = wanted.iter().find_map(|step| promised.iter().find(|(slot, _)| *slot == step.slot));
+        let before = promise.map(|&(_, first)| (first, self.car(first).granted));
+
+        if let Some(other) = coming {
+            wait = wait.or(Some(Wait::GiveWay(other)));
+        } else if let Some((first, _)) = before {
+            let first = self.car(first);
+            let is_let_in = first.turn.is_let_in();
+            wait = wait.or(Some(if is_let_in { Wait::LetIn(first.id) } else { Wait::Turn(first.id) }));
+        } else {
+            wait = wait.or(car.turn.reaction.is_some_and(|left| left > 0).then_some(Wait::Reaction));
+            wait = wait.or((car.must_halt(passage) && car.turn.looked < LOOK).then_some(Wait::Look));
+            if wait.is_some() {
+                promised.extend(wanted.iter().map(|step| (step.slot, seat)));
+            }
+        }
+        if passing
+            .into_iter()
+            .chain(before)
+            .any(|(other, at)| self.is_crossing_equal(world, passage, other, at))
         {
-            return wait.or(Some(Wait::GiveWay(other.id)));
-        }
-        if let Some(&first) = wanted.iter().find_map(|step| promised.get(&step.slot)) {
-            return wait.or(Some(Wait::Turn(self.car(first).id)));
-        }
-        let halts = passage.halts || passage.rival_lights.iter().any(|&light| self.lights.is_green(light));
-        wait = wait.or((halts && car.turn.looked < LOOK).then_some(Wait::Look));
-        if wait.is_some() {
-            promised.extend(wanted.iter().map(|step| (step.slot, seat)));
+            self.car_mut(seat).turn.met_equal = true;
         }
         wait
     }
 
-    /// A moving car that outranks `rank` and could soon enter the slot of `step` from another side.
-    fn coming(&self, world: &World, asker: Seat, step: &Step, rank: Rank) -> Option<&Car> {
-        let upstream = world.network.slot(step).upstream.iter();
-        let holders = upstream.filter_map(|&slot| self.slots[slot as usize].holder());
-        holders.filter(|&seat| seat != asker).map(|seat| self.car(seat)).find(|other| {
-            let reach = ((other.position + motion::reach(other.speed, GAP)) / CELL) as usize;
-            let ahead = world.network.paths[other.path].steps[other.granted..].windows(2);
-            other.speed > 0
-                && (ahead.take(reach.saturating_sub(other.granted).min(LOOKOUT)))
-                    .take_while(|pair| self.lets_through(&pair[0]))
-                    .any(|pair| {
-                        pair[1].slot == step.slot && pair[1].heading != step.heading && pair[1].rank < rank
-                    })
+    /// Whether the car in `seat`, on the movement that it began by step `at`, takes turns with those of `passage`.
+    fn is_crossing_equal(&self, world: &World, passage: &Passage, seat: Seat, at: usize) -> bool {
+        let network = &world.network;
+        passage.movement.zip(network.paths[self.car(seat).path].movement(at)).is_some_and(|(own, other)| {
+            let light = network.arm(other.arm).control.and_then(|control| control.light());
+            own.priority_over(other) == Priority::TakesTurns
+                && light.is_none_or(|light| self.lights.is_green(light))
         })
     }
 
-    fn lets_through(&self, step: &Step) -> bool {
-        step.passage
-            .as_ref()
-            .is_none_or(|passage| passage.light().map_or(!passage.halts, |light| self.lights.is_green(light)))
+    /// A car that is otherwise free to go doesn't take the last place on a roundabout.
+    fn keep_roundabout_moving(&mut self, world: &World, seat: Seat) -> Option<Wait> {
+        let passage = self.car(seat).passage(world);
+        let first =
+            passage.enters_roundabout.then(|| self.would_close_ring(world, seat, passage.through))??;
+        Some(Wait::NoRoom(self.car(first).id))
     }
 }

@@ -9,6 +9,12 @@ use super::CarId;
 use crate::time::TICKS_PER_SECOND;
 use crate::{Cell, Level, Ticks};
 
+/// The slowest driver takes this many steps to pull away from a red. That is one step less than the time between two
+/// cars of a queue, so every tenth of a second of green is worth as much as any other.
+const SLOWEST_REACTION: u32 = 18;
+/// The random streams below this one give the flows their jitter.
+const FIRST_REACTION_STREAM: u64 = 1 << 32;
+
 #[derive(Debug, Clone, Copy)]
 pub(crate) struct Trip {
     pub due: Ticks,
@@ -16,6 +22,8 @@ pub(crate) struct Trip {
     pub route: u32,
     /// An index into [`Schedule::lanes`].
     pub lane: u32,
+    /// How many steps of green its driver takes to pull away from a red.
+    pub reaction: u8,
 }
 
 #[derive(Debug)]
@@ -33,6 +41,7 @@ impl Schedule {
         let mut first_route = 0;
         for (stream, flow) in (0..).zip(&level.flows) {
             let mut random = Pcg32::new(level.seed, stream);
+            let mut drivers = Pcg32::new(level.seed, FIRST_REACTION_STREAM + stream);
             let interval = u64::from(flow.interval_ms);
             let spread = interval * u64::from(flow.jitter) / 1000;
             for (number, (turn, &gate)) in (0..u64::from(flow.count)).zip((0..).zip(&flow.entrances).cycle())
@@ -44,6 +53,7 @@ impl Schedule {
                     due,
                     route: first_route + turn,
                     lane: *lane_of.entry(gate).or_insert(new_lane),
+                    reaction: (drivers.next_u32() % (SLOWEST_REACTION + 1)) as u8,
                 });
             }
             first_route += flow.entrances.len() as u32;
@@ -55,6 +65,13 @@ impl Schedule {
             lanes[trip.lane as usize].push(CarId(id));
         }
         Self { trips, lanes }
+    }
+
+    /// The cars of one lane and no others, all on the first route.
+    pub fn only(&self, lane: u32) -> Self {
+        let cars = &self.lanes[lane as usize];
+        let trips = cars.iter().map(|&car| Trip { route: 0, lane: 0, ..self.trip(car) }).collect();
+        Self { trips, lanes: vec![(0..cars.len() as u32).map(CarId).collect()] }
     }
 
     pub fn trip(&self, car: CarId) -> Trip {

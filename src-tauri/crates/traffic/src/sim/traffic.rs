@@ -9,8 +9,9 @@ use fixedbitset::FixedBitSet;
 
 use super::booking::Occupancy;
 use super::car::Car;
-use super::lights::Lights;
+use super::lights::{Detectors, Lights};
 use super::motion::CELL;
+use super::right_of_way::Promises;
 use super::{Totals, Wait, World};
 use crate::Ticks;
 use crate::network::{LightId, Path, SlotId};
@@ -41,8 +42,9 @@ pub(super) struct Traffic {
     pub slots: Vec<Occupancy>,
     pub lanes: Vec<Lane>,
     pub lights: Lights,
-    /// The cars that want a passage in this step. Kept for its memory.
+    /// The cars that want a passage in this step, and what they are promised. Both are kept for their memory.
     pub asking: Vec<Seat>,
+    pub promised: Promises,
     /// Sums over the cars that have arrived.
     pub done: Totals,
     free_seats: Vec<Seat>,
@@ -66,6 +68,7 @@ impl Traffic {
             lanes: vec![Lane::default(); world.schedule.lanes.len()],
             lights: Lights::new(&world.plans),
             asking: Vec::new(),
+            promised: Promises::new(),
             done: Totals::default(),
             free_seats: Vec::new(),
             awake: FixedBitSet::new(),
@@ -91,7 +94,11 @@ impl Traffic {
         self.time += 1;
         self.drive_all(world);
         self.bring_cars(world);
-        self.lights.step(&world.plans, self.time, |&slot| self.slots[slot as usize].holder().is_some());
+        if self.time >= self.lights.next_due {
+            let mut lights = mem::take(&mut self.lights);
+            lights.step(&world.plans, self.time, &(&*self, world));
+            self.lights = lights;
+        }
     }
 
     pub fn car(&self, seat: Seat) -> &Car {
@@ -232,6 +239,19 @@ impl Traffic {
         self.done.add(car.delay(world, self.time), self.time - car.appeared);
         self.free_seats.push(seat);
         self.last_move = self.time;
+    }
+}
+
+impl Detectors for (&Traffic, &World) {
+    fn is_taken(&self, slot: SlotId) -> bool {
+        self.0.slots[slot as usize].holder().is_some()
+    }
+
+    fn is_stuck(&self, slot: SlotId) -> bool {
+        let &(traffic, world) = self;
+        let stands = |&seat: &Seat| traffic.car(seat).speed == 0;
+        let first = traffic.slots[slot as usize].holder().filter(stands);
+        first.and_then(|seat| traffic.blocker(world, seat)).is_some_and(|other| stands(&other.seat))
     }
 }
 

@@ -91,7 +91,7 @@ fn a_signal_runs_through_green_amber_and_red_from_its_offset() {
     }
     assert_eq!(
         changes,
-        [(0, Lamp::Red), (10, Lamp::Green), (40, Lamp::Amber), (47, Lamp::Red), (80, Lamp::Green)]
+        [(0, Lamp::Red), (10, Lamp::Green), (40, Lamp::Amber), (49, Lamp::Red), (80, Lamp::Green)]
     );
 }
 

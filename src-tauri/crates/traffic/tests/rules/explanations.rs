@@ -115,6 +115,7 @@ fn the_remedy_fits_the_fault_and_the_tools_on_offer() {
         (side_road("Y"), "Cars that yield need gaps"),
         (busy("1", "1"), "That light is green together"),
         (busy("1", "2"), "Give that approach more"),
+        (busy("1", "2").greens(&[2.0, 2.0]), "Every change of the lights costs time"),
         (two_signals, "Set the offsets"),
     ] {
         let said = board.loses().remedy;

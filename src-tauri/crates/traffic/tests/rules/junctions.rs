@@ -42,8 +42,12 @@ fn a_car_at_a_stop_sign_halts_for_a_second_even_when_nothing_is_coming() {
 }
 
 #[test]
-fn where_yield_meets_yield_drivers_halt() {
-    assert_eq!(one_car_each(crossing("Y", "Y")).starting(30.0).slowest(0), 0.0);
+fn equals_that_cross_halt_and_take_turns_only_when_they_meet() {
+    let merge = board("o 1 v 1 o\n. . o . .").flow((1, 0), (-1, 3), 1, 4.0).flow((1, -1), (-1, 3), 1, 4.0);
+    for equals in [one_car_each(crossing("Y", "Y")), one_car_each(crossing("1", "1")), merge] {
+        assert_eq!([equals.slowest(0), equals.slowest(1)], [2.0, 0.0]);
+        assert_eq!(equals.starting(30.0).wins().worst_delay, 0.0);
+    }
 }
 
 #[test]
@@ -109,7 +113,7 @@ fn a_turner_caught_by_a_phase_change_clears_before_the_cross_traffic_enters() {
 }
 
 #[test]
-fn a_car_that_can_no_longer_stop_keeps_its_claim_and_every_other_stops_at_the_line() {
+fn a_car_goes_on_at_amber_only_if_it_is_over_the_line_before_the_red() {
     let mut went_on_amber = 0;
     for green in 70..100 {
         let lit = one_car_each(crossing("1", "2").greens(&[f64::from(green) / 10.0, 8.0]));
@@ -136,14 +140,6 @@ fn a_merge_between_equals_takes_turns() {
         let merge = board(&format!("o o o o {mark} v {mark} o o o o\n. . . . . o . . . . ."));
         let merge = merge.flow((1, 0), (-1, 6), 6, 2.0).flow((1, -1), (-1, 6), 6, 2.0);
         assert_eq!(order(&merge, at(1, 6)), [0, 1].repeat(6), "{mark}");
-    }
-}
-
-#[test]
-fn equals_that_are_green_together_halt_and_take_turns() {
-    let merge = board("o 1 v 1 o\n. . o . .").flow((1, 0), (-1, 3), 1, 4.0).flow((1, -1), (-1, 3), 1, 4.0);
-    for both_green in [merge, one_car_each(crossing("1", "1"))] {
-        assert_eq!(both_green.starting(30.0).slowest(0), 0.0);
     }
 }
 

@@ -1,12 +1,17 @@
 //! The rules of the traffic game, tested on boards drawn as text.
 
 mod board;
+mod cases;
+mod causes;
 mod colors;
 mod controls;
 mod driving;
 mod edits;
 mod explanations;
 mod fingerprints;
+mod junction_properties;
 mod junctions;
+mod messy;
 mod properties;
+mod right_of_way;
 mod routes;

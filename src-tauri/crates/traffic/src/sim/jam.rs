@@ -1,0 +1,96 @@
+//! What has stopped traffic for good, as the cars stand now.
+
+use std::collections::BTreeSet;
+
+use petgraph::visit::{Bfs, Walker};
+
+use super::motion::CELL_TIME;
+use super::{CarId, Seat, Simulation};
+use crate::network::GATE;
+use crate::time::MAX_RUN;
+use crate::{Cell, Ticks};
+
+/// Something that no amount of waiting will cure.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub(crate) enum Jam {
+    /// Cars on this route, which doesn't lead to their exit.
+    DeadEnd {
+        route: usize,
+    },
+    /// The cells of cars that each wait for the next. The car that was asked about may be clear of it.
+    Ring {
+        cells: Vec<Cell>,
+        is_elsewhere: bool,
+    },
+    NeverGreen(Cell),
+}
+
+impl Simulation {
+    /// The seat of `car` or, if it hasn't appeared yet, that of the car which is in its place.
+    fn seat_for(&self, car: CarId) -> Option<Seat> {
+        let own = self.traffic.seats.iter().position(|seat| seat.as_ref().is_some_and(|it| it.id == car));
+        let first = &self.world.network.paths[self.world.schedule.trip(car).route as usize].steps[0];
+        own.or(self.traffic.slots[first.slot as usize].holder())
+    }
+
+    /// What `car` is queuing for, if that is for good. Failing that: its own broken route, or a ring anywhere.
+    pub(crate) fn jam(&self, car: CarId) -> Option<Jam> {
+        let (network, traffic) = (&self.world.network, &self.traffic);
+        let mut waits = traffic.waits(&self.world);
+        let rings = traffic.rings(&waits);
+        let on_rings: BTreeSet<Seat> = rings.iter().flatten().copied().collect();
+        let ring = |seats: &[Seat], is_elsewhere| {
+            let cars = seats.iter().map(|&seat| traffic.car(seat));
+            Jam::Ring {
+                cells: cars.map(|car| network.slot(&self.steps(car)[car.booked]).cell).collect(),
+                is_elsewhere,
+            }
+        };
+        let stops_for_good = |seat: Seat| {
+            let car = traffic.car(seat);
+            let path = &network.paths[car.path];
+            let mut lights = path.steps[car.granted..=car.booked].iter().filter_map(|step| step.light());
+            if let Some(light) = lights.find(|&light| !self.world.plans.is_ever_green(light)) {
+                Some(Jam::NeverGreen(network.lights[light as usize]))
+            } else if on_rings.contains(&seat) {
+                rings.iter().find(|seats| seats.contains(&seat)).map(|seats| ring(seats, false))
+            } else {
+                (!path.leaves && car.booked + 1 == path.steps.len())
+                    .then_some(Jam::DeadEnd { route: car.path })
+            }
+        };
+        let start = self.seat_for(car).map(|seat| waits.add_node(seat));
+        let route = self.world.schedule.trip(car).route as usize;
+        (start.and_then(|seat| Bfs::new(&waits, seat).iter(&waits).find_map(stops_for_good)))
+            .or((!network.paths[route].leaves).then_some(Jam::DeadEnd { route }))
+            .or_else(|| rings.first().map(|seats| ring(seats, true)))
+    }
+
+    /// A car that could not finish within the longest run even at top speed, with the time at which it is due.
+    pub(crate) fn due_too_late(&self) -> Option<(CarId, Ticks)> {
+        let (paths, trips) = (&self.world.network.paths, &self.world.schedule.trips);
+        let drive = |route: u32| (paths[route as usize].steps.len() as Ticks - 1) * CELL_TIME;
+        let (id, trip) = (0..).zip(trips).find(|(_, trip)| trip.due + drive(trip.route) > MAX_RUN)?;
+        Some((CarId(id), trip.due))
+    }
+
+    /// A quick guess at where the queue that `car` is in begins: the cell beyond the foremost line at which one of
+    /// its cars waits, or else beyond the line that is nearest to its head.
+    pub(crate) fn head_of_queue(&self, car: CarId) -> Cell {
+        let (network, traffic) = (&self.world.network, &self.traffic);
+        let ahead = |&seat: &Seat| Some(traffic.blocker(&self.world, seat)?.seat);
+        let seats = std::iter::successors(self.seat_for(car), ahead).take(traffic.seats.len());
+        let queue: Vec<_> = seats.map(|seat| traffic.car(seat)).collect();
+        let beyond = |car, at: usize| {
+            let steps = self.steps(car);
+            steps[at].passage.as_ref().map(|_| network.slot(&steps[at.max(GATE) + 1]).cell)
+        };
+        let waiting =
+            queue.iter().rev().filter(|car| car.wait.is_some()).find_map(|car| beyond(car, car.granted));
+        let nearest = || {
+            let head = queue.last()?;
+            (head.at()..self.steps(head).len()).chain((0..head.at()).rev()).find_map(|at| beyond(head, at))
+        };
+        waiting.or_else(nearest).unwrap_or(self.route_of(car).entrance)
+    }
+}
