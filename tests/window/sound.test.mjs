@@ -13,7 +13,7 @@ const LEVEL = fixture("busy-crossing.json");
 
 /** Gives the page a module of its sound as a global, since its own bundle exports nothing. */
 async function lend(game, name) {
-  const lib = { entry: join(ROOT, "ui/src/sound", `${name}.ts`), name, formats: ["iife"] };
+  const lib = { entry: join(ROOT, "ui/src/kit/sound", `${name}.ts`), name, formats: ["iife"] };
   const [{ output }] = await build({ configFile: false, logLevel: "silent", build: { lib, write: false } });
   await game.evaluate(`() => { ${output[0].code}; window.${name} = ${name}; }`);
 }

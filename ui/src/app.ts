@@ -3,24 +3,24 @@ import type { Opening, Scene } from "./backend/generated";
 import { saves } from "./backend/saves";
 import { sharing } from "./backend/sharing";
 import type { Stage } from "./board/stage";
-import { Editor } from "./editor/editor";
-import { helpButton } from "./guide/dialog";
-import { showMenu } from "./menu/menu";
-import { showParking } from "./parking/screen";
-import { handInWork } from "./saves/closing";
-import { followAppearance } from "./settings/appearance";
-import { settingsButton } from "./settings/dialog";
-import { listenForPaste } from "./share/codes";
-import { offerSharedWork } from "./share/offer";
-import { offerReloads } from "./share/reload";
-import { button } from "./shell/controls";
-import { explainReload, isReloaded, showFault, showWarnings } from "./shell/faults";
-import type { Frame } from "./shell/frame";
-import { KEYS } from "./shell/keymap";
-import type { Screen } from "./shell/screen";
-import { muteButton } from "./sound/controls";
-import { prepareSound } from "./sound/play";
-import { showTraffic } from "./traffic/screen";
+import { followAppearance } from "./kit/appearance";
+import { button } from "./kit/controls";
+import { explainReload, isReloaded, showFault, showWarnings } from "./kit/faults";
+import type { Frame } from "./kit/frame";
+import { KEYS } from "./kit/keymap";
+import { muteButton } from "./kit/sound/controls";
+import { prepareSound } from "./kit/sound/play";
+import { Editor } from "./screens/editor/editor";
+import { helpButton, showGuide } from "./screens/guide/dialog";
+import { showMenu } from "./screens/menu/menu";
+import { showParking } from "./screens/parking/screen";
+import { handInWork } from "./shared/saves/closing";
+import type { Screen } from "./shared/screen";
+import { settingsButton } from "./shared/settings-dialog";
+import { listenForPaste } from "./shared/sharing/codes";
+import { offerSharedWork } from "./shared/sharing/offer";
+import { offerReloads } from "./shared/sharing/reload";
+import { showTraffic } from "./traffic-level";
 
 /** Opens levels, and swaps one screen for the next. */
 export class App {
@@ -70,7 +70,7 @@ export class App {
   }
 
   private showMenu(): Promise<void> {
-    return showMenu((opening) => this.open(opening), this.editor);
+    return showMenu((opening) => this.open(opening), this.editor, showGuide);
   }
 
   private async choose(): Promise<void> {

@@ -18,11 +18,11 @@ import "./styles/trouble.css";
 import { App } from "./app";
 import { files } from "./backend/files";
 import { Stage } from "./board/stage";
-import { watchClosing } from "./saves/closing";
-import { watchSaves } from "./saves/news";
-import { limitContextMenu } from "./shell/context-menu";
-import { showFault } from "./shell/faults";
-import { Frame } from "./shell/frame";
+import { limitContextMenu } from "./kit/context-menu";
+import { showFault } from "./kit/faults";
+import { Frame } from "./kit/frame";
+import { watchClosing } from "./shared/saves/closing";
+import { watchSaves } from "./shared/saves/news";
 
 async function start(): Promise<void> {
   const frame = new Frame(document.body);

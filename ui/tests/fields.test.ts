@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { readNumber } from "../src/shell/stepper";
+import { readNumber } from "../src/kit/stepper";
 
 test.each([
   ["12", 12],

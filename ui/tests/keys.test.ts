@@ -1,9 +1,9 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import * as controls from "../src/guide/controls";
-import { distanceToward, following } from "../src/shell/focus";
-import { KEYS, keyNames } from "../src/shell/keymap";
-import { chord } from "../src/shell/shortcuts";
+import { distanceToward, following } from "../src/kit/focus";
+import { KEYS, keyNames } from "../src/kit/keymap";
+import { chord } from "../src/kit/shortcuts";
+import * as controls from "../src/screens/guide/controls";
 
 const doc = (name: string): string => readFileSync(new URL(`../../docs/${name}.md`, import.meta.url), "utf8");
 

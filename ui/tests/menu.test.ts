@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
 import type { Star } from "../src/backend/generated";
-import { latestDays, leafOf } from "../src/menu/calendar";
-import { upNext } from "../src/menu/up-next";
-import { records, shortfall } from "../src/progress/words";
+import { latestDays, leafOf } from "../src/screens/menu/calendar";
+import { upNext } from "../src/screens/menu/up-next";
+import { records, shortfall } from "../src/shared/progress/words";
 
 test("the days follow the local calendar, from its first minute to its last and across a new year", () => {
   for (const now of [new Date(2027, 0, 2, 0, 1), new Date(2027, 0, 2, 23, 59)]) {

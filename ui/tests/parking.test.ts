@@ -1,7 +1,8 @@
 import { describe, expect, test, vi } from "vitest";
 import type { LotMove, LotStanding, LotView, VehicleView } from "../src/backend/generated";
 import { parking } from "../src/backend/parking";
-import { Attendant } from "../src/parking/attendant";
+import { Glide } from "../src/screens/parking/glide";
+import { LotStore } from "../src/screens/parking/store";
 import {
   facingOf,
   gateOf,
@@ -9,9 +10,8 @@ import {
   vehicleAt,
   vehicleToward,
   withinReach,
-} from "../src/parking/geometry";
-import { Glide } from "../src/parking/glide";
-import { standingNote } from "../src/parking/words";
+} from "../src/shared/parking/geometry";
+import { standingNote } from "../src/shared/parking/words";
 
 const color = "#e03131";
 const car: VehicleView = {
@@ -91,9 +91,9 @@ test("slides that outrun Rust's answers start from the position that those bring
     sent.push(step);
     return standing({ vehicles: [{ ...car, at: { row: 2, column: 2 }, least: -2, most: 0 }, truck] });
   });
-  const attendant = new Attendant(standing(), new AbortController().signal);
+  const store = new LotStore(standing(), new AbortController().signal);
   const slides = [(at: number) => at + 1, (at: number) => at + 1, () => -50].map((aim) =>
-    attendant.slide(0, aim),
+    store.slide(0, aim),
   );
   expect(await Promise.all(slides)).toEqual([true, false, true]);
   expect(sent.map(({ by }) => by)).toEqual([1, -2]);

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { rulerNumbers } from "../src/traffic/art/rulers";
-import { placesIn, splitAtPlaces } from "../src/traffic/place-words";
+import { rulerNumbers } from "../src/shared/traffic/art/rulers";
+import { placesIn, splitAtPlaces } from "../src/shared/traffic/place-words";
 
 const size = { rows: 7, columns: 12 };
 

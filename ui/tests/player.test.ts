@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { readFrames } from "../src/backend/frames";
-import { Player } from "../src/traffic/run/player";
+import { Player } from "../src/screens/running/player";
 
 const RUN = { length: 100, ticksPerSecond: 10 };
 

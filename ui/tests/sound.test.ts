@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { EFFECTS } from "../src/sound/effects";
-import { Pacer } from "../src/sound/pacer";
+import { EFFECTS } from "../src/kit/sound/effects";
+import { Pacer } from "../src/kit/sound/pacer";
 
 test("a town where a car arrives on every frame chimes softly, and under three times a second", () => {
   const pacer = new Pacer(EFFECTS.arrive.rest);

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { Trail } from "../src/traffic/build/trail";
+import { Trail } from "../src/shared/traffic/trail";
 
 const SIZE = { rows: 7, columns: 12 };
 

@@ -1,15 +1,15 @@
 import type { Cell, Direction } from "../backend/generated";
-import { type Child, h, setText } from "../shell/dom";
-import { following, spokenLine, steerByKeys, steeringEvents, steersByKeys } from "../shell/focus";
-import { KEYS, type Keys } from "../shell/keymap";
-import { onClose } from "../shell/screen";
-import { keyCaps, onKeys } from "../shell/shortcuts";
+import { type Child, h, setText } from "../kit/dom";
+import { following, spokenLine, steerByKeys, steeringEvents, steersByKeys } from "../kit/focus";
+import { KEYS, type Keys } from "../kit/keymap";
+import { onClose } from "../kit/lifetime";
+import { keyCaps, onKeys } from "../kit/shortcuts";
 import { cellKey, centre, neighbour, offset, type Point } from "./geometry";
 import { arrowOf, type Drag, type PointerHandlers } from "./pointer";
 import type { BoardScene } from "./scene";
 
 /** What the cursor has to know about a board. */
-export interface Terrain {
+export interface CursorMap {
   allows(cell: Cell): boolean;
   /** The cells worth a jump, of which there is at least one. The cursor starts on the first. */
   landmarks(): Cell[];
@@ -54,7 +54,7 @@ export class Cursor {
   constructor(
     private readonly scene: BoardScene,
     private readonly handlers: PointerHandlers,
-    private readonly terrain: Terrain,
+    private readonly map: CursorMap,
     /** Keeps the cursor's place while another mode has the board. */
     memory: { cursor?: Cell },
     closed: AbortSignal,
@@ -77,10 +77,10 @@ export class Cursor {
   /** Call it when the board or the tool in hand has changed. */
   refresh(): void {
     if (!steersByKeys()) return;
-    if (!this.terrain.allows(this.cell)) this.cell = this.home();
+    if (!this.map.allows(this.cell)) this.cell = this.home();
     if (!this.stroke) this.handlers.hover?.(this.point());
-    setText(this.dragWord, this.terrain.wantsSide() ? "click a side" : "drag");
-    setText(this.spoken, this.terrain.describe(this.cell));
+    setText(this.dragWord, this.map.wantsSide() ? "click a side" : "drag");
+    setText(this.spoken, this.map.describe(this.cell));
     this.place();
   }
 
@@ -117,7 +117,7 @@ export class Cursor {
   }
 
   private home(): Cell {
-    return this.terrain.landmarks()[0] ?? { row: 1, column: 1 };
+    return this.map.landmarks()[0] ?? { row: 1, column: 1 };
   }
 
   private point(): Point {
@@ -134,12 +134,12 @@ export class Cursor {
   private step(direction: Direction): void {
     const next = neighbour(this.cell, direction);
     this.facing = direction;
-    if (this.terrain.allows(next)) this.goTo(next);
+    if (this.map.allows(next)) this.goTo(next);
   }
 
   private jump(by: 1 | -1): void {
     // A gate that colours share is one stop, or the jumps would never get past it.
-    const stops = new Map(this.terrain.landmarks().map((cell) => [cellKey(cell), cell]));
+    const stops = new Map(this.map.landmarks().map((cell) => [cellKey(cell), cell]));
     this.goTo(following([...stops.values()], stops.get(cellKey(this.cell)), by) ?? this.cell);
   }
 
@@ -150,10 +150,10 @@ export class Cursor {
   }
 
   private beginStroke(direction: Direction): void {
-    if (this.terrain.wantsSide()) {
+    if (this.map.wantsSide()) {
       this.facing = direction;
       this.click("left");
-    } else if (this.terrain.allows(neighbour(this.cell, direction))) {
+    } else if (this.map.allows(neighbour(this.cell, direction))) {
       const drag = this.handlers.press?.(this.point(), "left");
       this.stroke = drag && { drag, start: this.cell };
       this.step(direction);

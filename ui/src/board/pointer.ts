@@ -1,9 +1,9 @@
 import type { Direction } from "../backend/generated";
-import { button } from "../shell/controls";
-import { h } from "../shell/dom";
-import { steersByKeys } from "../shell/focus";
-import { KEYS } from "../shell/keymap";
-import { onKeys } from "../shell/shortcuts";
+import { button } from "../kit/controls";
+import { h } from "../kit/dom";
+import { steersByKeys } from "../kit/focus";
+import { KEYS } from "../kit/keymap";
+import { onKeys } from "../kit/shortcuts";
 import { offset, type Point } from "./geometry";
 import { mouseButton } from "./mouse-button";
 import type { BoardScene } from "./scene";

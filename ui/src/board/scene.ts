@@ -1,5 +1,5 @@
 import Phaser from "phaser";
-import { prefersStillness } from "../settings/appearance";
+import { prefersStillness } from "../kit/appearance";
 import type { Brush } from "./art/pen";
 import { Backdrop, type Layer } from "./backdrop";
 import { type Effect, Effects } from "./effects";

@@ -1,7 +1,7 @@
 import Phaser from "phaser";
 import type { Renderer } from "../backend/files";
-import { appearanceEvents, interfaceScale } from "../settings/appearance";
-import { onClose } from "../shell/screen";
+import { appearanceEvents, interfaceScale } from "../kit/appearance";
+import { onClose } from "../kit/lifetime";
 import type { BoardScene } from "./scene";
 
 /** The one Phaser game. It has a pixel for each of the display's, and draws only while something changes. */

@@ -1,4 +1,4 @@
-import { h } from "../shell/dom";
+import { h } from "../kit/dom";
 import { clamp, type Point } from "./geometry";
 import type { Viewport } from "./viewport";
 

@@ -1,4 +1,4 @@
-import { interfaceScale } from "../../settings/appearance";
+import { interfaceScale } from "../../kit/appearance";
 import type { Box } from "../geometry";
 import { PALETTE } from "../palette";
 import { type Brush, fillPath, showsDetail, slab, strokePath } from "./pen";

@@ -1,6 +1,6 @@
 // Small tools for painting in cell units.
 
-import { appearanceEvents, interfaceScale, REM } from "../../settings/appearance";
+import { appearanceEvents, interfaceScale, REM } from "../../kit/appearance";
 import type { Box, Point } from "../geometry";
 
 export type Pen = CanvasRenderingContext2D;

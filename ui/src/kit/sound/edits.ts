@@ -1,0 +1,32 @@
+// The sound of each edit, once Rust has accepted it.
+
+import type { DraftEdit, Edit } from "../../backend/generated";
+import type { EffectName } from "./effects";
+
+type Kind = (Edit | DraftEdit["edit"])["kind"];
+
+/** An edit that isn't listed changes a figure, and gets the smallest sound. */
+const SOUNDS: Partial<Record<Kind, EffectName>> = {
+  stroke: "road",
+  "toggle-arrow": "arrow",
+  "one-way": "arrow",
+  "toggle-sign": "sign",
+  "toggle-bridge": "bridge",
+  "install-signal": "light",
+  remove: "erase",
+  erase: "erase",
+  "erase-for": "erase",
+  "remove-signal": "erase",
+  "remove-flow": "erase",
+  paint: "scenery",
+  wall: "bridge",
+  "toggle-entrance": "park",
+  "place-exit": "sign",
+  park: "park",
+  move: "park",
+  "make-target": "sign",
+};
+
+export function soundOf(edit: Edit | DraftEdit["edit"]): EffectName {
+  return edit.kind === "build" ? soundOf(edit.edit) : (SOUNDS[edit.kind] ?? "pick");
+}

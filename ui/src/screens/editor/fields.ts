@@ -1,0 +1,39 @@
+import { h } from "../../kit/dom";
+import type { Field } from "../../kit/field";
+import { type Change, type StepperOptions, stepper } from "../../kit/stepper";
+
+export interface NumberOptions extends StepperOptions {
+  tip?: string;
+}
+
+/** A stepper in a row with its label. */
+export function numberField(options: NumberOptions, change: Change): Field<number> {
+  const { element, show } = stepper(options, change);
+  const label = h("span", { "data-tip": options.tip }, options.label);
+  return { element: h("div", { class: "row editor-number" }, label, element), show };
+}
+
+/** Rust takes whole numbers of this size, and refuses with a reason those that are too large for the level. */
+export function whole(value: number, most = 2 ** 31 - 1): number {
+  return Math.max(0, Math.min(most, Math.round(value)));
+}
+
+export interface Size {
+  rows: number;
+  columns: number;
+}
+
+export function sizeFields(most: number, resize: (next: (size: Size) => Size) => void): Field<Size> {
+  const field = (label: string, key: keyof Size): Field<number> =>
+    numberField({ label, least: 1, most }, (next) =>
+      resize((size) => ({ rows: size.rows, columns: size.columns, [key]: whole(next(size[key])) })),
+    );
+  const [rows, columns] = [field("Rows", "rows"), field("Columns", "columns")];
+  return {
+    element: h("div", { class: "stack" }, rows.element, columns.element),
+    show: (size) => {
+      rows.show(size.rows);
+      columns.show(size.columns);
+    },
+  };
+}

@@ -1,0 +1,84 @@
+import { editor } from "../../backend/editor";
+import type { DraftEdit, DraftView, Fault } from "../../backend/generated";
+import { Latest } from "../../backend/latest";
+import { dust, glint } from "../../board/effects";
+import { cellAt, centre, isNear, type Point } from "../../board/geometry";
+import { PALETTE } from "../../board/palette";
+import type { Drag, PointerHandlers } from "../../board/pointer";
+import { Tag } from "../../board/tag";
+import { alongScale } from "../../kit/sound/effects";
+import { play } from "../../kit/sound/play";
+import { REACH, type Tool } from "../../shared/editor/tool";
+import { frames } from "../../shared/traffic/art/marks";
+import type { BoardEditor } from "./screen";
+import type { DraftStore } from "./store";
+
+/** Turns what the mouse or the cursor does on the board into edits, and shows what they would do. */
+export class DraftInput implements PointerHandlers {
+  readonly tag: Tag;
+  /** What the hover mark shows, so that the board is only painted again when that changes. */
+  private hovered = "";
+
+  constructor(
+    private readonly store: DraftStore,
+    private readonly boardEditor: BoardEditor,
+    private readonly selectedTool: () => Tool,
+  ) {
+    this.tag = new Tag(boardEditor.scene.view);
+  }
+
+  hover(point: Point | undefined): void {
+    const tool = this.selectedTool();
+    const isErasing = tool === this.boardEditor.eraser;
+    const reach = tool.isForBorder || isErasing ? REACH : 0;
+    const cell = point && isNear(this.boardEditor.grid(), point, reach) ? cellAt(point) : undefined;
+    const hovered = JSON.stringify([cell, tool.label]);
+    if (hovered === this.hovered) return;
+    this.hovered = hovered;
+    const color = isErasing ? PALETTE.bad : tool.isForBorder ? PALETTE.focus : PALETTE.white;
+    this.boardEditor.scene.mark("hover", cell && frames([cell], color));
+  }
+
+  press(start: Point, button: "left" | "right"): Drag | undefined {
+    const { store, boardEditor } = this;
+    if (!isNear(boardEditor.grid(), start, REACH)) return undefined;
+    const tool = button === "right" ? boardEditor.eraser : this.selectedTool();
+    const gesture = tool.begin(start);
+    let [edit, steps, end] = [gesture(start), 0, start];
+    let asked = JSON.stringify(edit);
+    const previews = new Latest(
+      (edit: DraftEdit) => editor.preview(edit).catch((fault: Fault) => fault),
+      (answer: DraftView | Fault) => {
+        const isDraft = answer.kind === "traffic" || answer.kind === "parking";
+        boardEditor.show(isDraft ? answer : store.view.draft, true);
+        // A drag that has only just begun is not yet a mistake.
+        this.tag.show("message" in answer && steps > 0 ? answer.message : "", "bad");
+      },
+    );
+    const stop = (): void => {
+      previews.forget();
+      this.tag.show("");
+    };
+    this.hover(undefined);
+    previews.ask(edit);
+    return {
+      move: (point) => {
+        this.tag.moveTo(point);
+        [edit, end] = [gesture(point), point];
+        if (JSON.stringify(edit) === asked) return;
+        asked = JSON.stringify(edit);
+        play("tick", { semitones: alongScale(steps++) });
+        previews.ask(edit);
+      },
+      cancel: () => {
+        stop();
+        boardEditor.show(store.view.draft);
+      },
+      end: () => {
+        stop();
+        const effect = tool === boardEditor.eraser ? dust : glint;
+        void store.edit(edit).then(() => boardEditor.scene.play(effect(centre(cellAt(end)))));
+      },
+    };
+  }
+}

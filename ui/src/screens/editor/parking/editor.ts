@@ -1,0 +1,60 @@
+import type { LotDraftView, LotView } from "../../../backend/generated";
+import type { Brush } from "../../../board/art/pen";
+import type { Box } from "../../../board/geometry";
+import type { Sprites } from "../../../board/sprites";
+import { h } from "../../../kit/dom";
+import { LOT_TOOLS } from "../../../shared/editor/parking-tools";
+import { toolsFor } from "../../../shared/editor/tool";
+import { LAWN, paintGrounds } from "../../../shared/parking/art/grounds";
+import { vehicleArt } from "../../../shared/parking/art/vehicles";
+import { boxOf, facingOf, middleOf } from "../../../shared/parking/geometry";
+import type { Screen } from "../../../shared/screen";
+import { sizeFields } from "../fields";
+import { DraftScene } from "../scene";
+import type { BoardEditor } from "../screen";
+import type { DraftStore } from "../store";
+
+/** Room for an exit on every side, so that the board holds still when the exit moves. */
+function contentOf(lot: LotView): Box {
+  const { left, top, right, bottom } = boxOf(lot);
+  return {
+    left: left - LAWN.beside - 0.3,
+    top: top - 1.2 - lot.rows / 15,
+    right: right + LAWN.beside + 0.3,
+    bottom: bottom + 1.1,
+  };
+}
+
+class LotDraftScene extends DraftScene<LotView> {
+  protected paintGround(brush: Brush): void {
+    paintGrounds(brush, this.draft, 0);
+  }
+
+  protected placeSprites(sprites: Sprites): void {
+    for (const vehicle of this.draft.vehicles) {
+      sprites.put(vehicleArt(vehicle, facingOf(this.draft, vehicle)), middleOf(vehicle));
+    }
+  }
+}
+
+export function lotEditor(
+  { stage, closed }: Screen,
+  store: DraftStore,
+  first: LotDraftView,
+): { boardEditor: BoardEditor; scene: DraftScene<LotView> } {
+  const lot = (): LotView => (store.view.draft.kind === "parking" ? store.view.draft : first).lot;
+  const scene = new LotDraftScene(stage, first.lot, contentOf);
+  const size = sizeFields(first.longestSide, (next) =>
+    store.edit(() => ({ to: "parking", edit: { kind: "resize", ...next(lot()) } })),
+  );
+  store.watch(() => size.show(lot()), closed);
+  const boardEditor: BoardEditor = {
+    ...toolsFor(LOT_TOOLS, lot),
+    scene,
+    title: h("span", {}, "Parking lot"),
+    panels: [h("section", {}, h("h2", {}, "Lot"), size.element)],
+    grid: () => boxOf(lot()),
+    show: (shown) => shown.kind === "parking" && scene.showDraft(shown.lot),
+  };
+  return { boardEditor, scene };
+}

@@ -1,0 +1,91 @@
+import type { Tool, TrafficDraftView, TrafficEdit } from "../../../backend/generated";
+import { artElement } from "../../../board/art/pen";
+import { button, setPressed } from "../../../kit/controls";
+import { h } from "../../../kit/dom";
+import { textField } from "../../../kit/field";
+import { toolsFor } from "../../../shared/editor/tool";
+import { TRAFFIC_TOOLS } from "../../../shared/editor/traffic-tools";
+import type { Screen } from "../../../shared/screen";
+import { gridBox } from "../../../shared/traffic/layout";
+import { TOOLS } from "../../../shared/traffic/tools";
+import { numberField, sizeFields, whole } from "../fields";
+import type { BoardEditor } from "../screen";
+import type { DraftStore } from "../store";
+import { carsPanel } from "./cars";
+import { TrafficDraftScene } from "./scene";
+
+/** The store, for the panels that edit a traffic level. */
+export interface TrafficDraft {
+  store: DraftStore;
+  closed: AbortSignal;
+  draft(): TrafficDraftView;
+  /** The edit is made from the draft as it is when its turn comes. */
+  edit(edit: (draft: TrafficDraftView) => TrafficEdit): Promise<void>;
+}
+
+export function trafficEditor(
+  { stage, closed }: Screen,
+  store: DraftStore,
+  first: TrafficDraftView,
+): { boardEditor: BoardEditor; scene: TrafficDraftScene } {
+  const draft = (): TrafficDraftView => (store.view.draft.kind === "traffic" ? store.view.draft : first);
+  const edit: TrafficDraft["edit"] = (make) => store.edit(() => ({ to: "traffic", edit: make(draft()) }));
+  const traffic = { store, closed, draft, edit };
+  const scene = new TrafficDraftScene(stage, first);
+  const name = textField("The level's name", (name) => edit(() => ({ kind: "name", name })));
+  store.watch(() => name.show(draft().name), closed);
+  store.watch(() => scene.choose(store.memory.flow), closed);
+  const boardEditor: BoardEditor = {
+    ...toolsFor(TRAFFIC_TOOLS, () => ({ draft: draft(), flow: store.memory.flow })),
+    scene,
+    title: name.element,
+    panels: [carsPanel(traffic), levelPanel(traffic)],
+    grid: () => gridBox(draft()),
+    show: (shown, isPreview) => shown.kind === "traffic" && scene.showDraft(shown, isPreview),
+    showDesign: (design) => scene.showDesign(design),
+  };
+  return { boardEditor, scene };
+}
+
+function levelPanel({ store, draft, edit, closed }: TrafficDraft): HTMLElement {
+  const large = (value: number): number => whole(value, Number.MAX_SAFE_INTEGER);
+  const size = sizeFields(draft().longestSide, (next) =>
+    edit((draft) => ({ kind: "resize", ...next(draft) })),
+  );
+  const budget = numberField({ label: "Budget, $", step: 1000 }, (next) =>
+    edit((draft) => ({ kind: "budget", budget: large(next(draft.budget)) })),
+  );
+  const seed = numberField({ label: "Seed", tip: "Picks the delays of jitter" }, (next) =>
+    edit((draft) => ({ kind: "seed", seed: large(next(draft.seed)) })),
+  );
+  const toggle = (tool: Tool): HTMLElement => {
+    const { label, art } = TOOLS[tool];
+    const element = button(
+      { label: `Offer: ${label}`, content: [art && artElement(art, 22)], tip: `Offer the ${label} tool` },
+      () => edit(() => ({ kind: "toggle-tool", tool })),
+    );
+    store.watch(
+      () =>
+        setPressed(
+          element,
+          draft().tools.some(([it, isOffered]) => it === tool && isOffered),
+        ),
+      closed,
+    );
+    return element;
+  };
+  const offers = h("div", { class: "editor-offers" }, ...draft().tools.map(([tool]) => toggle(tool)));
+  store.watch(() => {
+    size.show(draft());
+    budget.show(draft().budget);
+    seed.show(draft().seed);
+    seed.element.hidden = draft().flows.every(({ jitter }) => jitter === 0);
+  }, closed);
+  const tools = h("div", { class: "row editor-number" }, "Tools", offers);
+  return h(
+    "section",
+    {},
+    h("h2", {}, "Level"),
+    h("div", { class: "stack" }, size.element, budget.element, tools, seed.element),
+  );
+}

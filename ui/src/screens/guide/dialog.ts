@@ -1,0 +1,51 @@
+import { button, setPressed } from "../../kit/controls";
+import { showModal } from "../../kit/dialog";
+import { fill, h } from "../../kit/dom";
+import { following } from "../../kit/focus";
+import { KEYS } from "../../kit/keymap";
+import { chord } from "../../kit/shortcuts";
+import { type PageName, topic } from "../../shared/help-topic";
+import { PAGES } from "./pages";
+
+const NAMES = Object.keys(PAGES) as PageName[];
+
+/** Left and right turn the pages. The page has the focus, so up and down scroll it. */
+export function showGuide(): void {
+  const { page: first, level } = topic();
+  const page = h("div", { class: "page", role: "region", tabindex: 0, autofocus: true });
+  let shown = first;
+  const show = (name: PageName): void => {
+    shown = name;
+    for (const [index, tab] of tabs.entries()) setPressed(tab, NAMES[index] === name);
+    fill(page, ...PAGES[name].columns(level).map((sections) => h("div", {}, ...sections)));
+    page.ariaLabel = PAGES[name].title;
+    page.scrollTop = 0;
+    page.focus();
+  };
+  const tabs = NAMES.map((name) =>
+    button({ label: PAGES[name].title, icon: PAGES[name].icon }, () => show(name)),
+  );
+  const close = button({ label: "Close the help", icon: "close", look: "quiet", keys: KEYS.help }, () =>
+    dialog.close(),
+  );
+  const dialog = h(
+    "dialog",
+    { class: "guide", "aria-label": "Help" },
+    h("nav", {}, h("h2", {}, "Help"), ...tabs, close),
+    page,
+  );
+  dialog.addEventListener("keydown", (event) => {
+    const pressed = chord(event);
+    if (pressed === "ArrowLeft" || pressed === "ArrowRight")
+      show(following(NAMES, shown, pressed === "ArrowLeft" ? -1 : 1) ?? shown);
+  });
+  showModal(dialog);
+  show(first);
+}
+
+export function helpButton(): HTMLButtonElement {
+  return button(
+    { label: "Help", icon: "help", look: "quiet", tip: "Rules and controls", keys: KEYS.help },
+    showGuide,
+  );
+}

@@ -1,0 +1,88 @@
+import type { LotSetting, LotStanding } from "../../backend/generated";
+import { parking } from "../../backend/parking";
+import { zoomButtons } from "../../board/pointer";
+import { fill, h } from "../../kit/dom";
+import { within } from "../../kit/lifetime";
+import { setTopic } from "../../shared/help-topic";
+import { Notice } from "../../shared/parking/notice";
+import { parWords, standingWords } from "../../shared/parking/words";
+import { slotsIfSeveral } from "../../shared/saves/slots";
+import type { Screen } from "../../shared/screen";
+import { shareButton } from "../../shared/sharing/menu";
+import type { Solution } from "./hints";
+import { legend } from "./legend";
+import { packList } from "./pack-list";
+import { showPlaying } from "./playing";
+import { showReplay } from "./replay";
+import { LotScene } from "./scene";
+import { starPanel } from "./stars";
+import { LotStore } from "./store";
+import { targetButton } from "./target";
+
+/** What playing and watching a solution share. `closed` fires when that mode ends. */
+export interface LotMode extends Screen {
+  setting: LotSetting;
+  scene: LotScene;
+  store: LotStore;
+  notice: Notice;
+  play(): void;
+  replay(solution: Solution): void;
+}
+
+export function showParking(screen: Screen, setting: LotSetting, standing: LotStanding): void {
+  const { frame, stage, closed } = screen;
+  const scene = new LotScene(stage, standing.lot);
+  const store = new LotStore(standing, closed);
+  const notice = new Notice();
+  setTopic("parking");
+  stage.show(scene, closed);
+  fill(frame.title, setting.title);
+  fill(
+    frame.status,
+    targetButton(screen, store),
+    shareButton(screen, { settled: () => store.settled() }),
+    moveMeter(store, closed),
+  );
+  fill(frame.overlay, zoomButtons(scene), spokenLot(store, closed));
+  fill(
+    frame.side,
+    screen.endTest ? notice.element : starPanel(store, notice.element, closed),
+    slotsIfSeveral(screen, "attempt"),
+    setting.page.total > 1 ? packList(screen, setting, store) : legend(standing.lot),
+  );
+
+  let current = within(closed);
+  const enter = (show: (mode: LotMode) => void): void => {
+    current.abort();
+    current = within(closed);
+    const play = (): void => enter(showPlaying);
+    const replay = (solution: Solution): void => enter((mode) => showReplay(mode, solution));
+    show({ ...screen, closed: current.signal, setting, scene, store, notice, play, replay });
+  };
+  enter(showPlaying);
+  void parking.findPar().then(() => store.change(parking.standing));
+}
+
+function moveMeter(store: LotStore, signal: AbortSignal): HTMLElement {
+  const [made, unit, par, level] = [h("strong"), h("span"), h("small"), h("i")];
+  const label = h("div", { class: "row" }, h("div", {}, made, unit), par);
+  const meter = h("div", { class: "meter lot-moves" }, label, h("div", { class: "gauge" }, level));
+  store.watch(({ lot }) => {
+    const goal = "moves" in lot.par ? lot.par.moves : Infinity;
+    made.textContent = `${lot.moves}`;
+    unit.textContent = lot.moves === 1 ? " move" : " moves";
+    par.textContent = parWords(lot.par);
+    level.style.width = `${Math.min(100, (100 * lot.moves) / Math.max(1, goal))}%`;
+    meter.classList.toggle("over", lot.moves > goal);
+  }, signal);
+  return meter;
+}
+
+/** The position in words, for those who can't see the canvas. */
+function spokenLot(store: LotStore, signal: AbortSignal): HTMLElement {
+  const list = h("ul", { class: "spoken lot-spoken", "aria-label": "Vehicles" });
+  store.watch(({ lot }) => {
+    fill(list, ...lot.vehicles.map((vehicle) => h("li", {}, standingWords(vehicle))));
+  }, signal);
+  return list;
+}

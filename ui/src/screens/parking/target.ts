@@ -1,0 +1,60 @@
+// Choosing another target, for a lot whose file leaves that in doubt.
+
+import type { VehicleView } from "../../backend/generated";
+import { parking } from "../../backend/parking";
+import { artElement } from "../../board/art/pen";
+import { button, setPressed } from "../../kit/controls";
+import { showDialog } from "../../kit/dialog";
+import { h } from "../../kit/dom";
+import { vehicleArt } from "../../shared/parking/art/vehicles";
+import type { Screen } from "../../shared/screen";
+import type { LotStore } from "./store";
+
+/** In pixels. */
+const CELL = 28;
+
+function askForTarget({ open }: Screen, vehicles: VehicleView[]): void {
+  const choice = (vehicle: VehicleView): HTMLElement => {
+    const { name, at, length, target } = vehicle;
+    const picture = artElement(vehicleArt({ ...vehicle, axis: "horizontal" }, "right"), CELL * length);
+    const place = h("small", {}, `row ${at.row + 1}, column ${at.column + 1}`);
+    const content = [picture, h("strong", {}, name), place];
+    const element = button({ label: `Vehicle ${name}`, content }, async () => {
+      dialog.close();
+      if (!target) await open(await parking.chooseTarget(name));
+    });
+    setPressed(element, target);
+    element.autofocus = target;
+    return element;
+  };
+  const dialog = showDialog(
+    "Which vehicle must get out?",
+    [
+      h("p", {}, "Puzzle files mark the target in different ways. Your choice is kept for this lot."),
+      h("div", { class: "lot-targets" }, ...vehicles.map(choice)),
+    ],
+    [button({ label: "Cancel" }, () => {})],
+  );
+}
+
+/** It stays hidden unless there is a choice. */
+export function targetButton(screen: Screen, store: LotStore): HTMLElement {
+  let possible: string[] = [];
+  const element = button(
+    { label: "Target", icon: "flag", tip: "Choose which vehicle must get out" },
+    async () => {
+      await store.settled();
+      const vehicles = store.lot.vehicles.filter(({ name }) => possible.includes(name));
+      askForTarget(
+        screen,
+        vehicles.sort((a, b) => a.at.row - b.at.row || a.at.column - b.at.column),
+      );
+    },
+  );
+  element.hidden = true;
+  void parking.possibleTargets().then((names) => {
+    possible = names;
+    element.hidden = store.lot.vehicles.every(({ name, target }) => target || !names.includes(name));
+  });
+  return element;
+}

@@ -1,0 +1,28 @@
+import type { Report } from "../../backend/generated";
+import { alongScale } from "../../kit/sound/effects";
+import { play } from "../../kit/sound/play";
+import type { Player } from "./player";
+
+/** The sounds of a run. Cars chime as they arrive only while it plays, so the timeline is silent. */
+export class RunSounds {
+  private arrived = 0;
+  private wasPlaying = false;
+  private hasEnded = false;
+
+  constructor(
+    private readonly player: Pick<Player, "frame" | "isPlaying" | "isOver">,
+    private readonly report: Pick<Report, "failure">,
+  ) {}
+
+  /** Call it whenever the player has moved on. */
+  refresh(): void {
+    const { frame, isPlaying, isOver } = this.player;
+    const arrived = frame?.arrived ?? 0;
+    if (isPlaying && this.wasPlaying && arrived > this.arrived)
+      play("arrive", { semitones: alongScale(arrived - 1) });
+    // The first ending sounds however it was reached, and a later one only if the run played up to it.
+    if (isOver && (this.wasPlaying || !this.hasEnded)) play(this.report.failure ? "lose" : "win");
+    this.hasEnded ||= isOver;
+    [this.arrived, this.wasPlaying] = [arrived, isPlaying];
+  }
+}

@@ -1,0 +1,86 @@
+import type { RunView } from "../../backend/generated";
+import { traffic } from "../../backend/traffic";
+import { centre, isNear } from "../../board/geometry";
+import { followPointer } from "../../board/pointer";
+import { button, setPressed } from "../../kit/controls";
+import { type Child, fill, h, setText } from "../../kit/dom";
+import { seconds } from "../../kit/format";
+import { KEYS } from "../../kit/keymap";
+import { onClose } from "../../kit/lifetime";
+import { play } from "../../kit/sound/play";
+import { setTopic } from "../../shared/help-topic";
+import { showLoss, showWin } from "../../shared/traffic/animations";
+import { heatMap } from "../../shared/traffic/art/marks";
+import type { Mode } from "../../shared/traffic/mode";
+import { markLoss } from "../../shared/traffic/places";
+import { Cars } from "./cars";
+import { Inspector } from "./inspector";
+import { playbackBar } from "./playback-bar";
+import { Player } from "./player";
+import type { Seek } from "./result";
+import { RunSounds } from "./sounds";
+
+/** Plays a run back. `concluded` is called when its end is first reached, and gives what to say about it. */
+export function watch(
+  mode: Mode,
+  run: RunView,
+  headline: HTMLElement,
+  concluded: (seek: Seek) => Child[],
+): void {
+  const { frame, scene, closed } = mode;
+  setTopic("running", mode.store.level);
+  const { failure } = run.report;
+  const player = new Player(run, traffic.stepRun, () => scene.redraw());
+  const controls = playbackBar(run, player, closed);
+  const sounds = new RunSounds(player, run.report);
+  const arrived = h("h2", { class: "arrived" });
+  const outcome = h("section", { class: "result" });
+
+  const showEnding = (): void => {
+    markLoss(scene, player.isOver ? failure : undefined);
+    headline.remove();
+    if (!player.isOver) return;
+    frame.overlay.append(headline);
+    if (failure) showLoss(scene, failure);
+    else showWin(scene, scene.gates);
+    const trouble = [...(failure?.cells ?? []), ...player.cars.filter(({ id }) => id === failure?.car)];
+    if (trouble.some((cell) => !isNear(scene.view.visible(), centre(cell), 0)))
+      scene.changeView((view) => view.fit());
+    if (outcome.firstChild) return;
+    fill(outcome, ...concluded((time) => player.seek(Math.round(time * run.ticksPerSecond))));
+  };
+  const cars = new Cars(mode, run, player, () => {
+    controls.refresh();
+    inspector.refresh();
+    sounds.refresh();
+    setText(arrived, `${player.frame?.arrived ?? 0} of ${run.report.cars} arrived`);
+    if (player.isOver !== headline.isConnected) showEnding();
+  });
+  const inspector = new Inspector(mode, run, player, cars);
+
+  frame.bar.prepend(...controls.parts);
+  fill(frame.side, h("section", {}, arrived, outcome), heatSwitch(mode, run), inspector.element);
+  followPointer(scene, { click: (point) => inspector.pick(point) }, closed);
+  play("start");
+  scene.showTraffic(cars);
+  onClose(closed, () => scene.showTraffic(undefined));
+}
+
+function heatSwitch({ scene }: Mode, { heat }: RunView): HTMLElement {
+  const worst = heat.reduce((most, { seconds }) => Math.max(most, seconds), 0);
+  const legend = h(
+    "small",
+    { hidden: true },
+    worst > 0 ? `Cars lost ${seconds(worst)} in the reddest cell.` : "No time was lost anywhere.",
+  );
+  const toggle = button(
+    { label: "Heat map", icon: "heat", tip: "Show where time was lost", keys: KEYS.heatMap },
+    () => {
+      legend.hidden = !legend.hidden;
+      setPressed(toggle, !legend.hidden);
+      scene.mark("heat", legend.hidden ? undefined : heatMap(heat, worst));
+    },
+  );
+  setPressed(toggle, false);
+  return h("section", {}, toggle, legend);
+}

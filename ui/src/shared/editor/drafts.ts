@@ -1,0 +1,83 @@
+// The list of drafts, in the editor's dialog and in the level menu.
+
+import { editor } from "../../backend/editor";
+import type { DraftCard, DraftState } from "../../backend/generated";
+import { button, setPressed } from "../../kit/controls";
+import { fill, h } from "../../kit/dom";
+import { refill } from "../../kit/focus";
+import { icon } from "../../kit/icons";
+import { askToDelete } from "../saves/deleting";
+import { thumbnail } from "../thumbnail";
+
+export interface DraftActions {
+  open(draft: DraftCard): unknown;
+  remove(draft: DraftCard): Promise<void>;
+}
+
+const MOMENT = new Intl.DateTimeFormat("en-GB", { dateStyle: "medium", timeStyle: "short" });
+
+function stateWords(state: DraftState): string {
+  switch (state.kind) {
+    case "unfinished":
+      return "Unfinished";
+    case "playable":
+      return "Ready to play";
+    case "saved":
+      return `Saved as ${state.file}`;
+    case "changed":
+      return `Differs from ${state.file}`;
+    case "unreadable":
+      return `Can't be opened. ${state.reason}`;
+  }
+}
+
+function opener(draft: DraftCard, open: () => unknown): HTMLElement {
+  const { title, picture, state, edited, isOpen } = draft;
+  const date = new Date(edited);
+  const when = isOpen ? "Open now" : date.getTime() > 0 && MOMENT.format(date);
+  const content = [
+    h("span", { class: "picture" }, picture ? thumbnail(picture) : icon("warning")),
+    h("span", { class: "words" }, h("span", {}, title), h("small", {}, stateWords(state))),
+    h("small", {}, when),
+  ];
+  const element = button({ label: `Open the draft ${title}`, content }, open);
+  element.disabled = state.kind === "unreadable";
+  setPressed(element, isOpen);
+  return element;
+}
+
+/** For a list in a dialog, which has to make way for the draft that is opened. */
+export function closingFirst(actions: DraftActions, close: () => void): DraftActions {
+  return {
+    open: (draft) => {
+      close();
+      return actions.open(draft);
+    },
+    remove: (draft) => actions.remove(draft),
+  };
+}
+
+/** Fills `list` with the drafts, the latest first. `around` it is hidden while there are none. */
+export async function listDrafts(
+  list: HTMLElement,
+  around: HTMLElement,
+  actions: DraftActions,
+): Promise<void> {
+  const refresh = (): Promise<void> => listDrafts(list, around, actions);
+  const rows = (await editor.drafts()).map((draft) => {
+    const row = h("li");
+    const remove = button(
+      { label: `Delete ${draft.title}`, icon: "trash", look: "quiet", tip: "Delete" },
+      () => askToDelete(row, draft.title, () => actions.remove(draft).then(refresh), refresh),
+    );
+    fill(
+      row,
+      opener(draft, () => actions.open(draft)),
+      remove,
+    );
+    return row;
+  });
+  list.classList.add("drafts");
+  refill(list, ...rows);
+  around.hidden = rows.length === 0;
+}

@@ -1,0 +1,24 @@
+import { cancelJob } from "../../backend/files";
+import type { LotTier, Opening } from "../../backend/generated";
+import { parking } from "../../backend/parking";
+import { button } from "../../kit/controls";
+import { showDialog } from "../../kit/dialog";
+import { h } from "../../kit/dom";
+import { busyBar } from "./notice";
+
+/**
+ * Makes and opens a lot of a tier, or one like the lot on the table. Rejects if the player cancels. The dialog
+ * keeps them from opening something else, which the new lot would then replace.
+ */
+export async function newPuzzle(tier?: LotTier): Promise<Opening> {
+  const body = [h("p", {}, "The hardest ones can take a while to find."), busyBar()];
+  const dialog = showDialog("Making a new puzzle…", body, [button({ label: "Cancel" }, () => {})]);
+  dialog.classList.add("lot-making");
+  dialog.addEventListener("close", cancelJob);
+  try {
+    return await parking.openNew(tier);
+  } finally {
+    dialog.removeEventListener("close", cancelJob);
+    dialog.close();
+  }
+}

@@ -1,0 +1,17 @@
+import { type Child, fill, h } from "../../kit/dom";
+import type { Note } from "./words";
+
+/** The one place at the side where the screen speaks. */
+export class Notice {
+  readonly element = h("div", { role: "status" });
+
+  show({ title, text, tone }: Note, ...extras: Child[]): void {
+    this.element.className = `note lot-notice ${tone ?? ""}`;
+    fill(this.element, h("strong", {}, title), h("p", {}, text), ...extras);
+  }
+}
+
+/** Shows that work is going on whose end can't be foreseen. */
+export function busyBar(): HTMLElement {
+  return h("div", { class: "lot-busy", role: "progressbar", "aria-label": "Working" }, h("i"));
+}

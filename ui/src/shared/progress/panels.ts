@@ -1,0 +1,124 @@
+// A traffic level's stars: as goals while the player builds, and as a reward after a win.
+
+import type { Finale, Progress, Report, Score, Star } from "../../backend/generated";
+import { saves } from "../../backend/saves";
+import { button } from "../../kit/controls";
+import { type Child, fill, h } from "../../kit/dom";
+import { KEYS } from "../../kit/keymap";
+import { alongScale } from "../../kit/sound/effects";
+import { play } from "../../kit/sound/play";
+import { slotButton } from "../saves/slots";
+import type { Screen } from "../screen";
+import { recordList } from "./records";
+import { star, starRow } from "./stars";
+import { goal, shortfall } from "./words";
+
+const PRAISE = ["", "Through!", "Well built!", "Perfect!"];
+/** Each star lands this long after the last. The style sheet sets the pace. */
+const STAR_SECONDS = 0.3;
+
+/** A section that fills itself once Rust has answered. */
+function panel(name: string, content: (progress: Progress) => Child[]): HTMLElement {
+  const section = h("section", { class: name });
+  void saves.progress().then((progress) => fill(section, ...content(progress)));
+  return section;
+}
+
+export function goals(screen: Screen): HTMLElement {
+  return panel("goals", (progress) => {
+    const { offered, stars, par } = progress;
+    const rows = offered.map((each) => h("li", {}, star(stars.includes(each)), goal(each, par)));
+    return [
+      h("div", { class: "row" }, h("h2", {}, "Stars"), slotButton(screen, "design", progress)),
+      h("ul", {}, ...rows),
+      recordList(progress, async (measure) => {
+        const opening = await saves.changeSlots({ kind: "load-best", measure });
+        if (opening) screen.open(opening);
+      }),
+    ];
+  });
+}
+
+/** Stays empty unless the run was a win. */
+export function reward(screen: Screen, report: Report): HTMLElement {
+  if (screen.endTest && report.outcome === "won")
+    return h(
+      "section",
+      { class: "reward" },
+      h("strong", {}, "Your level can be won!"),
+      endTestButton(screen.endTest),
+    );
+  return panel("reward", (progress) => {
+    if (progress.lastRun) return [...ceremony(progress, progress.lastRun, report), onward(screen, progress)];
+    return report.failure ? [] : [sharedWin(progress, "design")];
+  });
+}
+
+/** Says why a win has earned nothing, if it was with work that came in a level code. */
+export function sharedWin({ sharedSlots, current }: Progress, noun: "design" | "solution"): Child {
+  const text = `This is someone else's ${noun}, so it earns no stars or records. One of your own will.`;
+  return sharedSlots.includes(current) && h("p", { class: "note" }, text);
+}
+
+/** The way on from a play-test, where another level would have its next one. */
+export function endTestButton(endTest: () => void): HTMLButtonElement {
+  const tip = "End the play-test";
+  return button(
+    { label: "Back to the editor", icon: "build", look: "primary", tip, keys: KEYS.nextLevel },
+    endTest,
+  );
+}
+
+/** Sounds each earned star as it lands. `delay` is in seconds. */
+export function chime(offered: Star[], score: Score, delay = 0): void {
+  for (const [place, each] of offered.entries()) {
+    if (score.stars.includes(each))
+      play("star", { semitones: alongScale(place), delay: delay + STAR_SECONDS * (place + 1) });
+  }
+}
+
+function finaleNote({ levels, stars, offered }: Finale): HTMLElement {
+  const rest =
+    stars < offered ? `You have ${stars} of their ${offered} stars.` : `All ${offered} stars are yours.`;
+  return h(
+    "div",
+    { class: "note good stack finale" },
+    h("strong", {}, stars < offered ? "The whole city flows!" : "A perfect city!"),
+    h("small", {}, `You have won all ${levels} levels. ${rest} There is a new town every day under Levels.`),
+  );
+}
+
+function ceremony({ offered, stars, par, finale }: Progress, score: Score, report: Report): Child[] {
+  chime(offered, score);
+  const rows = offered.map((each) => {
+    const isEarned = score.stars.includes(each);
+    const remark = isEarned
+      ? score.fresh.includes(each) && h("small", { class: "fresh" }, "new")
+      : par && h("small", {}, stars.includes(each) ? "earned before" : shortfall(each, par, report));
+    return h("li", {}, star(isEarned), goal(each, par), remark);
+  });
+  return [
+    starRow(offered, score.stars),
+    h("h3", {}, PRAISE[score.stars.length]),
+    h("ul", {}, ...rows),
+    finale && finaleNote(finale),
+  ];
+}
+
+function onward({ open, showMenu }: Screen, { next }: Progress): HTMLElement {
+  if (!next)
+    return button(
+      { label: "Choose a level", icon: "levels", look: "primary", keys: KEYS.nextLevel },
+      showMenu,
+    );
+  return button(
+    {
+      label: "Next level",
+      icon: "right",
+      look: "primary",
+      tip: "This design stays saved",
+      keys: KEYS.nextLevel,
+    },
+    async () => open(await saves.open(next)),
+  );
+}

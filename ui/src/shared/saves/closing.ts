@@ -1,0 +1,13 @@
+import { Mirror } from "../../backend/mirror";
+import { saves } from "../../backend/saves";
+import { commitTyping } from "../../kit/field";
+
+/** Resolves once Rust has all that the player has done, even a value that is still being typed. */
+export function handInWork(): Promise<void> {
+  commitTyping();
+  return Mirror.allSettled();
+}
+
+export function watchClosing(): Promise<void> {
+  return saves.watchClosing(() => void handInWork().then(saves.readyToClose));
+}

@@ -1,0 +1,150 @@
+// A level's named designs, or the attempts at a lot.
+
+import type { Progress, SlotChange } from "../../backend/generated";
+import { saves } from "../../backend/saves";
+import { button, setPressed } from "../../kit/controls";
+import { showDialog } from "../../kit/dialog";
+import { fill, h } from "../../kit/dom";
+import { failedAs } from "../../kit/faults";
+import { refill } from "../../kit/focus";
+import { icon } from "../../kit/icons";
+import { recordList } from "../progress/records";
+import type { Screen } from "../screen";
+import { askToDelete } from "./deleting";
+import { slotEvents } from "./news";
+
+type Noun = "design" | "attempt";
+
+/** Shows the name of what is on the board, and opens the list of the others. */
+export function slotButton(screen: Screen, noun: Noun, { current }: Progress): HTMLElement {
+  const name = h("span", {}, current);
+  const refresh = async (): Promise<Progress> => {
+    const progress = await saves.progress();
+    name.textContent = progress.current;
+    return progress;
+  };
+  slotEvents.addEventListener("change", () => void refresh(), { signal: screen.closed });
+  const element = button(
+    {
+      label: `Your ${noun}s`,
+      content: [icon("layers"), name],
+      look: "chip",
+      tip: `Keep several ${noun}s for this level`,
+    },
+    () => new SlotList(screen, noun, refresh).show(),
+  );
+  element.classList.add("slot-button");
+  return element;
+}
+
+/** Like the attempts at a lot, which are of interest only once there are several, or a record to load. */
+export function slotsIfSeveral(screen: Screen, noun: Noun): HTMLElement {
+  const section = h("section");
+  const show = async (): Promise<void> => {
+    const progress = await saves.progress();
+    const hasChoice = progress.slots.length > 1 || progress.keptBests.length > 0;
+    if (hasChoice && !section.firstChild) fill(section, slotButton(screen, noun, progress));
+  };
+  slotEvents.addEventListener("change", () => void show(), { signal: screen.closed });
+  void show();
+  return section;
+}
+
+class SlotList {
+  private readonly list = h("ul", { class: "slots" });
+  private readonly records = h("div");
+  private readonly refusal = h("p", { class: "note bad", role: "alert", hidden: true });
+  private dialog?: HTMLDialogElement;
+
+  constructor(
+    private readonly screen: Screen,
+    private readonly noun: Noun,
+    private readonly refresh: () => Promise<Progress>,
+  ) {}
+
+  async show(): Promise<void> {
+    await this.fill();
+    this.dialog = showDialog(
+      `Your ${this.noun}s`,
+      [h("p", { class: "file" }, "Each one saves itself as you go."), this.list, this.records, this.refusal],
+      [
+        button({ label: `New ${this.noun}`, icon: "plus" }, () => this.change({ kind: "new" })),
+        button({ label: "Done", look: "primary" }, () => {}),
+      ],
+    );
+    this.list.querySelector<HTMLElement>('[aria-pressed="true"]')?.focus();
+  }
+
+  private async fill(): Promise<void> {
+    const progress = await this.refresh();
+    refill(this.list, ...progress.slots.map((name) => this.row(name, progress)));
+    fill(
+      this.records,
+      recordList(progress, (measure) => this.change({ kind: "load-best", measure })),
+    );
+  }
+
+  private async change(change: SlotChange): Promise<void> {
+    try {
+      const opening = await saves.changeSlots(change);
+      this.refusal.hidden = true;
+      if (opening) this.screen.open(opening);
+      if (change.kind === "switch" || change.kind === "load-best") this.dialog?.close();
+      await this.fill();
+    } catch (reason) {
+      // A toast would be hidden behind the dialog.
+      if (!failedAs(reason, "refused")) throw reason;
+      this.refusal.textContent = reason.message;
+      this.refusal.hidden = false;
+    }
+  }
+
+  private row(name: string, { current, slots, sharedSlots }: Progress): HTMLElement {
+    const row = h("li");
+    const remarks = [sharedSlots.includes(name) && "someone else's", name === current && "on the board"];
+    const content = [h("span", {}, name), h("small", {}, remarks.filter(Boolean).join(", "))];
+    const choose = button({ label: name, content }, () =>
+      name === current ? this.dialog?.close() : this.change({ kind: "switch", name }),
+    );
+    setPressed(choose, name === current);
+    const remove = button({ label: `Delete ${name}`, icon: "trash", look: "quiet", tip: "Delete" }, () =>
+      askToDelete(
+        row,
+        name,
+        () => this.change({ kind: "delete", name }),
+        () => this.fill(),
+      ),
+    );
+    remove.disabled = slots.length === 1;
+    fill(
+      row,
+      choose,
+      button({ label: `Rename ${name}`, icon: "build", look: "quiet", tip: "Rename" }, () =>
+        this.askForName(row, name),
+      ),
+      button({ label: `Duplicate ${name}`, icon: "duplicate", look: "quiet", tip: "Duplicate" }, () =>
+        this.change({ kind: "duplicate", name }),
+      ),
+      remove,
+    );
+    return row;
+  }
+
+  private askForName(row: HTMLElement, name: string): void {
+    const input = h("input", { type: "text", value: name, maxlength: 60, "aria-label": "Name" });
+    const rename = (): Promise<void> => this.change({ kind: "rename", name, to: input.value });
+    input.addEventListener("keydown", (event) => {
+      if (event.key !== "Enter" && event.key !== "Escape") return;
+      event.preventDefault();
+      void (event.key === "Enter" ? rename() : this.fill());
+    });
+    fill(
+      row,
+      input,
+      button({ label: "Rename" }, rename),
+      button({ label: "Cancel" }, () => this.fill()),
+    );
+    input.focus();
+    input.select();
+  }
+}

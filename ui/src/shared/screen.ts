@@ -1,0 +1,19 @@
+import type { Opening } from "../backend/generated";
+import type { Stage } from "../board/stage";
+import type { Frame } from "../kit/frame";
+
+/** What a screen gets when it opens. The frame is empty, and is cleared again afterwards. */
+export interface Screen {
+  frame: Frame;
+  stage: Stage;
+  /** Fires when the screen goes. Whatever outlives its elements must end with it. */
+  closed: AbortSignal;
+  /** Shows another level in place of this screen. */
+  open(opening: Opening): void;
+  showMenu(): Promise<void>;
+  /** Only a play-test has it. It leads back to the editor. */
+  endTest?: () => void;
+}
+
+/** Runs a command that opens a level, and shows that level. */
+export type Go = (command: () => Promise<Opening>) => Promise<void>;

@@ -1,0 +1,65 @@
+// Copying and pasting level codes.
+
+import { sharing } from "../../backend/sharing";
+import { button } from "../../kit/controls";
+import { showDialog } from "../../kit/dialog";
+import { h, topDialog } from "../../kit/dom";
+import { showFault } from "../../kit/faults";
+import { KEYS } from "../../kit/keymap";
+import { chord } from "../../kit/shortcuts";
+import { toast } from "../../kit/toast";
+import type { Go } from "../screen";
+
+function codeField(): HTMLTextAreaElement {
+  return h("textarea", { class: "code", rows: 6, spellcheck: "false", "aria-label": "Level code" });
+}
+
+export async function copyCode(code: string): Promise<void> {
+  try {
+    await navigator.clipboard.writeText(code);
+    toast("The code is copied. Anyone with Greenwave can paste it.");
+  } catch {
+    const field = Object.assign(codeField(), { value: code, readOnly: true });
+    showDialog("Copy this code", [
+      h("p", {}, "The clipboard can't be reached from here. Press Ctrl+C."),
+      field,
+    ]);
+    field.select();
+  }
+}
+
+/** The page never reads the clipboard: it gets only what the player pastes. */
+export function askForCode(go: Go): void {
+  const field = codeField();
+  field.placeholder = "GW1(…)";
+  const open = button({ label: "Open", look: "primary" }, () =>
+    go(() => sharing.openPasted(field.value)).catch((reason) =>
+      showFault(reason, "This code can't be opened"),
+    ),
+  );
+  open.disabled = true;
+  field.addEventListener("input", () => {
+    open.disabled = field.value.trim() === "";
+  });
+  field.addEventListener("keydown", (event) => {
+    if (chord(event) !== "Enter") return;
+    event.preventDefault();
+    open.click();
+  });
+  const advice = h(
+    "p",
+    {},
+    "Right-click the box and choose Paste, or press Ctrl+V. The whole message that the code came in will do, and so will the text of a level file.",
+  );
+  showDialog("Paste a code", [advice, field], [button({ label: "Cancel" }, () => {}), open]);
+  field.focus();
+}
+
+/** Ctrl+V, in `menu` or else outside all dialogs, asks for a code in time for the same key press to paste it. */
+export function listenForPaste(go: Go, menu?: HTMLDialogElement): void {
+  const listener: HTMLElement = menu ?? document.body;
+  listener.addEventListener("keydown", (event) => {
+    const isTyping = event.target instanceof Element && event.target.matches("textarea, input[type=text]");
+    if (KEYS.paste.includes(chord(event)) && !isTyping && topDialog() === menu) askForCode(go);
+  });
+}

@@ -1,0 +1,102 @@
+// The Share button of both modes, and the list that drops from it.
+
+import { files } from "../../backend/files";
+import type { Codes } from "../../backend/generated";
+import { sharing } from "../../backend/sharing";
+import { button } from "../../kit/controls";
+import { showModal } from "../../kit/dialog";
+import { type Child, h } from "../../kit/dom";
+import { following } from "../../kit/focus";
+import type { IconName } from "../../kit/icons";
+import { KEYS } from "../../kit/keymap";
+import { chord } from "../../kit/shortcuts";
+import { toast } from "../../kit/toast";
+import type { Screen } from "../screen";
+import { askForCode, copyCode } from "./codes";
+import { saveGif, savePng } from "./pictures";
+
+/** What the list needs from a screen. Only a traffic level has designs. */
+export interface Shareable {
+  /** Resolves once Rust has heard of everything that the player has done. */
+  settled(): Promise<void>;
+  importDesign?(): Promise<void>;
+}
+
+export function shareButton(screen: Screen, subject: Shareable): HTMLButtonElement {
+  const tip = "Codes, pictures and design files";
+  const element = button({ label: "Share", icon: "share", tip }, async () => {
+    await subject.settled();
+    // The codes are fetched first, since the clipboard can be written to only during a click.
+    const codes = await sharing.codes();
+    if (element.isConnected && !document.querySelector("dialog.share")) {
+      showList(element, entries(screen, subject, codes));
+    }
+  });
+  element.setAttribute("aria-haspopup", "menu");
+  return element;
+}
+
+/** An entry with no action is greyed out. */
+function entry(label: string, icon: IconName, action?: () => unknown, note?: string): HTMLButtonElement {
+  const element = button({ label, icon }, action ?? (() => {}));
+  element.setAttribute("role", "menuitem");
+  element.disabled = !action;
+  if (note) element.append(h("small", {}, note));
+  return element;
+}
+
+function entries({ open }: Screen, { importDesign }: Shareable, { level, withWork }: Codes): Child[] {
+  const copyWork = withWork === null ? undefined : (): Promise<void> => copyCode(withWork);
+  const paste = (): void => askForCode(async (command) => open(await command()));
+  const exportDesign = async (): Promise<void> =>
+    toast(`The design is saved as “${await files.exportDesign()}”.`);
+  const designFiles = importDesign && [
+    h("hr"),
+    entry("Export the design", "export", exportDesign),
+    entry("Import a design", "import", importDesign),
+  ];
+  return [
+    entry("Copy the level's code", "copy", () => copyCode(level)),
+    importDesign
+      ? entry("Copy it with my design", "copy", copyWork)
+      : entry("Copy it with my solution", "copy", copyWork, copyWork ? undefined : "once won"),
+    entry("Paste a code", "paste", paste, KEYS.paste[0]),
+    h("hr"),
+    entry("Save a picture", "picture", savePng, "PNG"),
+    entry(
+      importDesign ? "Save the run" : copyWork ? "Save my solution" : "Save a solution",
+      "play",
+      saveGif,
+      "GIF",
+    ),
+    ...(designFiles ?? []),
+  ];
+}
+
+/** A modal dialog gives the list Escape and the keyboard's focus for free. */
+function showList(opener: HTMLElement, children: Child[]): void {
+  const list = h(
+    "dialog",
+    { class: "share", role: "menu", "aria-label": "Share", tabindex: -1 },
+    ...children,
+  );
+  const { right, bottom } = opener.getBoundingClientRect();
+  list.style.top = `${bottom + 6}px`;
+  list.style.right = `${innerWidth - right}px`;
+  // It closes before an entry acts, so that a dialog which the entry opens keeps the focus.
+  list.addEventListener("click", () => list.close(), { capture: true });
+  list.addEventListener("keydown", (event) => {
+    const { key } = event;
+    // With the list out of the way, the key pastes as it does anywhere else.
+    if (KEYS.paste.includes(chord(event))) list.close();
+    if (key !== "ArrowDown" && key !== "ArrowUp") return;
+    const choices = [...list.querySelectorAll<HTMLElement>("button:enabled")];
+    following(
+      choices,
+      choices.find((choice) => choice.matches(":focus")),
+      key === "ArrowDown" ? 1 : -1,
+    )?.focus();
+  });
+  showModal(list);
+  list.focus();
+}

@@ -1,0 +1,74 @@
+import { files } from "./backend/files";
+import type { Demonstration, DesignView, LevelView } from "./backend/generated";
+import { help } from "./backend/help";
+import { zoomButtons } from "./board/pointer";
+import { fill, h } from "./kit/dom";
+import { showFault, showWarnings } from "./kit/faults";
+import { dollars } from "./kit/format";
+import { within } from "./kit/lifetime";
+import { showBuilding } from "./screens/building/screen";
+import { showRunning, showSolution } from "./screens/running/screen";
+import type { Screen } from "./shared/screen";
+import { shareButton } from "./shared/sharing/menu";
+import { showEdit } from "./shared/traffic/animations";
+import type { Mode } from "./shared/traffic/mode";
+import { TrafficScene } from "./shared/traffic/scene";
+import { DesignStore } from "./shared/traffic/store";
+
+/** A traffic level, which goes back and forth between building and running. */
+export function showTraffic(screen: Screen, level: LevelView, design: DesignView): void {
+  const { frame, stage, closed } = screen;
+  const scene = new TrafficScene(stage, level, design);
+  const store = new DesignStore(level, design, closed);
+  const memory: Mode["memory"] = { tool: "road" };
+  stage.show(scene, closed);
+  fill(frame.title, level.name);
+  const share = shareButton(screen, {
+    settled: () => store.settled(),
+    importDesign: () =>
+      store
+        .change(importDesign)
+        .then(build, (reason) => showFault(reason, `This file holds no design that fits ${level.name}`)),
+  });
+  let before = design;
+  store.watch((after) => {
+    if (after !== before) showEdit(scene, before, after, scene.looks);
+    before = after;
+  }, closed);
+
+  let current = within(closed);
+  const enter = (show: (mode: Mode) => void, shown = store): void => {
+    current.abort();
+    current = within(closed);
+    scene.clearMarks();
+    shown.watch((design) => scene.showDesign(design), current.signal);
+    fill(frame.overlay, zoomButtons(scene));
+    fill(frame.status, share, budgetMeter(shown, current.signal));
+    show({ ...screen, closed: current.signal, scene, store: shown, memory, build, run, demonstrate });
+  };
+  const [build, run] = [(): void => enter(showBuilding), (): void => enter(showRunning)];
+  const demonstrate = (solution: Demonstration): void => {
+    const adopt = (): Promise<void> => store.change(help.adoptSolution).then(build);
+    enter((mode) => showSolution(mode, solution.run, adopt), new DesignStore(level, solution.design, closed));
+  };
+  enter(showBuilding);
+}
+
+function budgetMeter(store: DesignStore, signal: AbortSignal): HTMLElement {
+  const { budget, roadPrice } = store.level;
+  const [amount, level] = [h("strong"), h("i")];
+  const label = h("div", { class: "row" }, amount, h("small", {}, `left of ${dollars(budget)}`));
+  const meter = h("div", { class: "meter budget" }, label, h("div", { class: "gauge" }, level));
+  store.watch(({ left }) => {
+    amount.textContent = dollars(left);
+    level.style.width = `${(100 * left) / Math.max(1, budget)}%`;
+    meter.classList.toggle("spent", left < roadPrice);
+  }, signal);
+  return meter;
+}
+
+async function importDesign(): Promise<DesignView> {
+  const [design, warnings] = await files.importDesign();
+  showWarnings(warnings);
+  return design;
+}
