@@ -11,6 +11,8 @@ const read = (file) => readFileSync(file, "utf8").replaceAll("\r\n", "\n").trim(
 /** At a crate's top, or beside code of others that is compiled with it. */
 const LICENCE_FILE = /^((c_)?src\/(.+\/)?)?((un)?licen[cs]e|copying|copyright|notice)[^/]*(?<!\.rs|\.spdx)$/i;
 const MIT_TERMS = read(join(root, "LICENSE")).replace(/^.*?(?=Permission is hereby granted)/s, "");
+/** For the packages that are published without a copy of this licence, as Fluent is. */
+const APACHE_TERMS = join(root, "ui/node_modules/@tauri-apps/api/LICENSE-APACHE-2.0");
 const mitNotice = (authors) => `Copyright (c) ${authors}\n\n${MIT_TERMS}`;
 
 function cargo(...words) {
@@ -57,7 +59,7 @@ function libraries(host) {
   return [
     ...packages.map(({ name, version, identifier, text }) => ({
       title: `${name} ${version} (${identifier})`,
-      texts: text ? [text.trim()] : [],
+      texts: text ? [text.trim()] : identifier === "Apache-2.0" ? [read(APACHE_TERMS)] : [],
     })),
     {
       title: "Rust's standard library (MIT OR Apache-2.0)",

@@ -1,4 +1,4 @@
-import { defineConfig, type Plugin } from "vite";
+import { defineConfig, type Plugin } from "vitest/config";
 
 /**
  * Phaser's core build, which has images and cameras but no physics, tilemaps, particles or sound. Its types
@@ -32,6 +32,9 @@ function leanPhaser(): Plugin {
 
 export default defineConfig({
   plugins: [leanPhaser()],
+  // The words are outside this folder.
+  server: { fs: { allow: [".", "../src-tauri/crates/words/locales"] } },
+  test: { setupFiles: "tests/setup.ts" },
   build: {
     target: "safari16",
     // scripts/notices.mjs reads this list of the packages in the bundle.

@@ -10,6 +10,7 @@ import type { Frame } from "./kit/frame";
 import { KEYS } from "./kit/keymap";
 import { muteButton } from "./kit/sound/controls";
 import { prepareSound } from "./kit/sound/play";
+import { labelled } from "./kit/words";
 import { Editor } from "./screens/editor/editor";
 import { helpButton, showGuide } from "./screens/guide/dialog";
 import { showMenu } from "./screens/menu/menu";
@@ -32,12 +33,8 @@ export class App {
     private readonly stage: Stage,
   ) {
     frame.navigation.append(
-      button({ label: "Levels", icon: "levels", tip: "Choose a level", keys: KEYS.levels }, () =>
-        this.showMenu(),
-      ),
-      button({ label: "Open…", icon: "open", tip: "Open a level file", keys: KEYS.open }, () =>
-        this.choose(),
-      ),
+      button({ ...labelled("levels"), icon: "levels", keys: KEYS.levels }, () => this.showMenu()),
+      button({ ...labelled("open-level"), icon: "open", keys: KEYS.open }, () => this.choose()),
     );
     this.editor = new Editor(frame, {
       newScreen: () => this.newScreen(),

@@ -21,10 +21,12 @@ import { Stage } from "./board/stage";
 import { limitContextMenu } from "./kit/context-menu";
 import { showFault } from "./kit/faults";
 import { Frame } from "./kit/frame";
+import { useLanguage } from "./kit/words";
 import { watchClosing } from "./shared/saves/closing";
 import { watchSaves } from "./shared/saves/news";
 
 async function start(): Promise<void> {
+  useLanguage("en");
   const frame = new Frame(document.body);
   const [stage] = await Promise.all([
     files.renderer().then((renderer) => Stage.start(frame.board, renderer)),

@@ -1,12 +1,20 @@
 import Phaser from "phaser";
 import type { Renderer } from "../backend/files";
-import { appearanceEvents, interfaceScale } from "../kit/appearance";
+import { appearanceEvents, interfaceScale, isDark } from "../kit/appearance";
 import { onClose } from "../kit/lifetime";
-import type { BoardScene } from "./scene";
+import { usePalette } from "./palette";
+import type { Viewport } from "./viewport";
+
+/** What the stage needs of the scene that it shows. */
+interface StagedScene extends Phaser.Scene {
+  readonly key: string;
+  restyle(): void;
+  changeView(change: (view: Viewport) => void): void;
+}
 
 /** The one Phaser game. It has a pixel for each of the display's, and draws only while something changes. */
 export class Stage {
-  private scene?: BoardScene;
+  private scene?: StagedScene;
   private framesLeft = 0;
 
   static start(host: HTMLElement, renderer: Renderer): Promise<Stage> {
@@ -33,6 +41,7 @@ export class Stage {
     new ResizeObserver(() => this.resize()).observe(host);
     this.watchPixelRatio();
     appearanceEvents.addEventListener("change", () => {
+      usePalette(isDark() ? "dark" : "light");
       this.resize();
       this.scene?.restyle();
     });
@@ -44,7 +53,7 @@ export class Stage {
     game.renderer.on(Phaser.Renderer.Events.RESTORE_WEBGL, () => this.wake());
   }
 
-  show(scene: BoardScene, closed: AbortSignal): void {
+  show(scene: StagedScene, closed: AbortSignal): void {
     this.scene = scene;
     this.resize();
     this.game.scene.add(scene.key, scene, true);

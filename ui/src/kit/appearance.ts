@@ -1,6 +1,5 @@
 // Theme, motion and size: what the settings, the desktop and the window make of them.
 
-import { usePalette } from "../board/palette";
 import { setting } from "./settings";
 
 export const THEMES = ["system", "light", "dark"] as const;
@@ -41,7 +40,6 @@ export function applyAppearance(): void {
   current.isStill = motion === "system" ? system.still.matches : motion === "reduced";
   current.scale = Number.parseFloat(getComputedStyle(root).fontSize) / REM;
   root.dataset.theme = current.isDark ? "dark" : "light";
-  usePalette(current.isDark ? "dark" : "light");
   root.dataset.motion = current.isStill ? "reduced" : "full";
   if (JSON.stringify(current) !== before) appearanceEvents.dispatchEvent(new Event("change"));
 }

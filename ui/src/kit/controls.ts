@@ -1,15 +1,14 @@
 import { type Child, h } from "./dom";
 import { type IconName, icon } from "./icons";
 import { type Keys, keyNames } from "./keymap";
+import type { Label } from "./words";
 
-export interface ButtonOptions {
-  label: string;
+export interface ButtonOptions extends Label {
   icon?: IconName;
   /** Shown in place of the icon and the label. */
   content?: Child[];
   /** A quiet button shows only its icon, and a link stands in a sentence. */
   look?: "primary" | "quiet" | "tool" | "chip" | "link";
-  tip?: string;
   /** Its shortcuts, which work while the button is on the page and enabled. */
   keys?: Keys;
 }
@@ -23,6 +22,7 @@ export function button(options: ButtonOptions, action: () => unknown): HTMLButto
       type: "button",
       class: look,
       "aria-label": label,
+      "data-id": options.id,
       "aria-keyshortcuts": keys?.join(" "),
       "data-tip": tip && keys ? `${tip} (${keyNames(keys)[0]})` : tip,
     },

@@ -5,7 +5,7 @@ import { REACH, type Tool } from "../../shared/editor/tool";
 import { gateOf, vehicleAt } from "../../shared/parking/geometry";
 import { nameOf } from "../../shared/parking/words";
 import { describeCell, gatesOf, placeOf } from "../../shared/traffic/cell-words";
-import type { BoardEditor } from "./screen";
+import type { BoardEditor } from "./board-editor";
 import type { DraftStore } from "./store";
 
 function exitOf(lot: LotView): Cell {

@@ -10,7 +10,7 @@ import { alongScale } from "../../kit/sound/effects";
 import { play } from "../../kit/sound/play";
 import { REACH, type Tool } from "../../shared/editor/tool";
 import { frames } from "../../shared/traffic/art/marks";
-import type { BoardEditor } from "./screen";
+import type { BoardEditor } from "./board-editor";
 import type { DraftStore } from "./store";
 
 /** Turns what the mouse or the cursor does on the board into edits, and shows what they would do. */

@@ -1,5 +1,4 @@
 import { editor } from "../../backend/editor";
-import type { DesignView, DraftView } from "../../backend/generated";
 import { slab, strokePath } from "../../board/art/pen";
 import { Cursor } from "../../board/cursor";
 import type { Box } from "../../board/geometry";
@@ -11,29 +10,15 @@ import { historyButtons } from "../../kit/history";
 import { KEYS } from "../../kit/keymap";
 import { onClose } from "../../kit/lifetime";
 import { play } from "../../kit/sound/play";
-import { borderOf, type Tool, type Toolbox } from "../../shared/editor/tool";
+import { borderOf, type Tool } from "../../shared/editor/tool";
 import { setTopic } from "../../shared/help-topic";
 import type { Screen } from "../../shared/screen";
 import { draftCursorMap } from "./cursor-map";
 import { DraftInput } from "./input";
 import { lotEditor } from "./parking/editor";
-import type { DraftScene } from "./scene";
 import type { DraftStore } from "./store";
 import { trafficEditor } from "./traffic/editor";
 import { verdictPanel } from "./verdict";
-
-/** What differs between editing a traffic level and editing a lot. */
-export interface BoardEditor extends Toolbox {
-  scene: Pick<DraftScene<unknown>, "mark" | "play" | "view">;
-  title: HTMLElement;
-  panels: HTMLElement[];
-  /** The outer edges of the cells. */
-  grid(): Box;
-  /** Puts a draft on the board, which may be a preview. */
-  show(draft: DraftView, isPreview?: boolean): void;
-  /** Lays a winning design over the draft, or takes it off. */
-  showDesign?(design: DesignView | undefined): void;
-}
 
 export interface Actions {
   startAnew(): Promise<void>;

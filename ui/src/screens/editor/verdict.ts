@@ -3,14 +3,14 @@
 import { editor } from "../../backend/editor";
 import type { BestDesign, DraftVerdict, LotPar } from "../../backend/generated";
 import { PALETTE } from "../../board/palette";
+import { busyBar } from "../../kit/busy-bar";
 import { button, setPressed } from "../../kit/controls";
 import { type Child, fill, h } from "../../kit/dom";
 import { failedAs } from "../../kit/faults";
 import { count, dollars, seconds } from "../../kit/format";
 import { onClose } from "../../kit/lifetime";
-import { busyBar } from "../../shared/parking/notice";
 import { frames } from "../../shared/traffic/art/marks";
-import type { BoardEditor } from "./screen";
+import type { BoardEditor } from "./board-editor";
 import type { DraftStore } from "./store";
 
 /** A search begins once the draft has been left alone for this long. */

@@ -1,13 +1,13 @@
 import { cancelJob } from "../../backend/files";
 import type { LotAdvice, LotHelp, LotView, SearchProgress } from "../../backend/generated";
 import { parking } from "../../backend/parking";
+import { busyBar } from "../../kit/busy-bar";
 import { button } from "../../kit/controls";
 import { h, setText } from "../../kit/dom";
 import { count } from "../../kit/format";
 import { KEYS } from "../../kit/keymap";
 import { onClose } from "../../kit/lifetime";
 import { offsetOf } from "../../shared/parking/geometry";
-import { busyBar } from "../../shared/parking/notice";
 import {
   LIMIT_REACHED,
   progressWords,
@@ -15,10 +15,8 @@ import {
   standingNote,
   UNWINNABLE,
 } from "../../shared/parking/words";
+import type { LotMode, Solution } from "./mode";
 import type { Placing } from "./scene";
-import type { LotMode } from "./screen";
-
-export type Solution = Extract<LotAdvice, { kind: "solution" }>;
 
 /** An answer that comes sooner than this needs no progress report. */
 const PATIENCE_MS = 150;

@@ -10,7 +10,7 @@ import { newPuzzle } from "../../shared/parking/new-puzzle";
 import { endTestButton } from "../../shared/progress/panels";
 import { LotHints } from "./hints";
 import { LotInput } from "./input";
-import type { LotMode } from "./screen";
+import type { LotMode } from "./mode";
 
 /** In seconds. The last slide is heard first. */
 const WIN_DELAY = 0.15;

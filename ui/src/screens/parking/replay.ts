@@ -9,9 +9,8 @@ import { play as sound } from "../../kit/sound/play";
 import { offsetOf } from "../../shared/parking/geometry";
 import { slideWords } from "../../shared/parking/words";
 import { glideMs } from "./glide";
-import type { Solution } from "./hints";
+import type { LotMode, Solution } from "./mode";
 import type { Placing } from "./scene";
-import type { LotMode } from "./screen";
 
 /** Slower than the player's own moves, so that the eye can follow. */
 const PACE = 2;

@@ -4,13 +4,13 @@ import { zoomButtons } from "../../board/pointer";
 import { fill, h } from "../../kit/dom";
 import { within } from "../../kit/lifetime";
 import { setTopic } from "../../shared/help-topic";
-import { Notice } from "../../shared/parking/notice";
 import { parWords, standingWords } from "../../shared/parking/words";
 import { slotsIfSeveral } from "../../shared/saves/slots";
 import type { Screen } from "../../shared/screen";
 import { shareButton } from "../../shared/sharing/menu";
-import type { Solution } from "./hints";
 import { legend } from "./legend";
+import type { LotMode, Solution } from "./mode";
+import { Notice } from "./notice";
 import { packList } from "./pack-list";
 import { showPlaying } from "./playing";
 import { showReplay } from "./replay";
@@ -18,16 +18,6 @@ import { LotScene } from "./scene";
 import { starPanel } from "./stars";
 import { LotStore } from "./store";
 import { targetButton } from "./target";
-
-/** What playing and watching a solution share. `closed` fires when that mode ends. */
-export interface LotMode extends Screen {
-  setting: LotSetting;
-  scene: LotScene;
-  store: LotStore;
-  notice: Notice;
-  play(): void;
-  replay(solution: Solution): void;
-}
 
 export function showParking(screen: Screen, setting: LotSetting, standing: LotStanding): void {
   const { frame, stage, closed } = screen;

@@ -1,10 +1,10 @@
 import { cancelJob } from "../../backend/files";
 import type { LotTier, Opening } from "../../backend/generated";
 import { parking } from "../../backend/parking";
+import { busyBar } from "../../kit/busy-bar";
 import { button } from "../../kit/controls";
 import { showDialog } from "../../kit/dialog";
 import { h } from "../../kit/dom";
-import { busyBar } from "./notice";
 
 /**
  * Makes and opens a lot of a tier, or one like the lot on the table. Rejects if the player cancels. The dialog

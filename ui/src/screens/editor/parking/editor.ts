@@ -9,9 +9,9 @@ import { LAWN, paintGrounds } from "../../../shared/parking/art/grounds";
 import { vehicleArt } from "../../../shared/parking/art/vehicles";
 import { boxOf, facingOf, middleOf } from "../../../shared/parking/geometry";
 import type { Screen } from "../../../shared/screen";
+import type { BoardEditor } from "../board-editor";
 import { sizeFields } from "../fields";
 import { DraftScene } from "../scene";
-import type { BoardEditor } from "../screen";
 import type { DraftStore } from "../store";
 
 /** Room for an exit on every side, so that the board holds still when the exit moves. */

@@ -12,7 +12,7 @@ import { onKeys } from "../../../kit/shortcuts";
 import { toast } from "../../../kit/toast";
 import { flowLooks } from "../../../shared/traffic/layout";
 import { type NumberOptions, numberField } from "../fields";
-import type { TrafficDraft } from "./editor";
+import type { TrafficDraft } from "./draft";
 
 const FIGURES: [Demand, NumberOptions][] = [
   ["count", { label: "Cars", least: 1 }],

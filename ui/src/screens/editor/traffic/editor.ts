@@ -1,4 +1,4 @@
-import type { Tool, TrafficDraftView, TrafficEdit } from "../../../backend/generated";
+import type { Tool, TrafficDraftView } from "../../../backend/generated";
 import { artElement } from "../../../board/art/pen";
 import { button, setPressed } from "../../../kit/controls";
 import { h } from "../../../kit/dom";
@@ -8,20 +8,12 @@ import { TRAFFIC_TOOLS } from "../../../shared/editor/traffic-tools";
 import type { Screen } from "../../../shared/screen";
 import { gridBox } from "../../../shared/traffic/layout";
 import { TOOLS } from "../../../shared/traffic/tools";
+import type { BoardEditor } from "../board-editor";
 import { numberField, sizeFields, whole } from "../fields";
-import type { BoardEditor } from "../screen";
 import type { DraftStore } from "../store";
 import { carsPanel } from "./cars";
+import type { TrafficDraft } from "./draft";
 import { TrafficDraftScene } from "./scene";
-
-/** The store, for the panels that edit a traffic level. */
-export interface TrafficDraft {
-  store: DraftStore;
-  closed: AbortSignal;
-  draft(): TrafficDraftView;
-  /** The edit is made from the draft as it is when its turn comes. */
-  edit(edit: (draft: TrafficDraftView) => TrafficEdit): Promise<void>;
-}
 
 export function trafficEditor(
   { stage, closed }: Screen,

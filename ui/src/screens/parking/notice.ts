@@ -1,5 +1,5 @@
 import { type Child, fill, h } from "../../kit/dom";
-import type { Note } from "./words";
+import type { Note } from "../../shared/parking/words";
 
 /** The one place at the side where the screen speaks. */
 export class Notice {
@@ -9,9 +9,4 @@ export class Notice {
     this.element.className = `note lot-notice ${tone ?? ""}`;
     fill(this.element, h("strong", {}, title), h("p", {}, text), ...extras);
   }
-}
-
-/** Shows that work is going on whose end can't be foreseen. */
-export function busyBar(): HTMLElement {
-  return h("div", { class: "lot-busy", role: "progressbar", "aria-label": "Working" }, h("i"));
 }

@@ -1,0 +1,3 @@
+import { useLanguage } from "../src/kit/words";
+
+useLanguage("en");
