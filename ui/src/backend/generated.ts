@@ -68,7 +68,7 @@ export type Color = {
  */
 name: string, rgb: [number, number, number], };
 
-export type ControlView = { cell: Cell, sign: Sign | null, 
+export type ControlView = { cell: Cell, sign: Piece | null, 
 /**
  * The way in which the cars that it governs leave the cell.
  */
@@ -146,7 +146,7 @@ export type DraftVerdict = { "kind": "winnable", best: BestDesign, } | { "kind":
 
 export type DraftView = { "kind": "traffic" } & TrafficDraftView | { "kind": "parking" } & LotDraftView;
 
-export type Edit = { "kind": "stroke", cells: Array<Cell>, } | { "kind": "remove", cell: Cell, } | { "kind": "erase", cells: Array<Cell>, } | { "kind": "toggle-arrow", cell: Cell, direction: Direction, } | { "kind": "toggle-sign", cell: Cell, sign: Sign, } | { "kind": "toggle-bridge", cell: Cell, } | { "kind": "install-signal", cell: Cell, } | { "kind": "add-signal", signal: Signal, } | { "kind": "change-signal", index: number, signal: Signal, } | { "kind": "remove-signal", index: number, } | { "kind": "clear" } | { "kind": "one-way", cells: Array<Cell>, };
+export type Edit = { "kind": "stroke", cells: Array<Cell>, } | { "kind": "remove", cell: Cell, } | { "kind": "erase", cells: Array<Cell>, } | { "kind": "toggle-arrow", cell: Cell, direction: Direction, } | { "kind": "toggle-sign", cell: Cell, sign: Sign, } | { "kind": "toggle-bridge", cell: Cell, } | { "kind": "install-signal", cell: Cell, } | { "kind": "add-signal", signal: Signal, } | { "kind": "change-signal", index: number, signal: Signal, } | { "kind": "remove-signal", index: number, } | { "kind": "clear" } | { "kind": "one-way", cells: Array<Cell>, } | { "kind": "place", cell: Cell, piece: Piece, };
 
 export type EditorView = { draft: DraftView, 
 /**
@@ -276,7 +276,7 @@ export type LevelView = { name: string, rows: number, columns: number, budget: n
 /**
  * The tools on offer, with their prices.
  */
-tools: Array<[Tool, number]>, 
+tools: Array<[Piece, number]>, 
 /**
  * In seconds: amber and all-red together, and the longest phase.
  */
@@ -340,6 +340,8 @@ endless: Array<Card>, example: Card, };
 
 export type Obstacle = "tree" | "building" | "stone" | "water" | "other";
 
+export type Offered = "always" | "by-default" | "if-named";
+
 export type Opening = { scene: Scene, warnings: FileReport, 
 /**
  * The slot that holds the design or the moves which came with it in a level code.
@@ -377,6 +379,32 @@ export type Phase = {
  * The length of the green. Amber and all-red come on top.
  */
 seconds: number, green: Array<Cell>, };
+
+export type Piece = "road" | "arrow" | "stop" | "yield" | "light" | "bridge";
+
+export type PieceFacts = { 
+/**
+ * What files call it, and what its messages are filed under.
+ */
+word: Piece, price: number, stands: Stands, offered: Offered, 
+/**
+ * The key that chooses its tool.
+ */
+key: string, 
+/**
+ * The id of its drawing in the sheet of pieces.
+ */
+drawing: string, role: PieceRole, };
+
+export type PieceRole = { "kind": "road" } | { "kind": "arrow" } | { "kind": "sign", 
+/**
+ * Its cars always halt and look, and give way to those of signs that don't halt.
+ */
+halts: boolean, 
+/**
+ * The id of the drawing on the road in front of it.
+ */
+line: string, } | { "kind": "light" } | { "kind": "bridge" };
 
 export type Place = { line: number, column: number, };
 
@@ -490,6 +518,8 @@ export type Spot = { row: number, column: number, };
 
 export type Standing = "priority" | "turners-give-way" | "takes-turns" | "gives-way" | "light";
 
+export type Stands = "on-open-land" | "on-road" | "on-road-or-entrance";
+
 export type Star = "won" | "cost" | "delay" | "moves";
 
 export type Stretch<Item> = { "kept": [number, number] } | { "new": Item };
@@ -502,13 +532,13 @@ export type TrafficDraftView = { name: string, rows: number, columns: number, lo
 /**
  * Every tool, and whether the level offers it.
  */
-tools: Array<[Tool, boolean]>, prebuilt: DesignView, palette: Array<Color>, 
+tools: Array<[Piece, boolean]>, prebuilt: DesignView, palette: Array<Color>, 
 /**
  * What to call each colour of the palette.
  */
 paletteWords: Array<string>, };
 
-export type TrafficEdit = { "kind": "name", name: string, } | { "kind": "budget", budget: number, } | { "kind": "seed", seed: number, } | { "kind": "resize", rows: number, columns: number, } | { "kind": "toggle-tool", tool: Tool, } | { "kind": "paint", cells: Array<Cell>, obstacle: Obstacle, } | { "kind": "build", edit: Edit, } | { "kind": "erase", cells: Array<Cell>, } | { "kind": "erase-for", flow: number, cells: Array<Cell>, } | { "kind": "add-flow" } | { "kind": "remove-flow", flow: number, } | { "kind": "recolor", flow: number, color: string, } | { "kind": "toggle-entrance", flow: number, cell: Cell, } | { "kind": "place-exit", flow: number, cell: Cell, } | { "kind": "set-demand", flow: number, figure: Demand, value: number, };
+export type TrafficEdit = { "kind": "name", name: string, } | { "kind": "budget", budget: number, } | { "kind": "seed", seed: number, } | { "kind": "resize", rows: number, columns: number, } | { "kind": "toggle-tool", tool: Tool, } | { "kind": "toggle-piece", piece: Piece, } | { "kind": "paint", cells: Array<Cell>, obstacle: Obstacle, } | { "kind": "build", edit: Edit, } | { "kind": "erase", cells: Array<Cell>, } | { "kind": "erase-for", flow: number, cells: Array<Cell>, } | { "kind": "add-flow" } | { "kind": "remove-flow", flow: number, } | { "kind": "recolor", flow: number, color: string, } | { "kind": "toggle-entrance", flow: number, cell: Cell, } | { "kind": "place-exit", flow: number, cell: Cell, } | { "kind": "set-demand", flow: number, figure: Demand, value: number, };
 
 export type VehicleView = { name: string, 
 /**

@@ -30,6 +30,7 @@ fn visit_all(types: &mut Declarations) {
     types.visit::<crate::traffic::Preview>();
     types.visit::<crate::traffic::RunView>();
     types.visit::<greenwave_traffic::edit::Edit>();
+    types.visit::<greenwave_traffic::piece::Facts>();
     types.visit::<greenwave_traffic::sim::Lamp>();
 }
 

@@ -9,28 +9,19 @@ use ts_rs::TS;
 
 use crate::grid::{Cell, Directions};
 use crate::level::{Level, Tool};
+use crate::piece::{Piece, Stands};
+pub use crate::released::Sign;
 use crate::time::{self, TICKS_PER_SECOND, Ticks};
 
 /// Whole dollars.
 pub type Money = i64;
 
-pub const ROAD_PRICE: Money = 1000;
+pub const ROAD_PRICE: Money = Piece::Road.price();
 pub const MAX_PHASE: Ticks = 3600 * TICKS_PER_SECOND;
 pub const MAX_PHASES: usize = 64;
 /// Each entrance has a route, which may run over every road. Without a limit on the product of the two, a
 /// small level code could ask for more memory than any machine has.
 const MAX_ROUTE_CELLS: usize = 1 << 24;
-
-impl Tool {
-    pub fn price(self) -> Money {
-        match self {
-            Self::Stop => 100,
-            Self::Yield => 300,
-            Self::Light => 500,
-            Self::Bridge => 4000,
-        }
-    }
-}
 
 /// An amount as players read it, such as `$38,000`.
 pub fn dollars(amount: Money) -> String {
@@ -46,8 +37,9 @@ pub fn dollars(amount: Money) -> String {
 #[non_exhaustive]
 pub struct Design {
     pub roads: BTreeMap<Cell, Road>,
-    /// Signs, like lights, stand on a road or at an entrance, and govern the cars that leave that cell.
+    /// The stop and yield signs. [`Self::all_signs`] has those of every kind.
     pub signs: BTreeMap<Cell, Sign>,
+    pub(crate) newer_signs: BTreeMap<Cell, Piece>,
     pub signals: Vec<Signal>,
 }
 
@@ -56,22 +48,6 @@ pub struct Road {
     pub arrows: Directions,
     /// On a bridge every car goes straight on, whatever the arrows say.
     pub bridge: bool,
-}
-
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize, TS)]
-#[serde(rename_all = "kebab-case")]
-pub enum Sign {
-    Stop,
-    Yield,
-}
-
-impl From<Sign> for Tool {
-    fn from(sign: Sign) -> Self {
-        match sign {
-            Sign::Stop => Self::Stop,
-            Sign::Yield => Self::Yield,
-        }
-    }
 }
 
 /// A set of lights that run through one list of phases.
@@ -123,6 +99,9 @@ pub enum Violation {
     RouteLimit { roads: usize, entrances: usize },
     #[error("the design costs {}, and the budget is {}", dollars(*.cost), dollars(*.budget))]
     OverBudget { cost: Money, budget: Money },
+    /// Like [`Self::NotOffered`], for a piece that is no [`Tool`].
+    #[error("this level does not offer {}s", .0.name())]
+    NewerNotOffered(Piece, Cell),
 }
 
 impl Violation {
@@ -134,7 +113,8 @@ impl Violation {
             | Self::NoRoad(cell)
             | Self::TwoControls(cell)
             | Self::NotALight(cell)
-            | Self::NotOffered(_, cell) => Some(cell),
+            | Self::NotOffered(_, cell)
+            | Self::NewerNotOffered(_, cell) => Some(cell),
             Self::SignalLimit(_) | Self::RouteLimit { .. } | Self::OverBudget { .. } => None,
         }
     }
@@ -153,20 +133,25 @@ impl Design {
         self.signals.iter().position(|signal| signal.lights.contains(&cell))
     }
 
+    pub(crate) fn put_up(&mut self, signs: impl IntoIterator<Item = (Cell, Piece)>) {
+        for (cell, sign) in signs {
+            self.set_sign(cell, Some(sign));
+        }
+    }
+
     /// Every piece that the player paid for on top of the roads.
-    fn pieces<'a>(&'a self, level: &'a Level) -> impl Iterator<Item = (Cell, Tool)> + 'a {
+    fn pieces<'a>(&'a self, level: &'a Level) -> impl Iterator<Item = (Cell, Piece)> + 'a {
         let bridges = self
             .roads
             .iter()
             .filter(|(cell, road)| road.bridge && !level.prebuilt.get(cell).is_some_and(|given| given.bridge))
-            .map(|(&cell, _)| (cell, Tool::Bridge));
-        let signs = self.signs.iter().map(|(&cell, &sign)| (cell, sign.into()));
-        let lights = self.signals.iter().flat_map(|signal| &signal.lights).map(|&cell| (cell, Tool::Light));
-        bridges.chain(signs).chain(lights)
+            .map(|(&cell, _)| (cell, Piece::Bridge));
+        let lights = self.signals.iter().flat_map(|signal| &signal.lights).map(|&cell| (cell, Piece::Light));
+        bridges.chain(self.all_signs()).chain(lights)
     }
 
     pub fn cost(&self, level: &Level) -> Money {
-        self.paving_cost(level) + self.pieces(level).map(|(_, tool)| tool.price()).sum::<Money>()
+        self.paving_cost(level) + self.pieces(level).map(|(_, piece)| piece.price()).sum::<Money>()
     }
 
     fn paving_cost(&self, level: &Level) -> Money {
@@ -198,13 +183,14 @@ impl Design {
         let gates = LazyCell::new(|| entrances().collect::<BTreeSet<_>>());
         let mut controlled = BTreeSet::new();
         let mut cost = self.paving_cost(level);
-        for (cell, tool) in self.pieces(level) {
-            cost += tool.price();
-            if !level.tools.contains(&tool) {
-                found.push(Violation::NotOffered(tool, cell));
-            } else if !self.roads.contains_key(&cell) && !gates.contains(&cell) {
+        for (cell, piece) in self.pieces(level) {
+            cost += piece.price();
+            let is_at_entrance = || piece.facts().stands == Stands::OnRoadOrEntrance && gates.contains(&cell);
+            if !level.offers(piece) {
+                found.push(Violation::not_offered(piece, cell));
+            } else if !self.roads.contains_key(&cell) && !is_at_entrance() {
                 found.push(Violation::NoRoad(cell));
-            } else if tool != Tool::Bridge && !controlled.insert(cell) {
+            } else if piece.is_control() && !controlled.insert(cell) {
                 found.push(Violation::TwoControls(cell));
             }
         }

@@ -9,9 +9,10 @@ use ts_rs::TS;
 
 use crate::design::{Violation, dollars};
 use crate::junction::{Junction, junctions};
+use crate::piece::Role;
 use crate::plan::DEFAULT_GREEN;
 use crate::stroke::{make_one_way, pave, prune_fork};
-use crate::{Cell, Design, Direction, Level, Money, Obstacle, Phase, Sign, Signal};
+use crate::{Cell, Design, Direction, Level, Money, Obstacle, Phase, Piece, Sign, Signal};
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize, TS)]
 #[serde(tag = "kind", rename_all = "kebab-case")]
@@ -60,6 +61,12 @@ pub enum Edit {
     /// Makes the roads along a chain of cells one-way, from each to the next. It paves nothing.
     OneWay {
         cells: Vec<Cell>,
+    },
+    /// Does what a click does with the tool for `piece`. A sign or a bridge that is there already comes off. An arrow
+    /// needs [`Self::ToggleArrow`], which has a direction.
+    Place {
+        cell: Cell,
+        piece: Piece,
     },
 }
 
@@ -163,11 +170,14 @@ impl Edit {
                     (false, false) => road.arrows.insert(direction),
                 }
             }
-            Self::ToggleSign { cell, sign } => {
-                let was_there = design.signs.get(&cell) == Some(&sign);
-                remove_control(design, cell);
-                design.signs.extend((!was_there).then_some((cell, sign)));
-            }
+            Self::ToggleSign { cell, sign } => toggle_sign(design, cell, sign.into()),
+            Self::Place { cell, piece } => match piece.facts().role {
+                Role::Road => pave(level, design, &[cell])?,
+                Role::Arrow => {}
+                Role::Sign { .. } => toggle_sign(design, cell, piece),
+                Role::Light => Self::InstallSignal { cell }.change(level, design, known)?,
+                Role::Bridge => Self::ToggleBridge { cell }.change(level, design, known)?,
+            },
             Self::ToggleBridge { cell } if level.obstacles.get(&cell) == Some(&Obstacle::Water) => {
                 return Err(Refusal::BridgeOnWater);
             }
@@ -201,9 +211,15 @@ fn prune_around(level: &Level, design: &mut Design, removed: &[Cell]) {
     }
 }
 
+fn toggle_sign(design: &mut Design, cell: Cell, sign: Piece) {
+    let was_there = design.sign_at(cell) == Some(sign);
+    remove_control(design, cell);
+    design.set_sign(cell, (!was_there).then_some(sign));
+}
+
 /// Takes the sign or the light off a cell, and says whether there was one.
 fn remove_control(design: &mut Design, cell: Cell) -> bool {
-    let Some(index) = design.signal_at(cell) else { return design.signs.remove(&cell).is_some() };
+    let Some(index) = design.signal_at(cell) else { return design.set_sign(cell, None).is_some() };
     design.signals[index].remove_light(cell);
     true
 }
@@ -214,7 +230,9 @@ fn install_signal(design: &mut Design, junctions: &[Junction], cell: Cell) {
     let signal = found.map_or_else(|| Signal::lone(cell), Signal::for_junction);
     let unlit: BTreeSet<Cell> =
         signal.lights.iter().copied().filter(|&it| design.signal_at(it).is_none()).collect();
-    design.signs.retain(|cell, _| !unlit.contains(cell));
+    for &cell in &unlit {
+        design.set_sign(cell, None);
+    }
     match signal.lights.iter().find_map(|&light| design.signal_at(light)) {
         None => design.signals.push(signal),
         // The junction has gained approaches: each gets a phase, and the player's timing stays.

@@ -10,6 +10,8 @@ use ts_rs::TS;
 use crate::design::{Design, Money, Road};
 use crate::extras::{FlowExtras, LevelExtras, Uncompared};
 use crate::grid::{Cell, Direction};
+use crate::piece::{Offered, Piece};
+pub use crate::released::Tool;
 
 pub const MAX_SIDE: i32 = 256;
 pub const MAX_COLORS: usize = 256;
@@ -28,8 +30,9 @@ pub struct Level {
     pub seed: u64,
     pub obstacles: BTreeMap<Cell, Obstacle>,
     pub flows: Vec<Flow>,
-    /// What the player may build besides roads and arrows.
+    /// Some of what the player may build. [`Self::offers`] knows all of it.
     pub tools: BTreeSet<Tool>,
+    pub(crate) newer_tools: BTreeSet<Piece>,
     /// Roads that come with the level. They are free, and their arrows and bridges can't be removed.
     pub prebuilt: BTreeMap<Cell, Road>,
     pub(crate) extras: Uncompared<LevelExtras>,
@@ -44,24 +47,6 @@ pub enum Obstacle {
     Water,
     /// Any other word in a level file.
     Other,
-}
-
-#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, TS)]
-#[serde(rename_all = "kebab-case")]
-pub enum Tool {
-    Stop,
-    Yield,
-    Light,
-    Bridge,
-}
-
-impl Tool {
-    pub const ALL: [Self; 4] = [Self::Stop, Self::Yield, Self::Light, Self::Bridge];
-
-    /// The pieces that the tool builds, for messages.
-    pub fn pieces(self) -> &'static str {
-        ["stop signs", "yield signs", "lights", "bridges"][self as usize]
-    }
 }
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, TS)]
@@ -96,7 +81,7 @@ impl Flow {
 }
 
 impl Level {
-    /// An open field with no cars, the default budget and every tool.
+    /// An open field with no cars, the default budget and the default tools.
     pub fn new(name: impl Into<String>, rows: i32, columns: i32) -> Self {
         Self {
             name: name.into(),
@@ -107,9 +92,25 @@ impl Level {
             obstacles: BTreeMap::new(),
             flows: Vec::new(),
             tools: Tool::ALL.into(),
+            newer_tools: BTreeSet::new(),
             prebuilt: BTreeMap::new(),
             extras: Uncompared::default(),
         }
+    }
+
+    /// What the player may build besides roads and arrows.
+    pub fn offered(&self) -> impl Iterator<Item = Piece> {
+        Piece::optional().filter(|&piece| self.offers(piece))
+    }
+
+    /// Offers these pieces, and withholds the others.
+    pub fn offer_only(&mut self, pieces: &[Piece]) {
+        Piece::optional().for_each(|piece| self.set_offered(piece, pieces.contains(&piece)));
+    }
+
+    /// Whether it offers just what a level without `tools` does.
+    pub(crate) fn has_default_tools(&self) -> bool {
+        Piece::optional().all(|piece| self.offers(piece) == (piece.facts().offered == Offered::ByDefault))
     }
 
     /// Takes the obstacle or the prebuilt road off a cell, with whatever else its file said about that.

@@ -11,6 +11,7 @@ const SOUNDS: Partial<Record<Kind, EffectName>> = {
   "toggle-arrow": "arrow",
   "one-way": "arrow",
   "toggle-sign": "sign",
+  place: "sign",
   "toggle-bridge": "bridge",
   "install-signal": "light",
   remove: "erase",

@@ -1,11 +1,11 @@
-import type { Cell, Edit, LevelView, Tool } from "../../backend/generated";
+import type { Cell, Edit, LevelView, Piece } from "../../backend/generated";
 import { type Art, artElement } from "../../board/art/pen";
 import { cellAt, centre, heading, type Point } from "../../board/geometry";
 import { dollars } from "../../kit/format";
 import { icon } from "../../kit/icons";
 import { ARROW_TILE, BRIDGE, lightArt, ROAD_TILE, SIGNS } from "./art/controls";
 
-export type ToolName = "road" | "arrow" | Tool | "delete";
+export type ToolName = Piece | "delete";
 
 /** A tool makes its edit from the cells of a drag, from the point of a click, or from either. */
 export interface ToolKind {

@@ -3,7 +3,7 @@
 use greenwave_traffic::analysis::run;
 use greenwave_traffic::route::routes;
 use greenwave_traffic::time::ticks;
-use greenwave_traffic::{Cell, Design, Direction, Level, Sign};
+use greenwave_traffic::{Cell, Design, Direction, Level, Piece};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
@@ -98,7 +98,7 @@ enum Condition {
     Arrow(Place, Direction),
     /// Cars of this colour have a route from each of their entrances.
     Connected(String),
-    Sign(Place, Sign),
+    Sign(Place, Piece),
     Bridge(Place),
     Lit(Place),
     /// This light has a green of so many seconds.
@@ -120,7 +120,7 @@ impl Condition {
             Self::Connected(ref color) => (routes(level, design).iter())
                 .filter(|route| level.flows[route.flow].color.name == *color)
                 .all(|route| route.is_connected()),
-            Self::Sign(place, sign) => design.signs.get(&place.on(level)) == Some(&sign),
+            Self::Sign(place, sign) => design.sign_at(place.on(level)) == Some(sign),
             Self::Bridge(place) => road(place).is_some_and(|road| road.bridge),
             Self::Lit(place) => signal(place).is_some(),
             Self::Green(place, seconds) => (signal(place).iter().flat_map(|signal| &signal.phases))

@@ -10,7 +10,7 @@ use greenwave_traffic::edit::{Edit, Refusal};
 use greenwave_traffic::file::{MAX_BUDGET, MAX_NAME, read_level, write_level};
 use greenwave_traffic::level::{MAX_CARS, MAX_COLORS, MAX_SIDE, NOWHERE};
 use greenwave_traffic::time::{MAX_RUN, seconds};
-use greenwave_traffic::{Cell, Color, Flow, Level, Money, Obstacle, Tool};
+use greenwave_traffic::{Cell, Color, Flow, Level, Money, Obstacle, Piece, Tool};
 use serde::Deserialize;
 use ts_rs::TS;
 
@@ -46,6 +46,10 @@ pub enum TrafficEdit {
     },
     ToggleTool {
         tool: Tool,
+    },
+    /// Offers a piece to the player, or withholds it. [`Self::ToggleTool`] does that for those of 0.1.0.
+    TogglePiece {
+        piece: Piece,
     },
     /// Covers cells, and any roads on them. It leaves exits alone.
     Paint {
@@ -219,7 +223,8 @@ impl TrafficDraft {
             TrafficEdit::Budget { budget } => level.budget = within(budget, 0..=MAX_BUDGET, "The budget")?,
             TrafficEdit::Seed { seed } => level.seed = seed,
             TrafficEdit::Resize { rows, columns } => resize(&mut level, rows, columns)?,
-            TrafficEdit::ToggleTool { tool } => level.tools = &level.tools ^ &[tool].into(),
+            TrafficEdit::ToggleTool { tool } => level.set_offered(tool.into(), !level.offers(tool.into())),
+            TrafficEdit::TogglePiece { piece } => level.set_offered(piece, !level.offers(piece)),
             TrafficEdit::Paint { ref cells, obstacle } => {
                 for &cell in cells {
                     if level.contains(cell)
@@ -273,7 +278,8 @@ impl TrafficDraft {
         let mut site = self.drivable();
         let before = site.blank_design();
         site.prebuilt.clear();
-        (site.budget, site.tools) = (Money::MAX, [Tool::Bridge].into());
+        site.budget = Money::MAX;
+        site.offer_only(&[Piece::Bridge]);
         level.prebuilt = edit.apply(&site, &before)?.roads;
         Ok(())
     }

@@ -1,7 +1,7 @@
 //! A traffic draft as the page draws it.
 
 use greenwave_traffic::level::{MAX_SIDE, NOWHERE};
-use greenwave_traffic::{Cell, Color, Direction, Money, Obstacle, Tool};
+use greenwave_traffic::{Cell, Color, Direction, Money, Obstacle, Piece};
 use serde::Serialize;
 use ts_rs::TS;
 
@@ -20,7 +20,7 @@ pub struct TrafficDraftView {
     obstacles: Vec<(Cell, Obstacle)>,
     flows: Vec<DraftFlow>,
     /// Every tool, and whether the level offers it.
-    tools: Vec<(Tool, bool)>,
+    tools: Vec<(Piece, bool)>,
     prebuilt: DesignView,
     palette: Vec<Color>,
     /// What to call each colour of the palette.
@@ -75,7 +75,7 @@ impl TrafficDraft {
             seed: level.seed,
             obstacles: level.obstacles.iter().map(|(&cell, &obstacle)| (cell, obstacle)).collect(),
             flows: flows.collect(),
-            tools: Tool::ALL.map(|tool| (tool, level.tools.contains(&tool))).into(),
+            tools: Piece::optional().map(|piece| (piece, level.offers(piece))).collect(),
             prebuilt: DesignView::new(&self.drivable(), &level.blank_design()),
             palette_words: palette.iter().map(|color| color.words_among(&palette)).collect(),
             palette,

@@ -7,7 +7,7 @@ use greenwave_parking::Lot;
 use greenwave_traffic::analysis::run;
 use greenwave_traffic::design::ROAD_PRICE;
 use greenwave_traffic::designer::{DEFAULT_EFFORT, NoDesign, Options, Progress, design};
-use greenwave_traffic::{Cell, Design, Level, Money, Tool};
+use greenwave_traffic::{Cell, Design, Level, Money, Piece};
 use serde::Serialize;
 use ts_rs::TS;
 
@@ -178,7 +178,7 @@ fn site_of(level: &Level) -> Level {
     let mut site = level.clone();
     site.name.clear();
     let places = Money::from(level.rows + 2) * Money::from(level.columns + 2);
-    site.budget = places * (ROAD_PRICE + Tool::Bridge.price() + Tool::Light.price());
+    site.budget = places * (ROAD_PRICE + Piece::Bridge.price() + Piece::Light.price());
     site
 }
 

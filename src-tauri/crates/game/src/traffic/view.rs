@@ -7,7 +7,7 @@ use greenwave_traffic::design::{MAX_PHASE, MAX_PHASES, ROAD_PRICE};
 use greenwave_traffic::lanes::Lane;
 use greenwave_traffic::sim::PHASE_CHANGE;
 use greenwave_traffic::time::seconds;
-use greenwave_traffic::{Cell, Color, Design, Direction, Level, Money, Obstacle, Sign, Signal, Tool};
+use greenwave_traffic::{Cell, Color, Design, Direction, Level, Money, Obstacle, Piece, Signal};
 use serde::Serialize;
 use ts_rs::TS;
 
@@ -22,7 +22,7 @@ pub struct LevelView {
     flows: Vec<FlowView>,
     road_price: Money,
     /// The tools on offer, with their prices.
-    tools: Vec<(Tool, Money)>,
+    tools: Vec<(Piece, Money)>,
     /// In seconds: amber and all-red together, and the longest phase.
     phase_change: f64,
     longest_phase: f64,
@@ -63,7 +63,7 @@ impl LevelView {
             obstacles: level.obstacles.iter().map(|(&cell, &obstacle)| (cell, obstacle)).collect(),
             flows: flows.collect(),
             road_price: ROAD_PRICE,
-            tools: level.tools.iter().map(|&tool| (tool, tool.price())).collect(),
+            tools: level.offered().map(|piece| (piece, piece.price())).collect(),
             phase_change: seconds(PHASE_CHANGE),
             longest_phase: seconds(MAX_PHASE),
             most_phases: MAX_PHASES,
@@ -95,7 +95,7 @@ pub struct DesignView {
 #[derive(Debug, Clone, PartialEq, Eq, Hash, Serialize, TS)]
 pub(crate) struct ControlView {
     pub cell: Cell,
-    pub sign: Option<Sign>,
+    pub sign: Option<Piece>,
     /// The way in which the cars that it governs leave the cell.
     pub facing: Direction,
     /// Where its post stands, in hundredths of a cell: ahead of the cell's middle, and to the driver's right.
@@ -134,7 +134,7 @@ impl DesignView {
         }
         let facing = |cell| headings.get(&cell).copied().unwrap_or_else(|| way_on(level, &lanes, cell));
         let lights = design.lights();
-        let signs = design.signs.iter().map(|(&cell, &sign)| (cell, Some(sign)));
+        let signs = design.all_signs().into_iter().map(|(cell, sign)| (cell, Some(sign)));
         let controls = (lights.into_iter().map(|cell| (cell, None)).chain(signs))
             .map(|(cell, sign)| {
                 let facing = facing(cell);

@@ -9,7 +9,7 @@ use super::explain_break;
 use crate::cell_map::{CellMap, touching_groups};
 use crate::network::Network;
 use crate::route::RoadGraph;
-use crate::{Cell, Design, Direction, Directions, Level, Sign};
+use crate::{Cell, Design, Direction, Directions, Level};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, TS)]
 #[serde(rename_all = "kebab-case")]
@@ -79,16 +79,15 @@ fn on_controls(level: &Level, design: &Design, network: &Network) -> Vec<Advice>
             .extend(arm.takes_turns_with.iter().map(|&it| network.arm(it).cell));
     }
 
-    for (&cell, sign) in design.signs.iter().filter(|(cell, _)| !rivals.contains_key(cell)) {
-        let place = level.describe(cell);
-        let message = match (sign, passed.contains(&cell)) {
-            (Sign::Stop, false) => format!("The stop sign at {place} governs nothing: no car passes it."),
-            (Sign::Yield, false) => format!("The yield sign at {place} governs nothing: no car passes it."),
-            (Sign::Stop, true) => format!(
-                "The stop sign at {place} halts cars for nothing: it belongs on the last cell before a junction."
+    for (cell, sign) in design.all_signs().into_iter().filter(|(cell, _)| !rivals.contains_key(cell)) {
+        let (place, name) = (level.describe(cell), sign.name());
+        let message = match (passed.contains(&cell), sign.halts()) {
+            (false, _) => format!("The {name} at {place} governs nothing: no car passes it."),
+            (true, true) => format!(
+                "The {name} at {place} halts cars for nothing: it belongs on the last cell before a junction."
             ),
-            (Sign::Yield, true) => format!(
-                "The yield sign at {place} governs nothing: it belongs on the last cell before a junction."
+            (true, false) => format!(
+                "The {name} at {place} governs nothing: it belongs on the last cell before a junction."
             ),
         };
         warn(AdviceKind::IdleControl, vec![cell], message);

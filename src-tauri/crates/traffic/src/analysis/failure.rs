@@ -9,7 +9,7 @@ use super::{explain_break, remedy};
 use crate::network::{Control, Network};
 use crate::sim::{CarId, Jam, Reason, Rule, Simulation};
 use crate::time::{TICKS_PER_SECOND, seconds};
-use crate::{Cell, Design, Level, Sign};
+use crate::{Cell, Design, Level};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, TS)]
 #[serde(rename_all = "kebab-case")]
@@ -213,8 +213,7 @@ fn of_bottleneck(
         Place::Demand => "the sheer number of cars".into(),
         Place::Junction(id) => format!("the junction at {}", level.describe(network.boxes[id as usize][0])),
         Place::Control(cell) => match network.control_at(cell) {
-            Some(Control::Sign(Sign::Stop)) => format!("the stop sign at {}", level.describe(cell)),
-            Some(Control::Sign(Sign::Yield)) => format!("the yield sign at {}", level.describe(cell)),
+            Some(Control::Sign(sign)) => format!("the {} at {}", sign.name(), level.describe(cell)),
             _ => format!("the light at {}", level.describe(cell)),
         },
     };

@@ -9,7 +9,7 @@ use crate::network::{Control, Network};
 use crate::route::{Break, Route};
 use crate::sim::Reason;
 use crate::time::TICKS_PER_SECOND;
-use crate::{Cell, Design, Direction, Level, Sign, Ticks, Tool};
+use crate::{Cell, Design, Direction, Level, Piece, Ticks};
 
 /// A signal whose greens are all shorter than this spends much of its time on changing.
 const SHORT_GREEN: Ticks = 4 * TICKS_PER_SECOND;
@@ -50,7 +50,7 @@ pub(super) const FOR_HEAD_ON: &str = "Each direction needs a lane of its own, an
     that the arrows allow. To make a lane one-way, choose Arrow and drag along it.";
 
 fn offers_control(level: &Level) -> bool {
-    level.tools.iter().any(|&tool| tool != Tool::Bridge)
+    level.offered().any(Piece::is_control)
 }
 
 pub(super) fn for_ring(level: &Level, network: &Network, ring: &[Cell]) -> &'static str {
@@ -72,7 +72,7 @@ pub(super) fn or_a_bridge(level: &Level, routes: &[Route], cells: &[Cell]) -> &'
     let ways: Vec<_> = routes.iter().map(|route| route.with_gates(level)).collect();
     let headings = ways.iter().flat_map(|way| passes(way)).filter(|pass| pass.0 == cell);
     let (straight, turning): (BTreeSet<_>, _) = headings.partition(|(_, into, out)| into == out);
-    let fits = level.tools.contains(&Tool::Bridge) && straight.len() == 2 && turning.is_empty();
+    let fits = level.offers(Piece::Bridge) && straight.len() == 2 && turning.is_empty();
     if fits { " On a bridge the two roads would never meet." } else { "" }
 }
 
@@ -88,7 +88,7 @@ pub(super) fn for_bottleneck(
         Place::Junction(id) => network.junctions(level).swap_remove(id as usize).approaches,
         _ => Vec::new(),
     };
-    let has_lights = level.tools.contains(&Tool::Light);
+    let has_lights = level.offers(Piece::Light);
     let traffic =
         |here: bool| approaches.iter().filter(|it| (it.cell == line) == here).map(|it| it.cars).max();
     let is_side_road = traffic(true) < traffic(false) && reason == Reason::GivingWay;
@@ -129,23 +129,23 @@ pub(super) fn for_bottleneck(
             "Without signs or lights, drivers crawl through. Control the junction, or keep the flows apart."
         }
         None => "Drivers crawl where roads meet. Keep the busiest flow apart from the others.",
-        Some(Control::Sign(Sign::Stop)) if is_side_road && level.tools.contains(&Tool::Yield) => {
+        Some(Control::Sign(sign)) if sign.halts() && is_side_road && level.offers(Piece::Yield) => {
             "The busier road leaves too few gaps. Give this queue a longer road to wait on, or cross one lane at a \
              time. A yield sign needs shorter gaps than a stop sign."
         }
         Some(Control::Sign(_)) if is_side_road && !has_lights => {
             "The busier road leaves too few gaps. Give this queue a longer road to wait on, or cross one lane at a time."
         }
-        Some(Control::Sign(Sign::Stop)) if has_lights => {
+        Some(Control::Sign(sign)) if sign.halts() && has_lights => {
             "Every car halts at a stop sign. Busy roads need priority, or a light."
         }
-        Some(Control::Sign(Sign::Stop)) => {
+        Some(Control::Sign(sign)) if sign.halts() => {
             "Every car halts at a stop sign. Leave the busiest road without one."
         }
-        Some(Control::Sign(Sign::Yield)) if has_lights => {
+        Some(Control::Sign(_)) if has_lights => {
             "Cars that yield need gaps. Two busy roads are better off with a light, or with a way round for one of them."
         }
-        Some(Control::Sign(Sign::Yield)) => {
+        Some(Control::Sign(_)) => {
             "Cars that yield need gaps. Let the quieter road yield, or keep the flows apart."
         }
         Some(Control::Light(_)) if reason == Reason::GivingWay => {

@@ -6,7 +6,7 @@ use serde::Serialize;
 use ts_rs::TS;
 
 use crate::network::{ArmId, Control, Network};
-use crate::{Cell, Direction, Sign};
+use crate::{Cell, Direction};
 
 /// How the cars of an approach get through their junction. Of several that apply, it is the last.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, TS)]
@@ -103,8 +103,8 @@ impl RightOfWay {
 fn opening(control: Option<Control>, is_controlled: bool, ever_waits: bool) -> &'static str {
     match control {
         Some(Control::Light(_)) => "Cars here go on green.",
-        Some(Control::Sign(Sign::Stop)) => "Cars here halt and look.",
-        Some(Control::Sign(Sign::Yield)) if ever_waits => "Cars here drive on if there is a gap.",
+        Some(Control::Sign(sign)) if sign.halts() => "Cars here halt and look.",
+        Some(Control::Sign(_)) if ever_waits => "Cars here drive on if there is a gap.",
         None if !is_controlled => {
             "With no sign or light, cars crawl through in order of arrival, and can block the way."
         }
@@ -116,10 +116,8 @@ fn opening(control: Option<Control>, is_controlled: bool, ever_waits: bool) -> &
 fn turn_taking(control: Option<Control>) -> &'static str {
     match control {
         None => "They cross another road without a sign, so both crawl and take turns.",
-        Some(Control::Sign(Sign::Stop)) => "They take turns with the other stop signs.",
-        Some(Control::Sign(Sign::Yield)) => {
-            "When they meet a car from another yield sign, they halt and take turns."
-        }
+        Some(Control::Sign(sign)) if sign.halts() => "They take turns with the other stop signs.",
+        Some(Control::Sign(_)) => "When they meet a car from another yield sign, they halt and take turns.",
         Some(Control::Light(_)) => "When they meet a car that has green too, they halt and take turns.",
     }
 }

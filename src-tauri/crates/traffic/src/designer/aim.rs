@@ -7,7 +7,7 @@ use super::layout::Layout;
 use super::timing::LONG_GREEN;
 use crate::design::ROAD_PRICE;
 use crate::route::routes;
-use crate::{Cell, Design, Level, Money, Signal, Tool};
+use crate::{Cell, Design, Level, Money, Piece, Signal};
 
 #[derive(Debug, Clone, Copy)]
 pub(super) enum Aim<'a> {
@@ -85,12 +85,13 @@ impl<'a> Original<'a> {
                 Some(_) => 0,
             };
             let had_bridge = design.roads.get(cell).is_some_and(|known| known.bridge);
-            sum += if had_bridge == road.bridge { 0 } else { Tool::Bridge.price() };
+            sum += if had_bridge == road.bridge { 0 } else { Piece::Bridge.price() };
         }
         let abandoned = self.driven.iter().filter(|cell| !roads.contains_key(cell)).count();
 
-        let new_signs = controls.signs.iter().filter(|(cell, sign)| design.signs.get(cell) != Some(sign));
-        let old_signs = design.signs.iter().filter(|(cell, sign)| controls.signs.get(cell) != Some(sign));
+        let signs = design.all_signs();
+        let new_signs = controls.signs.iter().filter(|(cell, sign)| signs.get(cell) != Some(sign));
+        let old_signs = signs.iter().filter(|(cell, sign)| controls.signs.get(cell) != Some(sign));
         let new_plans = controls.signals.iter().filter(|signal| !design.signals.contains(signal));
         let is_lit = |cell: &Cell| controls.signals.iter().any(|signal| signal.lights.contains(cell));
         let new_lights = controls.signals.iter().flat_map(|signal| &signal.lights);

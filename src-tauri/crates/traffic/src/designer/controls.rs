@@ -8,11 +8,11 @@ use super::layout::Layout;
 use super::site::Site;
 use super::timing;
 use crate::junction::{Approach, Junction};
-use crate::{Cell, Money, Phase, Sign, Signal, Tool};
+use crate::{Cell, Money, Phase, Piece, Signal};
 
 #[derive(Debug, Clone, Default, PartialEq, Eq, Hash)]
 pub(super) struct Controls {
-    pub signs: BTreeMap<Cell, Sign>,
+    pub signs: BTreeMap<Cell, Piece>,
     pub signals: Vec<Signal>,
 }
 
@@ -21,26 +21,26 @@ pub(super) struct Controls {
 pub(super) enum Scheme {
     Free,
     /// The busiest approaches that never meet go unhindered, and the others get this sign.
-    Priority(Sign),
-    AllWay(Sign),
+    Priority(Piece),
+    AllWay(Piece),
     Lights,
 }
 
 impl Scheme {
     pub const ALL: [Self; 6] = [
         Self::Free,
-        Self::Priority(Sign::Stop),
-        Self::Priority(Sign::Yield),
-        Self::AllWay(Sign::Stop),
-        Self::AllWay(Sign::Yield),
+        Self::Priority(Piece::Stop),
+        Self::Priority(Piece::Yield),
+        Self::AllWay(Piece::Stop),
+        Self::AllWay(Piece::Yield),
         Self::Lights,
     ];
 
     pub fn is_offered(self, site: &Site) -> bool {
         match self {
             Self::Free => true,
-            Self::Priority(sign) | Self::AllWay(sign) => site.offers(sign.into()),
-            Self::Lights => site.offers(Tool::Light),
+            Self::Priority(sign) | Self::AllWay(sign) => site.offers(sign),
+            Self::Lights => site.offers(Piece::Light),
         }
     }
 
@@ -61,8 +61,7 @@ impl Scheme {
 impl Controls {
     pub fn cost(&self) -> Money {
         let lights: usize = self.signals.iter().map(|signal| signal.lights.len()).sum();
-        self.signs.values().map(|&sign| Tool::from(sign).price()).sum::<Money>()
-            + lights as Money * Tool::Light.price()
+        self.signs.values().map(|&sign| sign.price()).sum::<Money>() + lights as Money * Piece::Light.price()
     }
 
     pub fn cells(&self) -> impl Iterator<Item = Cell> {
@@ -206,9 +205,9 @@ impl Controls {
             return;
         }
         let present = self.signs.get(&cell).copied();
-        let others: Vec<Option<Sign>> = [None, Some(Sign::Stop), Some(Sign::Yield)]
-            .into_iter()
-            .filter(|&sign| (is_lit || sign != present) && sign.is_none_or(|sign| site.offers(sign.into())))
+        let others: Vec<Option<Piece>> = std::iter::once(None)
+            .chain(Piece::signs().map(Some))
+            .filter(|&sign| (is_lit || sign != present) && sign.is_none_or(|sign| site.offers(sign)))
             .collect();
         if !others.is_empty() {
             self.clear(cell);

@@ -46,7 +46,9 @@ impl Candidate {
 
 pub(super) fn assemble(layout: &Layout, controls: &Controls) -> Design {
     let Controls { signs, signals } = controls.clone();
-    Design { roads: layout.design.roads.clone(), signs, signals }
+    let mut design = Design { roads: layout.design.roads.clone(), signals, ..Design::default() };
+    design.put_up(signs);
+    design
 }
 
 /// Runs the traffic. A run that is cancelled counts as lost.

@@ -9,7 +9,7 @@ use std::collections::BinaryHeap;
 use super::site::{Ground, Journey, Site};
 use crate::design::ROAD_PRICE;
 use crate::grid::passes;
-use crate::{Cell, Direction, Tool};
+use crate::{Cell, Direction, Piece};
 
 pub(super) type Way = Vec<Cell>;
 
@@ -164,8 +164,8 @@ impl<'a> Router<'a> {
         let strain = |traffic: u32| taste.conflict * (100 + traffic.min(100).pow(2)) / 500;
         let before = if entering.contains(&total) { 0 } else { strain(total) };
         let mut conflict = strain(total + rate) - before;
-        if into == out && turning == 0 && self.site.offers(Tool::Bridge) {
-            conflict = conflict.min(Tool::Bridge.price() as u32);
+        if into == out && turning == 0 && self.site.offers(Piece::Bridge) {
+            conflict = conflict.min(Piece::Bridge.price() as u32);
         }
         plain + head_on + crowded + conflict
     }

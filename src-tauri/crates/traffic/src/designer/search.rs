@@ -18,7 +18,7 @@ use super::site::Site;
 use super::walker::Walker;
 use super::{DEFAULT_EFFORT, Progress, timing};
 use crate::grid::passes;
-use crate::{Design, Money, Sign, Tool};
+use crate::{Design, Money, Piece};
 
 /// The work of one round at an effort of 1, for all walkers together.
 const ROUND: Work = 1_000_000;
@@ -121,7 +121,7 @@ impl<'a> Search<'a> {
         let bridges = start.roads.iter().filter(|(_, road)| road.bridge).map(|(&cell, _)| cell).collect();
         let layout = scout.lay_out(ways, &bridges);
 
-        let mut controls = Controls { signs: start.signs.clone(), signals: start.signals.clone() };
+        let mut controls = Controls { signs: start.all_signs(), signals: start.signals.clone() };
         let used: BTreeSet<_> = layout.ways.iter().flatten().collect();
         let idle: Vec<_> = controls.cells().filter(|cell| !used.contains(cell)).collect();
         idle.into_iter().for_each(|cell| controls.clear(cell));
@@ -135,7 +135,7 @@ impl<'a> Search<'a> {
         let mut layouts = vec![Arc::clone(&first.layout)];
         layouts.extend(self.with_all_bridges(scout, &first.layout));
         let schemes =
-            [Scheme::Priority(Sign::Yield), Scheme::AllWay(Sign::Stop), Scheme::Lights, Scheme::Free];
+            [Scheme::Priority(Piece::Yield), Scheme::AllWay(Piece::Stop), Scheme::Lights, Scheme::Free];
         let mut tried = vec![first.clone()];
         for way in first.layout.ways.iter().filter(|_| first.controls.signals.len() > 1) {
             if scout.may_work(until / 4) {
@@ -153,7 +153,7 @@ impl<'a> Search<'a> {
                 }
             }
         }
-        if scout.best.is_none() && self.site.offers(Tool::Bridge) && scout.may_work(until) {
+        if scout.best.is_none() && self.site.offers(Piece::Bridge) && scout.may_work(until) {
             let ways = scout.planner.direct();
             let direct = scout.lay_out(ways, &BTreeSet::new());
             if let Some(bridged) = self.with_all_bridges(scout, &direct) {
@@ -172,8 +172,8 @@ impl<'a> Search<'a> {
     /// The same ways with a bridge on every plain crossing, if the level offers bridges and the budget pays for them.
     fn with_all_bridges(&self, scout: &mut Walker, layout: &Layout) -> Option<Arc<Layout>> {
         let crossings: BTreeSet<_> = layout.crossings.iter().copied().collect();
-        let price = (crossings.len() - layout.bridges.len()) as Money * Tool::Bridge.price();
-        (self.site.offers(Tool::Bridge) && layout.cost + price <= self.site.level.budget)
+        let price = (crossings.len() - layout.bridges.len()) as Money * Piece::Bridge.price();
+        (self.site.offers(Piece::Bridge) && layout.cost + price <= self.site.level.budget)
             .then(|| scout.lay_out(layout.ways.clone(), &crossings))
     }
 

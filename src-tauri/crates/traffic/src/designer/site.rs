@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use crate::sim::Schedule;
 use crate::time::TICKS_PER_SECOND;
-use crate::{Cell, Direction, Level, Ticks, Tool};
+use crate::{Cell, Direction, Level, Piece, Ticks};
 
 /// Queues soak up a burst of about this length, so a few cars in quick succession are light traffic.
 const BURST: Ticks = 15 * TICKS_PER_SECOND;
@@ -70,8 +70,8 @@ impl<'a> Site<'a> {
         self.level.inward(end).map_or(end, |inward| end.step(inward))
     }
 
-    pub fn offers(&self, tool: Tool) -> bool {
-        self.level.tools.contains(&tool)
+    pub fn offers(&self, piece: Piece) -> bool {
+        self.level.offers(piece)
     }
 }
 

@@ -14,7 +14,7 @@ use super::layout::{Layout, paving_cost, planned_crossings};
 use super::reroute::Planner;
 use super::router::Way;
 use super::site::Site;
-use crate::{Cell, Tool};
+use crate::{Cell, Piece};
 
 /// The work of one step of the router.
 const ROUTING: Work = 5;
@@ -101,11 +101,11 @@ impl<'a> Walker<'a> {
     pub fn afresh(&mut self) -> Candidate {
         let ways = self.planner.afresh(&mut self.dice);
         let mut layout = self.lay_out(ways, &BTreeSet::new());
-        if self.site.offers(Tool::Bridge) && self.dice.chance(30) {
+        if self.site.offers(Piece::Bridge) && self.dice.chance(30) {
             let mut crossings = layout.crossings.clone();
             self.dice.shuffle(&mut crossings);
             crossings
-                .truncate(((self.site.level.budget - layout.cost).max(0) / Tool::Bridge.price()) as usize);
+                .truncate(((self.site.level.budget - layout.cost).max(0) / Piece::Bridge.price()) as usize);
             layout = self.lay_out(layout.ways.clone(), &crossings.into_iter().collect());
         }
         let controls = Controls::guess(self.site, &layout, &mut self.dice);
@@ -156,7 +156,7 @@ impl<'a> Walker<'a> {
             return None;
         }
         // A detour across a road with arrows is only driven if a bridge keeps its cars from turning there.
-        if self.site.offers(Tool::Bridge) && !self.site.level.prebuilt.is_empty() && self.dice.chance(20) {
+        if self.site.offers(Piece::Bridge) && !self.site.level.prebuilt.is_empty() && self.dice.chance(20) {
             let new = planned_crossings(self.site, &ways).filter(|cell| !old.crossings.contains(cell));
             let layout = self.lay_out(ways, &old.bridges.iter().copied().chain(new).collect());
             return self.move_to(layout, current, scale, limit);
@@ -167,7 +167,7 @@ impl<'a> Walker<'a> {
         let wanted = if self.dice.chance(75) { lost } else { usize::from(self.dice.chance(50)) * (lost + 1) };
         let mut new: Vec<Cell> =
             layout.crossings.iter().copied().filter(|cell| !old.crossings.contains(cell)).collect();
-        if wanted > 0 && !new.is_empty() && self.site.offers(Tool::Bridge) {
+        if wanted > 0 && !new.is_empty() && self.site.offers(Piece::Bridge) {
             self.dice.shuffle(&mut new);
             let bridges = layout.bridges.iter().copied().chain(new.into_iter().take(wanted)).collect();
             layout = self.lay_out(layout.ways.clone(), &bridges);
@@ -178,7 +178,7 @@ impl<'a> Walker<'a> {
     /// Builds a bridge, takes one down, or does both.
     fn change_bridge(&mut self, current: &Candidate, scale: &Scale, limit: i64) -> Option<Candidate> {
         let old = &current.layout;
-        if old.crossings.is_empty() || !self.site.offers(Tool::Bridge) {
+        if old.crossings.is_empty() || !self.site.offers(Piece::Bridge) {
             return None;
         }
         let mut bridges = old.bridges.clone();

@@ -5,10 +5,11 @@ use std::collections::{BTreeMap, BTreeSet};
 use greenwave_input::json::{Json, Object};
 use greenwave_input::{Place, Problems};
 
-use super::{SIGNS, cells};
+use super::{cells, words};
 use crate::design::{Design, MAX_PHASE, Phase, Signal, Violation};
 use crate::grid::Cell;
-use crate::level::{Level, Tool};
+use crate::level::Level;
+use crate::piece::Piece;
 use crate::time::{self, Ticks};
 
 pub fn read(root: &Json, level: &Level, problems: &mut Problems) -> Option<Design> {
@@ -44,10 +45,11 @@ impl Places {
     fn of(&self, violation: &Violation) -> Option<Place> {
         let place = match violation {
             Violation::SignalLimit(signal) => self.signals.get(*signal),
-            Violation::NotOffered(Tool::Stop | Tool::Yield, cell) => self.signs.get(cell),
-            Violation::NotOffered(Tool::Light, cell)
-            | Violation::NoRoad(cell)
-            | Violation::TwoControls(cell) => self.lights.get(cell).or(self.signs.get(cell)),
+            Violation::NoRoad(cell) | Violation::TwoControls(cell) => {
+                self.lights.get(cell).or(self.signs.get(cell))
+            }
+            other if other.withheld_piece().is_some_and(Piece::is_sign) => self.signs.get(&other.cell()?),
+            other if other.withheld_piece() == Some(Piece::Light) => self.lights.get(&other.cell()?),
             other => self.roads.get(&other.cell()?),
         };
         place.copied()
@@ -82,9 +84,9 @@ impl Reader<'_> {
     }
 
     fn sign(&mut self, json: &Json, cell: Cell) -> Option<()> {
-        let sign = json.word("\"sign\"", &SIGNS, self.problems)?;
+        let sign = json.word("\"sign\"", &words(Piece::signs()), self.problems)?;
         self.places.signs.insert(cell, json.place);
-        if self.design.signs.insert(cell, sign).is_some_and(|earlier| earlier != sign) {
+        if self.design.set_sign(cell, Some(sign)).is_some_and(|earlier| earlier != sign) {
             self.problems.error(json.place, Violation::TwoControls(cell));
         }
         Some(())

@@ -8,11 +8,12 @@ use greenwave_input::json::{Json, Object};
 use greenwave_input::{Problems, fold, nearest, quote};
 
 use super::cells::{self, COLUMN};
-use super::{OBSTACLES, Purpose, TOOLS, extras, flows};
+use super::{OBSTACLES, Purpose, extras, flows, words};
 use crate::design::{Money, Violation};
 use crate::extras::ObstacleExtras;
 use crate::grid::Cell;
 use crate::level::{Level, MAX_SIDE, Obstacle};
+use crate::piece::Piece;
 
 /// Far more than any design costs, and exact as a JavaScript number.
 pub const MAX_BUDGET: Money = 1_000_000_000_000;
@@ -39,8 +40,10 @@ pub fn read(root: &Json, fallback_name: &str, purpose: Purpose, problems: &mut P
         level.seed = seed.integer("\"seed\"", 0..=u64::MAX, problems).unwrap_or_default();
     }
     if file.get("tools").is_some() {
-        let tools = file.items("tools", problems);
-        level.tools = tools.iter().filter_map(|tool| tool.word("a tool", &TOOLS, problems)).collect();
+        let (tools, known) = (file.items("tools", problems), words(Piece::optional()));
+        level.offer_only(&Vec::from_iter(
+            tools.iter().filter_map(|tool| tool.word("a tool", &known, problems)),
+        ));
     }
     if let Some(grid) = &grid {
         read_obstacles(grid.items("uneditable", problems), &mut level, problems);

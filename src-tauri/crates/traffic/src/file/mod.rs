@@ -15,15 +15,18 @@ pub use level::{MAX_BUDGET, MAX_NAME};
 pub use salvage::salvage_design;
 pub use write::{design_as_json, write_design, write_level};
 
-use crate::design::{Design, Sign};
-use crate::level::{Level, Obstacle, Tool};
+use crate::design::Design;
+use crate::level::{Level, Obstacle};
+use crate::piece::Piece;
 
 /// The newest version of the two formats.
 const FORMAT: i128 = 1;
 
-const SIGNS: [(&str, Sign); 2] = [("stop", Sign::Stop), ("yield", Sign::Yield)];
-const TOOLS: [(&str, Tool); 4] =
-    [("stop", Tool::Stop), ("yield", Tool::Yield), ("light", Tool::Light), ("bridge", Tool::Bridge)];
+/// Pieces, each beside the word that files have for it.
+fn words(pieces: impl Iterator<Item = Piece>) -> Vec<(&'static str, Piece)> {
+    pieces.map(|piece| (piece.word(), piece)).collect()
+}
+
 const OBSTACLES: [(&str, Obstacle); 4] = [
     ("tree", Obstacle::Tree),
     ("building", Obstacle::Building),

@@ -4,7 +4,8 @@ use greenwave_input::{Problems, json};
 
 use crate::design::{Design, ROAD_PRICE, Violation};
 use crate::grid::Cell;
-use crate::level::{Level, Tool};
+use crate::level::Level;
+use crate::piece::Piece;
 
 /// As much of a design file as `level` allows. Of a text that is no design at all, that is the blank design.
 pub fn salvage_design(text: &str, level: &Level) -> Design {
@@ -30,8 +31,11 @@ fn mend(design: &mut Design, level: &Level, violation: &Violation) {
             design.roads.remove(&cell);
         }
         Violation::Prebuilt(cell) => design.roads.extend(level.prebuilt.get_key_value(&cell)),
-        Violation::NotOffered(Tool::Bridge, cell) => remove_bridge(design, cell),
+        Violation::NotOffered(_, cell) if violation.withheld_piece() == Some(Piece::Bridge) => {
+            remove_bridge(design, cell)
+        }
         Violation::NotOffered(_, cell)
+        | Violation::NewerNotOffered(_, cell)
         | Violation::NoRoad(cell)
         | Violation::TwoControls(cell)
         | Violation::NotALight(cell) => remove_controls(design, cell),
@@ -48,7 +52,7 @@ fn remove_bridge(design: &mut Design, cell: Cell) {
 }
 
 fn remove_controls(design: &mut Design, cell: Cell) {
-    design.signs.remove(&cell);
+    design.set_sign(cell, None);
     for signal in &mut design.signals {
         signal.lights.remove(&cell);
         for phase in &mut signal.phases {
@@ -64,7 +68,11 @@ fn economize(design: &mut Design, level: &Level, excess: i64) {
     let bridge = design.roads.iter().rfind(|(cell, road)| road.bridge && !is_given(cell));
     if let Some((&cell, _)) = bridge {
         remove_bridge(design, cell);
-    } else if design.signals.pop().is_none() && design.signs.pop_last().is_none() {
+    } else if !design.signals.is_empty() {
+        design.signals.pop();
+    } else if let Some((cell, _)) = design.all_signs().pop_last() {
+        design.set_sign(cell, None);
+    } else {
         let paved = design.roads.keys().rev().filter(|cell| !level.prebuilt.contains_key(cell));
         let count = excess.unsigned_abs().div_ceil(ROAD_PRICE.unsigned_abs());
         for cell in paved.take(count as usize).copied().collect::<Vec<_>>() {

@@ -9,7 +9,7 @@ use super::FORMAT;
 use crate::design::{Design, Road, Signal};
 use crate::extras::{Members, ObstacleExtras};
 use crate::grid::Cell;
-use crate::level::{Flow, Level, Tool};
+use crate::level::{Flow, Level};
 use crate::time;
 
 /// Under this key an object holds its extras, which [`lay_out`] copies as they are. No key of ours is empty.
@@ -26,8 +26,8 @@ pub fn write_level(level: &Level) -> String {
     if level.seed != 0 {
         file["seed"] = json!(level.seed);
     }
-    if level.tools != Tool::ALL.into() {
-        file["tools"] = json!(level.tools);
+    if !level.has_default_tools() {
+        file["tools"] = json!(Vec::from_iter(level.offered()));
     }
     let grid = json!({ "rows": level.rows, "column": level.columns, "uneditable": ranges(level) });
     file["grid"] = with_extras(grid, extras.grid.as_ref());
@@ -54,7 +54,7 @@ pub fn write_design(design: &Design, level: &Level) -> String {
 /// What [`write_design`] writes, for keeping inside another document.
 pub fn design_as_json(design: &Design, level: &Level) -> Value {
     let roads = design.roads.iter().filter_map(|(&cell, built)| {
-        let sign = design.signs.get(&cell);
+        let sign = design.sign_at(cell);
         let given = level.prebuilt.get(&cell);
         if given == Some(built) && sign.is_none() {
             return None;
@@ -70,11 +70,12 @@ pub fn design_as_json(design: &Design, level: &Level) -> Value {
     // Inside `json!` the roads would be copied.
     let mut file = json!({ "format": FORMAT });
     file["roads"] = roads.collect();
-    let gates =
-        design.signs.iter().filter(|(cell, _)| !design.roads.contains_key(cell)).map(|(&gate, sign)| {
+    let gates = design.all_signs().into_iter().filter(|(cell, _)| !design.roads.contains_key(cell)).map(
+        |(gate, sign)| {
             let Cell { row, column } = level.as_written(gate);
             json!({ "row": row, "column": column, "sign": sign })
-        });
+        },
+    );
     let signals = design.signals.iter().map(|each| signal(each, level));
     for (key, entries) in [("gates", gates.collect::<Vec<_>>()), ("signals", signals.collect())] {
         if !entries.is_empty() {

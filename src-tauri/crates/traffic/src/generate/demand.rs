@@ -5,7 +5,7 @@ use greenwave_dice::Dice;
 use super::Recipe;
 use crate::junction::{Junction, junctions};
 use crate::sim::{Ending, Simulation};
-use crate::{Design, Level, Sign, Signal};
+use crate::{Design, Level, Piece, Signal};
 
 /// The time between the cars of the busiest colour, in milliseconds, is never shorter than this.
 const SHORTEST_INTERVAL: u32 = 2000;
@@ -81,7 +81,7 @@ fn with_controls(
     let mut design = roads.clone();
     for junction in junctions {
         let cells = || junction.approaches.iter().map(|approach| approach.cell);
-        if cells().any(|cell| design.signs.contains_key(&cell) || design.signal_at(cell).is_some()) {
+        if cells().any(|cell| design.sign_at(cell).is_some() || design.signal_at(cell).is_some()) {
             continue;
         }
         let is_crossing = junction.cells.len() == 1 && roads.roads[&junction.cells[0]].arrows.is_empty();
@@ -91,10 +91,10 @@ fn with_controls(
         } else if lights && dice.chance(50) {
             design.signals.push(Signal { adaptive: true, ..Signal::for_junction(junction) });
         } else if dice.chance(25) {
-            design.signs.extend(cells().map(|cell| (cell, Sign::Stop)));
+            design.put_up(cells().map(|cell| (cell, Piece::Stop)));
         } else {
             let main = junction.approaches.iter().max_by_key(|approach| approach.cars).map(|it| it.cell);
-            design.signs.extend(cells().filter(|&cell| Some(cell) != main).map(|cell| (cell, Sign::Yield)));
+            design.put_up(cells().filter(|&cell| Some(cell) != main).map(|cell| (cell, Piece::Yield)));
         }
     }
     design

@@ -13,7 +13,7 @@ use greenwave_dice::Dice;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use crate::{Cell, Design, Level, Money, Tool};
+use crate::{Cell, Design, Level, Money, Piece};
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, TS)]
 #[serde(rename_all = "kebab-case")]
@@ -94,7 +94,9 @@ fn attempt(difficulty: Difficulty, dice: &mut Dice) -> Option<Generated> {
     }
     if dice.chance(35) {
         let used = tools_of(&design);
-        level.tools.retain(|tool| used.contains(tool) || dice.chance(50));
+        let kept: Vec<Piece> =
+            level.offered().filter(|tool| used.contains(tool) || dice.chance(50)).collect();
+        level.offer_only(&kept);
     }
     level.budget = (design.cost(&level) * recipe.budget / 100 + 499) / 500 * 500;
     Some(Generated { level, design })
@@ -110,8 +112,11 @@ fn give_a_road(level: &mut Level, design: &Design, dice: &mut Dice) {
     }
 }
 
-fn tools_of(design: &Design) -> BTreeSet<Tool> {
-    let signs = design.signs.values().map(|&sign| sign.into());
-    let lights = (!design.signals.is_empty()).then_some(Tool::Light);
-    signs.chain(lights).chain(design.roads.values().any(|road| road.bridge).then_some(Tool::Bridge)).collect()
+fn tools_of(design: &Design) -> BTreeSet<Piece> {
+    let signs = design.all_signs().into_values();
+    let lights = (!design.signals.is_empty()).then_some(Piece::Light);
+    signs
+        .chain(lights)
+        .chain(design.roads.values().any(|road| road.bridge).then_some(Piece::Bridge))
+        .collect()
 }

@@ -14,7 +14,7 @@ mod roundabouts;
 
 pub(crate) use self::movement::{Movement, Priority, Rank};
 use crate::route::{RoadGraph, Route};
-use crate::{Cell, Design, Direction, Directions, Level, Sign};
+use crate::{Cell, Design, Direction, Directions, Level, Piece};
 
 /// Cars appear this many cells before their gate, so this is also the gate's index in a path.
 pub(crate) const GATE: usize = 10;
@@ -29,7 +29,7 @@ pub(crate) type JunctionId = u32;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Control {
-    Sign(Sign),
+    Sign(Piece),
     Light(LightId),
 }
 
@@ -69,7 +69,7 @@ impl Passage {
     }
 
     pub fn has_stop_sign(&self) -> bool {
-        self.control == Some(Control::Sign(Sign::Stop))
+        matches!(self.control, Some(Control::Sign(sign)) if sign.halts())
     }
 }
 
@@ -146,8 +146,8 @@ impl Arm {
         match self.control {
             Some(Control::Light(_)) => Rank::Green,
             None => Rank::Unsigned,
-            Some(Control::Sign(Sign::Yield)) => Rank::Yield,
-            Some(Control::Sign(Sign::Stop)) => Rank::Stop,
+            Some(Control::Sign(sign)) if sign.halts() => Rank::Stop,
+            Some(Control::Sign(_)) => Rank::Yield,
         }
     }
 }

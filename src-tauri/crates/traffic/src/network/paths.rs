@@ -68,7 +68,7 @@ impl Network {
             self.paths.push(Path { steps, leaves: route.is_connected() });
         }
 
-        let signs = design.signs.iter().map(|(&cell, &sign)| (cell, Control::Sign(sign)));
+        let signs = design.all_signs().into_iter().map(|(cell, sign)| (cell, Control::Sign(sign)));
         let lit = (0..).zip(&self.lights).map(|(id, &cell)| (cell, Control::Light(id)));
         for (cell, control) in signs.chain(lit) {
             for number in decks.get(cell).into_iter().flatten() {

@@ -12,6 +12,7 @@ mod fingerprints;
 mod junction_properties;
 mod junctions;
 mod messy;
+mod pieces;
 mod properties;
 mod right_of_way;
 mod routes;

@@ -1,4 +1,4 @@
-import type { Tool, TrafficDraftView } from "../../../backend/generated";
+import type { Piece, TrafficDraftView } from "../../../backend/generated";
 import { artElement } from "../../../board/art/pen";
 import { button, setPressed } from "../../../kit/controls";
 import { h } from "../../../kit/dom";
@@ -50,11 +50,11 @@ function levelPanel({ store, draft, edit, closed }: TrafficDraft): HTMLElement {
   const seed = numberField({ label: "Seed", tip: "Picks the delays of jitter" }, (next) =>
     edit((draft) => ({ kind: "seed", seed: large(next(draft.seed)) })),
   );
-  const toggle = (tool: Tool): HTMLElement => {
+  const toggle = (tool: Piece): HTMLElement => {
     const { label, art } = TOOLS[tool];
     const element = button(
       { label: `Offer: ${label}`, content: [art && artElement(art, 22)], tip: `Offer the ${label} tool` },
-      () => edit(() => ({ kind: "toggle-tool", tool })),
+      () => edit(() => ({ kind: "toggle-piece", piece: tool })),
     );
     store.watch(
       () =>

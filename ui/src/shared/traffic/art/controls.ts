@@ -1,6 +1,6 @@
 // Signs, lights and bridges.
 
-import type { Cell, ControlView, Lamp, Lane, Sign } from "../../../backend/generated";
+import type { Cell, ControlView, Lamp, Lane, Piece, Sign } from "../../../backend/generated";
 import { type Art, type Brush, fillPath, placed, slab } from "../../../board/art/pen";
 import { stencil, stencilArt } from "../../../board/art/stencils";
 import { angleOf, type Box, centre, isNear } from "../../../board/geometry";
@@ -31,8 +31,8 @@ export function lightArt(lit: Lamp | undefined): Art {
   return stencilArt(0.4, 0.76, "light", `light-${lit ?? "idle"}`);
 }
 
-export function controlArt(sign: Sign | null, lamp: Lamp | undefined): Art {
-  return sign ? SIGNS[sign] : lightArt(lamp);
+export function controlArt(sign: Piece | null, lamp: Lamp | undefined): Art {
+  return sign ? SIGNS[sign as Sign] : lightArt(lamp);
 }
 
 /** The stop line of a road that runs east, as its light shows it. */

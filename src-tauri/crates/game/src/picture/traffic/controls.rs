@@ -1,6 +1,7 @@
 //! Signs and lights, each around (0, 0).
 
-use greenwave_traffic::Sign;
+use greenwave_traffic::Piece;
+use greenwave_traffic::piece::Role;
 use greenwave_traffic::sim::Lamp;
 
 use crate::picture::pen::Pen;
@@ -15,10 +16,9 @@ fn drawings(lamp: Lamp) -> (&'static str, &'static str) {
 }
 
 /// A sign, or else a signal head. With no lamp given, all three glow.
-pub fn post(mut pen: Pen, sign: Option<Sign>, lit: Option<Lamp>) {
+pub fn post(mut pen: Pen, sign: Option<Piece>, lit: Option<Lamp>) {
     match sign {
-        Some(Sign::Stop) => pen.stencil("stop-sign"),
-        Some(Sign::Yield) => pen.stencil("yield-sign"),
+        Some(sign) => pen.stencil(sign.facts().drawing),
         None => {
             pen.stencil("light");
             pen.stencil(lit.map_or("light-idle", |lamp| drawings(lamp).0));
@@ -27,9 +27,9 @@ pub fn post(mut pen: Pen, sign: Option<Sign>, lit: Option<Lamp>) {
 }
 
 /// On a road that runs east: a row of teeth where cars yield, and else a bar, as its light shows it.
-pub fn stop_line(mut pen: Pen, sign: Option<Sign>, lit: Option<Lamp>) {
-    match (sign, lit) {
-        (Some(Sign::Yield), _) => pen.stencil("yield-line"),
+pub fn stop_line(mut pen: Pen, sign: Option<Piece>, lit: Option<Lamp>) {
+    match (sign.map(|sign| sign.facts().role), lit) {
+        (Some(Role::Sign { line, .. }), _) => pen.stencil(line),
         (None, Some(lamp)) => pen.at((0.45, 0.0), 0.0).stencil(drawings(lamp).1),
         _ => pen.stencil("stop-line"),
     }

@@ -7,11 +7,7 @@ use crate::cell_map::touching_groups;
 use crate::design::ROAD_PRICE;
 use crate::edit::Edit;
 use crate::time::seconds;
-use crate::{Cell, Direction, Money, Sign, Signal, Tool};
-
-fn name(sign: Sign) -> &'static str {
-    if sign == Sign::Stop { "stop sign" } else { "yield sign" }
-}
+use crate::{Cell, Direction, Money, Piece, Signal};
 
 /// "a", "a and b", "a, b and c".
 fn listed(mut items: Vec<String>) -> String {
@@ -58,12 +54,13 @@ impl Stage<'_> {
     /// A sentence about the signs and lights that `edits` take away, beyond the `named` ones.
     fn also_removed(&self, edits: &[Edit], named: &[Cell]) -> String {
         let Ok(after) = self.apply(edits) else { return String::new() };
-        let signs = self.design.signs.iter().filter(|(cell, sign)| after.signs.get(cell) != Some(sign));
+        let signs =
+            self.design.all_signs().into_iter().filter(|&(cell, sign)| after.sign_at(cell) != Some(sign));
         let lights = self.design.lights().into_iter().filter(|&cell| after.signal_at(cell).is_none());
-        let gone: Vec<String> = (signs.map(|(&cell, &sign)| (cell, name(sign))))
-            .chain(lights.map(|cell| (cell, "light")))
+        let gone: Vec<String> = signs
+            .chain(lights.map(|cell| (cell, Piece::Light)))
             .filter(|(cell, _)| !named.contains(cell))
-            .map(|(cell, name)| format!("the {name} at {}", self.site.level.describe(cell)))
+            .map(|(cell, piece)| format!("the {} at {}", piece.name(), self.site.level.describe(cell)))
             .collect();
         if gone.is_empty() { String::new() } else { format!(" That removes {}.", listed(gone)) }
     }
@@ -71,7 +68,7 @@ impl Stage<'_> {
     pub(super) fn wrong_signal(&self) -> Option<Step> {
         let signal = self.target.controls.signals.iter().find(|it| !self.design.signals.contains(it))?;
         let cells: Vec<Cell> = signal.lights.iter().copied().collect();
-        let signed = cells.iter().filter(|cell| self.design.signs.contains_key(cell));
+        let signed = cells.iter().filter(|&&cell| self.design.sign_at(cell).is_some());
         let mut edits: Vec<Edit> = signed.map(|&cell| Edit::Remove { cell }).collect();
         let mut rivals = (0..self.design.signals.len())
             .filter(|&index| !self.design.signals[index].lights.is_disjoint(&signal.lights));
@@ -100,7 +97,7 @@ impl Stage<'_> {
 
     /// Sets all the signs of one junction, as some of them alone may do more harm than good.
     pub(super) fn wrong_signs(&self) -> Option<Step> {
-        let (present, wanted) = (&self.design.signs, &self.target.controls.signs);
+        let (present, wanted) = (&self.design.all_signs(), &self.target.controls.signs);
         let is_wrong = |cell: &&Cell| present.get(cell) != wanted.get(cell) && self.is_driven(**cell);
         let place = self.place(*wanted.keys().chain(present.keys()).find(is_wrong)?);
         let here = |cell: &&Cell| is_wrong(cell) && self.place(**cell) == place;
@@ -109,7 +106,7 @@ impl Stage<'_> {
         let added: Vec<Cell> = wanted.keys().filter(here).copied().collect();
 
         let describe =
-            |cell: &Cell, sign: Sign| format!("{} at {}", name(sign), self.site.level.describe(*cell));
+            |cell: &Cell, sign: Piece| format!("{} at {}", sign.name(), self.site.level.describe(*cell));
         let removals =
             listed(removed.iter().map(|cell| format!("the {}", describe(cell, present[cell]))).collect());
         let additions =
@@ -120,7 +117,7 @@ impl Stage<'_> {
             _ => format!("Remove {removals}, and put up {additions}."),
         };
         let edits = (removed.iter().map(|&cell| Edit::Remove { cell }))
-            .chain(added.iter().map(|&cell| Edit::ToggleSign { cell, sign: wanted[&cell] }))
+            .chain(added.iter().map(|&cell| Edit::toggling_sign(cell, wanted[&cell])))
             .collect::<Vec<_>>();
         Some(Step::new(
             message + &self.also_removed(&edits, &removed),
@@ -140,7 +137,7 @@ impl Stage<'_> {
             |(index, signal)| {
                 let message = format!("Remove the lights at {}.", self.place(*signal.lights.first()?));
                 let cells = signal.lights.iter().copied().collect();
-                let refund = signal.lights.len() as Money * Tool::Light.price();
+                let refund = signal.lights.len() as Money * Piece::Light.price();
                 Some((Step::new(message, cells, vec![Edit::RemoveSignal { index }]), refund))
             },
         )
@@ -158,13 +155,15 @@ impl Stage<'_> {
         let bridges =
             design.roads.iter().filter(|(cell, road)| road.bridge && is_spare(cell)).map(|(&cell, _)| {
                 let message = format!("Take down the bridge at {cell}.");
-                (Step::new(message, vec![cell], vec![Edit::ToggleBridge { cell }]), Tool::Bridge.price())
+                (Step::new(message, vec![cell], vec![Edit::ToggleBridge { cell }]), Piece::Bridge.price())
             });
-        let signs =
-            design.signs.iter().filter(|(cell, sign)| self.target.controls.signs.get(cell) != Some(sign));
-        let signs = signs.map(|(&cell, &sign)| {
-            let message = format!("Remove the {} at {}.", name(sign), self.site.level.describe(cell));
-            (Step::new(message, vec![cell], vec![Edit::Remove { cell }]), Tool::from(sign).price())
+        let signs = design
+            .all_signs()
+            .into_iter()
+            .filter(|(cell, sign)| self.target.controls.signs.get(cell) != Some(sign));
+        let signs = signs.map(|(cell, sign)| {
+            let message = format!("Remove the {} at {}.", sign.name(), self.site.level.describe(cell));
+            (Step::new(message, vec![cell], vec![Edit::Remove { cell }]), sign.price())
         });
         roads.chain(bridges).chain(signs).chain(self.surplus_signals()).collect()
     }
