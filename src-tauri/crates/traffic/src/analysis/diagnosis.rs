@@ -6,7 +6,7 @@ use std::collections::BTreeMap;
 use std::sync::atomic::{AtomicBool, Ordering};
 
 use crate::network::{Control, JunctionId, Network};
-use crate::sim::{CarId, Ending, HoldUp, Jam, Ledger, Reason, Rule, Simulation, Site};
+use crate::sim::{CarId, DelayLog, Ending, HoldUp, Jam, Reason, Rule, Simulation, Site};
 use crate::{Cell, Ticks};
 
 /// A place is the cause for certain if it accounts for this percentage of the time that was lost.
@@ -70,19 +70,19 @@ pub(super) fn diagnose(
     }
 
     let mut again = run.restarted();
-    let mut ledger = Ledger::new(&again, car, rule == Rule::Wait);
+    let mut log = DelayLog::new(&again, car, rule == Rule::Wait);
     while again.ending().is_none() {
         if cancelled.load(Ordering::Relaxed) {
             return None;
         }
         again.step();
-        ledger.note(&again);
+        log.note(&again);
     }
-    let shares = shares(run.network(), &ledger);
+    let shares = shares(run.network(), &log);
     if is_hopeless && shares.first().is_none_or(|&(place, _)| place == Place::Demand) {
         return Some(Diagnosis::Demand);
     }
-    Some(bottleneck(run.network(), ledger, &shares).map_or(Diagnosis::Unknown, Diagnosis::Bottleneck))
+    Some(bottleneck(run.network(), log, &shares).map_or(Diagnosis::Unknown, Diagnosis::Bottleneck))
 }
 
 fn place_of(network: &Network, site: Site) -> Place {
@@ -94,9 +94,9 @@ fn place_of(network: &Network, site: Site) -> Place {
 }
 
 /// Each place's percentage of the time that the watched cars lost, the largest first.
-fn shares(network: &Network, ledger: &Ledger) -> Vec<(Place, u64)> {
+fn shares(network: &Network, log: &DelayLog) -> Vec<(Place, u64)> {
     let mut lost: BTreeMap<Place, u64> = BTreeMap::new();
-    for (&site, hold_up) in ledger.hold_ups.iter().filter(|(_, hold_up)| hold_up.watched > 0) {
+    for (&site, hold_up) in log.hold_ups.iter().filter(|(_, hold_up)| hold_up.watched > 0) {
         *lost.entry(place_of(network, site)).or_default() += hold_up.watched;
     }
     let total: u64 = lost.values().sum();
@@ -106,9 +106,9 @@ fn shares(network: &Network, ledger: &Ledger) -> Vec<(Place, u64)> {
 }
 
 /// Of the places that the player can change, the one with the largest share.
-fn bottleneck(network: &Network, ledger: Ledger, shares: &[(Place, u64)]) -> Option<Bottleneck> {
+fn bottleneck(network: &Network, log: DelayLog, shares: &[(Place, u64)]) -> Option<Bottleneck> {
     let &(place, share) = shares.iter().find(|(place, _)| *place != Place::Demand)?;
-    let here = ledger.hold_ups.into_iter().filter(|&(site, _)| place_of(network, site) == place);
+    let here = log.hold_ups.into_iter().filter(|&(site, _)| place_of(network, site) == place);
     let (site, hold_up) = here.max_by_key(|(_, hold_up)| hold_up.watched)?;
     let (line, control) = match site {
         Site::Demand => return None,

@@ -105,7 +105,7 @@ impl<'a> Original<'a> {
     }
 }
 
-/// The *energy* that a walker tries to lower, in dollars. Unlike a rank it also orders candidates that lose
+/// The *energy* that an annealer tries to lower, in dollars. Unlike a rank it also orders candidates that lose
 /// or are too dear, because the way from one good design to a better one often leads through those.
 #[derive(Debug, Clone, Copy)]
 pub(super) struct Scale<'a> {

@@ -1,6 +1,7 @@
 //! The designer: finds a winning design from the level alone. `docs/designer.md` tells how.
 
 mod aim;
+mod annealer;
 mod controls;
 mod hint;
 mod judge;
@@ -11,7 +12,6 @@ mod router;
 mod search;
 mod site;
 mod timing;
-mod walker;
 
 use std::sync::atomic::{AtomicBool, AtomicU32, Ordering};
 

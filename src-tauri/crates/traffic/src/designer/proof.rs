@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use super::Progress;
-use super::router::{Router, Taste};
+use super::router::{Penalties, Router};
 use super::site::{Ground, Site};
 use crate::design::{ROAD_PRICE, dollars};
 use crate::network::GATE;
@@ -53,7 +53,8 @@ fn roads(site: &Site, progress: &Progress) -> Option<Proof> {
         }
         let cells = vec![journey.entrance, journey.exit];
         let ends = format!("from {} to {}", level.describe(journey.entrance), level.describe(journey.exit));
-        let Some((way, _)) = router.find(journey, &Taste { haste: ROAD_PRICE as u32, ..Taste::default() })
+        let Some((way, _)) =
+            router.find(journey, &Penalties { haste: ROAD_PRICE as u32, ..Penalties::default() })
         else {
             return Some(Proof {
                 kind: ProofKind::WalledIn,

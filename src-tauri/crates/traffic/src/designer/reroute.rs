@@ -3,7 +3,7 @@
 
 use greenwave_dice::Dice;
 
-use super::router::{PAVING, Router, Taste, Way};
+use super::router::{PAVING, Penalties, Router, Way};
 use super::site::Site;
 use crate::Cell;
 
@@ -29,17 +29,17 @@ impl<'a> Planner<'a> {
         Self { site, router: Router::new(site), favoured }
     }
 
-    fn taste(&self, step: u32, bend: u32, conflict: u32, head_on: u32) -> Taste {
+    fn penalties(&self, step: u32, bend: u32, conflict: u32, head_on: u32) -> Penalties {
         let haste = if self.site.ground.len() > LARGE { step + PAVING * 9 / 10 } else { step };
-        Taste { step, bend, conflict, head_on, shunned: None, haste }
+        Penalties { step, bend, conflict, head_on, shunned: None, haste }
     }
 
-    fn sober_taste(&self) -> Taste {
-        self.taste(40, 120, 400, 30_000)
+    fn sober_taste(&self) -> Penalties {
+        self.penalties(40, 120, 400, 30_000)
     }
 
-    fn random_taste(&self, dice: &mut Dice) -> Taste {
-        self.taste(
+    fn random_taste(&self, dice: &mut Dice) -> Penalties {
+        self.penalties(
             dice.pick(&[10, 30, 30, 100, 400]),
             dice.pick(&[15, 40, 100, 250]),
             dice.pick(&[0, 60, 200, 200, 600, 1500, 4000]),
@@ -51,10 +51,10 @@ impl<'a> Planner<'a> {
     /// states the router has visited.
     pub fn complete(&mut self, mut ways: Vec<Way>, go_on: impl Fn(u64) -> bool) -> Option<Vec<Way>> {
         self.begin(&ways);
-        let taste = self.sober_taste();
+        let penalties = self.sober_taste();
         for (journey, way) in self.site.journeys.iter().zip(&mut ways).filter(|(_, way)| way.is_empty()) {
             go_on(self.router.visited).then_some(())?;
-            (*way, _) = self.router.find(journey, &taste)?;
+            (*way, _) = self.router.find(journey, &penalties)?;
             self.router.lay(journey, way);
         }
         Some(ways)
@@ -65,7 +65,7 @@ impl<'a> Planner<'a> {
         let mut ways = vec![Way::new(); self.site.journeys.len()];
         self.begin(&ways);
         let order: Vec<usize> = (0..ways.len()).collect();
-        self.lay(&mut ways, &order, &self.taste(PAVING, 10 * PAVING, 0, 30_000));
+        self.lay(&mut ways, &order, &self.penalties(PAVING, 10 * PAVING, 0, 30_000));
         ways
     }
 
@@ -73,14 +73,14 @@ impl<'a> Planner<'a> {
     pub fn afresh(&mut self, dice: &mut Dice) -> Vec<Way> {
         let mut ways = vec![Way::new(); self.site.journeys.len()];
         self.begin(&ways);
-        let taste = self.random_taste(dice);
+        let penalties = self.random_taste(dice);
         let mut order: Vec<usize> = (0..ways.len()).collect();
         dice.shuffle(&mut order);
         let centre = self.anywhere(dice);
         self.bend_prices(dice, centre);
-        self.lay(&mut ways, &order, &taste);
+        self.lay(&mut ways, &order, &penalties);
         self.reset_prices();
-        self.settle(&mut ways, &order, &taste);
+        self.settle(&mut ways, &order, &penalties);
         ways
     }
 
@@ -95,7 +95,7 @@ impl<'a> Planner<'a> {
         lifted.iter().for_each(|&journey| ways[journey].clear());
         self.begin(&ways);
 
-        let mut taste = self.random_taste(dice);
+        let mut penalties = self.random_taste(dice);
         self.bend_prices(dice, centre);
         let is_local = dice.chance(40);
         if is_local {
@@ -105,11 +105,11 @@ impl<'a> Planner<'a> {
                 self.discount(cell, PAVING / 4);
             }
         }
-        taste.shunned = dice.chance(40).then_some(centre);
-        self.lay(&mut ways, &lifted, &taste);
+        penalties.shunned = dice.chance(40).then_some(centre);
+        self.lay(&mut ways, &lifted, &penalties);
         if lifted.len() > 1 && dice.chance(50) {
             self.reset_prices();
-            self.settle(&mut ways, &lifted, &taste);
+            self.settle(&mut ways, &lifted, &penalties);
         }
         ways
     }
@@ -120,8 +120,8 @@ impl<'a> Planner<'a> {
         let mut ways = old.to_vec();
         lifted.iter().for_each(|&journey| ways[journey].clear());
         self.begin(&ways);
-        let taste = self.sober_taste();
-        self.lay(&mut ways, &lifted, &taste);
+        let penalties = self.sober_taste();
+        self.lay(&mut ways, &lifted, &penalties);
         ways
     }
 
@@ -209,19 +209,20 @@ impl<'a> Planner<'a> {
         }
     }
 
-    fn lay(&mut self, ways: &mut [Way], order: &[usize], taste: &Taste) {
+    fn lay(&mut self, ways: &mut [Way], order: &[usize], penalties: &Penalties) {
         for &index in order {
             let journey = &self.site.journeys[index];
-            ways[index] = self.router.find(journey, taste).expect("the first layout reached every exit").0;
+            ways[index] =
+                self.router.find(journey, penalties).expect("the first layout reached every exit").0;
             self.router.lay(journey, &ways[index]);
         }
     }
 
     /// Gives each way a second go, now that it can see those that were laid after it.
-    fn settle(&mut self, ways: &mut [Way], order: &[usize], taste: &Taste) {
+    fn settle(&mut self, ways: &mut [Way], order: &[usize], penalties: &Penalties) {
         for &index in order {
             self.router.lift(&self.site.journeys[index], &ways[index]);
-            self.lay(ways, &[index], taste);
+            self.lay(ways, &[index], penalties);
         }
     }
 }

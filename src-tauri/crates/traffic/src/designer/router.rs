@@ -17,9 +17,9 @@ pub(super) const PAVING: u32 = ROAD_PRICE as u32;
 /// About the most cars a minute that one lane carries.
 const LANE_RATE: u32 = 40;
 
-/// What the router shuns, in dollars.
+/// What the router adds to the price of a way, in dollars.
 #[derive(Debug, Clone, Copy, Default)]
-pub(super) struct Taste {
+pub(super) struct Penalties {
     pub step: u32,
     pub bend: u32,
     /// For a crossing or a merge of 20 cars a minute. It grows with the square of the traffic.
@@ -96,11 +96,12 @@ impl<'a> Router<'a> {
     }
 
     /// The cheapest way and its cost, unless the exit is out of reach. The last cell is not charged for.
-    pub fn find(&mut self, journey: &Journey, taste: &Taste) -> Option<(Way, u32)> {
+    pub fn find(&mut self, journey: &Journey, penalties: &Penalties) -> Option<(Way, u32)> {
         let site = self.site;
         let state = |index: usize, heading: Direction| 4 * index + heading as usize;
         let to_go = |cell: Cell| {
-            taste.haste * (cell.row.abs_diff(journey.exit.row) + cell.column.abs_diff(journey.exit.column))
+            penalties.haste
+                * (cell.row.abs_diff(journey.exit.row) + cell.column.abs_diff(journey.exit.column))
         };
         let (first, exit) = (journey.entrance.step(journey.heading), site.index(journey.exit));
         if site.ground[site.index(first)] == Ground::Closed {
@@ -125,18 +126,18 @@ impl<'a> Router<'a> {
             }
             self.visited += 1;
             let choices = if site.ground[index] == Ground::PrebuiltBridge { 1 } else { 3 };
-            let shunned = if taste.shunned == Some(cell) { 8 * PAVING } else { 0 };
+            let shunned = if penalties.shunned == Some(cell) { 8 * PAVING } else { 0 };
             for out in heading.choices().into_iter().take(choices) {
                 let next = cell.step(out);
                 let next_index = site.index(next);
                 if site.ground[next_index] == Ground::Closed && next_index != exit {
                     continue;
                 }
-                let toll = shunned + self.toll(index, heading, out, journey.rate, taste);
+                let toll = shunned + self.toll(index, heading, out, journey.rate, penalties);
                 let cost = cost.saturating_add(toll).min(u32::MAX / 2);
                 let there = state(next_index, out);
                 // In haste a cheaper way to a known state turns up often, and following each up is slow.
-                let margin = if taste.haste > taste.step { PAVING } else { 0 };
+                let margin = if penalties.haste > penalties.step { PAVING } else { 0 };
                 if cost + margin < self.reached[there].0 {
                     self.reached[there] = (cost, heading);
                     self.frontier
@@ -148,20 +149,20 @@ impl<'a> Router<'a> {
     }
 
     /// What it costs to drive through one cell.
-    fn toll(&self, index: usize, into: Direction, out: Direction, rate: u32, taste: &Taste) -> u32 {
+    fn toll(&self, index: usize, into: Direction, out: Direction, rate: u32, penalties: &Penalties) -> u32 {
         let Usage { entering, turning } = self.usage[index];
         let total: u32 = entering.iter().sum();
-        let plain = taste.step + if into == out { 0 } else { taste.bend };
+        let plain = penalties.step + if into == out { 0 } else { penalties.bend };
         if total == 0 {
             return plain + self.prices[index];
         }
         let alongside = entering[into as usize];
-        let head_on = if entering[out.opposite() as usize] > 0 { taste.head_on } else { 0 };
-        let crowded = if alongside > 0 && alongside + rate > LANE_RATE { taste.conflict } else { 0 };
+        let head_on = if entering[out.opposite() as usize] > 0 { penalties.head_on } else { 0 };
+        let crowded = if alongside > 0 && alongside + rate > LANE_RATE { penalties.conflict } else { 0 };
         if alongside == total || self.site.ground[index] == Ground::PrebuiltBridge {
             return plain + head_on + crowded;
         }
-        let strain = |traffic: u32| taste.conflict * (100 + traffic.min(100).pow(2)) / 500;
+        let strain = |traffic: u32| penalties.conflict * (100 + traffic.min(100).pow(2)) / 500;
         let before = if entering.contains(&total) { 0 } else { strain(total) };
         let mut conflict = strain(total + rate) - before;
         if into == out && turning == 0 && self.site.offers(Piece::Bridge) {

@@ -5,7 +5,7 @@
 
 use std::num::NonZero;
 
-use super::{Seat, Traffic, World};
+use super::{CarKey, Traffic, World};
 use crate::network::Step;
 
 /// How many cars ahead may be asked to book one more slot, to make room beyond a junction.
@@ -13,55 +13,55 @@ const LONGEST_SHUFFLE: u32 = 4;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 struct Booking {
-    seat: PackedSeat,
+    key: PackedKey,
     /// The slot's index in that car's path.
     step: u32,
 }
 
-/// A seat in four bytes, even in an `Option`. Reaching the slots in memory is much of a step's time.
+/// A key in four bytes, even in an `Option`. Reaching the slots in memory is much of a step's time.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-struct PackedSeat(NonZero<u32>);
+struct PackedKey(NonZero<u32>);
 
-impl PackedSeat {
-    fn new(seat: Seat) -> Self {
-        Self(NonZero::<u32>::MIN.saturating_add(seat as u32))
+impl PackedKey {
+    fn new(key: CarKey) -> Self {
+        Self(NonZero::<u32>::MIN.saturating_add(key as u32))
     }
 
-    fn get(self) -> Seat {
-        (self.0.get() - 1) as Seat
+    fn get(self) -> CarKey {
+        (self.0.get() - 1) as CarKey
     }
 }
 
 #[derive(Debug, Clone, Copy, Default)]
 pub(super) struct Occupancy {
-    holder: Option<PackedSeat>,
+    holder: Option<PackedKey>,
     latest: Option<Booking>,
 }
 
 impl Occupancy {
-    pub fn holder(&self) -> Option<Seat> {
-        self.holder.map(PackedSeat::get)
+    pub fn holder(&self) -> Option<CarKey> {
+        self.holder.map(PackedKey::get)
     }
 
-    pub fn hold(&mut self, seat: Seat) {
+    pub fn hold(&mut self, key: CarKey) {
         debug_assert!(self.holder.is_none());
-        self.holder = Some(PackedSeat::new(seat));
+        self.holder = Some(PackedKey::new(key));
     }
 
-    pub fn book(&mut self, seat: Seat, step: usize) {
-        self.latest = Some(Booking { seat: PackedSeat::new(seat), step: step as u32 });
+    pub fn book(&mut self, key: CarKey, step: usize) {
+        self.latest = Some(Booking { key: PackedKey::new(key), step: step as u32 });
     }
 
-    pub fn release(&mut self, seat: Seat, step: usize) {
+    pub fn release(&mut self, key: CarKey, step: usize) {
         self.holder = None;
-        self.latest.take_if(|latest| *latest == Booking { seat: PackedSeat::new(seat), step: step as u32 });
+        self.latest.take_if(|latest| *latest == Booking { key: PackedKey::new(key), step: step as u32 });
     }
 }
 
 /// A car that keeps another from booking a passage.
 #[derive(Debug, Clone, Copy)]
 pub(super) struct Obstruction {
-    pub seat: Seat,
+    pub key: CarKey,
     /// The index in that car's path of the slot that is in the way.
     pub step: usize,
     pub kind: ObstructionKind,
@@ -81,8 +81,8 @@ pub(super) enum ObstructionKind {
 }
 
 impl Traffic {
-    fn step_of<'a>(&self, world: &'a World, seat: Seat, index: usize) -> Option<&'a Step> {
-        world.network.paths[self.car(seat).path].steps.get(index)
+    fn step_of<'a>(&self, world: &'a World, key: CarKey, index: usize) -> Option<&'a Step> {
+        world.network.paths[self.car(key).path].steps.get(index)
     }
 
     fn latest(&self, step: &Step) -> Option<Booking> {
@@ -91,7 +91,7 @@ impl Traffic {
 
     /// Whether a car is sure to get out of the slot that it booked.
     fn moves_on(&self, world: &World, booking: Booking) -> bool {
-        let car = self.car(booking.seat.get());
+        let car = self.car(booking.key.get());
         let path = &world.network.paths[car.path];
         car.booked > booking.step as usize || (path.leaves && car.booked + 1 == path.steps.len())
     }
@@ -101,7 +101,7 @@ impl Traffic {
         if self.moves_on(world, booking) {
             return true;
         }
-        match &world.network.paths[self.car(booking.seat.get()).path].steps[booking.step as usize..] {
+        match &world.network.paths[self.car(booking.key.get()).path].steps[booking.step as usize..] {
             [here, next, ..] if shuffles > 0 && here.passage.is_none() => {
                 self.latest(next).is_none_or(|ahead| self.can_make_room(world, ahead, shuffles - 1))
             }
@@ -110,22 +110,22 @@ impl Traffic {
     }
 
     /// The worst thing in the way of a car that wants to drive on as far as step `through`.
-    pub(super) fn obstruction(&self, world: &World, seat: Seat, through: usize) -> Option<Obstruction> {
-        let car = self.car(seat);
+    pub(super) fn obstruction(&self, world: &World, key: CarKey, through: usize) -> Option<Obstruction> {
+        let car = self.car(key);
         let steps = &world.network.paths[car.path].steps;
         let next = car.granted + 1;
         if car.booked >= next {
             let holder = self.slots[steps[next].slot as usize].holder();
-            return holder.map(|seat| Obstruction {
-                seat,
-                step: self.car(seat).at(),
+            return holder.map(|key| Obstruction {
+                key,
+                step: self.car(key).at(),
                 kind: ObstructionKind::Ahead,
             });
         }
         let obstructs = |index: usize| {
-            let other = self.latest(&steps[index]).filter(|other| other.seat.get() != seat)?;
+            let other = self.latest(&steps[index]).filter(|other| other.key.get() != key)?;
             let same_side =
-                self.step_of(world, other.seat.get(), other.step as usize)?.heading == steps[index].heading;
+                self.step_of(world, other.key.get(), other.step as usize)?.heading == steps[index].heading;
             let shuffles = if index == through { LONGEST_SHUFFLE } else { 0 };
             let kind = match (same_side, self.can_make_room(world, other, shuffles)) {
                 (false, true) => ObstructionKind::Passing,
@@ -134,53 +134,53 @@ impl Traffic {
                 (true, true) => return None,
                 (true, false) => ObstructionKind::Full,
             };
-            Some(Obstruction { seat: other.seat.get(), step: other.step as usize, kind })
+            Some(Obstruction { key: other.key.get(), step: other.step as usize, kind })
         };
         (next..=through).rev().filter_map(obstructs).max_by_key(|found| found.kind)
     }
 
     /// The car that has booked the slot of `step` and nothing beyond it.
-    pub(super) fn stays_in(&self, world: &World, step: &Step) -> Option<Seat> {
-        self.latest(step).filter(|&booking| !self.moves_on(world, booking)).map(|booking| booking.seat.get())
+    pub(super) fn stays_in(&self, world: &World, step: &Step) -> Option<CarKey> {
+        self.latest(step).filter(|&booking| !self.moves_on(world, booking)).map(|booking| booking.key.get())
     }
 
     /// Has any other car that would stay in the slot of `step` book the next one, which it must be able to.
-    pub(super) fn make_room(&mut self, world: &World, seat: Seat, step: &Step) {
-        if let Some(ahead) = self.stays_in(world, step).filter(|&ahead| ahead != seat) {
+    pub(super) fn make_room(&mut self, world: &World, key: CarKey, step: &Step) {
+        if let Some(ahead) = self.stays_in(world, step).filter(|&ahead| ahead != key) {
             self.book(world, ahead, self.car(ahead).booked + 1);
         }
     }
 
     /// The car that stands in the way of one that is waiting, whatever the lights show.
-    pub(super) fn blocker(&self, world: &World, seat: Seat) -> Option<Obstruction> {
-        let car = self.car(seat);
+    pub(super) fn blocker(&self, world: &World, key: CarKey) -> Option<Obstruction> {
+        let car = self.car(key);
         let path = &world.network.paths[car.path];
         let through = path.through(car.granted);
-        (car.wait.is_some() && through < path.steps.len()).then(|| self.obstruction(world, seat, through))?
+        (car.wait.is_some() && through < path.steps.len()).then(|| self.obstruction(world, key, through))?
     }
 
     /// Books a car's way up to step `through`. Nothing may obstruct it.
-    pub(super) fn book(&mut self, world: &World, seat: Seat, through: usize) {
-        let car = self.car(seat);
+    pub(super) fn book(&mut self, world: &World, key: CarKey, through: usize) {
+        let car = self.car(key);
         let steps = &world.network.paths[car.path].steps;
         for (index, step) in steps.iter().enumerate().take(through + 1).skip(car.booked + 1) {
-            self.make_room(world, seat, step);
-            self.slots[step.slot as usize].book(seat, index);
-            self.car_mut(seat).booked = index;
+            self.make_room(world, key, step);
+            self.slots[step.slot as usize].book(key, index);
+            self.car_mut(key).booked = index;
         }
     }
 
     /// Lets a car hold its next slot, which must be free.
     #[inline(always)]
-    pub(super) fn advance(&mut self, world: &World, seat: Seat) {
-        let car = self.seats[seat].as_mut().expect("only cars on the road advance");
+    pub(super) fn advance(&mut self, world: &World, key: CarKey) {
+        let car = self.cars[key].as_mut().expect("only cars on the road advance");
         let path = &world.network.paths[car.path];
         car.extend_hold(path);
         let slot = &mut self.slots[path.steps[car.granted].slot as usize];
-        slot.hold(seat);
+        slot.hold(key);
         if car.booked < car.granted {
             car.booked = car.granted;
-            slot.book(seat, car.granted);
+            slot.book(key, car.granted);
         }
     }
 }

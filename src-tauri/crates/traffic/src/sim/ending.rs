@@ -54,7 +54,7 @@ impl Simulation {
             None if self.stands_for_good() => Rule::Standstill,
             _ => return None,
         };
-        let first_on_road = self.traffic.seats.iter().flatten().map(|car| car.id).min();
+        let first_on_road = self.traffic.cars.iter().flatten().map(|car| car.id).min();
         Some(Ending::Lost { rule, car: first_on_road.or(outside)? })
     }
 

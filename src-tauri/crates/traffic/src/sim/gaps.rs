@@ -1,22 +1,22 @@
 //! Whether a gap in the traffic that has right of way is long enough.
 
 use super::motion::{self, CELL, LONGEST_STOP};
-use super::{Car, CarId, Seat, Traffic, World};
+use super::{Car, CarId, CarKey, Traffic, World};
 use crate::network::{ArmId, LOOKOUT, Passage, Priority};
 
 /// A driver gives way to any car that could arrive within this many steps, and to one that it would make brake.
 const GAP: i32 = 30;
 
 impl Traffic {
-    /// A moving car to which the one in `seat` must give way. With `only_above`, no car of its own rank counts.
-    pub(super) fn coming(&self, world: &World, seat: Seat, only_above: bool) -> Option<CarId> {
-        let car = self.car(seat);
+    /// A moving car to which the car `key` must give way. With `only_above`, no car of its own rank counts.
+    pub(super) fn coming(&self, world: &World, key: CarKey, only_above: bool) -> Option<CarId> {
+        let car = self.car(key);
         let passage = car.passage(world);
         let own = passage.movement?;
         passage.gives_way_to.iter().find_map(|&arm| {
             let holders =
                 world.network.arm(arm).lookout.iter().map(|&slot| self.slots[slot as usize].holder());
-            let mut moving = holders.flatten().filter(|&other| other != seat && self.car(other).speed > 0);
+            let mut moving = holders.flatten().filter(|&other| other != key && self.car(other).speed > 0);
             let other = moving.find(|&other| {
                 self.drives_up_to(world, other, arm).is_some_and(|(line, theirs)| {
                     theirs.movement.is_some_and(|it| own.priority_over(it) == Priority::GivesWay)
@@ -29,8 +29,8 @@ impl Traffic {
     }
 
     /// The index of the step at which a car reaches `arm`, and its passage there, unless it will halt first.
-    fn drives_up_to<'a>(&self, world: &'a World, seat: Seat, arm: ArmId) -> Option<(usize, &'a Passage)> {
-        let car = self.car(seat);
+    fn drives_up_to<'a>(&self, world: &'a World, key: CarKey, arm: ArmId) -> Option<(usize, &'a Passage)> {
+        let car = self.car(key);
         let steps = world.network.paths[car.path].steps.iter().enumerate();
         for (at, step) in steps.skip(car.granted).take(LOOKOUT) {
             if self.slots[step.slot as usize].holder().is_some_and(|ahead| self.car(ahead).speed == 0) {

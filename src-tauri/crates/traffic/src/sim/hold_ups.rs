@@ -1,4 +1,4 @@
-//! What the cars of a run lose their time to. The ledger only watches: nothing here changes how they drive.
+//! What the cars of a run lose their time to. The log only watches: nothing here changes how they drive.
 //!
 //! A car that waits at a line, or crawls, loses time to that place. One that waits for a car ahead loses it to
 //! whatever holds that car up. So blame runs back along a queue with the stopping and starting, and still names
@@ -8,11 +8,11 @@ use std::collections::BTreeMap;
 
 use super::booking::ObstructionKind;
 use super::motion::{QUEUING, TOP_SPEED};
-use super::{Car, CarId, Seat, Simulation, Wait};
+use super::{Car, CarId, CarKey, Simulation, Wait};
 use crate::network::{ArmId, Path};
 use crate::{Cell, Ticks};
 
-/// Counting the queues is most of the ledger's work, and they hardly change in half a second.
+/// Counting the queues is most of the log's work, and they hardly change in half a second.
 const COUNT_QUEUES_EVERY: Ticks = 5;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -67,7 +67,7 @@ impl Blame {
 }
 
 #[derive(Debug)]
-pub(crate) struct Ledger {
+pub(crate) struct DelayLog {
     /// Indexed by [`CarId`].
     blames: Vec<Blame>,
     pub hold_ups: BTreeMap<Site, HoldUp>,
@@ -76,7 +76,7 @@ pub(crate) struct Ledger {
     was_delayed: bool,
 }
 
-impl Ledger {
+impl DelayLog {
     pub fn new(run: &Simulation, car: CarId, at_entrance: bool) -> Self {
         let blames = vec![Blame { site: Site::Demand, lead: 0, step: 0 }; run.world.schedule.trips.len()];
         Self { blames, hold_ups: BTreeMap::new(), watched: (car, at_entrance), was_delayed: false }
@@ -88,8 +88,8 @@ impl Ledger {
         let lane = |car: CarId| run.world.schedule.trip(car).lane;
         let mut queues: BTreeMap<Site, Vec<Cell>> = BTreeMap::new();
         let mut is_delayed = false;
-        for (seat, car) in
-            run.traffic.seats.iter().enumerate().filter_map(|(seat, car)| Some((seat, car.as_ref()?)))
+        for (key, car) in
+            run.traffic.cars.iter().enumerate().filter_map(|(key, car)| Some((key, car.as_ref()?)))
         {
             let is_watched =
                 if at_entrance { car.is_outside() && lane(car.id) == lane(loser) } else { car.id == loser };
@@ -98,7 +98,7 @@ impl Ledger {
                 self.blames[car.id.0 as usize].lead = 0;
                 continue;
             }
-            let site = self.blame(run, seat, car);
+            let site = self.blame(run, key, car);
             if is_watched {
                 self.hold_ups.entry(site).or_default().watched += (TOP_SPEED - car.speed) as u64;
             }
@@ -121,12 +121,12 @@ impl Ledger {
     }
 
     /// Brings the blame of a car that is below top speed up to date, and returns its site.
-    fn blame(&mut self, run: &Simulation, seat: Seat, car: &Car) -> Site {
+    fn blame(&mut self, run: &Simulation, key: CarKey, car: &Car) -> Site {
         let lost = (TOP_SPEED - car.speed) as u32;
         let site_of = |other: CarId| self.blames[other.0 as usize].site;
         let path = &run.world.network.paths[car.path];
-        let blocker = run.traffic.blocker(&run.world, seat).filter(|it| it.kind != ObstructionKind::Passing);
-        let standing = blocker.map(|it| run.traffic.car(it.seat)).filter(|other| other.speed == 0);
+        let blocker = run.traffic.blocker(&run.world, key).filter(|it| it.kind != ObstructionKind::Passing);
+        let standing = blocker.map(|it| run.traffic.car(it.key)).filter(|other| other.speed == 0);
         let charge = match (standing, car.wait) {
             (Some(other), _) => Some((site_of(other.id), None, lost)),
             (_, Some(Wait::NoRoom(other))) => Some((site_of(other), None, lost)),

@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use petgraph::visit::{Bfs, Walker};
 
 use super::motion::CELL_TIME;
-use super::{CarId, Seat, Simulation};
+use super::{CarId, CarKey, Simulation};
 use crate::network::GATE;
 use crate::time::MAX_RUN;
 use crate::{Cell, Ticks};
@@ -26,9 +26,9 @@ pub(crate) enum Jam {
 }
 
 impl Simulation {
-    /// The seat of `car` or, if it hasn't appeared yet, that of the car which is in its place.
-    fn seat_for(&self, car: CarId) -> Option<Seat> {
-        let own = self.traffic.seats.iter().position(|seat| seat.as_ref().is_some_and(|it| it.id == car));
+    /// The key of `car` or, if it hasn't appeared yet, that of the car which is in its place.
+    fn key_for(&self, car: CarId) -> Option<CarKey> {
+        let own = self.traffic.cars.iter().position(|key| key.as_ref().is_some_and(|it| it.id == car));
         let first = &self.world.network.paths[self.world.schedule.trip(car).route as usize].steps[0];
         own.or(self.traffic.slots[first.slot as usize].holder())
     }
@@ -38,32 +38,32 @@ impl Simulation {
         let (network, traffic) = (&self.world.network, &self.traffic);
         let mut waits = traffic.waits(&self.world);
         let rings = traffic.rings(&waits);
-        let on_rings: BTreeSet<Seat> = rings.iter().flatten().copied().collect();
-        let ring = |seats: &[Seat], is_elsewhere| {
-            let cars = seats.iter().map(|&seat| traffic.car(seat));
+        let on_rings: BTreeSet<CarKey> = rings.iter().flatten().copied().collect();
+        let ring = |keys: &[CarKey], is_elsewhere| {
+            let cars = keys.iter().map(|&key| traffic.car(key));
             Jam::Ring {
                 cells: cars.map(|car| network.slot(&self.steps(car)[car.booked]).cell).collect(),
                 is_elsewhere,
             }
         };
-        let stops_for_good = |seat: Seat| {
-            let car = traffic.car(seat);
+        let stops_for_good = |key: CarKey| {
+            let car = traffic.car(key);
             let path = &network.paths[car.path];
             let mut lights = path.steps[car.granted..=car.booked].iter().filter_map(|step| step.light());
             if let Some(light) = lights.find(|&light| !self.world.plans.is_ever_green(light)) {
                 Some(Jam::NeverGreen(network.lights[light as usize]))
-            } else if on_rings.contains(&seat) {
-                rings.iter().find(|seats| seats.contains(&seat)).map(|seats| ring(seats, false))
+            } else if on_rings.contains(&key) {
+                rings.iter().find(|keys| keys.contains(&key)).map(|keys| ring(keys, false))
             } else {
                 (!path.leaves && car.booked + 1 == path.steps.len())
                     .then_some(Jam::DeadEnd { route: car.path })
             }
         };
-        let start = self.seat_for(car).map(|seat| waits.add_node(seat));
+        let start = self.key_for(car).map(|key| waits.add_node(key));
         let route = self.world.schedule.trip(car).route as usize;
-        (start.and_then(|seat| Bfs::new(&waits, seat).iter(&waits).find_map(stops_for_good)))
+        (start.and_then(|key| Bfs::new(&waits, key).iter(&waits).find_map(stops_for_good)))
             .or((!network.paths[route].leaves).then_some(Jam::DeadEnd { route }))
-            .or_else(|| rings.first().map(|seats| ring(seats, true)))
+            .or_else(|| rings.first().map(|keys| ring(keys, true)))
     }
 
     /// A car that could not finish within the longest run even at top speed, with the time at which it is due.
@@ -78,9 +78,9 @@ impl Simulation {
     /// its cars waits, or else beyond the line that is nearest to its head.
     pub(crate) fn head_of_queue(&self, car: CarId) -> Cell {
         let (network, traffic) = (&self.world.network, &self.traffic);
-        let ahead = |&seat: &Seat| Some(traffic.blocker(&self.world, seat)?.seat);
-        let seats = std::iter::successors(self.seat_for(car), ahead).take(traffic.seats.len());
-        let queue: Vec<_> = seats.map(|seat| traffic.car(seat)).collect();
+        let ahead = |&key: &CarKey| Some(traffic.blocker(&self.world, key)?.key);
+        let keys = std::iter::successors(self.key_for(car), ahead).take(traffic.cars.len());
+        let queue: Vec<_> = keys.map(|key| traffic.car(key)).collect();
         let beyond = |car, at: usize| {
             let steps = self.steps(car);
             steps[at].passage.as_ref().map(|_| network.slot(&steps[at.max(GATE) + 1]).cell)

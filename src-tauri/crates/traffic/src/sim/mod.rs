@@ -25,13 +25,13 @@ use ts_rs::TS;
 
 use self::car::Car;
 pub use self::ending::{Ending, PATIENCE, Rule};
-pub(crate) use self::hold_ups::{HoldUp, Ledger, Reason, Site};
+pub(crate) use self::hold_ups::{DelayLog, HoldUp, Reason, Site};
 pub(crate) use self::jam::Jam;
 use self::lights::Plans;
 pub use self::lights::{Lamp, PHASE_CHANGE};
 pub use self::query::{CarState, Totals};
 pub(crate) use self::schedule::Schedule;
-use self::traffic::{Seat, Traffic};
+use self::traffic::{CarKey, Traffic};
 use crate::network::Network;
 use crate::{Cell, Color, Design, Flow, Level, Road, Ticks};
 

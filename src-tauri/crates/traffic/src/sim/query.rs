@@ -99,7 +99,7 @@ impl Car {
 impl Simulation {
     /// The cars on the road, in no useful order.
     pub fn cars(&self) -> impl Iterator<Item = CarState> {
-        self.traffic.seats.iter().flatten().map(|car| car.state(&self.world, self.traffic.time))
+        self.traffic.cars.iter().flatten().map(|car| car.state(&self.world, self.traffic.time))
     }
 
     /// Every lit cell in reading order, with what its light shows.
@@ -119,7 +119,7 @@ impl Simulation {
     pub fn totals(&self) -> Totals {
         let (schedule, time) = (&self.world.schedule, self.traffic.time);
         let mut totals = self.traffic.done;
-        for car in self.traffic.seats.iter().flatten() {
+        for car in self.traffic.cars.iter().flatten() {
             totals.add(car.delay(&self.world, time), time - car.appeared);
         }
         for (cars, lane) in schedule.lanes.iter().zip(&self.traffic.lanes) {
@@ -134,7 +134,7 @@ impl Simulation {
 
     /// For each car below top speed: its slot, and its speed.
     pub(crate) fn slow_cars(&self) -> impl Iterator<Item = (usize, i32)> {
-        let slow = self.traffic.seats.iter().flatten().filter(|car| car.speed < TOP_SPEED);
+        let slow = self.traffic.cars.iter().flatten().filter(|car| car.speed < TOP_SPEED);
         slow.map(|car| (self.steps(car)[car.nearest_step()].slot as usize, car.speed))
     }
 

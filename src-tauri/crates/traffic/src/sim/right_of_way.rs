@@ -4,7 +4,7 @@
 //! So right of way alone can never bring traffic to a standstill.
 
 use super::booking::{Obstruction, ObstructionKind};
-use super::{Car, Seat, Traffic, Wait, World, motion};
+use super::{Car, CarKey, Traffic, Wait, World, motion};
 use crate::Ticks;
 use crate::network::{Movement, Passage, Priority, Rank, SlotId};
 use crate::time::TICKS_PER_SECOND;
@@ -40,7 +40,7 @@ impl Turn {
 }
 
 /// Slots that are kept for a car that is next in turn, so that later cars leave them alone.
-pub(super) type Promises = Vec<(SlotId, Seat)>;
+pub(super) type Promises = Vec<(SlotId, CarKey)>;
 
 impl Car {
     pub(super) fn passage<'a>(&self, world: &'a World) -> &'a Passage {
@@ -66,20 +66,20 @@ impl Traffic {
     pub(super) fn grant_passages(&mut self, world: &World) {
         let mut asking = std::mem::take(&mut self.asking);
         let mut promised = std::mem::take(&mut self.promised);
-        asking.retain(|&seat| self.heed_light(world, seat));
+        asking.retain(|&key| self.heed_light(world, key));
         if asking.len() > 1 {
-            asking.sort_by_cached_key(|&seat| self.car(seat).place_in_order(world));
+            asking.sort_by_cached_key(|&key| self.car(key).place_in_order(world));
         }
-        for seat in asking.drain(..) {
-            let wait = self.reason_to_wait(world, seat, &mut promised);
-            match wait.or_else(|| self.keep_roundabout_moving(world, seat)) {
-                Some(wait) => self.hold_back(seat, wait),
+        for key in asking.drain(..) {
+            let wait = self.reason_to_wait(world, key, &mut promised);
+            match wait.or_else(|| self.keep_roundabout_moving(world, key)) {
+                Some(wait) => self.hold_back(key, wait),
                 None => {
-                    let car = self.car_mut(seat);
+                    let car = self.car_mut(key);
                     car.turn = Turn::default();
                     let through = car.passage(world).through;
-                    self.book(world, seat, through);
-                    self.advance(world, seat);
+                    self.book(world, key, through);
+                    self.advance(world, key);
                 }
             }
         }
@@ -89,13 +89,13 @@ impl Traffic {
 
     /// Says whether the car's light, if it has one, lets it go on. An amber does if the car is under way, and will be
     /// over the line before the red.
-    fn heed_light(&mut self, world: &World, seat: Seat) -> bool {
-        let car = self.car(seat);
+    fn heed_light(&mut self, world: &World, key: CarKey) -> bool {
+        let car = self.car(key);
         let Some(light) = car.passage(world).light() else { return true };
         let over_the_line = || self.time + motion::time_to_drive(car.room() + 1, car.speed) as Ticks;
         let green =
             self.lights.is_green(light) || (car.speed > 0 && self.lights.stays_amber(light, over_the_line()));
-        let car = self.car_mut(seat);
+        let car = self.car_mut(key);
         if green {
             car.turn.saw_green = true;
         } else {
@@ -108,8 +108,8 @@ impl Traffic {
         green
     }
 
-    fn hold_back(&mut self, seat: Seat, wait: Wait) {
-        let car = self.seats[seat].as_mut().expect("only cars on the road ask");
+    fn hold_back(&mut self, key: CarKey, wait: Wait) {
+        let car = self.cars[key].as_mut().expect("only cars on the road ask");
         car.wait = Some(wait);
         car.turn.stood += Ticks::from(car.speed == 0);
         match wait {
@@ -124,14 +124,13 @@ impl Traffic {
         }
     }
 
-    fn reason_to_wait(&mut self, world: &World, seat: Seat, promised: &mut Promises) -> Option<Wait> {
-        let car = self.car(seat);
+    fn reason_to_wait(&mut self, world: &World, key: CarKey, promised: &mut Promises) -> Option<Wait> {
+        let car = self.car(key);
         let passage = car.passage(world);
         let wanted = world.network.paths[car.path].steps.get(car.booked + 1..=passage.through).unwrap_or(&[]);
 
         let mut passing = None;
-        if let Some(Obstruction { seat: other, step, kind }) = self.obstruction(world, seat, passage.through)
-        {
+        if let Some(Obstruction { key: other, step, kind }) = self.obstruction(world, key, passage.through) {
             let id = self.car(other).id;
             match kind {
                 ObstructionKind::Passing => passing = Some((other, step - 1)),
@@ -142,7 +141,7 @@ impl Traffic {
         }
         let mut wait = passing.map(|(other, _)| Wait::Crossing(self.car(other).id));
         let coming = (!passage.gives_way_to.is_empty() && !car.turn.is_let_in())
-            .then(|| self.coming(world, seat, car.turn.missed_green))
+            .then(|| self.coming(world, key, car.turn.missed_green))
             .flatten();
         let promise = wanted.iter().find_map(|step| promised.iter().find(|(slot, _)| *slot == step.slot));
         let before = promise.map(|&(_, first)| (first, self.car(first).granted));
@@ -157,7 +156,7 @@ impl Traffic {
             wait = wait.or(car.turn.reaction.is_some_and(|left| left > 0).then_some(Wait::Reaction));
             wait = wait.or((car.must_halt(passage) && car.turn.looked < LOOK).then_some(Wait::Look));
             if wait.is_some() {
-                promised.extend(wanted.iter().map(|step| (step.slot, seat)));
+                promised.extend(wanted.iter().map(|step| (step.slot, key)));
             }
         }
         if passing
@@ -165,15 +164,15 @@ impl Traffic {
             .chain(before)
             .any(|(other, at)| self.is_crossing_equal(world, passage, other, at))
         {
-            self.car_mut(seat).turn.met_equal = true;
+            self.car_mut(key).turn.met_equal = true;
         }
         wait
     }
 
-    /// Whether the car in `seat`, on the movement that it began by step `at`, takes turns with those of `passage`.
-    fn is_crossing_equal(&self, world: &World, passage: &Passage, seat: Seat, at: usize) -> bool {
+    /// Whether the car `key`, on the movement that it began by step `at`, takes turns with those of `passage`.
+    fn is_crossing_equal(&self, world: &World, passage: &Passage, key: CarKey, at: usize) -> bool {
         let network = &world.network;
-        passage.movement.zip(network.paths[self.car(seat).path].movement(at)).is_some_and(|(own, other)| {
+        passage.movement.zip(network.paths[self.car(key).path].movement(at)).is_some_and(|(own, other)| {
             let light = network.arm(other.arm).control.and_then(|control| control.light());
             own.priority_over(other) == Priority::TakesTurns
                 && light.is_none_or(|light| self.lights.is_green(light))
@@ -181,10 +180,10 @@ impl Traffic {
     }
 
     /// A car that is otherwise free to go doesn't take the last place on a roundabout.
-    fn keep_roundabout_moving(&mut self, world: &World, seat: Seat) -> Option<Wait> {
-        let passage = self.car(seat).passage(world);
+    fn keep_roundabout_moving(&mut self, world: &World, key: CarKey) -> Option<Wait> {
+        let passage = self.car(key).passage(world);
         let first =
-            passage.enters_roundabout.then(|| self.would_close_ring(world, seat, passage.through))??;
+            passage.enters_roundabout.then(|| self.would_close_ring(world, key, passage.through))??;
         Some(Wait::NoRoom(self.car(first).id))
     }
 }

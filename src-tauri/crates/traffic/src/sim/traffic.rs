@@ -16,8 +16,8 @@ use super::{Totals, Wait, World};
 use crate::Ticks;
 use crate::network::{LightId, Path, SlotId};
 
-/// Where a car is kept while it is on the road. Seats are used again.
-pub(super) type Seat = usize;
+/// A car's index in [`Traffic::cars`] while it is on the road. Keys are used again.
+pub(super) type CarKey = usize;
 
 /// How far an entrance has got through its cars.
 #[derive(Debug, Clone, Copy, Default)]
@@ -28,7 +28,7 @@ pub(super) struct Lane {
 
 /// What ends a car's rest.
 #[derive(Debug, Clone, Copy)]
-enum Alarm {
+enum Awaited {
     Free(SlotId),
     Green(LightId),
 }
@@ -38,21 +38,21 @@ enum Alarm {
 pub(super) struct Traffic {
     pub time: Ticks,
     pub last_move: Ticks,
-    pub seats: Vec<Option<Car>>,
+    pub cars: Vec<Option<Car>>,
     pub slots: Vec<Occupancy>,
     pub lanes: Vec<Lane>,
     pub lights: Lights,
     /// The cars that want a passage in this step, and what they are promised. Both are kept for their memory.
-    pub asking: Vec<Seat>,
+    pub asking: Vec<CarKey>,
     pub promised: Promises,
     /// Sums over the cars that have arrived.
     pub done: Totals,
-    free_seats: Vec<Seat>,
+    free_keys: Vec<CarKey>,
     /// Every car on the road is in one of these three.
     awake: FixedBitSet,
-    queuing: Vec<(Seat, SlotId)>,
-    at_red: Vec<(Seat, LightId)>,
-    /// The cars that look ahead in the next step. Of two that want one slot, the lower seat gets it.
+    queuing: Vec<(CarKey, SlotId)>,
+    at_red: Vec<(CarKey, LightId)>,
+    /// The cars that look ahead in the next step. Of two that want one slot, the lower key gets it.
     looking: FixedBitSet,
     /// No car can appear before then.
     next_due: Ticks,
@@ -63,14 +63,14 @@ impl Traffic {
         let mut traffic = Self {
             time: 0,
             last_move: 0,
-            seats: Vec::new(),
+            cars: Vec::new(),
             slots: vec![Occupancy::default(); world.network.slots.len()],
             lanes: vec![Lane::default(); world.schedule.lanes.len()],
             lights: Lights::new(&world.plans),
             asking: Vec::new(),
             promised: Promises::new(),
             done: Totals::default(),
-            free_seats: Vec::new(),
+            free_keys: Vec::new(),
             awake: FixedBitSet::new(),
             queuing: Vec::new(),
             at_red: Vec::new(),
@@ -84,8 +84,8 @@ impl Traffic {
     pub fn step(&mut self, world: &World) {
         self.wake_cars();
         let mut looking = mem::take(&mut self.looking);
-        for seat in looking.ones() {
-            self.look_ahead(world, seat);
+        for key in looking.ones() {
+            self.look_ahead(world, key);
         }
         looking.clear();
         self.looking = looking;
@@ -101,24 +101,24 @@ impl Traffic {
         }
     }
 
-    pub fn car(&self, seat: Seat) -> &Car {
-        self.seats[seat].as_ref().expect("slots only name cars that are on the road")
+    pub fn car(&self, key: CarKey) -> &Car {
+        self.cars[key].as_ref().expect("slots only name cars that are on the road")
     }
 
-    pub fn car_mut(&mut self, seat: Seat) -> &mut Car {
-        self.seats[seat].as_mut().expect("slots only name cars that are on the road")
+    pub fn car_mut(&mut self, key: CarKey) -> &mut Car {
+        self.cars[key].as_mut().expect("slots only name cars that are on the road")
     }
 
     fn wake_cars(&mut self) {
-        let mut wake = |seat| {
-            self.awake.insert(seat);
-            self.looking.insert(seat);
+        let mut wake = |key| {
+            self.awake.insert(key);
+            self.looking.insert(key);
         };
-        let is_free = |&mut (_, slot): &mut (Seat, SlotId)| self.slots[slot as usize].holder().is_none();
-        self.queuing.extract_if(.., is_free).for_each(|(seat, _)| wake(seat));
+        let is_free = |&mut (_, slot): &mut (CarKey, SlotId)| self.slots[slot as usize].holder().is_none();
+        self.queuing.extract_if(.., is_free).for_each(|(key, _)| wake(key));
         if self.lights.changed == self.time {
-            let is_green = |&mut (_, light): &mut (Seat, LightId)| self.lights.is_green(light);
-            self.at_red.extract_if(.., is_green).for_each(|(seat, _)| wake(seat));
+            let is_green = |&mut (_, light): &mut (CarKey, LightId)| self.lights.is_green(light);
+            self.at_red.extract_if(.., is_green).for_each(|(key, _)| wake(key));
         }
     }
 
@@ -137,21 +137,21 @@ impl Traffic {
             if trip.due > self.time || slot.holder().is_some() {
                 continue;
             }
-            let seat = self.free_seats.pop().unwrap_or_else(|| {
-                self.seats.push(None);
-                self.seats.len() - 1
+            let key = self.free_keys.pop().unwrap_or_else(|| {
+                self.cars.push(None);
+                self.cars.len() - 1
             });
-            slot.book(seat, 0);
-            slot.hold(seat);
+            slot.book(key, 0);
+            slot.hold(key);
             self.lanes[index].appeared += 1;
-            self.seats[seat] = Some(Car::new(id, trip.route as usize, path, self.time));
-            self.awake.grow_and_insert(seat);
-            self.looking.grow_and_insert(seat);
+            self.cars[key] = Some(Car::new(id, trip.route as usize, path, self.time));
+            self.awake.grow_and_insert(key);
+            self.looking.grow_and_insert(key);
         }
     }
 
-    fn look_ahead(&mut self, world: &World, seat: Seat) {
-        let Some(car) = &mut self.seats[seat] else { return };
+    fn look_ahead(&mut self, world: &World, key: CarKey) {
+        let Some(car) = &mut self.cars[key] else { return };
         car.wait = None;
         if !car.needs_slot() {
             return;
@@ -160,16 +160,16 @@ impl Traffic {
             [] | [_] => car.wait = Some(Wait::DeadEnd),
             [here, ..] if here.passage.is_some() => {
                 car.turn.ask(self.time);
-                self.asking.push(seat);
+                self.asking.push(key);
             }
             [_, next, ..] => match self.slots[next.slot as usize].holder() {
-                Some(ahead) => self.car_mut(seat).wait = Some(Wait::Queue(self.car(ahead).id)),
-                None => self.advance(world, seat),
+                Some(ahead) => self.car_mut(key).wait = Some(Wait::Queue(self.car(ahead).id)),
+                None => self.advance(world, key),
             },
         }
     }
 
-    /// Takes the seats in order. Going by the set's words is quicker than its own iterators.
+    /// Takes the keys in order. Going by the set's words is quicker than its own iterators.
     #[inline(always)]
     fn drive_all(&mut self, world: &World) {
         let mut awake = mem::take(&mut self.awake);
@@ -188,12 +188,12 @@ impl Traffic {
 
     /// Moves a car, and says whether it is still on the road and awake.
     #[inline(always)]
-    fn drive(&mut self, world: &World, seat: Seat) -> bool {
-        let Some(car) = &mut self.seats[seat] else { return false };
+    fn drive(&mut self, world: &World, key: CarKey) -> bool {
+        let Some(car) = &mut self.cars[key] else { return false };
         if car.cruise() {
             self.last_move = self.time;
             if car.may_need_slot() {
-                self.looking.insert(seat);
+                self.looking.insert(key);
             }
             return true;
         }
@@ -204,10 +204,10 @@ impl Traffic {
             }
             let (was_at, at) = (car.was_at(), car.at());
             if at > was_at {
-                self.slots[path.steps[was_at].slot as usize].release(seat, was_at);
+                self.slots[path.steps[was_at].slot as usize].release(key, was_at);
             }
             if path.leaves && at + 1 == path.steps.len() {
-                self.retire(world, seat);
+                self.retire(world, key);
                 return false;
             }
             car.read_road(path);
@@ -215,29 +215,29 @@ impl Traffic {
         car.choose_speed();
         if car.speed > 0 {
             self.last_move = self.time;
-        } else if let Some(alarm) = alarm(car, &world.network.paths[car.path]) {
-            match alarm {
-                Alarm::Free(slot) => self.queuing.push((seat, slot)),
-                Alarm::Green(light) => self.at_red.push((seat, light)),
+        } else if let Some(awaited) = awaited(car, &world.network.paths[car.path]) {
+            match awaited {
+                Awaited::Free(slot) => self.queuing.push((key, slot)),
+                Awaited::Green(light) => self.at_red.push((key, light)),
             }
             return false;
         }
         if car.needs_slot() || car.wait.is_some() {
-            self.looking.insert(seat);
+            self.looking.insert(key);
         }
         true
     }
 
     /// Takes a car that has reached its exit off the road.
     #[cold]
-    fn retire(&mut self, world: &World, seat: Seat) {
-        let Some(mut car) = self.seats[seat].take() else { return };
+    fn retire(&mut self, world: &World, key: CarKey) {
+        let Some(mut car) = self.cars[key].take() else { return };
         let last = car.at();
-        self.slots[world.network.paths[car.path].steps[last].slot as usize].release(seat, last);
+        self.slots[world.network.paths[car.path].steps[last].slot as usize].release(key, last);
         car.position = last as i32 * CELL;
         self.done.arrived += 1;
         self.done.add(car.delay(world, self.time), self.time - car.appeared);
-        self.free_seats.push(seat);
+        self.free_keys.push(key);
         self.last_move = self.time;
     }
 }
@@ -249,17 +249,17 @@ impl Detectors for (&Traffic, &World) {
 
     fn is_stuck(&self, slot: SlotId) -> bool {
         let &(traffic, world) = self;
-        let stands = |&seat: &Seat| traffic.car(seat).speed == 0;
+        let stands = |&key: &CarKey| traffic.car(key).speed == 0;
         let first = traffic.slots[slot as usize].holder().filter(stands);
-        first.and_then(|seat| traffic.blocker(world, seat)).is_some_and(|other| stands(&other.seat))
+        first.and_then(|key| traffic.blocker(world, key)).is_some_and(|other| stands(&other.key))
     }
 }
 
 /// The one thing that a standing car waits for, if nothing else could change what it does.
-fn alarm(car: &Car, path: &Path) -> Option<Alarm> {
+fn awaited(car: &Car, path: &Path) -> Option<Awaited> {
     match (car.wait?, &path.steps[car.granted].passage) {
-        (Wait::Queue(_), None) => Some(Alarm::Free(path.steps[car.granted + 1].slot)),
-        (Wait::Light, Some(passage)) => passage.light().map(Alarm::Green),
+        (Wait::Queue(_), None) => Some(Awaited::Free(path.steps[car.granted + 1].slot)),
+        (Wait::Light, Some(passage)) => passage.light().map(Awaited::Green),
         _ => None,
     }
 }

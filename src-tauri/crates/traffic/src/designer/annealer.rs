@@ -1,4 +1,4 @@
-//! One walk through the space of designs, by simulated annealing.
+//! Improves one design step by step, by simulated annealing.
 
 use std::collections::{BTreeSet, HashMap};
 use std::hash::{DefaultHasher, Hash, Hasher};
@@ -27,7 +27,7 @@ const MEMORY: usize = 100_000;
 
 /// Builds and judges candidates, counts the work, and keeps the best winner.
 #[derive(Debug)]
-pub(super) struct Walker<'a> {
+pub(super) struct Annealer<'a> {
     site: &'a Site<'a>,
     aim: Aim<'a>,
     progress: &'a Progress,
@@ -45,7 +45,7 @@ fn fingerprint(value: impl Hash) -> u64 {
     hasher.finish()
 }
 
-impl<'a> Walker<'a> {
+impl<'a> Annealer<'a> {
     pub fn new(site: &'a Site<'a>, aim: Aim<'a>, progress: &'a Progress, dice: Dice) -> Self {
         let favoured = match aim {
             Aim::Keep(original) => original.design.roads.keys().copied().collect(),
@@ -114,7 +114,7 @@ impl<'a> Walker<'a> {
 
     /// Walks on from `current` until the work reaches `until`. A change for the worse by `heat` is taken
     /// half of the time.
-    pub fn walk(&mut self, mut current: Candidate, scale: &Scale, heat: i64, until: Work) -> Candidate {
+    pub fn anneal(&mut self, mut current: Candidate, scale: &Scale, heat: i64, until: Work) -> Candidate {
         let mut energy = scale.energy(&current);
         while self.may_work(until) {
             self.work += PROPOSING;
