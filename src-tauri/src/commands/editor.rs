@@ -4,7 +4,8 @@ use std::sync::{Arc, Mutex};
 
 use greenwave_game::Fault;
 use greenwave_game::editor::{DraftEdit, DraftStart, DraftView, Editor, EditorView, Verdict};
-use greenwave_game::table::{DraftCard, Opening, Table};
+use greenwave_game::library::DraftCard;
+use greenwave_game::table::{Opening, Table};
 use tauri::{State, Window};
 
 use super::Reply;
@@ -35,7 +36,7 @@ impl Desk {
         self.at_table(shared, |table, editor| {
             let editor = editor.as_mut().ok_or(Fault::Cancelled)?;
             work(editor)?;
-            table.keep_draft(editor);
+            table.library().keep_draft(editor);
             Ok(editor.view())
         })
         .await
@@ -89,12 +90,12 @@ pub async fn drop_draft(desk: State<'_, Desk>, shared: State<'_, Shared>) -> Rep
 
 #[tauri::command]
 pub async fn list_drafts(shared: State<'_, Shared>) -> Reply<Vec<DraftCard>> {
-    shared.with(|table| Ok(table.drafts())).await
+    shared.with(|table| Ok(table.library().drafts())).await
 }
 
 #[tauri::command]
 pub async fn delete_draft(id: String, shared: State<'_, Shared>) -> Reply<()> {
-    shared.apply(move |table| table.delete_draft(&id)).await
+    shared.apply(move |table| table.library().delete_draft(&id)).await
 }
 
 #[tauri::command]

@@ -26,7 +26,7 @@ pub async fn import_design(window: Window, shared: State<'_, Shared>) -> Reply<(
     let dialog = FileDialog::new(window, "Import a design")?;
     let exhibit = shared.with(|table| table.exhibit()).await?;
     let path = dialog.open(FileType::DESIGN).await?;
-    shared.with(move |table| table.import_design(&exhibit, &path)).await
+    shared.with(move |table| table.level()?.import_design(&exhibit, &path)).await
 }
 
 #[tauri::command]

@@ -46,7 +46,7 @@ export type Card = { choice: Choice, title: string,
  */
 picture: Thumbnail | null, offered: Array<Star>, stars: Array<Star>, best: Best, 
 /**
- * Whether it is on the table now.
+ * Whether it is open now.
  */
 isOpen: boolean, };
 
@@ -192,7 +192,7 @@ remedy: string, culprit: Culprit,
  */
 certain: boolean, queue: WorstQueue | null, };
 
-export type Fault = { "kind": "file", report: FileReport, } | { "kind": "refused", message: string, } | { "kind": "cancelled" } | { "kind": "broken", message: string, };
+export type Fault = { "kind": "file", report: FileReport, } | { "kind": "refused", message: string, } | { "kind": "cancelled" } | { "kind": "wrong-mode", needs: string, } | { "kind": "broken", message: string, };
 
 export type FileReport = { file: string, problems: Array<Problem>, };
 
@@ -454,7 +454,7 @@ export type Queues = { seconds: number, cars: Array<number>, };
 
 export type RecentLevel = { 
 /**
- * For [`Table::open_recent`].
+ * For [`crate::Game::open_recent`].
  */
 key: string, title: string, 
 /**

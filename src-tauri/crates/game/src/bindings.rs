@@ -18,7 +18,7 @@ fn visit_all(types: &mut Declarations) {
     types.visit::<crate::saves::News>();
     types.visit::<crate::table::Menu>();
     types.visit::<crate::table::Demonstration>();
-    types.visit::<crate::table::DraftCard>();
+    types.visit::<crate::library::DraftCard>();
     types.visit::<crate::table::Guidance>();
     types.visit::<crate::table::Codes>();
     types.visit::<crate::table::Opening>();

@@ -20,6 +20,9 @@ pub enum Fault {
     /// The player has moved on since asking.
     #[error("cancelled")]
     Cancelled,
+    /// The request does not fit what is open, as a slide doesn't fit a traffic level. That is a bug in the caller.
+    #[error("it needs {needs}")]
+    WrongMode { needs: String },
     /// Something that should work didn't.
     #[error("{message}")]
     Broken { message: String },
@@ -28,6 +31,10 @@ pub enum Fault {
 impl Fault {
     pub fn refused(reason: impl ToString) -> Self {
         Self::Refused { message: reason.to_string() }
+    }
+
+    pub fn wrong_mode(needs: &str) -> Self {
+        Self::WrongMode { needs: needs.into() }
     }
 
     pub fn broken(reason: impl ToString) -> Self {

@@ -303,7 +303,7 @@ proptest! {
         let mut editor = table.start_draft(start).unwrap();
         for step in steps {
             if attempt(&mut editor, to, any_edit(to, step)).is_ok() && editor.view().can_undo {
-                table.keep_draft(&editor);
+                table.library().keep_draft(&editor);
                 let back = table.resume_draft().unwrap();
                 prop_assert_eq!(json!(back.view().draft), json!(editor.view().draft));
             }

@@ -159,10 +159,13 @@ fn an_export_and_an_import_are_about_the_level_that_they_were_asked_for_on() {
     player.drop_file("lane", &level("Lane", 3));
     let file = player.drop_file("design", &design(2));
     let asked_for = player.table.exhibit().unwrap();
-    player.table.import_design(&asked_for, &file).unwrap();
+    player.table.level().unwrap().import_design(&asked_for, &file).unwrap();
 
     player.drop_file("other", &level("Other", 4));
-    assert!(matches!(player.table.import_design(&asked_for, &file), Err(Fault::Refused { .. })));
+    assert!(matches!(
+        player.table.level().unwrap().import_design(&asked_for, &file),
+        Err(Fault::Refused { .. })
+    ));
     assert_eq!(player.roads(), 0);
     player.drop_file("exported", &asked_for.design_file().unwrap());
     assert_eq!(player.roads(), 2);

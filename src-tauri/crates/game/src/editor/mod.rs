@@ -1,8 +1,8 @@
 //! The level editor, with no window in sight.
 //!
 //! A *draft* is a level in the making. It may lack things that a level needs, and can be played and written
-//! to a level file only once it has them. The table keeps it among the saves all the same. The editor lives apart
-//! from the table, so a draft outlasts its play-tests.
+//! to a level file only once it has them. The library keeps it all the same. The editor lives apart from the
+//! open level, so a draft outlasts its play-tests.
 
 mod home;
 mod loss;
@@ -93,7 +93,7 @@ impl Draft {
         match (self, edit) {
             (Self::Traffic(draft), DraftEdit::Traffic(edit)) => Ok(Self::Traffic(draft.edited(edit)?.into())),
             (Self::Parking(draft), DraftEdit::Parking(edit)) => Ok(Self::Parking(draft.edited(edit)?)),
-            _ => Err(Fault::Cancelled),
+            _ => Err(Fault::wrong_mode("a draft of the other game")),
         }
     }
 

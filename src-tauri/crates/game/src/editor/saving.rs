@@ -8,8 +8,8 @@ use super::lot::LotDraft;
 use super::traffic::TrafficDraft;
 use super::{Draft, Editor, sentence};
 use crate::Fault;
+use crate::library::Thumbnail;
 use crate::saves::DraftContent;
-use crate::table::Thumbnail;
 
 const TRAFFIC: &str = "traffic";
 const LOT: &str = "lot";

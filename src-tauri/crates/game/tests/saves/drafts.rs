@@ -3,8 +3,9 @@
 use std::fs;
 
 use greenwave_game::editor::{DraftStart, Editor};
+use greenwave_game::library::DraftState;
 use greenwave_game::saves::News;
-use greenwave_game::table::{DraftState, Table};
+use greenwave_game::table::Table;
 use serde_json::{Value, json};
 
 use crate::support::*;
@@ -12,7 +13,7 @@ use crate::support::*;
 /// Edits as the window does. The edit is written as the page sends it.
 fn make(table: &mut Table, editor: &mut Editor, to: &str, edit: Value) -> Vec<News> {
     editor.edit(&serde_json::from_value(json!({"to": to, "edit": edit})).unwrap()).unwrap();
-    table.keep_draft(editor);
+    table.library().keep_draft(editor);
     table.save()
 }
 
@@ -28,17 +29,17 @@ fn start_named(table: &mut Table, title: &str) -> Editor {
 
 /// In the order of the alphabet.
 fn titles(table: &mut Table) -> Vec<String> {
-    let mut titles: Vec<String> = table.drafts().into_iter().map(|card| card.title).collect();
+    let mut titles: Vec<String> = table.library().drafts().into_iter().map(|card| card.title).collect();
     titles.sort();
     titles
 }
 
 fn id_of(table: &mut Table, title: &str) -> String {
-    table.drafts().into_iter().find(|card| card.title == title).unwrap().id
+    table.library().drafts().into_iter().find(|card| card.title == title).unwrap().id
 }
 
 fn states(table: &mut Table) -> Vec<DraftState> {
-    table.drafts().into_iter().map(|card| card.state).collect()
+    table.library().drafts().into_iter().map(|card| card.state).collect()
 }
 
 fn draft_files(home: &Home) -> Vec<String> {
@@ -81,7 +82,7 @@ fn several_are_listed_reopened_and_deleted() {
         start_named(&mut table, title);
     }
     let untouched = table.start_draft(DraftStart::Lot).unwrap();
-    table.keep_draft(&untouched);
+    table.library().keep_draft(&untouched);
     table.save();
 
     let mut table = home.launch();
@@ -89,9 +90,9 @@ fn several_are_listed_reopened_and_deleted() {
     let [ford, mill] = ["Ford", "Mill"].map(|title| id_of(&mut table, title));
     let mut editor = table.open_draft(&ford).unwrap();
     name(&mut table, &mut editor, "Weir");
-    let latest = &table.drafts()[0];
+    let latest = &table.library().drafts()[0];
     assert_eq!((&*latest.title, latest.is_open), ("Weir", true));
-    table.delete_draft(&mill);
+    table.library().delete_draft(&mill);
     assert_eq!(table.save(), []);
     assert_eq!(titles(&mut home.launch()), ["Quay", "Weir"]);
     assert_eq!(draft_files(&home).len(), 2);
@@ -133,7 +134,7 @@ fn a_draft_remembers_its_file_and_what_we_dont_know_of_it() {
     let mut editor = table.resume_draft().unwrap();
     let own = editor.own_file().unwrap().to_owned();
     editor.save_to(&own).unwrap();
-    table.keep_draft(&editor);
+    table.library().keep_draft(&editor);
     table.save();
     assert!(fs::read_to_string(&path).unwrap().contains(r#""note": 12345678901234567890123"#));
     assert_eq!(states(&mut home.launch()), [DraftState::Saved { file: file() }]);
@@ -162,7 +163,7 @@ fn of_two_copies_that_change_one_draft_neither_loses() {
 
     // An edit outlives a deletion.
     let mill = id_of(&mut second, "Mill");
-    second.delete_draft(&mill);
+    second.library().delete_draft(&mill);
     second.save();
     assert_eq!(name(&mut first, &mut mine, "Lock"), []);
     assert_eq!(titles(&mut home.launch()), ["Lock", "Weir"]);

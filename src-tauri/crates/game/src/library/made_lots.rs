@@ -2,28 +2,18 @@
 
 use greenwave_parking::Lot;
 
-use super::{LotOrigin, Opening, Table};
-use crate::Fault;
+use super::Library;
 use crate::open::Opened;
-use crate::parking::Tier;
 use crate::saves::{MOST_MADE_LOTS, Source, Star};
 
-impl Table {
-    pub(super) fn open_made_lot(&mut self, tier: Tier, id: String) -> Result<Opening, Fault> {
-        let lot = self.made_lot(&Source::Lot { tier, id });
-        self.open_lot(
-            LotOrigin::Generated { tier },
-            lot.ok_or_else(|| Fault::refused("That lot is no longer there."))?,
-        )
-    }
-
-    pub(super) fn made_lot(&mut self, source: &Source) -> Option<Lot> {
+impl Library {
+    pub(crate) fn made_lot(&mut self, source: &Source) -> Option<Lot> {
         let Opened::Parking(mut pack) = self.saved_level(source)? else { return None };
         Some(pack.pop()?.lot)
     }
 
     /// Puts a lot first in the list. Room is made by the oldest that is won or untouched, if there is one.
-    pub(super) fn list_made_lot(&mut self, source: Source) {
+    pub(crate) fn list_made_lot(&mut self, source: Source) {
         let mut others: Vec<_> = self.saves.profile().made_lots().filter(|it| *it != source).collect();
         while others.len() >= MOST_MADE_LOTS {
             let idle = others.iter().rposition(|other| !self.is_under_way(other));

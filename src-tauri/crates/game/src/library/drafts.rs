@@ -3,7 +3,7 @@
 use serde::Serialize;
 use ts_rs::TS;
 
-use super::{Table, Thumbnail};
+use super::{Library, Thumbnail};
 use crate::Fault;
 use crate::editor::Editor;
 
@@ -47,9 +47,9 @@ fn state_of(editor: &Editor) -> DraftState {
     }
 }
 
-impl Table {
+impl Library {
     /// Saves the draft as `editor` has it now, finished or not. To be called after each change to the editor that
-    /// this table has handed out last. A draft that nobody has touched is not worth a place in the list.
+    /// was handed out last. A draft that nobody has touched is not worth a place in the list.
     pub fn keep_draft(&mut self, editor: &Editor) {
         if self.saves.open_draft().is_some() || !editor.is_untouched() {
             self.saves.put_draft(editor.content());
@@ -70,23 +70,20 @@ impl Table {
         cards.collect()
     }
 
-    pub fn open_draft(&mut self, id: &str) -> Result<Editor, Fault> {
+    pub(crate) fn open_draft(&mut self, id: &str) -> Result<Editor, Fault> {
         let draft =
             self.saves.read_draft(id).ok_or_else(|| Fault::refused("That draft is no longer there."))?;
         let editor = Editor::restore(&draft.content)?;
-        self.close_draft();
         self.saves.check_out_draft(id, draft);
         Ok(editor)
     }
 
-    /// The draft that was in the editor when the game ended, unless a level has been opened since.
-    pub fn resume_draft(&mut self) -> Option<Editor> {
-        self.open_draft(&self.saves.profile().draft.clone()?).ok()
+    /// The id of the draft that was in the editor when the game ended, unless a level has been opened since.
+    pub(crate) fn last_draft(&self) -> Option<String> {
+        self.saves.profile().draft.clone()
     }
 
-    /// The draft stays in the list. The next one should not inherit the roads of this one's play-test.
-    pub fn close_draft(&mut self) {
-        self.play.take_if(|_| self.place.is_none());
+    pub(crate) fn close_draft(&mut self) {
         self.saves.close_draft();
     }
 
@@ -95,8 +92,7 @@ impl Table {
     }
 
     /// Takes a new editor's draft for the open one. Editing a file again goes on in the draft that was saved to it.
-    pub(super) fn adopt_draft(&mut self, editor: &Editor) {
-        self.close_draft();
+    pub(crate) fn adopt_draft(&mut self, editor: &Editor) {
         let content = editor.content();
         if content.file.is_some()
             && let Some((id, same)) = self.saves.drafts().into_iter().find(|(_, it)| it.content == content)

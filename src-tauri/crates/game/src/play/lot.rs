@@ -1,4 +1,4 @@
-//! The table with a parking lot on it: where the lot came from, the pack around it, and the help taken.
+//! An open parking lot: where it came from, the pack around it, and the help taken.
 
 use std::ops::RangeInclusive;
 use std::path::Path;
@@ -9,11 +9,11 @@ use greenwave_parking::{Lot, Puzzle};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
+use super::Scene;
 use super::work::lot_edition;
-use super::{Opening, Play, Scene, Table};
 use crate::Fault;
 use crate::parking::{Advice, Finding, Job, LotView, Par, Session, Tier};
-use crate::saves::{Source, Star};
+use crate::saves::Source;
 
 /// The page never gets more of a pack than this at once, however large the pack is.
 const PAGE: usize = 12;
@@ -27,7 +27,7 @@ pub enum LotOrigin {
 }
 
 impl LotOrigin {
-    pub(super) fn file(path: &str) -> Self {
+    pub(crate) fn file(path: &str) -> Self {
         Self::File { name: Path::new(path).file_stem().unwrap_or_default().to_string_lossy().into() }
     }
 }
@@ -80,26 +80,26 @@ pub struct PackEntry {
 
 /// A pack, with one of its lots in play.
 #[derive(Debug)]
-pub struct LotPlay {
-    origin: LotOrigin,
-    pack: Arc<Vec<Puzzle>>,
-    number: usize,
+pub struct OpenLot {
+    pub(crate) origin: LotOrigin,
+    pub(crate) pack: Arc<Vec<Puzzle>>,
+    pub(crate) number: usize,
     pub session: Session,
     /// Asking again in the same position is the same hint.
     hinted: Vec<Lot>,
-    pub(super) saw_solution: bool,
-    /// Set when this play leaves the table.
+    pub(crate) saw_solution: bool,
+    /// Set when the lot is closed, for [`Self::par_search`].
     left: Arc<AtomicBool>,
 }
 
-impl Drop for LotPlay {
+impl Drop for OpenLot {
     fn drop(&mut self) {
         self.left.store(true, Ordering::Relaxed);
     }
 }
 
-impl LotPlay {
-    pub(super) fn new(origin: LotOrigin, pack: Arc<Vec<Puzzle>>, number: usize) -> Result<Self, Fault> {
+impl OpenLot {
+    pub(crate) fn new(origin: LotOrigin, pack: Arc<Vec<Puzzle>>, number: usize) -> Result<Self, Fault> {
         let puzzle = number.checked_sub(1).and_then(|index| pack.get(index));
         let missing =
             || Fault::refused(format!("There is no lot {number}: they go from 1 to {}.", pack.len()));
@@ -115,16 +115,17 @@ impl LotPlay {
         })
     }
 
-    pub(super) fn number(&self) -> usize {
-        self.number
-    }
-
-    pub(super) fn is_from_file(&self) -> bool {
-        matches!(self.origin, LotOrigin::File { .. })
+    /// The names of the vehicles that may be made the target. A lot of the game's own has none.
+    pub(crate) fn possible_targets(&self) -> Vec<String> {
+        let (lot, is_from_file) = (self.session.start(), matches!(self.origin, LotOrigin::File { .. }));
+        let possible = (0..lot.vehicles.len()).filter(|&it| is_from_file && lot.with_target(it).is_some());
+        let mut names: Vec<_> = possible.map(|it| lot.vehicles[it].name.to_string()).collect();
+        names.sort_unstable();
+        names
     }
 
     /// Starts afresh with the vehicle of this name as the target, if it can be that.
-    pub(super) fn set_target(&mut self, name: &str) {
+    pub(crate) fn set_target(&mut self, name: &str) {
         let start = self.session.start();
         if let Some(lot) =
             start.find(name).filter(|&it| start.runner() != Some(it)).and_then(|it| start.with_target(it))
@@ -178,13 +179,13 @@ impl LotPlay {
     }
 
     /// The numbers of the lots on [`Self::page`].
-    fn numbers_on_page(&self, number: usize) -> RangeInclusive<usize> {
+    pub(crate) fn numbers_on_page(&self, number: usize) -> RangeInclusive<usize> {
         let skipped = (number.clamp(1, self.pack.len()) - 1) / PAGE * PAGE;
         skipped + 1..=self.pack.len().min(skipped + PAGE)
     }
 
     /// Whose record a lot of this pack has. `in_pack` is the source of any lot of the pack.
-    fn source_of(&self, number: usize, in_pack: Option<&Source>) -> Source {
+    pub(crate) fn source_of(&self, number: usize, in_pack: Option<&Source>) -> Source {
         let id = lot_edition(&self.pack[number - 1].lot);
         match (&self.origin, in_pack) {
             (&LotOrigin::BuiltIn { tier } | &LotOrigin::Generated { tier }, _) => Source::Lot { tier, id },
@@ -193,7 +194,7 @@ impl LotPlay {
         }
     }
 
-    fn next_tier(&self) -> Option<Tier> {
+    pub(crate) fn next_tier(&self) -> Option<Tier> {
         let LotOrigin::BuiltIn { tier } = self.origin else { return None };
         Tier::ALL.into_iter().find(|other| *other > tier)
     }
@@ -215,69 +216,5 @@ impl LotPlay {
             }
         }
         advice
-    }
-}
-
-impl Table {
-    pub fn parking(&mut self) -> Result<&mut LotPlay, Fault> {
-        match &mut self.play {
-            Some(Play::Parking(play)) => Ok(play),
-            _ => Err(Fault::Cancelled),
-        }
-    }
-
-    /// `number` counts from 1.
-    pub fn open_built_in_lot(&mut self, tier: Tier, number: usize) -> Result<Opening, Fault> {
-        self.begin_lot(LotOrigin::BuiltIn { tier }, tier.puzzles().into(), number)
-    }
-
-    /// Opens a lot that belongs to no pack.
-    pub fn open_lot(&mut self, origin: LotOrigin, lot: Lot) -> Result<Opening, Fault> {
-        self.begin_lot(origin, vec![lot.into()].into(), 1)
-    }
-
-    /// The stars that the player has for each lot on [`LotPlay::page`].
-    pub fn pack_stars(&mut self, number: usize) -> Result<Vec<Vec<Star>>, Fault> {
-        self.note_changes();
-        let (Some(Play::Parking(play)), Some(place)) = (&self.play, &self.place) else {
-            return Err(Fault::Cancelled);
-        };
-        let sources = play.numbers_on_page(number).map(|number| play.source_of(number, Some(&place.source)));
-        Ok(sources.map(|source| self.saves.read(&source).stars.into_iter().collect()).collect())
-    }
-
-    /// Opens another lot of the pack that is on the table.
-    pub fn open_pack_lot(&mut self, number: usize) -> Result<Opening, Fault> {
-        let play = self.parking()?;
-        let (origin, pack) = (play.origin.clone(), play.pack.clone());
-        self.begin_lot(origin, pack, number)
-    }
-
-    /// After a tier's last lot comes the next tier's first.
-    pub fn open_next_lot(&mut self) -> Result<Opening, Fault> {
-        let play = self.parking()?;
-        let number = play.number + 1;
-        match play.next_tier() {
-            Some(tier) if number > play.pack.len() => self.open_built_in_lot(tier, 1),
-            _ => self.open_pack_lot(number),
-        }
-    }
-
-    fn begin_lot(
-        &mut self,
-        origin: LotOrigin,
-        pack: Arc<Vec<Puzzle>>,
-        number: usize,
-    ) -> Result<Opening, Fault> {
-        let is_same_pack = self.parking().is_ok_and(|play| Arc::ptr_eq(&play.pack, &pack));
-        let play = LotPlay::new(origin, pack, number)?;
-        self.note_changes();
-        let in_pack = self.place.as_ref().filter(|_| is_same_pack).map(|place| &place.source);
-        let source = play.source_of(number, in_pack);
-        if matches!(play.origin, LotOrigin::Generated { .. }) {
-            self.list_made_lot(source.clone());
-        }
-        self.seat(source, Play::Parking(Box::new(play)));
-        self.opening()
     }
 }

@@ -8,11 +8,11 @@ use serde::Serialize;
 use ts_rs::TS;
 
 use super::progress::{LOT_STARS, TRAFFIC_STARS, WIN_ONLY};
-use super::work::{fit_design, kept_edition, level_edition, lot_edition};
-use super::{Choice, EXAMPLE, Table, example};
+use super::{Choice, EXAMPLE, Library, example};
 use crate::campaign::{self, Stage};
 use crate::open::Opened;
 use crate::parking::{LotView, Session, Tier};
+use crate::play::work::{fit_design, kept_edition, level_edition, lot_edition};
 use crate::saves::{Best, Record, Source, Star};
 use crate::traffic::LevelView;
 
@@ -50,7 +50,7 @@ pub struct Card {
     pub offered: Vec<Star>,
     pub stars: Vec<Star>,
     pub best: Best,
-    /// Whether it is on the table now.
+    /// Whether it is open now.
     pub is_open: bool,
 }
 
@@ -79,11 +79,21 @@ impl Thumbnail {
     }
 }
 
-impl Table {
-    /// `dates` are those of the daily puzzles to list, as [`Choice::Daily`] wants them.
-    pub fn menu(&mut self, dates: &[String]) -> Menu {
-        self.note_changes();
-        let made: Vec<_> = self.saves.profile().made_lots().collect();
+impl Library {
+    pub(crate) fn menu(&mut self, dates: &[String], open: Option<&Source>) -> Menu {
+        MenuBuilder { library: self, open }.menu(dates)
+    }
+}
+
+struct MenuBuilder<'a> {
+    library: &'a mut Library,
+    /// The level to mark as open.
+    open: Option<&'a Source>,
+}
+
+impl MenuBuilder<'_> {
+    fn menu(&mut self, dates: &[String]) -> Menu {
+        let made: Vec<_> = self.library.saves.profile().made_lots().collect();
         let chapters = campaign::chapters().iter().map(|chapter| Shelf {
             title: chapter.title.clone(),
             summary: chapter.summary.clone(),
@@ -105,7 +115,7 @@ impl Table {
 
     /// A card without a picture or a best, and the record to take those from.
     fn card(&mut self, choice: Choice, source: &Source, title: &str, offered: &[Star]) -> (Card, Record) {
-        let record = self.saves.read(source);
+        let record = self.library.saves.read(source);
         let card = Card {
             choice,
             title: title.into(),
@@ -113,7 +123,7 @@ impl Table {
             offered: offered.into(),
             stars: record.stars.iter().copied().collect(),
             best: Best::default(),
-            is_open: self.place.as_ref().is_some_and(|place| place.source == *source),
+            is_open: self.open == Some(source),
         };
         (card, record)
     }
@@ -139,7 +149,7 @@ impl Table {
     }
 
     fn generated_card(&mut self, choice: Choice, source: &Source, title: &str) -> Card {
-        match self.saved_level(source) {
+        match self.library.saved_level(source) {
             Some(Opened::Traffic(level)) => self.traffic_card(choice, source, &level, None),
             _ => self.card(choice, source, title, TRAFFIC_STARS).0,
         }
@@ -151,7 +161,7 @@ impl Table {
     }
 
     fn endless_card(&mut self, difficulty: Difficulty) -> Card {
-        let number = self.saves.profile().endless.get(&difficulty).copied().unwrap_or(1);
+        let number = self.library.saves.profile().endless.get(&difficulty).copied().unwrap_or(1);
         let (choice, source) =
             (Choice::Endless { difficulty, number }, Source::Endless { difficulty, number });
         self.generated_card(choice, &source, &format!("{difficulty:?} {number}"))
@@ -166,7 +176,7 @@ impl Table {
 
     fn made_card(&mut self, source: Source) -> Option<Card> {
         let Source::Lot { tier, id } = source.clone() else { return None };
-        let puzzle = self.made_lot(&source)?.into();
+        let puzzle = self.library.made_lot(&source)?.into();
         Some(self.lot_card(Choice::MadeLot { tier, id }, &source, &format!("New {}", tier.title()), puzzle))
     }
 

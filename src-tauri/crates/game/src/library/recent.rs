@@ -5,21 +5,20 @@ use std::path::Path;
 use serde::Serialize;
 use ts_rs::TS;
 
-use super::{Opening, PASTED, Table, full_path};
-use crate::Fault;
+use super::{Library, full_path};
 use crate::open::{Opened, open_level};
 use crate::saves::Source;
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, TS)]
 pub struct RecentLevel {
-    /// For [`Table::open_recent`].
+    /// For [`crate::Game::open_recent`].
     pub key: String,
     pub title: String,
     /// Missing for a level that was pasted.
     pub path: Option<String>,
 }
 
-impl Table {
+impl Library {
     /// The latest comes first. A file that has gone is left out, and is back when its disk is.
     pub fn recent(&self) -> Vec<RecentLevel> {
         let entry = |(source, title): (Source, &str)| {
@@ -30,17 +29,8 @@ impl Table {
         self.saves.profile().recent().filter_map(entry).collect()
     }
 
-    pub fn open_recent(&mut self, key: &str) -> Result<Opening, Fault> {
-        let gone = || Fault::refused("That level is no longer there.");
-        let found = self.saves.profile().recent().find(|(source, _)| source.key() == key);
-        match found.ok_or_else(gone)?.0 {
-            Source::File { path, .. } => self.open_file(Path::new(&path)),
-            pasted => {
-                let level = self.saved_level(&pasted).ok_or_else(gone)?;
-                self.put_on(level, PASTED, None)?;
-                self.opening()
-            }
-        }
+    pub(crate) fn find_recent(&self, key: &str) -> Option<Source> {
+        self.saves.profile().recent().map(|(source, _)| source).find(|source| source.key() == key)
     }
 
     pub fn forget_recent(&mut self, key: &str) {
@@ -51,12 +41,12 @@ impl Table {
     pub fn add_recent_file(&mut self, path: &Path) {
         if let Ok(read) = open_level(path) {
             let path = full_path(path);
-            let title = title(&read.value, Some(&path));
+            let title = recent_title(&read.value, Some(&path));
             self.add_recent(&Source::File { path, number: 1 }, title);
         }
     }
 
-    pub(super) fn add_recent(&mut self, source: &Source, title: String) {
+    pub(crate) fn add_recent(&mut self, source: &Source, title: String) {
         // A pack is listed once, whichever of its lots is open.
         let source = match source.clone() {
             Source::File { path, .. } => Source::File { path, number: 1 },
@@ -67,7 +57,7 @@ impl Table {
 }
 
 /// A lot has no name of its own.
-pub(super) fn title(level: &Opened, path: Option<&str>) -> String {
+pub(crate) fn recent_title(level: &Opened, path: Option<&str>) -> String {
     match (level, path) {
         (Opened::Traffic(level), _) => level.name.clone(),
         (_, Some(path)) => Path::new(path).file_stem().unwrap_or_default().to_string_lossy().into(),

@@ -4,8 +4,9 @@ use greenwave_traffic::analysis::{Cause, Par, Report};
 use serde::Serialize;
 use ts_rs::TS;
 
-use super::{Choice, Play, Table};
-use crate::campaign;
+use super::{Choice, Library};
+use crate::campaign::{self, Stage};
+use crate::play::{Mode, OpenLevel, OpenLot, RecordLink, Score};
 use crate::saves::{Best, Measure, News, Source, Star};
 use crate::{Fault, parking};
 
@@ -15,14 +16,6 @@ pub(super) const LOT_STARS: &[Star] = &[Star::Won, Star::Moves];
 
 /// The version of the rules of driving. It goes up when a release makes a design run differently.
 const DRIVING: Option<u32> = Some(2);
-
-/// What one win earned.
-#[derive(Debug, Clone, PartialEq, Serialize, TS)]
-pub struct Score {
-    pub stars: Vec<Star>,
-    /// Those that the player didn't have before.
-    pub fresh: Vec<Star>,
-}
 
 /// The whole campaign, once every level of it has been won.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, TS)]
@@ -58,36 +51,35 @@ pub struct Progress {
     pub shared_slots: Vec<String>,
 }
 
-impl Table {
-    pub fn progress(&mut self) -> Result<Progress, Fault> {
-        self.note_changes();
-        let finale = self.finale();
-        let place = self.place.as_ref().ok_or(Fault::Cancelled)?;
-        let record = self.saves.checked_out(&place.source);
-        let par = self.par();
-        let offered = match self.play {
-            Some(Play::Parking(_)) => LOT_STARS,
+impl Library {
+    pub(crate) fn progress(&mut self, level: &OpenLevel) -> Result<Progress, Fault> {
+        let link = level.link.as_ref().ok_or_else(RecordLink::missing)?;
+        let finale = level.stage().and_then(|_| self.finale(link));
+        let record = self.saves.checked_out(&link.source);
+        let par = self.par(&link.source);
+        let offered = match level.mode {
+            Mode::Parking(_) => LOT_STARS,
             _ if par.is_some() => TRAFFIC_STARS,
             _ => WIN_ONLY,
         };
-        let is_kept = |&measure: &Measure| record.work_of_best(&place.edition, measure).is_some();
+        let is_kept = |&measure: &Measure| record.work_of_best(&link.edition, measure).is_some();
         Ok(Progress {
             offered: offered.into(),
             stars: record.stars.iter().copied().collect(),
-            best: record.best(&place.edition),
+            best: record.best(&link.edition),
             kept_bests: Measure::ALL.into_iter().filter(is_kept).collect(),
             par,
-            last_run: place.last_run.clone(),
+            last_run: link.last_run.clone(),
             finale,
-            next: next(&place.source),
+            next: next(&link.source),
             slots: record.slots.iter().map(|slot| slot.name.clone()).collect(),
             current: record.current.clone(),
             shared_slots: record.slots.iter().filter(|it| it.is_shared()).map(|it| it.name.clone()).collect(),
         })
     }
 
-    fn finale(&mut self) -> Option<Finale> {
-        self.stage().and(self.place.as_ref()?.last_run.as_ref()).filter(|score| !score.fresh.is_empty())?;
+    fn finale(&mut self, link: &RecordLink) -> Option<Finale> {
+        link.last_run.as_ref().filter(|score| !score.fresh.is_empty())?;
         let mut finale = Finale { levels: 0, stars: 0, offered: 0 };
         for stage in campaign::stages() {
             let stars = self.saves.read(&Source::BuiltIn { id: stage.id.clone() }).stars;
@@ -99,31 +91,55 @@ impl Table {
         Some(finale)
     }
 
-    /// Of a traffic level that has one.
-    pub(super) fn par(&self) -> Option<Par> {
-        self.stage()
-            .map(|stage| stage.par)
-            .or_else(|| self.saves.checked_out(&self.place.as_ref()?.source).par)
+    pub(crate) fn stars(&mut self, source: &Source) -> Vec<Star> {
+        self.saves.read(source).stars.into_iter().collect()
     }
 
-    /// Scores a run of the player's own design. Any other run is `None`.
-    pub(super) fn score_run(&mut self, report: Option<&Report>) {
-        self.note_changes();
-        let score = report.filter(|report| report.is_won()).and_then(|report| {
-            let earned = self.par().map(|par| par.stars(report)).unwrap_or_default();
-            let stars = [(Star::Won, true), (Star::Cost, earned.cost), (Star::Delay, earned.delay)];
-            self.award(&stars, Best { cost: Some(report.cost), delay: Some(report.mean_delay), moves: None })
-        });
-        let Some(place) = &mut self.place else { return };
-        if score.as_ref().is_some_and(|score| score.fresh.contains(&Star::Won)) {
-            self.saves.change(&place.source).driving = DRIVING;
+    pub(crate) fn has_no_stars(&mut self, stage: &Stage) -> bool {
+        self.stars(&Source::BuiltIn { id: stage.id.clone() }).is_empty()
+    }
+
+    /// Of the open level, if it is a traffic level that has one.
+    pub(crate) fn par(&self, source: &Source) -> Option<Par> {
+        let stage = if let Source::BuiltIn { id } = source { campaign::stage(id) } else { None };
+        stage.map(|stage| stage.par).or(self.saves.checked_out(source).par)
+    }
+
+    pub(crate) fn set_par(&mut self, source: &Source, par: Par) {
+        self.saves.change(source).par = Some(par);
+    }
+
+    /// Scores a new run, or a lot that is won.
+    pub(super) fn score(&mut self, level: &mut OpenLevel) {
+        let has_new_run = std::mem::take(&mut level.has_new_run);
+        let OpenLevel { mode, link: Some(link), .. } = level else { return };
+        match &*mode {
+            Mode::Traffic { session, playback: Some(run) } if has_new_run => {
+                let is_own = run.design() == session.design();
+                self.score_run(mode, link, is_own.then(|| run.report()));
+            }
+            Mode::Traffic { .. } => {}
+            Mode::Parking(lot) => self.score_lot(mode, link, lot),
         }
-        place.last_run = score;
+    }
+
+    /// `report` is `None` unless the run is of the player's own design.
+    fn score_run(&mut self, mode: &Mode, link: &mut RecordLink, report: Option<&Report>) {
+        let score = report.filter(|report| report.is_won()).and_then(|report| {
+            let earned = self.par(&link.source).map(|par| par.stars(report)).unwrap_or_default();
+            let stars = [(Star::Won, true), (Star::Cost, earned.cost), (Star::Delay, earned.delay)];
+            let figures = Best { cost: Some(report.cost), delay: Some(report.mean_delay), moves: None };
+            self.award(mode, link, &stars, figures)
+        });
+        if score.as_ref().is_some_and(|score| score.fresh.contains(&Star::Won)) {
+            self.saves.change(&link.source).driving = DRIVING;
+        }
+        link.last_run = score;
 
         // A broken route has always lost.
         let has_jammed =
             report.and_then(|it| it.failure.as_ref()).is_some_and(|it| it.cause != Cause::NoRoute);
-        let record = self.saves.checked_out(&place.source);
+        let record = self.saves.checked_out(&link.source);
         let won_under_old_rules = record.stars.contains(&Star::Won) && record.driving < DRIVING;
         if has_jammed && won_under_old_rules && self.saves.profile().driving < DRIVING {
             self.saves.change_profile().driving = DRIVING;
@@ -132,52 +148,55 @@ impl Table {
     }
 
     /// Par may be found only after the win, so this looks again for as long as the lot stays won.
-    pub(super) fn score_lot(&mut self) {
-        let (Some(Play::Parking(play)), Some(place)) = (&self.play, &mut self.place) else { return };
-        let earlier = place.last_run.take();
-        if play.saw_solution != self.saves.checked_out(&place.source).revealed.contains(&place.edition) {
-            let revealed = &mut self.saves.change(&place.source).revealed;
-            if !revealed.remove(&place.edition) {
-                revealed.insert(place.edition.clone());
+    fn score_lot(&mut self, mode: &Mode, link: &mut RecordLink, lot: &OpenLot) {
+        let earlier = link.last_run.take();
+        if lot.saw_solution != self.saves.checked_out(&link.source).revealed.contains(&link.edition) {
+            let revealed = &mut self.saves.change(&link.source).revealed;
+            if !revealed.remove(&link.edition) {
+                revealed.insert(link.edition.clone());
             }
         }
-        if !play.session.lot().is_won() {
+        if !lot.session.lot().is_won() {
             return;
         }
         // Moves that the solver has shown are no best of the player's.
-        let moves = (!play.saw_solution).then_some(play.session.moves() as u32);
-        let is_within_par = match play.session.par() {
+        let moves = (!lot.saw_solution).then_some(lot.session.moves() as u32);
+        let is_within_par = match lot.session.par() {
             parking::Par::Exact { moves: par } | parking::Par::AtMost { moves: par } => {
                 moves.is_some_and(|moves| moves <= par)
             }
             _ => false,
         };
         let stars = [(Star::Won, true), (Star::Moves, is_within_par)];
-        let score = self.award(&stars, Best { moves, ..Best::default() });
-        if let (Some(place), Some(mut score)) = (&mut self.place, score) {
+        if let Some(mut score) = self.award(mode, link, &stars, Best { moves, ..Best::default() }) {
             // What was new at the first look at this win is new still.
             score.fresh.splice(..0, earlier.into_iter().flat_map(|earlier| earlier.fresh));
-            place.last_run = Some(score);
+            link.last_run = Some(score);
         }
     }
 
-    fn award(&mut self, stars: &[(Star, bool)], figures: Best) -> Option<Score> {
-        let place = self.place.as_ref()?;
-        let record = self.saves.checked_out(&place.source);
+    fn award(
+        &mut self,
+        mode: &Mode,
+        link: &RecordLink,
+        stars: &[(Star, bool)],
+        figures: Best,
+    ) -> Option<Score> {
+        let record = self.saves.checked_out(&link.source);
         if record.current_slot().is_some_and(|slot| slot.is_shared()) {
             return None;
         }
         let stars: Vec<Star> =
             stars.iter().filter(|(_, is_earned)| *is_earned).map(|&(star, _)| star).collect();
         let fresh: Vec<Star> = stars.iter().copied().filter(|star| !record.stars.contains(star)).collect();
-        let mut best = record.best(&place.edition);
+        let mut best = record.best(&link.edition);
         best.improve(figures);
-        let reached = record.best_work.wanted(&place.edition, figures, best);
+        let reached = record.best_work.wanted(&link.edition, figures, best);
         if !fresh.is_empty() || !reached.is_empty() {
-            let record = self.saves.change(&place.source);
+            let record = self.saves.change(&link.source);
             record.stars.extend(&fresh);
-            record.bests.insert(place.edition.clone(), best);
-            record.best_work.keep(&place.edition, &reached, figures, self.play.as_ref()?.saved_work().into());
+            record.bests.insert(link.edition.clone(), best);
+            record.best_work.keep(&link.edition, &reached, figures, mode.saved_work().into());
         }
         Some(Score { stars, fresh })
     }

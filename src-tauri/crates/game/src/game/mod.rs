@@ -1,0 +1,113 @@
+//! The running game: what is open, what is kept, and the operations that need both.
+
+mod editing;
+mod help;
+mod lots;
+mod opening;
+
+use std::path::PathBuf;
+
+pub use self::help::{Demonstration, Guidance};
+use crate::Fault;
+use crate::library::{Library, Menu, Progress, SlotChange, Trial};
+use crate::play::{Mode, OpenLevel, Opening};
+use crate::saves::{News, Source};
+
+/// An [`OpenLevel`] and a [`Library`]. A change to either is saved and scored by [`Self::commit`] and by nothing
+/// else, so call that after each change, before reading progress or opening another level.
+#[derive(Debug, Default)]
+pub struct Game {
+    level: Option<OpenLevel>,
+    library: Library,
+    generation: u64,
+}
+
+impl Game {
+    /// A game that saves in `folder`. The default one remembers only while it lives.
+    pub fn saving_in(folder: PathBuf) -> Self {
+        Self { library: Library::at(folder), ..Self::default() }
+    }
+
+    pub fn level(&mut self) -> Result<&mut OpenLevel, Fault> {
+        self.level_and_library().map(|(level, _)| level)
+    }
+
+    pub fn library(&mut self) -> &mut Library {
+        &mut self.library
+    }
+
+    fn level_and_library(&mut self) -> Result<(&mut OpenLevel, &mut Library), Fault> {
+        Ok((self.level.as_mut().ok_or_else(|| Fault::wrong_mode("an open level"))?, &mut self.library))
+    }
+
+    /// Goes up whenever a level is opened or closed, or another slot is put on its board.
+    pub fn generation(&self) -> u64 {
+        self.generation
+    }
+
+    /// Copies the work on the board into its record, scores it, and writes whatever has changed to disk.
+    /// Returns what the player should hear about that.
+    pub fn commit(&mut self) -> Vec<News> {
+        self.record();
+        self.library.write_changes()
+    }
+
+    /// The part of [`Self::commit`] that touches no file.
+    pub(crate) fn record(&mut self) {
+        if let Some(level) = &mut self.level {
+            self.library.record(level);
+        }
+    }
+
+    /// The two halves, for the released methods that take `&self`.
+    pub(crate) fn parts(&self) -> (Option<&OpenLevel>, &Library) {
+        (self.level.as_ref(), &self.library)
+    }
+
+    /// For a page that starts afresh. The level may have been left half changed by a panic, so it is dropped
+    /// unseen: every change that was finished is in its record by now.
+    pub fn reset(&mut self) {
+        self.close_level();
+        self.library.repeat_failure();
+    }
+
+    /// The one way to open a level that has a record. It comes with the work that was saved for it.
+    fn open(&mut self, source: Source, mode: Mode) -> &mut OpenLevel {
+        let level = self.library.check_out(source, mode);
+        self.replace_level(level)
+    }
+
+    fn replace_level(&mut self, level: OpenLevel) -> &mut OpenLevel {
+        self.generation += 1;
+        self.level.insert(level)
+    }
+
+    fn close_level(&mut self) {
+        self.generation += 1;
+        self.level = None;
+    }
+
+    /// `dates` are those of the daily puzzles to list, as [`crate::library::Choice::Daily`] wants them.
+    pub fn menu(&mut self, dates: &[String]) -> Menu {
+        self.library.menu(dates, self.level.as_ref().and_then(OpenLevel::source))
+    }
+
+    pub fn progress(&mut self) -> Result<Progress, Fault> {
+        let (level, library) = self.level_and_library()?;
+        library.progress(level)
+    }
+
+    /// Returns the level afresh if other work is on the board now.
+    pub fn change_slots(&mut self, change: SlotChange) -> Result<Option<Opening>, Fault> {
+        let (level, library) = self.level_and_library()?;
+        let opening = library.change_slots(level, change)?.then(|| level.opening());
+        self.generation += u64::from(opening.is_some());
+        Ok(opening)
+    }
+
+    /// The design of this name, to find out how it fares. That earns nothing.
+    pub fn trial(&mut self, name: &str) -> Result<Trial, Fault> {
+        let (level, library) = self.level_and_library()?;
+        library.trial(level, name)
+    }
+}

@@ -1,0 +1,44 @@
+//! The levels that come with the game, as the menu names them.
+
+use greenwave_traffic::Level;
+use greenwave_traffic::generate::Difficulty;
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+
+use crate::parking::Tier;
+
+/// The id of the one built-in level that is not a stage of the campaign.
+pub(crate) const EXAMPLE: &str = "brief-example";
+
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(tag = "kind", rename_all = "kebab-case")]
+#[non_exhaustive]
+pub enum Choice {
+    /// A stage of the campaign, or the example.
+    BuiltIn {
+        id: String,
+    },
+    /// `number` counts from 1.
+    Lot {
+        tier: Tier,
+        number: usize,
+    },
+    /// A lot that "New puzzle" has made, known by its fingerprint.
+    MadeLot {
+        tier: Tier,
+        id: String,
+    },
+    /// `date` reads `2026-12-25`. Everyone gets the same level on the same date.
+    Daily {
+        date: String,
+    },
+    Endless {
+        difficulty: Difficulty,
+        number: u32,
+    },
+}
+
+pub(crate) fn example() -> Level {
+    let text = include_str!("../../../../../levels/brief-example.json");
+    greenwave_traffic::file::read_level(text, "Example").expect("the example is valid").value
+}

@@ -1,0 +1,160 @@
+//! The player's work on a level. Its record has named *slots*, each with a design or an attempt at a lot, and the
+//! current slot follows the board.
+
+use serde::Deserialize;
+use ts_rs::TS;
+
+use super::Library;
+use crate::Fault;
+use crate::play::work::kept_edition;
+use crate::play::{Mode, OpenLevel, RecordLink};
+use crate::saves::{Measure, News, Source, tidy_name};
+
+/// Marks the name of a copy that was cut down to fit a changed level.
+const TRIMMED: &str = " (trimmed)";
+
+/// Something to do with the level's named designs, or with a lot's attempts.
+#[derive(Debug, Clone, PartialEq, Eq, Deserialize, TS)]
+#[serde(tag = "kind", rename_all = "kebab-case")]
+#[non_exhaustive]
+pub enum SlotChange {
+    New,
+    Switch {
+        name: String,
+    },
+    Duplicate {
+        name: String,
+    },
+    Rename {
+        name: String,
+        to: String,
+    },
+    Delete {
+        name: String,
+    },
+    /// Puts the work that set a best on the board, in a slot of its own.
+    LoadBest {
+        measure: Measure,
+    },
+}
+
+impl Library {
+    /// Ties a level to its record, and puts the work that was saved for it on the board.
+    pub(crate) fn check_out(&mut self, source: Source, mut mode: Mode) -> OpenLevel {
+        let record = self.saves.check_out(&source);
+        record.level = source.is_homeless().then(|| mode.text());
+        if let (Mode::Parking(lot), Some(target)) = (&mut mode, &record.target) {
+            lot.set_target(target);
+        }
+        let edition = kept_edition(&source).unwrap_or_else(|| mode.edition());
+        let has_changed = !record.edition.is_empty() && record.edition != edition;
+        record.source = source.to_json();
+        record.edition = edition.clone();
+        if let Mode::Parking(lot) = &mut mode {
+            lot.saw_solution = record.revealed.contains(&edition);
+        }
+        if record.slots.is_empty() {
+            record.add(mode.first_slot_name(), mode.saved_work());
+        }
+        self.saves.change_profile().set_last(&source);
+        let untouched = mode.work();
+        let mut link = RecordLink { source, edition, recorded: mode.work(), last_run: None };
+        if self.load_slot(&mut mode, &mut link) && has_changed && !mode.holds(&untouched) {
+            self.saves.announce(News::LevelChanged);
+        }
+        OpenLevel::new(mode, Some(link))
+    }
+
+    /// Puts the current slot on the board, and says whether it fits. One that doesn't is left as it is, in
+    /// case the level changes back, and a trimmed copy takes its place.
+    fn load_slot(&mut self, mode: &mut Mode, link: &mut RecordLink) -> bool {
+        let record = self.saves.change(&link.source);
+        let Some(slot) = record.current_slot().cloned() else { return true };
+        record.current = slot.name.clone();
+        let fits = mode.restore(&slot.work);
+        if !fits {
+            let work = mode.saved_work();
+            let stem = slot.name.split_once(TRIMMED).map_or(&*slot.name, |(stem, _)| stem);
+            record.find_or_add(&format!("{stem}{TRIMMED}"), work);
+            let copy = record.current.clone();
+            self.saves.announce(News::Trimmed { original: slot.name, copy });
+        }
+        // Nothing moves in a lot that is won. Redo leads through the winning moves again. From the start, it is a new try.
+        if let Mode::Parking(lot) = mode
+            && (lot.session.lot().is_won() || lot.session.moves() == 0)
+        {
+            lot.restart();
+        }
+        link.recorded = mode.work();
+        link.last_run = None;
+        fits
+    }
+
+    /// Brings the current slot up to date with the board.
+    pub(super) fn record_work(&mut self, OpenLevel { mode, link, .. }: &mut OpenLevel) {
+        if let Some(link) = link.as_mut().filter(|link| !mode.holds(&link.recorded)) {
+            let record = self.saves.change(&link.source);
+            record.put(&record.current.clone(), mode.saved_work());
+            link.recorded = mode.work();
+        }
+    }
+
+    /// Goes on in a new slot, so that the current one keeps what it holds.
+    pub(crate) fn add_slot(&mut self, level: &OpenLevel, name: &str) {
+        if let Some(source) = level.source() {
+            self.saves.change(source).add(name, level.mode.saved_work());
+        }
+    }
+
+    /// Returns whether other work is on the board now.
+    pub(crate) fn change_slots(&mut self, level: &mut OpenLevel, change: SlotChange) -> Result<bool, Fault> {
+        let starter = level.stage().map(|stage| &stage.starter);
+        let OpenLevel { mode, link: Some(link), .. } = level else { return Err(RecordLink::missing()) };
+        let record = self.saves.change(&link.source);
+        let work = |name: &str| {
+            record.work(name).cloned().ok_or_else(|| Fault::refused(format!("Nothing is called “{name}”.")))
+        };
+        match change {
+            SlotChange::New => {
+                mode.start_over(starter);
+                record.add(mode.first_slot_name(), mode.saved_work());
+            }
+            SlotChange::Switch { name } => {
+                work(&name)?;
+                record.current = name;
+            }
+            SlotChange::Duplicate { name } => {
+                work(&name)?;
+                record.duplicate(&name);
+            }
+            SlotChange::LoadBest { measure } => {
+                let best = record.work_of_best(&link.edition, measure).cloned();
+                let best = best.ok_or_else(|| Fault::refused("What set that record has not been kept."))?;
+                record.find_or_add(measure.slot_name(), best);
+            }
+            SlotChange::Rename { name, to } => {
+                let to = tidy_name(&to);
+                work(&name)?;
+                if to.is_empty() {
+                    return Err(Fault::refused("A name can't be empty."));
+                } else if to != name && work(&to).is_ok() {
+                    return Err(Fault::refused(format!("The name “{to}” is taken.")));
+                }
+                record.rename(&name, &to);
+                return Ok(false);
+            }
+            SlotChange::Delete { name } => {
+                work(&name)?;
+                if record.slots.len() == 1 {
+                    return Err(Fault::refused("The only one can't be deleted."));
+                }
+                record.slots.retain(|slot| slot.name != name);
+                if record.current != name {
+                    return Ok(false);
+                }
+            }
+        }
+        self.load_slot(mode, link);
+        Ok(true)
+    }
+}
