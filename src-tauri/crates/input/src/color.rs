@@ -1,6 +1,7 @@
 //! CSS colours.
 
 use csscolorparser::NAMED_COLORS;
+use greenwave_words::message;
 
 use crate::text::quote;
 use crate::words::{fold, nearest};
@@ -21,11 +22,11 @@ pub fn color(text: &str) -> Result<(String, [u8; 3]), String> {
     {
         return match parsed.to_rgba8() {
             [red, green, blue, 255] => Ok((format!("#{red:02x}{green:02x}{blue:02x}"), [red, green, blue])),
-            _ => Err(format!("{} is see-through; use a solid colour", quote(text))),
+            _ => Err(message!(FileColorSeeThrough { text: quote(text) }).into()),
         };
     }
     Err(match nearest(text, NAMED_COLORS.keys().map(|name| name.as_str())) {
-        Some(known) => format!("{} is not a colour; did you mean \"{known}\"?", quote(text)),
-        None => format!("{} is not a colour; use a CSS colour name or #rrggbb", quote(text)),
+        Some(known) => message!(FileColorMisspelt { text: quote(text), known }).into(),
+        None => message!(FileColorUnknown { text: quote(text) }).into(),
     })
 }

@@ -2,7 +2,9 @@
 
 use std::fmt::Display;
 
-use crate::problem::{Parsed, Place, Problem, Read, Severity};
+use greenwave_words::message;
+
+use crate::problem::{Parsed, Place, Problem, Read};
 
 /// How many errors are listed, and how many warnings. Any more are only counted.
 const MAX_LISTED: usize = 100;
@@ -48,13 +50,13 @@ impl Problems {
     /// The reader's result, with the problems in the file's order. Any error fails it, whatever `value` is.
     pub fn finish<T>(mut self, value: Option<T>) -> Read<T> {
         self.listed.sort_by_key(|problem| problem.place);
-        let counts =
-            [(Severity::Error, "errors", self.errors), (Severity::Warning, "warnings", self.warnings)];
-        for (severity, noun, count) in counts {
-            if count > MAX_LISTED {
-                let message = format!("only the first {MAX_LISTED} of {count} {noun} are listed");
-                self.listed.push(Problem { severity, message, place: None });
-            }
+        if self.errors > MAX_LISTED {
+            let message = message!(FileMoreErrors { listed: MAX_LISTED, count: self.errors });
+            self.listed.push(Problem::error(None, message));
+        }
+        if self.warnings > MAX_LISTED {
+            let message = message!(FileMoreWarnings { listed: MAX_LISTED, count: self.warnings });
+            self.listed.push(Problem::warning(None, message));
         }
         match value {
             Some(value) if self.errors == 0 => Ok(Parsed { value, warnings: self.listed }),

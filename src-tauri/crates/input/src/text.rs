@@ -3,6 +3,7 @@
 use std::borrow::Cow;
 
 use encoding_rs::{Encoding, UTF_16BE, UTF_16LE, WINDOWS_1252};
+use greenwave_words::message;
 
 use crate::problem::Problem;
 
@@ -12,7 +13,7 @@ pub const MAX_BYTES: usize = 32 << 20;
 /// The text of a file in UTF-8, UTF-16 or Windows-1252, with `\n` for every kind of line end.
 pub fn decode(bytes: &[u8]) -> Result<String, Problem> {
     if bytes.len() > MAX_BYTES {
-        let message = format!("the file is larger than the limit of {} MiB", MAX_BYTES >> 20);
+        let message = message!(FileTooLarge { limit: MAX_BYTES >> 20 });
         return Err(Problem::error(None, message));
     }
     let marked = Encoding::for_bom(bytes).or(match bytes {
@@ -27,12 +28,12 @@ pub fn decode(bytes: &[u8]) -> Result<String, Problem> {
         None => Some(str::from_utf8(bytes).map_or_else(|_| WINDOWS_1252.decode(bytes).0, Cow::Borrowed)),
     };
     let Some(text) = text.filter(|text| !text.contains('\0')) else {
-        return Err(Problem::error(None, "this is not a text file in UTF-8, UTF-16 or Windows-1252"));
+        return Err(Problem::error(None, message!(FileNotText)));
     };
     // A second byte-order mark comes from saving twice, and Ctrl+Z ends some files from Windows.
     let text = text.trim_start_matches('\u{feff}').trim_end_matches('\u{1a}');
     if text.trim().is_empty() {
-        return Err(Problem::error(None, "the file is empty"));
+        return Err(Problem::error(None, message!(FileEmpty)));
     }
     Ok(if text.contains('\r') { text.replace("\r\n", "\n").replace('\r', "\n") } else { text.into() })
 }

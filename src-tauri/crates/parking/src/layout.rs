@@ -1,10 +1,10 @@
 //! A lot as a file or an editor describes it, and what can be wrong with that.
 
 use std::collections::HashSet;
-use std::fmt::Display;
 
 use compact_str::CompactString;
 use greenwave_input::{harmless, quote};
+use greenwave_words::{Message, message};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
@@ -130,33 +130,37 @@ impl Flaw {
 
     /// The flaw in words, given the layout that it was found in.
     pub fn describe(self, layout: &Layout) -> String {
-        let Layout { rows, columns, vehicles, .. } = layout;
+        self.message(layout).into()
+    }
+
+    /// [`Self::describe`], not yet worded.
+    pub fn message(self, layout: &Layout) -> Message {
+        let &Layout { rows, columns, ref vehicles, .. } = layout;
         let name = |index: usize| quote(&vehicles[index].name);
         match self {
             Self::Size => size_refusal(rows, columns),
-            Self::ExitOutside => format!("the exit is not beside the {rows}×{columns} lot"),
-            Self::WallOutside { .. } => format!("a wall is outside the {rows}×{columns} lot"),
-            Self::Name { vehicle } => format!(
-                "{} can't be a vehicle's name: use 1 to {MAX_NAME} characters, and no comma",
-                name(vehicle)
-            ),
-            Self::NameTaken { vehicle } => format!("there is already a vehicle called {}", name(vehicle)),
-            Self::Length { vehicle } => format!(
-                "{} has length {}, but a vehicle is 2 to {MAX_SIDE} cells long",
-                name(vehicle),
-                vehicles[vehicle].length
-            ),
+            Self::ExitOutside => message!(FlawExitOutside { rows, columns }),
+            Self::WallOutside { .. } => message!(FlawWallOutside { rows, columns }),
+            Self::Name { vehicle } => message!(FlawName { name: name(vehicle), limit: MAX_NAME }),
+            Self::NameTaken { vehicle } => message!(FlawNameTaken { name: name(vehicle) }),
+            Self::Length { vehicle } => message!(FlawLength {
+                name: name(vehicle),
+                length: vehicles[vehicle].length,
+                limit: MAX_SIDE
+            }),
             Self::Outside { vehicle } => {
-                format!("{} is over the border of the {rows}×{columns} lot", name(vehicle))
+                message!(FlawOutside { name: name(vehicle), rows, columns })
             }
-            Self::OnWall { vehicle, .. } => format!("{} overlaps a wall", name(vehicle)),
-            Self::Overlap { vehicle, other, .. } => format!("{} overlaps {}", name(vehicle), name(other)),
+            Self::OnWall { vehicle, .. } => message!(FlawOnWall { name: name(vehicle) }),
+            Self::Overlap { vehicle, other, .. } => {
+                message!(FlawOverlap { name: name(vehicle), other: name(other) })
+            }
         }
     }
 }
 
-pub(crate) fn size_refusal(rows: impl Display, columns: impl Display) -> String {
-    format!("the lot is {rows}×{columns}; lots go from 1×1 up to the limit of {MAX_SIDE}×{MAX_SIDE}")
+pub(crate) fn size_refusal(rows: impl Into<Message>, columns: impl Into<Message>) -> Message {
+    message!(FlawSize { rows: rows.into(), columns: columns.into(), limit: MAX_SIDE })
 }
 
 impl Layout {

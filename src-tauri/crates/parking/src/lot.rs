@@ -3,6 +3,7 @@
 use std::fmt;
 use std::ops::{Deref, RangeInclusive};
 
+use greenwave_words::{Message, message};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
@@ -23,21 +24,29 @@ pub struct Move {
 
 /// Why a move was refused.
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
+#[error("{}", self.message())]
 pub enum Illegal {
-    #[error("there is no such vehicle")]
     NoVehicle,
-    #[error("a slide must be at least one cell")]
     NoDistance,
-    #[error("the lot is already won")]
     AlreadyWon,
-    #[error("{vehicle} is blocked by {other}")]
     Vehicle { vehicle: String, other: String },
-    #[error("{vehicle} is blocked by a wall")]
     Wall { vehicle: String },
-    #[error("{vehicle} is blocked by the border")]
     Border { vehicle: String },
-    #[error("{vehicle} may not use the exit: it is not the target")]
     NotTarget { vehicle: String },
+}
+
+impl Illegal {
+    pub fn message(&self) -> Message {
+        match self {
+            Self::NoVehicle => message!(MoveNoVehicle),
+            Self::NoDistance => message!(MoveNoDistance),
+            Self::AlreadyWon => message!(MoveAlreadyWon),
+            Self::Vehicle { vehicle, other } => message!(MoveBlockedByVehicle { vehicle, other }),
+            Self::Wall { vehicle } => message!(MoveBlockedByWall { vehicle }),
+            Self::Border { vehicle } => message!(MoveBlockedByBorder { vehicle }),
+            Self::NotTarget { vehicle } => message!(MoveNotTarget { vehicle }),
+        }
+    }
 }
 
 impl Deref for Lot {

@@ -13,6 +13,8 @@ use std::ops::RangeInclusive;
 pub use object::Object;
 pub use parse::parse;
 
+use greenwave_words::{Message, message};
+
 use crate::problem::Place;
 use crate::problems::Problems;
 use crate::text::quote;
@@ -47,18 +49,24 @@ pub struct Member<'a> {
 impl<'a> Json<'a> {
     /// The value in a few words, for a message.
     pub fn describe(&self) -> String {
+        self.description().into()
+    }
+
+    /// [`Self::describe`], not yet worded.
+    pub fn description(&self) -> Message {
         match &self.kind {
             Kind::Null => "null".into(),
-            Kind::Bool(value) => value.to_string(),
+            Kind::Bool(value) => value.to_string().into(),
             Kind::Number(digits) => quote(digits).trim_matches('"').into(),
-            Kind::String(text) => quote(text),
-            Kind::Array(_) => "a list".into(),
-            Kind::Object(_) => "an object".into(),
+            Kind::String(text) => quote(text).into(),
+            Kind::Array(_) => message!(JsonAList),
+            Kind::Object(_) => message!(JsonAnObject),
         }
     }
 
-    fn mismatch<T>(&self, what: impl Display, wanted: impl Display, problems: &mut Problems) -> Option<T> {
-        problems.refuse(self.place, format_args!("{what} must be {wanted}, not {}", self.describe()))
+    fn mismatch<T>(&self, what: impl Display, wanted: Message, problems: &mut Problems) -> Option<T> {
+        let found = self.description();
+        problems.refuse(self.place, message!(JsonMismatch { what: what.to_string(), wanted, found }))
     }
 
     /// The text of a string or a number.
@@ -102,14 +110,15 @@ impl<'a> Json<'a> {
         T: TryFrom<i128> + PartialOrd + Display,
     {
         let Some(whole) = self.as_integer() else {
-            return self.mismatch(what, "a whole number", problems);
+            return self.mismatch(what, message!(JsonWantedInteger), problems);
         };
         let Some(number) = T::try_from(whole).ok().filter(|number| range.contains(number)) else {
-            let wanted = format_args!("within the limits of {} to {}", range.start(), range.end());
+            let wanted =
+                message!(JsonWantedRange { least: range.start().to_string(), most: range.end().to_string() });
             return self.mismatch(what, wanted, problems);
         };
         if whole != 0 && self.as_text().is_some_and(|text| text.trim().ends_with(".000")) {
-            let message = format!("{} is read as {whole}; write thousands without a point", self.describe());
+            let message = message!(JsonThousandsPoint { found: self.description(), whole });
             problems.warning(self.place, message);
         }
         Some(number)
@@ -124,15 +133,15 @@ impl<'a> Json<'a> {
         match self.as_number() {
             Some(number) if range.contains(&number) => Some(number),
             Some(_) => {
-                let wanted = format_args!("within the limits of {} to {}", range.start(), range.end());
+                let wanted = message!(JsonWantedRange { least: *range.start(), most: *range.end() });
                 self.mismatch(what, wanted, problems)
             }
-            None => self.mismatch(what, "a number such as 2 or 0.5", problems),
+            None => self.mismatch(what, message!(JsonWantedNumber), problems),
         }
     }
 
     pub fn text(&self, what: impl Display, problems: &mut Problems) -> Option<&str> {
-        self.as_text().or_else(|| self.mismatch(what, "text in quotes", problems))
+        self.as_text().or_else(|| self.mismatch(what, message!(JsonWantedText), problems))
     }
 
     /// Also from `"true"`, `"yes"` or 1, and their opposites.
@@ -141,7 +150,7 @@ impl<'a> Json<'a> {
             (Kind::Bool(value), ..) => Some(*value),
             (_, Some("true" | "yes"), _) | (.., Some(1)) => Some(true),
             (_, Some("false" | "no"), _) | (.., Some(0)) => Some(false),
-            _ => self.mismatch(what, "true or false", problems),
+            _ => self.mismatch(what, message!(JsonWantedBoolean), problems),
         }
     }
 
@@ -156,14 +165,8 @@ impl<'a> Json<'a> {
         if let Some(&(_, meaning)) = words.iter().find(|(word, _)| same_word(word, text)) {
             return Some(meaning);
         }
-        let all = std::fmt::from_fn(|f| {
-            for (index, (word, _)) in words.iter().enumerate() {
-                let joint = if index + 1 == words.len() { " or " } else { ", " };
-                write!(f, "{}\"{word}\"", if index == 0 { "" } else { joint })?;
-            }
-            Ok(())
-        });
-        self.mismatch(what, all, problems)
+        let words = words.iter().map(|(word, _)| quote(word));
+        self.mismatch(what, Message::list(message!(ListOr), words), problems)
     }
 
     /// The items of a list. A lone object or word stands for a list of one.
@@ -171,7 +174,7 @@ impl<'a> Json<'a> {
         match &self.kind {
             Kind::Array(items) => Some(items),
             Kind::Object(_) | Kind::String(_) => Some(std::slice::from_ref(self)),
-            _ => self.mismatch(what, "a list in [ ]", problems),
+            _ => self.mismatch(what, message!(JsonWantedList), problems),
         }
     }
 
@@ -179,7 +182,7 @@ impl<'a> Json<'a> {
     pub fn members(&self, what: impl Display, problems: &mut Problems) -> Option<&[Member<'a>]> {
         match &self.kind {
             Kind::Object(members) => Some(members),
-            _ => self.mismatch(what, "an object in { }", problems),
+            _ => self.mismatch(what, message!(JsonWantedObject), problems),
         }
     }
 

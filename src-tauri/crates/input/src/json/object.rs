@@ -1,5 +1,7 @@
 //! Objects with a fixed set of keys.
 
+use greenwave_words::{Message, message};
+
 use super::{Json, Kind, Member};
 use crate::problem::Place;
 use crate::problems::Problems;
@@ -13,7 +15,7 @@ const REMARKS: [&str; 3] = ["$schema", "comment", "//"];
 #[derive(Debug)]
 pub struct Object<'j, 'a> {
     pub place: Place,
-    what: &'static str,
+    what: Message,
     found: Vec<(&'static str, &'j Member<'a>)>,
     others: Vec<&'j Member<'a>>,
 }
@@ -24,20 +26,21 @@ impl<'a> Json<'a> {
     /// `"column|columns"` is a key with a second name. [`Object::get`] takes the first.
     pub fn object<'j>(
         &'j self,
-        what: &'static str,
+        what: impl Into<Message>,
         keys: &[&'static str],
         problems: &mut Problems,
     ) -> Option<Object<'j, 'a>> {
+        let what = what.into();
         // On words this short, a set of one character splits faster than the character itself.
         let first_name = |names: &&'static str| names.split(['|']).next();
         let mut found: Vec<(&'static str, &Member)> = Vec::new();
         let mut others = Vec::new();
-        for member in self.members(what, problems)? {
+        for member in self.members(&what, problems)? {
             let is_it = |name: &str| same_word(name, &member.key);
             let Some(key) = keys.iter().find(|names| names.split(['|']).any(is_it)).and_then(first_name)
             else {
                 if !REMARKS.into_iter().any(is_it) {
-                    warn_of_unknown(member, what, keys.iter().filter_map(first_name), problems);
+                    warn_of_unknown(member, &what, keys.iter().filter_map(first_name), problems);
                 }
                 others.push(member);
                 continue;
@@ -45,8 +48,7 @@ impl<'a> Json<'a> {
             match found.iter_mut().find(|(seen, _)| *seen == key) {
                 Some((_, earlier)) => {
                     let line = std::mem::replace(earlier, member).place.line;
-                    let message =
-                        format_args!("duplicate key \"{key}\": this replaces the one on line {line}");
+                    let message = message!(JsonDuplicateKey { key: quote(key), line });
                     problems.warning(member.place, message);
                 }
                 None => found.push((key, member)),
@@ -58,14 +60,17 @@ impl<'a> Json<'a> {
 
 fn warn_of_unknown<'k>(
     member: &Member,
-    what: &str,
+    what: &Message,
     keys: impl Iterator<Item = &'k str>,
     problems: &mut Problems,
 ) {
     let known = if problems.has_enough_warnings() { None } else { nearest(&member.key, keys) };
-    let hint = known.map(|key| format!("; did you mean \"{key}\"?")).unwrap_or_default();
-    problems
-        .warning(member.place, format_args!("unknown key {} in {what} is ignored{hint}", quote(&member.key)));
+    let key = quote(&member.key);
+    let message = match known {
+        Some(known) => message!(JsonMisspeltKey { key, what, known }),
+        None => message!(JsonUnknownKey { key, what }),
+    };
+    problems.warning(member.place, message);
 }
 
 impl<'j, 'a> Object<'j, 'a> {
@@ -76,7 +81,8 @@ impl<'j, 'a> Object<'j, 'a> {
     }
 
     pub fn require(&self, key: &str, problems: &mut Problems) -> Option<&'j Json<'a>> {
-        self.get(key).or_else(|| problems.refuse(self.place, format_args!("{} needs \"{key}\"", self.what)))
+        self.get(key)
+            .or_else(|| problems.refuse(self.place, message!(JsonNeedsKey { what: &self.what, key })))
     }
 
     /// The members with unknown keys, and the remarks, in the file's order.

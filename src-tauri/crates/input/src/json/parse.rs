@@ -5,12 +5,13 @@
 use std::borrow::Cow;
 use std::mem::discriminant;
 
+use greenwave_words::{Message, message};
 use jsonc_parser::tokens::Token;
 use jsonc_parser::{Scanner, ScannerOptions};
 
 use super::{Json, Kind, Member};
 use crate::problem::{Place, Problem};
-use crate::text::quote;
+use crate::text::{harmless, quote};
 
 const MAX_DEPTH: usize = 64;
 
@@ -28,7 +29,7 @@ pub fn parse(text: &str) -> Result<Json<'_>, Problem> {
     parser.advance()?;
     let root = parser.value(0)?;
     if parser.token.is_some() {
-        return Err(parser.expected("the end of the file"));
+        return Err(parser.expected(message!(JsonEndOfFile)));
     }
     Ok(root)
 }
@@ -57,7 +58,10 @@ impl<'a> Parser<'a> {
                     self.token = token;
                     return Ok(());
                 }
-                Err(error) => return Err(self.unreadable(&error.kind().to_string())),
+                Err(error) => {
+                    let cause = harmless(&error.kind().to_string().to_lowercase());
+                    return Err(self.unreadable(cause.into()));
+                }
             }
         }
     }
@@ -81,38 +85,32 @@ impl<'a> Parser<'a> {
         self.token.as_ref().is_some_and(|token| discriminant(token) == discriminant(mark))
     }
 
-    fn unreadable(&self, cause: &str) -> Problem {
-        let rest = self.text[self.offset..].lines().next().unwrap_or_default();
-        let hint = match rest.chars().next() {
-            Some('“' | '”' | '„' | '‘' | '’') => "; use straight quotes, not curly ones",
-            Some('#') => "; a comment begins with //, and a colour needs quotes",
-            Some(first) if first.is_alphabetic() => "; text needs quotes, and true and false are lower case",
-            _ => "",
+    fn unreadable(&self, cause: Message) -> Problem {
+        let line = self.text[self.offset..].lines().next().unwrap_or_default();
+        let rest = quote(line);
+        let message = match line.chars().next() {
+            Some('“' | '”' | '„' | '‘' | '’') => message!(JsonCurlyQuotes { cause, rest }),
+            Some('#') => message!(JsonStrayHash { cause, rest }),
+            Some(first) if first.is_alphabetic() => message!(JsonBareText { cause, rest }),
+            _ => message!(JsonUnreadable { cause, rest }),
         };
-        let cause = crate::harmless(&cause.to_lowercase());
-        Problem::error(self.place, format!("this is not valid JSON: {cause} at {}{hint}", quote(rest)))
+        Problem::error(self.place, message)
     }
 
-    fn expected(&self, wanted: &str) -> Problem {
-        let found = self.token.as_ref().map_or("the end of the file".into(), |token| quote(token.as_str()));
-        Problem::error(self.place, format!("this is not valid JSON: expected {wanted}, found {found}"))
+    fn expected(&self, wanted: Message) -> Problem {
+        let found = self.token.as_ref().map_or(message!(JsonEndOfFile), |token| quote(token.as_str()).into());
+        Problem::error(self.place, message!(JsonExpected { wanted, found }))
     }
 
     fn value(&mut self, depth: usize) -> Result<Json<'a>, Problem> {
         let place = self.place;
         self.values += 1;
         if self.values > MAX_VALUES {
-            return Err(Problem::error(
-                place,
-                format!("the file is past the limit of {MAX_VALUES} JSON values"),
-            ));
+            return Err(Problem::error(place, message!(JsonTooManyValues { limit: MAX_VALUES })));
         }
         let kind = match &self.token {
             Some(Token::OpenBrace | Token::OpenBracket) if depth == MAX_DEPTH => {
-                return Err(Problem::error(
-                    place,
-                    format!("JSON is nested past the limit of {MAX_DEPTH} deep"),
-                ));
+                return Err(Problem::error(place, message!(JsonTooDeep { limit: MAX_DEPTH })));
             }
             Some(Token::OpenBrace) => Kind::Object(self.items(
                 Token::CloseBrace,
@@ -128,8 +126,8 @@ impl<'a> Parser<'a> {
             Some(Token::Number(digits)) => Kind::Number(digits),
             Some(Token::Boolean(value)) => Kind::Bool(*value),
             Some(Token::Null) => Kind::Null,
-            Some(Token::Word(_)) => return Err(self.unreadable("unexpected word")),
-            _ => return Err(self.expected("a value")),
+            Some(Token::Word(_)) => return Err(self.unreadable(message!(JsonUnexpectedWord))),
+            _ => return Err(self.expected(message!(JsonAValue))),
         };
         self.advance()?;
         Ok(Json { place, kind })
@@ -139,7 +137,7 @@ impl<'a> Parser<'a> {
     fn one_line(&self, text: &str) -> Result<Cow<'a, str>, Problem> {
         let written = &self.text[self.offset + 1..self.scanner.token_end() - 1];
         if written.contains('\n') {
-            return Err(self.unreadable("no closing quote"));
+            return Err(self.unreadable(message!(JsonNoClosingQuote)));
         }
         Ok(if written == text { Cow::Borrowed(written) } else { Cow::Owned(text.into()) })
     }
@@ -160,9 +158,8 @@ impl<'a> Parser<'a> {
             if self.is_at(&Token::Comma) {
                 self.advance()?;
             } else if !self.is_at(&close) {
-                let wanted =
-                    format!("a comma, or a {} to match the bracket on line {opened}", close.as_str());
-                return Err(self.expected(&wanted));
+                let wanted = message!(JsonACommaOrBracket { bracket: close.as_str(), line: opened });
+                return Err(self.expected(wanted));
             }
         }
         Ok(stack(self).split_off(first).into())
@@ -173,11 +170,11 @@ impl<'a> Parser<'a> {
         let key = match &self.token {
             Some(Token::String(key)) => self.one_line(key)?,
             Some(Token::Word(key) | Token::Number(key)) => Cow::Borrowed(*key),
-            _ => return Err(self.expected("a key")),
+            _ => return Err(self.expected(message!(JsonAKey))),
         };
         self.advance()?;
         if !self.is_at(&Token::Colon) {
-            return Err(self.expected("a colon"));
+            return Err(self.expected(message!(JsonAColon)));
         }
         self.advance()?;
         Ok(Member { key, place, value: self.value(depth)? })

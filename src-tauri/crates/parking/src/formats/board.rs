@@ -2,6 +2,7 @@
 //! boards in a file.
 
 use greenwave_input::{Place, Problems, quote};
+use greenwave_words::{Message, message};
 
 use super::target::{self, Lettering, Targets};
 use crate::layout::size_refusal;
@@ -34,15 +35,15 @@ struct Patch {
 }
 
 impl Patch {
-    fn vehicle(&self) -> Result<Vehicle, &'static str> {
+    fn vehicle(&self) -> Result<Vehicle, Message> {
         let [first, second, ..] = self.spots[..] else {
-            return Err("fills only one cell, but a vehicle needs two or more; a wall is a lower-case x");
+            return Err(message!(BoardOneCell { letter: self.letter }));
         };
         let axis = if first.row == second.row { Axis::Horizontal } else { Axis::Vertical };
         let vehicle =
             Vehicle::new(&*self.letter.encode_utf8(&mut [0; 4]), first, axis, self.spots.len() as i32);
         let is_straight = vehicle.cells().eq(self.spots.iter().copied());
-        if is_straight { Ok(vehicle) } else { Err("is not one straight, unbroken line of cells") }
+        if is_straight { Ok(vehicle) } else { Err(message!(BoardNotStraight { letter: self.letter })) }
     }
 }
 
@@ -66,7 +67,7 @@ impl Drawing {
         for (row, cells) in (0..).zip(rows) {
             if cells.len() != width {
                 let place = cells.get(width).or(cells.last()).map_or(place, |cell| cell.1);
-                let message = format_args!("this row has {} cells, but the others have {width}", cells.len());
+                let message = message!(BoardRowWidth { count: cells.len(), width });
                 problems.error(place, message);
                 is_sound = false;
             }
@@ -76,8 +77,7 @@ impl Drawing {
                     is_dotted = true;
                 } else if !letter.is_ascii_alphabetic() {
                     let found = quote(&letter.to_string());
-                    let known = "a letter for a vehicle, o or . for an empty cell, or x for a wall";
-                    problems.error(place, format_args!("{found} has no meaning in a board: use {known}"));
+                    problems.error(place, message!(BoardUnknownCharacter { found }));
                     is_sound = false;
                 } else if let Some(patch) = patches.iter_mut().find(|patch| patch.letter == letter) {
                     patch.spots.push(spot);
@@ -105,15 +105,12 @@ impl Drawing {
             match (patch.letter, patch.vehicle()) {
                 ('o', Ok(_)) if !self.is_dotted => {}
                 ('o', Ok(_)) if !self.is_small() => {
-                    problems.warning(
-                        patch.place,
-                        "\"o\" is read as empty cells, like the dots, not as a vehicle",
-                    );
+                    problems.warning(patch.place, message!(BoardOIsEmpty));
                 }
                 (_, Ok(vehicle)) => vehicles.push(vehicle),
                 ('o' | 'x', Err(_)) => {}
-                (letter, Err(why)) => {
-                    problems.error(patch.place, format_args!("vehicle {letter} {why}"));
+                (_, Err(why)) => {
+                    problems.error(patch.place, why);
                     self.is_sound = false;
                 }
             }
@@ -125,14 +122,15 @@ impl Drawing {
     fn refuse_targetless(&self, vehicles: &[Vehicle], place: Place, problems: &mut Problems) {
         let meant = ['X', 'A', 'r', 'a'].into_iter().find_map(|letter| self.patch(letter));
         let Some(Patch { letter, place, .. }) = meant else {
-            let advice = "mark it A, X or r, or name it with --target";
-            return problems.error(place, format_args!("the board has no target: {advice}"));
+            return problems.error(place, message!(BoardNoTarget));
         };
         // A letter that is no vehicle has its error already.
-        if let Some(why) =
-            vehicles.iter().find(|it| it.letter() == *letter).and_then(|it| target::refusal(it, None))
+        if let Some(why) = vehicles
+            .iter()
+            .find(|it| it.letter() == *letter)
+            .and_then(|it| target::refusal(it, None, message!(TargetVehicle { name: *letter })))
         {
-            problems.error(*place, format_args!("vehicle {letter} {why}"));
+            problems.error(*place, why);
         }
     }
 }
@@ -176,10 +174,7 @@ pub fn read(
     let walls = match (drawing.patch('x'), vehicles.iter().position(|it| it.letter() == 'x')) {
         (Some(patch), None) => patch.spots.clone(),
         (Some(patch), Some(1..)) => {
-            problems.warning(
-                patch.place,
-                "\"x\" is read as a vehicle, not as walls, since every vehicle has a small letter",
-            );
+            problems.warning(patch.place, message!(BoardXIsVehicle));
             Vec::new()
         }
         _ => Vec::new(),

@@ -4,6 +4,7 @@ use std::collections::HashMap;
 
 use greenwave_input::json::{Json, Kind, Member};
 use greenwave_input::{Problems, fold, quote};
+use greenwave_words::{Message, message};
 
 use super::target::Targets;
 use super::warn_if_hopeless;
@@ -25,17 +26,15 @@ const COLORS: [(&str, [u8; 3]); 7] = [
 
 pub fn read(root: &Json, targets: &mut Targets, problems: &mut Problems) -> Option<Lot> {
     let (mut places, mut vehicles) = (Vec::new(), Vec::new());
-    for member in latest(root.members("a car config", problems)?, problems) {
+    for member in latest(root.members(message!(JsonACarConfig), problems)?, problems) {
         let name = member.key.trim();
         let Some(numbers) = numbers(&member.value) else {
-            let shape = "[length, [row, column], orientation]";
             if ["$schema", "comment", "//"].contains(&fold(name).as_str()) {
                 continue;
             } else if matches!(member.value.kind, Kind::Array(_)) {
-                problems
-                    .error(member.value.place, format_args!("car {} must be written {shape}", quote(name)));
+                problems.error(member.value.place, message!(CarMisshapen { name: quote(name) }));
             } else {
-                let message = format_args!("{} is skipped: a car is written {shape}", quote(name));
+                let message = message!(CarNotAList { name: quote(name) });
                 problems.warning(member.place, message);
             }
             continue;
@@ -45,7 +44,7 @@ pub fn read(root: &Json, targets: &mut Targets, problems: &mut Problems) -> Opti
                 places.push(member.place);
                 vehicles.push(vehicle);
             }
-            Err(why) => problems.warning(member.place, format_args!("car {} is skipped: {why}", quote(name))),
+            Err(why) => problems.warning(member.place, message!(CarSkipped { name: quote(name), why })),
         }
     }
 
@@ -54,7 +53,7 @@ pub fn read(root: &Json, targets: &mut Targets, problems: &mut Problems) -> Opti
     for flaw in layout.flaws() {
         let vehicle = flaw.vehicle()?;
         let name = quote(&layout.vehicles[vehicle].name);
-        problems.warning(places[vehicle], format_args!("car {name} is skipped: {}", flaw.describe(&layout)));
+        problems.warning(places[vehicle], message!(CarSkipped { name, why: flaw.message(&layout) }));
         skipped[vehicle] = true;
     }
     let mut skipped = skipped.into_iter();
@@ -73,10 +72,7 @@ fn latest<'j, 'a>(members: &'j [Member<'a>], problems: &mut Problems) -> Vec<&'j
         let turn = *turns.entry(member.key.trim()).or_insert(kept.len());
         if let Some(earlier) = kept.get_mut(turn) {
             let (key, line) = (quote(&member.key), std::mem::replace(earlier, member).place.line);
-            problems.warning(
-                member.place,
-                format_args!("duplicate key {key}: this replaces the one on line {line}"),
-            );
+            problems.warning(member.place, message!(JsonDuplicateKey { key, line }));
         } else {
             kept.push(member);
         }
@@ -92,23 +88,23 @@ fn numbers<'j, 'a>(value: &'j Json<'a>) -> Option<[&'j Json<'a>; 4]> {
     Some([length, row, column, orientation])
 }
 
-fn car(name: &str, [length, row, column, orientation]: [&Json; 4]) -> Result<Vehicle, String> {
+fn car(name: &str, [length, row, column, orientation]: [&Json; 4]) -> Result<Vehicle, Message> {
     let Some(length @ 2..=4) = length.as_integer() else {
-        return Err(format!("its length is {}, but must be 2, 3 or 4", length.describe()));
+        return Err(message!(CarLength { found: length.description() }));
     };
     let axis = match orientation.as_integer() {
         Some(0) => Axis::Vertical,
         Some(1) => Axis::Horizontal,
         _ => {
-            let found = orientation.describe();
-            return Err(format!("its orientation is {found}, but must be 0 (vertical) or 1 (horizontal)"));
+            let found = orientation.description();
+            return Err(message!(CarOrientation { found }));
         }
     };
     let inside = |number: &Json| number.as_integer().filter(|it| (0..SIDE.into()).contains(it));
     let Some(at) = inside(row).zip(inside(column)).map(|(row, column)| Spot::new(row as i32, column as i32))
     else {
-        let (row, column) = (row.describe(), column.describe());
-        return Err(format!("[{row}, {column}] is off the lot, whose rows and columns go from 0 to 6"));
+        let (row, column) = (row.description(), column.description());
+        return Err(message!(CarOffLot { row, column }));
     };
     Ok(Vehicle {
         target: axis == Axis::Horizontal && at.row == EXIT.lane,

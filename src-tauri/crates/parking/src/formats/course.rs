@@ -2,6 +2,7 @@
 //! the exit `K` just outside one of its sides.
 
 use greenwave_input::{Place, Problems, quote};
+use greenwave_words::message;
 
 use super::board::{self, Form, Rows};
 use super::line::{Line, lines};
@@ -106,7 +107,7 @@ pub fn read(text: &str, targets: &mut Targets, problems: &mut Problems) -> Vec<P
 fn read_block(block: &Block, targets: &mut Targets, problems: &mut Problems) -> Option<Lot> {
     let top = block.rows[0].start;
     if block.tally('K') != 1 || block.tally('P') == 0 {
-        return problems.refuse(top, "this board needs a target P, and one K outside it for the exit");
+        return problems.refuse(top, message!(CourseNoTarget));
     }
     let mut rows: Rows = block.rows.iter().map(|&row| cells(row).collect()).collect();
     let (exit, exit_place) = take_exit(&mut rows, block.size.map(|([rows, _], _)| rows), problems)?;
@@ -116,17 +117,13 @@ fn read_block(block: &Block, targets: &mut Targets, problems: &mut Problems) -> 
     if let Some((size, line)) =
         block.size.filter(|(size, _)| ![[rows, columns], [columns, rows]].contains(size))
     {
-        let message =
-            format_args!("the size is given as {}×{}, but the board is {rows}×{columns}", size[0], size[1]);
+        let message = message!(CourseSize { given_rows: size[0], given_columns: size[1], rows, columns });
         return problems.refuse(line.start, message);
     }
     // Some count the target, and some don't.
     let others = lot.vehicles.len() - 1;
     if let Some((_, line)) = block.count.filter(|(count, _)| !(others..=others + 1).contains(count)) {
-        let message = format_args!(
-            "the count {} is ignored: besides the target, the board has {others}",
-            quote(line.text)
-        );
+        let message = message!(CourseCount { text: quote(line.text), others });
         problems.warning(line.start, message);
     }
     warn_if_hopeless(&lot, exit_place, problems);
@@ -155,8 +152,7 @@ fn take_exit(rows: &mut Rows, stated_rows: Option<usize>, problems: &mut Problem
         (column == rows[row].len()).then_some((Side::Right, row))
     };
     let Some((side, lane)) = found else {
-        return problems
-            .refuse(place, "the exit K must stand just outside the board, at the end of a row or a column");
+        return problems.refuse(place, message!(CourseExit));
     };
     Some((Exit { side, lane: lane as i32, finish: Finish::Touch }, place))
 }

@@ -2,6 +2,7 @@
 
 use compact_str::format_compact;
 use greenwave_input::{Place, Problems, quote};
+use greenwave_words::{Message, message};
 
 use super::line::{Line, lines};
 use super::target::Targets;
@@ -74,18 +75,15 @@ fn read_frame(frame: &[Line], targets: &mut Targets, problems: &mut Problems) ->
     }
     let width = *widths.iter().rev().max_by_key(|&width| widths.iter().filter(|&it| it == width).count())?;
     if frame.len() < 4 {
-        let message =
-            format_args!("a framed lot needs at least 4 lines, border included, not {}", frame.len());
+        let message = message!(FrameTooShort { count: frame.len() });
         problems.error(corner, message);
     }
     for (line, &length) in frame.iter().zip(&widths).filter(|(_, length)| **length != width) {
-        let message = format_args!(
-            "the border is not a rectangle, as it must be: this line is {length} wide, not {width}"
-        );
+        let message = message!(FrameLineWidth { length, width });
         problems.error(line.place(length.min(width + 1) - 1), message);
     }
     if frame.len() < 3 || width < 3 {
-        return problems.refuse(corner, "the border has no room inside it");
+        return problems.refuse(corner, message!(FrameNoRoom));
     }
 
     let (rows, columns) = (frame.len() as i32 - 2, width as i32 - 2);
@@ -94,7 +92,7 @@ fn read_frame(frame: &[Line], targets: &mut Targets, problems: &mut Problems) ->
         return None;
     }
     for (_, place) in exits.iter().skip(1) {
-        problems.error(*place, "this is a second exit, but a lot has only one");
+        problems.error(*place, message!(FrameSecondExit));
     }
     name(&mut vehicles);
     let place_of = |spot: Spot| frame[spot.row as usize + 1].place(spot.column as usize + 1);
@@ -105,7 +103,7 @@ fn read_frame(frame: &[Line], targets: &mut Targets, problems: &mut Problems) ->
             exit
         }
         None => {
-            problems.error(corner, "the lot has no exit: put an X in the border");
+            problems.error(corner, message!(FrameNoExit));
             // Any exit will do to find the other problems.
             Exit { side: Side::Right, lane: 0, finish: Finish::Touch }
         }
@@ -135,7 +133,7 @@ impl Drawing {
         for (row, (line, &width)) in frame.iter().zip(widths).enumerate() {
             let lid = [(0, Side::Top), (frame.len() - 1, Side::Bottom)].into_iter().find(|it| it.0 == row);
             if let Some((_, side)) = lid.filter(|_| !is_lid(line.text) && !is_plus_lid(line.text)) {
-                let message = format_args!("the border is not a rectangle: its {} is missing", side.word());
+                let message = message!(FrameSideMissing { side: side.word() });
                 problems.error(line.start, message);
                 continue;
             }
@@ -146,15 +144,12 @@ impl Drawing {
                 match (character, lid, edge) {
                     (_, None, None) => drawing.inside(character, spot, place, problems),
                     ('+' | '-' | '|', ..) => {}
-                    ('X' | 'x', Some(_), Some(_)) => problems.error(place, "the exit can't be in a corner"),
+                    ('X' | 'x', Some(_), Some(_)) => problems.error(place, message!(FrameExitInCorner)),
                     ('X' | 'x', Some((_, side)), _) | ('X' | 'x', _, Some((_, side))) => {
                         let exit = Exit { side, lane: side.axis().lane(spot), finish: Finish::Enter };
                         drawing.exits.push((exit, place));
                     }
-                    _ => problems.error(
-                        place,
-                        format_args!("{} is in the border, which is made of + - | and X", found()),
-                    ),
+                    _ => problems.error(place, message!(FrameUnknownInBorder { found: found() })),
                 }
             }
         }
@@ -170,8 +165,7 @@ impl Drawing {
             self.walls.push(spot);
         } else if !matches!(character, ' ' | '\u{a0}') {
             let found = quote(&character.to_string());
-            let known = "c C t T a A b B for a vehicle, + for a wall, or a space";
-            problems.error(place, format_args!("{found} has no meaning inside the border: use {known}"));
+            problems.error(place, message!(FrameUnknownInside { found }));
         }
     }
 }
@@ -199,10 +193,8 @@ fn choose_target(vehicles: &mut [Vehicle], exit: Exit, place: Place, problems: &
         [] => {}
         [only] => only.target = true,
         several => {
-            let names = several.iter().map(|it| it.name.as_str()).collect::<Vec<_>>().join(", ");
-            let advice = "mark the target with a or A (a car), or b or B (a truck), or name it with --target";
-            problems
-                .error(place, format_args!("several vehicles are in line with the exit ({names}): {advice}"));
+            let names = Message::list(message!(ListCommas), several.iter().map(|it| it.name.as_str()));
+            problems.error(place, message!(FrameSeveralInLine { names }));
         }
     }
 }

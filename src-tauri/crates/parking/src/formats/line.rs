@@ -1,6 +1,7 @@
 //! The lines of a file, and the warning for what no reader has a use for.
 
 use greenwave_input::{Place, Problems, quote};
+use greenwave_words::message;
 
 /// A line of a file, or a part of one, without the space around it.
 #[derive(Clone, Copy)]
@@ -30,7 +31,7 @@ impl<'a> Line<'a> {
     /// What looks like a title may be a rule of the puzzle, so nothing is passed over in silence.
     pub fn ignore(self, problems: &mut Problems) {
         if !self.text.is_empty() {
-            problems.warning(self.start, format_args!("{} is ignored", quote(self.text)));
+            problems.warning(self.start, message!(LotLineIgnored { text: quote(self.text) }));
         }
     }
 }

@@ -2,6 +2,7 @@
 
 use greenwave_input::json::{Json, Object};
 use greenwave_input::{Place, Problems, color};
+use greenwave_words::message;
 use serde_json::{Value, json};
 
 use super::target::Targets;
@@ -13,17 +14,17 @@ const COLUMN: &str = "column|col";
 const FINISHES: [(&str, Finish); 2] = [("touch", Finish::Touch), ("enter", Finish::Enter)];
 
 pub fn read(root: &Json, targets: &mut Targets, problems: &mut Problems) -> Option<Lot> {
-    let file = root.object("a lot file", &["format", "lot", "vehicles"], problems)?;
+    let file = root.object(message!(JsonALotFile), &["format", "lot", "vehicles"], problems)?;
     if let Some(format) = file.get("format").filter(|it| it.as_integer() != Some(FORMAT.into())) {
-        let message = format_args!("this version reads format {FORMAT}, not {}", format.describe());
+        let message = message!(LotOtherFormat { known: FORMAT, found: format.description() });
         return problems.refuse(format.place, message);
     }
     let (mut vehicles, vehicle_places) = list(file.items("vehicles", problems), vehicle, problems);
     let keys = ["rows", "columns|column", "exit", "walls"];
-    let ground = file.require("lot", problems)?.object("the lot", &keys, problems)?;
+    let ground = file.require("lot", problems)?.object(message!(JsonTheLot), &keys, problems)?;
     let [rows, columns] = ["rows", "columns"].map(|key| number(&ground, key, 1, problems));
     let wall = |json: &Json, problems: &mut Problems| {
-        spot(&json.object("a wall", &["row", COLUMN], problems)?, problems)
+        spot(&json.object(message!(JsonAWall), &["row", COLUMN], problems)?, problems)
     };
     let (walls, wall_places) = list(ground.items("walls", problems), wall, problems);
     let exit_json = ground.require("exit", problems)?;
@@ -61,7 +62,7 @@ fn spot(object: &Object, problems: &mut Problems) -> Option<Spot> {
 }
 
 fn exit(json: &Json, problems: &mut Problems) -> Option<Exit> {
-    let exit = json.object("the exit", &["side", "lane", "finish"], problems)?;
+    let exit = json.object(message!(JsonTheExit), &["side", "lane", "finish"], problems)?;
     let sides = Side::ALL.map(|side| (side.word(), side));
     let side = exit.require("side", problems).and_then(|side| side.word("\"side\"", &sides, problems));
     let lane = number(&exit, "lane", 1, problems);
@@ -72,7 +73,7 @@ fn exit(json: &Json, problems: &mut Problems) -> Option<Exit> {
 
 fn vehicle(json: &Json, problems: &mut Problems) -> Option<Vehicle> {
     let keys = ["name", "row", COLUMN, "axis|orientation", "length", "target", "color|colour"];
-    let it = json.object("a vehicle", &keys, problems)?;
+    let it = json.object(message!(JsonAVehicle), &keys, problems)?;
     let name = it.require("name", problems).and_then(|name| name.text("\"name\"", problems));
     let at = spot(&it, problems);
     let axes = [Axis::Horizontal, Axis::Vertical].map(|axis| (axis.word(), axis));

@@ -15,12 +15,13 @@ mod unknown;
 pub(crate) use board::names as board_names;
 use greenwave_input::json::{self, Json};
 use greenwave_input::{Place, Problems, Read, unfence};
+use greenwave_words::message;
 
 use self::line::lines;
 use self::target::Targets;
 use crate::{Flaw, Layout, Lot};
 
-/// The one error of a text that is no attempt at any format.
+/// The one error of a text that is no attempt at any format, in English.
 pub const NO_LEVEL: &str = "no level found: expected JSON, a framed lot, board lines or a CSV table of cars";
 
 /// One lot of a file, with what a database row says about it. Those figures are not checked.
@@ -58,7 +59,7 @@ pub fn read_with_target(text: &str, file_name: &str, target: Option<&str>) -> Op
         problems = Problems::default();
         match unknown::find_in_text(fenced) {
             Some(place) => unknown::refuse(place, &mut problems),
-            None => problems.error(Place { line: 1, column: 1 }, NO_LEVEL),
+            None => problems.error(Place { line: 1, column: 1 }, message!(LotNoLevel)),
         }
     } else {
         targets.report(&mut problems);
@@ -137,7 +138,7 @@ fn is_car_config(root: &Json) -> bool {
 fn check(layout: &Layout, problems: &mut Problems, locate: impl Fn(Flaw) -> Place) -> Option<Lot> {
     let report = |flaws: Vec<Flaw>| {
         for flaw in flaws {
-            problems.error(locate(flaw), flaw.describe(layout));
+            problems.error(locate(flaw), flaw.message(layout));
         }
     };
     Lot::new(layout).map_err(report).ok()
@@ -145,7 +146,6 @@ fn check(layout: &Layout, problems: &mut Problems, locate: impl Fn(Flaw) -> Plac
 
 fn warn_if_hopeless(lot: &Lot, place: Place, problems: &mut Problems) {
     if lot.runner().is_none() {
-        problems
-            .warning(place, "no vehicle that may use the exit is in line with it, so the lot can't be won");
+        problems.warning(place, message!(LotHopeless));
     }
 }

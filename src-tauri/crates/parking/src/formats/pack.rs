@@ -4,6 +4,7 @@
 use std::str::FromStr;
 
 use greenwave_input::{Place, Problems, quote};
+use greenwave_words::message;
 
 use super::board::{self, Form, Rows};
 use super::line::{Line, lines};
@@ -76,7 +77,7 @@ fn read_boards(text: &str, targets: &mut Targets, problems: &mut Problems) -> Ve
                     && other.looks_like_cells([Some(&strip), None])
             };
             if !strip.wordy && neighbours.iter().flatten().any(could_be_row) {
-                let message = format_args!("{} is read as a title, not as cells", quote(strip.line.text));
+                let message = message!(BoardTitle { text: quote(strip.line.text) });
                 reader.problems.warning(strip.place(), message);
             } else {
                 strip.line.ignore(reader.problems);
@@ -140,8 +141,7 @@ impl Reader<'_, '_> {
         } else if strip.is_square() {
             strip.cells.chunks(side).map(Vec::from).collect()
         } else {
-            let advice = "a board line needs a square number of them, such as 36, or a / between its rows";
-            let message = format_args!("this board has {} cells, but {advice}", strip.length);
+            let message = message!(BoardNotSquare { count: strip.length });
             return self.problems.error(strip.place(), message);
         };
         let [before, after] = strip.beside;

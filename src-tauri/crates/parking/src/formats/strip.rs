@@ -88,7 +88,7 @@ impl<'a> Strip<'a> {
     /// Whether a vehicle lies in it that may be the target. Of a board's rows, few have one.
     pub fn has_target(&self, wanted: Option<&str>) -> bool {
         let has_capitals = self.cells.iter().any(|cell| cell.0.is_uppercase());
-        let usual = LETTERS.iter().map(|it| it.0).filter(|&it| it != 'x' || !has_capitals);
+        let usual = LETTERS.into_iter().filter(|&it| it != 'x' || !has_capitals);
         // Several letters may stand in pairs in the few rows of a small board.
         let others =
             usual.chain(wanted.and_then(|name| name.parse().ok())).filter(|_| self.length >= MAX_ROW);

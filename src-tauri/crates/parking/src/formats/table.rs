@@ -3,6 +3,7 @@
 use std::path::Path;
 
 use greenwave_input::{Place, Problems, fold, nearest, quote};
+use greenwave_words::message;
 
 use super::line::{Line, lines};
 use super::target::{self, Targets};
@@ -122,10 +123,7 @@ fn read_cars(
     let order = if start.headed {
         order(&headings, top, problems)?
     } else {
-        problems.warning(
-            top,
-            "there is no heading row, so the columns are read as car,orientation,col,row,length",
-        );
+        problems.warning(top, message!(CsvNoHeading));
         [0, 1, 2, 3, 4]
     };
 
@@ -138,8 +136,7 @@ fn read_cars(
         if record[0].0.starts_with('#') || is_heading || filled.len() == 1 {
             Line { text: &filled.join(&start.separator.to_string()), start: record[0].1 }.ignore(problems);
         } else if vehicles.len() > (MAX_SIDE * MAX_SIDE) as usize {
-            let message =
-                format_args!("there are more cars than fit within the limit of {MAX_SIDE}×{MAX_SIDE}");
+            let message = message!(CsvTooManyCars { limit: MAX_SIDE });
             return problems.refuse(record[0].1, message);
         } else {
             // A column that has a heading is warned of once, there.
@@ -159,7 +156,7 @@ fn read_cars(
 
     let wanted = targets.mark_wanted(&mut vehicles, None, top);
     if !has_target && wanted.is_none() {
-        problems.error(top, "the table has no target: call that car X, or name it with --target");
+        problems.error(top, message!(CsvNoTarget));
     }
     let target = wanted.or_else(|| Vehicle::find(&vehicles, "X"));
     let furthest =
@@ -169,8 +166,8 @@ fn read_cars(
     if let Some(target) = target {
         vehicles[target].target = true;
         exit.lane = vehicles[target].at.row.min(side - 1);
-        if let Some(why) = target::refusal(&vehicles[target], None) {
-            problems.error(places[target], format_args!("X {why}"));
+        if let Some(why) = target::refusal(&vehicles[target], None, "X".into()) {
+            problems.error(places[target], why);
         }
     }
     let layout = Layout { rows: side, columns: side, exit, walls: Vec::new(), vehicles };
@@ -188,18 +185,19 @@ fn order(headings: &Record, top: Place, problems: &mut Problems) -> Option<[usiz
         match column_of(heading) {
             Some(column) if order[column].is_none() => order[column] = Some(index),
             Some(column) if COLUMNS[column][0] == fold(heading) => {
-                problems.error(*place, format_args!("there are two columns called {}", quote(heading)));
+                problems.error(*place, message!(CsvColumnTwice { heading: quote(heading) }));
             }
             _ => {
-                let hint = nearest(heading, usual()).map(|name| format!("; did you mean \"{name}\"?"));
-                let message =
-                    format_args!("unknown column {} is ignored{}", quote(heading), hint.unwrap_or_default());
+                let message = match nearest(heading, usual()) {
+                    Some(known) => message!(CsvMisspeltColumn { heading: quote(heading), known }),
+                    None => message!(CsvUnknownColumn { heading: quote(heading) }),
+                };
                 problems.warning(*place, message);
             }
         }
     }
     for (name, _) in usual().zip(order).filter(|(_, index)| index.is_none()) {
-        problems.error(top, format_args!("the table needs a column called \"{name}\": the layout that is read is car,orientation,col,row,length"));
+        problems.error(top, message!(CsvColumnMissing { name }));
     }
     order.into_iter().collect::<Option<Vec<_>>>()?.try_into().ok()
 }
@@ -208,20 +206,16 @@ fn car(record: &Record, order: [usize; 5], problems: &mut Problems) -> Option<Ve
     let [name, axis, column, row, length] = [0, 1, 2, 3, 4].map(|column| {
         let (field, heading) = (record.get(order[column]), COLUMNS[column][0]);
         let value = field.filter(|(text, _)| !text.is_empty()).map(|(text, place)| (heading, text, *place));
-        value.or_else(|| {
-            problems.refuse(field.or(record.last())?.1, format_args!("this row has no \"{heading}\""))
-        })
+        value.or_else(|| problems.refuse(field.or(record.last())?.1, message!(CsvFieldMissing { heading })))
     });
     let axis = axis.and_then(|(_, text, place)| {
-        axis_of(text).or_else(|| {
-            problems.refuse(place, format_args!("the orientation must be H or V, not {}", quote(text)))
-        })
+        axis_of(text).or_else(|| problems.refuse(place, message!(CsvOrientation { found: quote(text) })))
     });
     let [column, row, length] = [(column, 1), (row, 1), (length, 2)].map(|(field, least)| {
         let (heading, text, place) = field?;
         number(text).filter(|number| (least..=MAX_SIDE).contains(number)).or_else(|| {
-            let wanted = format_args!("a whole number from {least} up to the limit of {MAX_SIDE}");
-            problems.refuse(place, format_args!("\"{heading}\" must be {wanted}, not {}", quote(text)))
+            problems
+                .refuse(place, message!(CsvNumber { heading, least, limit: MAX_SIDE, found: quote(text) }))
         })
     });
     Some(Vehicle::new(name?.1.as_str(), Spot::new(row? - 1, column? - 1), axis?, length?))
@@ -238,13 +232,12 @@ fn named_side(file_name: &str, problems: &mut Problems) -> Option<i32> {
     });
     let (rows, columns) = sizes.clone().find(|(rows, columns)| rows == columns).or_else(|| sizes.next())?;
     if rows != columns {
-        let message =
-            format_args!("the {rows}x{columns} in the file's name is ignored, as a CSV lot is square");
+        let message = message!(CsvNameNotSquare { rows, columns });
         problems.warning(None, message);
         None
     } else if (1..=MAX_SIDE as usize).contains(&rows) {
         Some(rows as i32)
     } else {
-        problems.refuse(None, format_args!("by the file's name, {}", size_refusal(rows, columns)))
+        problems.refuse(None, message!(CsvNameSize { flaw: size_refusal(rows, columns) }))
     }
 }

@@ -3,19 +3,22 @@
 use std::cmp::Reverse;
 
 use greenwave_input::{Place, Problems, quote};
+use greenwave_words::{Message, message};
 
 use crate::{Axis, Exit, Vehicle};
 
-/// The letters that people give the target, the most telling first, each with the reason to take it.
-pub const LETTERS: [(char, &str); 7] = [
-    ('X', "the commercial cards call the red car X"),
-    ('x', "the commercial cards call the red car X"),
-    ('r', "r stands for the red car"),
-    ('A', "a board's target is usually A"),
-    ('a', "a board's target is usually A"),
-    ('R', "R stands for the red car"),
-    ('P', "P stands for the primary vehicle"),
-];
+/// The letters that people give the target, the most telling first.
+pub const LETTERS: [char; 7] = ['X', 'x', 'r', 'A', 'a', 'R', 'P'];
+
+/// Why one of [`LETTERS`] is taken for the target.
+fn meaning(letter: char) -> Message {
+    match letter {
+        'X' | 'x' => message!(TargetBecauseCards),
+        'R' | 'r' => message!(TargetBecauseRed { letter }),
+        'P' => message!(TargetBecausePrimary),
+        _ => message!(TargetBecauseUsual),
+    }
+}
 
 /// No sound lot has more vehicles.
 const MOST_NAMED: usize = 128;
@@ -33,16 +36,15 @@ pub struct Targets<'a> {
 /// About the first board that it applies to.
 struct Remark {
     place: Place,
-    message: String,
+    message: Message,
     other_boards: usize,
 }
 
 impl Remark {
-    fn text(&self) -> String {
+    fn text(&self) -> Message {
         match self.other_boards {
             0 => self.message.clone(),
-            1 => format!("{} (likewise in 1 more board)", self.message),
-            count => format!("{} (likewise in {count} more boards)", self.message),
+            count => message!(BoardLikewise { remark: &self.message, count }),
         }
     }
 }
@@ -63,21 +65,22 @@ impl<'a> Targets<'a> {
         let wanted = self.wanted?;
         let message = match Vehicle::find(vehicles, wanted).map(|index| (index, &vehicles[index])) {
             None => {
-                let names: Vec<_> = vehicles.iter().take(MOST_NAMED).map(|it| quote(&it.name)).collect();
-                format!(
-                    "there is no vehicle {} to be the target: the lot has {}",
-                    quote(wanted),
-                    names.join(", ")
-                )
+                let names = vehicles.iter().take(MOST_NAMED).map(|it| quote(&it.name));
+                message!(TargetMissing {
+                    wanted: quote(wanted),
+                    names: Message::list(message!(ListCommas), names)
+                })
             }
-            Some((index, vehicle)) => match refusal(vehicle, exit) {
-                Some(why) => format!("vehicle {} {why}", quote(&vehicle.name)),
-                None => {
-                    vehicles.iter_mut().enumerate().for_each(|(other, it)| it.target = other == index);
-                    self.is_found = true;
-                    return Some(index);
+            Some((index, vehicle)) => {
+                match refusal(vehicle, exit, message!(TargetVehicle { name: quote(&vehicle.name) })) {
+                    Some(why) => why,
+                    None => {
+                        vehicles.iter_mut().enumerate().for_each(|(other, it)| it.target = other == index);
+                        self.is_found = true;
+                        return Some(index);
+                    }
                 }
-            },
+            }
         };
         match &mut self.miss {
             Some(miss) => miss.other_boards += 1,
@@ -87,20 +90,16 @@ impl<'a> Targets<'a> {
     }
 
     pub fn note(&mut self, guess: &Guess, place: Place) {
-        let Some((reason, rival)) = guess.doubt else { return };
+        let Some((ref reason, rival)) = guess.doubt else { return };
         let letter = guess.letter;
         if let Some((_, remark)) = self.doubts.iter_mut().find(|(taken, _)| *taken == letter) {
             remark.other_boards += 1;
             return;
         }
-        let (but, name) = match rival {
-            Some(rival) => (format!(", but {rival} may be meant"), rival.to_string()),
-            None => (String::new(), "NAME".into()),
+        let message = match rival {
+            Some(rival) => message!(TargetGuessedOverRival { letter, reason, rival }),
+            None => message!(TargetGuessed { letter, reason }),
         };
-        let message = format!(
-            "{letter} is taken as the target, because {reason}{but}. \
-             To choose another, press Target in the game, or add --target {name} to the command"
-        );
         self.doubts.push((letter, Remark { place, message, other_boards: 0 }));
     }
 
@@ -110,8 +109,7 @@ impl<'a> Targets<'a> {
         }
         match self.miss {
             Some(miss) if self.is_found => {
-                problems
-                    .warning(miss.place, format_args!("this board keeps its own target, as {}", miss.text()));
+                problems.warning(miss.place, message!(TargetKept { why: miss.text() }));
             }
             Some(miss) => problems.error(miss.place, miss.text()),
             None => {}
@@ -119,13 +117,11 @@ impl<'a> Targets<'a> {
     }
 }
 
-/// Why a vehicle can't be the target. It completes a sentence that begins with the vehicle's name.
-pub fn refusal(vehicle: &Vehicle, exit: Option<Exit>) -> Option<&'static str> {
+/// Why a vehicle can't be the target. `subject` is what the message calls it.
+pub fn refusal(vehicle: &Vehicle, exit: Option<Exit>, subject: Message) -> Option<Message> {
     match exit {
-        None if vehicle.axis == Axis::Vertical => {
-            Some("is the target, so it must be horizontal: the exit is on the right")
-        }
-        Some(exit) if !vehicle.faces(exit) => Some("is the target, so it must be in line with the exit"),
+        None if vehicle.axis == Axis::Vertical => Some(message!(TargetVertical { subject })),
+        Some(exit) if !vehicle.faces(exit) => Some(message!(TargetOutOfLine { subject })),
         _ => None,
     }
 }
@@ -144,7 +140,7 @@ pub struct Lettering<'a> {
 pub struct Guess {
     pub letter: char,
     /// Why it was taken, and the likeliest other vehicle.
-    doubt: Option<(&'static str, Option<char>)>,
+    doubt: Option<(Message, Option<char>)>,
 }
 
 impl Lettering<'_> {
@@ -167,16 +163,15 @@ impl Lettering<'_> {
     }
 
     /// The horizontal vehicles with a target's letter, the likeliest first.
-    fn candidates(&self) -> Vec<(char, &'static str, &Vehicle)> {
-        let all =
-            LETTERS.into_iter().filter_map(|(letter, reason)| Some((letter, reason, self.get(letter)?)));
-        let mut all: Vec<_> = all.filter(|(.., it)| it.axis == Axis::Horizontal).collect();
-        let has_common = all.iter().any(|(letter, ..)| !self.is_rare(*letter));
-        all.retain(|&(letter, _, it)| {
+    fn candidates(&self) -> Vec<(char, &Vehicle)> {
+        let all = LETTERS.into_iter().filter_map(|letter| Some((letter, self.get(letter)?)));
+        let mut all: Vec<_> = all.filter(|(_, it)| it.axis == Axis::Horizontal).collect();
+        let has_common = all.iter().any(|(letter, _)| !self.is_rare(*letter));
+        all.retain(|&(letter, it)| {
             !self.is_rare(letter)
                 || (self.is_in_usual_row(it) && (!has_common || (self.is_dotted && self.stands_out(letter))))
         });
-        all.sort_by_key(|&(letter, _, it)| {
+        all.sort_by_key(|&(letter, it)| {
             Reverse((self.is_in_usual_row(it), !self.is_rare(letter), self.stands_out(letter)))
         });
         all
@@ -184,12 +179,13 @@ impl Lettering<'_> {
 
     pub fn guess(&self) -> Option<Guess> {
         let candidates = self.candidates();
-        let &(letter, reason, taken) = candidates.first()?;
+        let &(letter, taken) = candidates.first()?;
+        let reason = meaning(letter);
         let doubt = match candidates.get(1) {
-            Some(&(rival, _, other)) if self.is_in_usual_row(taken) && !self.is_in_usual_row(other) => {
-                Some(("it has a target's letter and lies in the exit's usual row", Some(rival)))
+            Some(&(rival, other)) if self.is_in_usual_row(taken) && !self.is_in_usual_row(other) => {
+                Some((message!(TargetBecauseRow), Some(rival)))
             }
-            Some(&(rival, ..)) => Some((reason, Some(rival))),
+            Some(&(rival, _)) => Some((reason, Some(rival))),
             None if self.is_rare(letter) => Some((reason, None)),
             None if self.is_in_usual_row(taken) || !self.is_dotted => None,
             None => {
@@ -205,7 +201,7 @@ impl Lettering<'_> {
     pub fn database_target(&self) -> Option<Guess> {
         let letter = self.get('A').or(self.get('a')).filter(|it| it.axis == Axis::Horizontal)?.letter();
         let rival = self.candidates().first().map(|it| it.0).filter(|&it| it != letter && !self.is_rare(it));
-        let reason = "that is the rule for a database row, and for a line with o for its empty cells";
+        let reason = message!(TargetBecauseDatabase);
         Some(Guess { letter, doubt: rival.map(|rival| (reason, Some(rival))) })
     }
 }

@@ -2,16 +2,12 @@
 
 use greenwave_input::json::{Json, Kind};
 use greenwave_input::{Place, Problems};
+use greenwave_words::message;
 
 use super::line::lines;
 
 pub fn refuse(place: Place, problems: &mut Problems) {
-    problems.error(
-        place,
-        "this looks like a list of vehicles in a layout that isn't read. These are read: a CSV table with the \
-         heading car,orientation,col,row,length and cells counted from 1; JSON such as {\"R\": [2, [3, 0], 1]}; a \
-         board with a letter in each of a vehicle's cells; a framed lot; and Greenwave's own lot file",
-    );
+    problems.error(place, message!(LotUnknownLayout));
 }
 
 /// Where a list begins that has lines such as `X12H`, `1 2 h 2` or `red,2,3,1,horizontal`.

@@ -2,6 +2,8 @@
 
 use std::ops::ControlFlow;
 
+use greenwave_words::{Message, message};
+
 /// The positions between two calls of the watcher: about a millisecond's work.
 const REPORT_EVERY: u64 = 1 << 13;
 
@@ -30,13 +32,21 @@ pub type Watcher<'a> = dyn FnMut(Progress) -> ControlFlow<()> + 'a;
 
 /// Why a search ended early.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
+#[error("{}", self.message())]
 pub enum Halt {
-    #[error("the search reached its limit of positions")]
     Positions,
-    #[error("the search reached its memory limit")]
     Memory,
-    #[error("the search was stopped")]
     Stopped,
+}
+
+impl Halt {
+    pub fn message(&self) -> Message {
+        match self {
+            Self::Positions => message!(HaltPositions),
+            Self::Memory => message!(HaltMemory),
+            Self::Stopped => message!(HaltStopped),
+        }
+    }
 }
 
 /// Holds the stages of a search to their limits and keeps the watcher informed.

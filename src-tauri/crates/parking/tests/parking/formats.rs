@@ -301,3 +301,8 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn the_constant_for_no_level_is_what_the_reader_says() {
+    assert_eq!(problems("hello", ""), [format!("1:1 {}", greenwave_parking::NO_LEVEL)]);
+}

@@ -1,0 +1,15 @@
+### Lists and money.
+
+## What stands between the items of a list. `.last` stands before the last item.
+
+list-or = { ", " }
+    .last = { " or " }
+list-commas = { ", " }
+list-sentences = { " " }
+# Between the groups of three digits in an amount of money.
+list-thousands = ,
+
+## Money
+
+dollars = ${ $digits }
+negative-dollars = -${ $digits }

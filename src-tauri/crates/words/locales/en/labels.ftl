@@ -1,0 +1,3 @@
+### The labels of the page's controls, where a sentence names one. They must read as they do in page/.
+
+-target-button = Target
