@@ -7,7 +7,19 @@ use std::{env, fs};
 use fluent_syntax::ast::{Entry, Expression, InlineExpression, Message, Pattern, PatternElement};
 
 /// The files in `locales/en`. Watching the whole folder would rebuild the rules for each change to the page's words.
-const TOPICS: &[&str] = &["common", "files", "labels", "lot-files", "parking"];
+const TOPICS: &[&str] = &[
+    "board",
+    "building",
+    "common",
+    "files",
+    "hints",
+    "labels",
+    "lot-files",
+    "parking",
+    "pieces",
+    "runs",
+    "traffic-files",
+];
 
 fn main() {
     let (mut english, mut structs, mut ids) = (String::new(), String::new(), Vec::new());

@@ -1,8 +1,10 @@
 //! What colours are called in messages. A file may say "darkorchid" or "#ff69b4"; a player says purple and pink.
 
+use greenwave_words::{Message, message};
+
 use crate::{Color, Level};
 
-/// The CSS names that need no translating.
+/// The CSS names that are everyday words. Each has a message, such as `color-red`.
 const EVERYDAY: [&str; 17] = [
     "red",
     "orange",
@@ -26,7 +28,12 @@ const EVERYDAY: [&str; 17] = [
 impl Level {
     /// The colour of a flow in plain words, which no other colour of the level shares.
     pub fn color_words(&self, flow: usize) -> String {
-        self.flows[flow].color.words_among(self.flows.iter().map(|flow| &flow.color))
+        self.color_name(flow).into()
+    }
+
+    /// [`Self::color_words`], not yet worded.
+    pub fn color_name(&self, flow: usize) -> Message {
+        self.flows[flow].color.name_among(self.flows.iter().map(|flow| &flow.color))
     }
 }
 
@@ -36,13 +43,19 @@ impl Color {
     /// Of several blues, one is "blue". The others are "light blue" or "dark blue" beside that one, and are
     /// numbered if that still leaves a doubt.
     pub fn words_among<'a>(&self, all: impl IntoIterator<Item = &'a Self>) -> String {
+        self.name_among(all).into()
+    }
+
+    /// [`Self::words_among`], not yet worded.
+    pub fn name_among<'a>(&self, all: impl IntoIterator<Item = &'a Self>) -> Message {
+        let named = |word: &str| Message::named("color", word);
         if self.is_everyday() {
-            return self.name.clone();
+            return named(&self.name);
         }
         let all: Vec<&Self> = all.into_iter().collect();
         let everyday_twin = |color: &Self| all.iter().find(|it| it.rgb == color.rgb && it.is_everyday());
         if let Some(twin) = everyday_twin(self) {
-            return twin.name.clone();
+            return named(&twin.name);
         }
         let word = family(self.rgb);
         let mut shades: Vec<[u8; 3]> = Vec::new();
@@ -53,14 +66,16 @@ impl Color {
         }
         let plain = all.iter().find(|it| it.name == word).map_or_else(|| middle(&shades), |it| it.rgb);
         if self.rgb == plain {
-            return word.into();
+            return named(word);
         }
         let is_light = |rgb: [u8; 3]| lightness(rgb) > lightness(plain);
         shades.retain(|&rgb| rgb != plain && is_light(rgb) == is_light(self.rgb));
-        let shade = if is_light(self.rgb) { "light" } else { "dark" };
+        let color = named(word);
+        let shade =
+            if is_light(self.rgb) { message!(ShadeLight { color }) } else { message!(ShadeDark { color }) };
         match shades.iter().position(|&rgb| rgb == self.rgb) {
-            Some(earlier @ 1..) => format!("{shade} {word} no. {}", earlier + 1),
-            _ => format!("{shade} {word}"),
+            Some(earlier @ 1..) => message!(ShadeNumbered { shade, number: earlier + 1 }),
+            _ => shade,
         }
     }
 
@@ -114,5 +129,13 @@ fn family(rgb: [u8; 3]) -> &'static str {
         255..310 => "purple",
         _ if most < 176 => "purple",
         _ => "pink",
+    }
+}
+
+#[test]
+fn each_everyday_colour_has_a_message() {
+    for word in EVERYDAY {
+        let id = format!("color-{word}");
+        assert!(greenwave_words::Language::english().has(&id, &[]), "board.ftl needs {id}");
     }
 }

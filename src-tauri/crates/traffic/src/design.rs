@@ -3,6 +3,7 @@
 use std::cell::LazyCell;
 use std::collections::{BTreeMap, BTreeSet};
 
+use greenwave_words::{Message, message};
 use serde::{Deserialize, Serialize};
 use thiserror::Error;
 use ts_rs::TS;
@@ -25,11 +26,7 @@ const MAX_ROUTE_CELLS: usize = 1 << 24;
 
 /// An amount as players read it, such as `$38,000`.
 pub fn dollars(amount: Money) -> String {
-    let mut text = amount.unsigned_abs().to_string();
-    for at in (1..text.len()).rev().skip(2).step_by(3) {
-        text.insert(at, ',');
-    }
-    format!("{}${text}", if amount < 0 { "-" } else { "" })
+    Message::dollars(amount).into()
 }
 
 /// Everything on the board, the level's prebuilt roads included.
@@ -75,36 +72,54 @@ pub struct Phase {
 /// A reason why a level does not allow a design.
 #[derive(Debug, Clone, PartialEq, Eq, Error)]
 #[non_exhaustive]
+#[error("{}", self.message())]
 pub enum Violation {
-    #[error("the road at {0} is off the grid")]
     OffGrid(Cell),
-    #[error("the road at {0} is on an obstacle")]
     OnObstacle(Cell),
-    #[error("the road at {0} is part of the level and can't be taken away")]
     Prebuilt(Cell),
-    #[error("signs and lights need a road or an entrance, and {0} has neither")]
     NoRoad(Cell),
-    #[error("a cell holds one sign or one light, and {0} has more")]
     TwoControls(Cell),
-    #[error("a phase makes {0} green, which is not one of its signal's lights")]
     NotALight(Cell),
-    #[error("this level does not offer {}", .0.pieces())]
     NotOffered(Tool, Cell),
-    #[error(
-        "signal {} is past the limit of {MAX_PHASES} phases, or of {} seconds for a phase or an offset",
-        .0 + 1, MAX_PHASE / TICKS_PER_SECOND
-    )]
     SignalLimit(usize),
-    #[error("{roads} roads times {entrances} entrances is past the limit of {MAX_ROUTE_CELLS}")]
-    RouteLimit { roads: usize, entrances: usize },
-    #[error("the design costs {}, and the budget is {}", dollars(*.cost), dollars(*.budget))]
-    OverBudget { cost: Money, budget: Money },
+    RouteLimit {
+        roads: usize,
+        entrances: usize,
+    },
+    OverBudget {
+        cost: Money,
+        budget: Money,
+    },
     /// Like [`Self::NotOffered`], for a piece that is no [`Tool`].
-    #[error("this level does not offer {}s", .0.name())]
     NewerNotOffered(Piece, Cell),
 }
 
 impl Violation {
+    pub fn message(&self) -> Message {
+        match *self {
+            Self::OffGrid(cell) => message!(ViolationOffGrid { cell }),
+            Self::OnObstacle(cell) => message!(ViolationOnObstacle { cell }),
+            Self::Prebuilt(cell) => message!(ViolationPrebuilt { cell }),
+            Self::NoRoad(cell) => message!(ViolationNoRoad { cell }),
+            Self::TwoControls(cell) => message!(ViolationTwoControls { cell }),
+            Self::NotALight(cell) => message!(ViolationNotALight { cell }),
+            Self::NotOffered(tool, _) => message!(ViolationNotOffered { piece: Piece::from(tool) }),
+            Self::NewerNotOffered(piece, _) => message!(ViolationNotOffered { piece }),
+            Self::SignalLimit(index) => message!(ViolationSignalLimit {
+                number: index + 1,
+                phases: MAX_PHASES,
+                seconds: MAX_PHASE / TICKS_PER_SECOND
+            }),
+            Self::RouteLimit { roads, entrances } => {
+                message!(ViolationRouteLimit { roads, entrances, limit: MAX_ROUTE_CELLS })
+            }
+            Self::OverBudget { cost, budget } => message!(ViolationOverBudget {
+                cost: Message::dollars(cost),
+                budget: Message::dollars(budget)
+            }),
+        }
+    }
+
     pub fn cell(&self) -> Option<Cell> {
         match *self {
             Self::OffGrid(cell)

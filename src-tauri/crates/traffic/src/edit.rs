@@ -3,11 +3,12 @@
 use std::borrow::Cow;
 use std::collections::BTreeSet;
 
+use greenwave_words::{Message, message};
 use serde::{Deserialize, Serialize};
 use thiserror::Error;
 use ts_rs::TS;
 
-use crate::design::{Violation, dollars};
+use crate::design::Violation;
 use crate::junction::{Junction, junctions};
 use crate::piece::Role;
 use crate::plan::DEFAULT_GREEN;
@@ -73,25 +74,35 @@ pub enum Edit {
 /// Why an edit changes nothing, in words for the player.
 #[derive(Debug, Clone, PartialEq, Eq, Error)]
 #[non_exhaustive]
+#[error("{}", self.message())]
 pub enum Refusal {
-    #[error("That costs {}, and you have {} left.", dollars(*.price), dollars(*.left))]
     TooDear { price: Money, left: Money },
-    #[error("You can only build on the blue cells.")]
     NotEditable,
-    #[error("Build a road there first.")]
     NoRoad,
-    #[error("Cars can't turn on a bridge.")]
     TurnOnBridge,
-    #[error("That is part of the level and can't be removed.")]
     Prebuilt,
-    #[error("A stroke must go from each cell to a neighbour.")]
     BrokenStroke,
-    #[error("That signal is gone.")]
     NoSuchSignal,
-    #[error("That can't be built: {0}.")]
     Forbidden(Violation),
-    #[error("A bridge carries one road over another. It can't cross water.")]
     BridgeOnWater,
+}
+
+impl Refusal {
+    pub fn message(&self) -> Message {
+        match self {
+            Self::TooDear { price, left } => {
+                message!(RefusalTooDear { price: Message::dollars(*price), left: Message::dollars(*left) })
+            }
+            Self::NotEditable => message!(RefusalNotEditable),
+            Self::NoRoad => message!(RefusalNoRoad),
+            Self::TurnOnBridge => message!(RefusalTurnOnBridge),
+            Self::Prebuilt => message!(RefusalPrebuilt),
+            Self::BrokenStroke => message!(RefusalBrokenStroke),
+            Self::NoSuchSignal => message!(RefusalNoSuchSignal),
+            Self::Forbidden(violation) => message!(RefusalForbidden { violation: violation.message() }),
+            Self::BridgeOnWater => message!(RefusalBridgeOnWater),
+        }
+    }
 }
 
 /// What an edit would do.

@@ -2,6 +2,7 @@
 
 use std::fmt;
 
+use greenwave_words::{Message, message};
 use serde::{Deserialize, Serialize, Serializer};
 use ts_rs::TS;
 
@@ -35,7 +36,13 @@ impl Cell {
 
 impl fmt::Display for Cell {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "row {}, column {}", self.row, self.column)
+        Message::from(*self).fmt(f)
+    }
+}
+
+impl From<Cell> for Message {
+    fn from(Cell { row, column }: Cell) -> Self {
+        message!(PlaceCell { row, column })
     }
 }
 
@@ -80,6 +87,18 @@ impl Direction {
     }
 }
 
+impl From<Direction> for Message {
+    fn from(direction: Direction) -> Self {
+        match direction {
+            Direction::Up => message!(DirectionUp),
+            Direction::Right => message!(DirectionRight),
+            Direction::Down => message!(DirectionDown),
+            Direction::Left => message!(DirectionLeft),
+        }
+    }
+}
+
+/// The word that files use.
 impl fmt::Display for Direction {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(["up", "right", "down", "left"][*self as usize])

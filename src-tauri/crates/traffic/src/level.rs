@@ -4,6 +4,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
+use greenwave_words::{Message, message};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
@@ -174,12 +175,17 @@ impl Level {
 
     /// A cell's place in words, such as "row 2, column 5" or "the left gate of row 2".
     pub fn describe(&self, cell: Cell) -> String {
+        self.place(cell).into()
+    }
+
+    /// [`Self::describe`], not yet worded.
+    pub fn place(&self, cell: Cell) -> Message {
         match self.inward(cell) {
-            Some(Direction::Right) => format!("the left gate of row {}", cell.row),
-            Some(Direction::Left) => format!("the right gate of row {}", cell.row),
-            Some(Direction::Down) => format!("the top gate of column {}", cell.column),
-            Some(Direction::Up) => format!("the bottom gate of column {}", cell.column),
-            None => cell.to_string(),
+            Some(Direction::Right) => message!(PlaceLeftGate { row: cell.row }),
+            Some(Direction::Left) => message!(PlaceRightGate { row: cell.row }),
+            Some(Direction::Down) => message!(PlaceTopGate { column: cell.column }),
+            Some(Direction::Up) => message!(PlaceBottomGate { column: cell.column }),
+            None => cell.into(),
         }
     }
 }

@@ -1,5 +1,6 @@
 //! The table of pieces: everything that the player can build, and what there is to know about each.
 
+use greenwave_words::Message;
 use serde::{Deserialize, Serialize};
 use strum::VariantArray;
 use ts_rs::TS;
@@ -132,9 +133,20 @@ impl Piece {
     pub fn optional() -> impl Iterator<Item = Self> {
         Self::ALL.iter().copied().filter(|piece| piece.facts().offered != Offered::Always)
     }
+}
 
-    /// What a sentence calls one.
-    pub(crate) fn name(self) -> String {
-        format!("{}{}", self.word(), if self.is_sign() { " sign" } else { "" })
+/// What a sentence calls it.
+impl From<Piece> for Message {
+    fn from(piece: Piece) -> Self {
+        Message::named("piece", piece.word())
+    }
+}
+
+#[test]
+fn each_piece_has_a_name_for_sentences() {
+    for piece in Piece::ALL {
+        let id = format!("piece-{}", piece.word());
+        let is_named = greenwave_words::Language::english().has(&id, &["indefinite", "plural"]);
+        assert!(is_named, "locales/en/pieces.ftl needs {id}, with .indefinite and .plural");
     }
 }

@@ -65,7 +65,8 @@ impl Session {
         let trial = edit.trial(&self.level, self.design());
         let patch = || {
             let before = self.previewed.get_or_init(|| Box::new(self.view()));
-            Patch::between(before, DesignView::new(&self.level, &trial.design))
+            let survey = Survey::without_advice(&self.level, &trial.design);
+            Patch::between(before, DesignView::of(&self.level, &trial.design, survey))
         };
         Preview {
             price: trial.price,

@@ -2,14 +2,15 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
+use greenwave_words::{Message, message};
 use serde::Serialize;
 use ts_rs::TS;
 
-use super::explain_break;
+use super::explain::why_broken;
 use crate::cell_map::{CellMap, touching_groups};
 use crate::network::Network;
 use crate::route::RoadGraph;
-use crate::{Cell, Design, Direction, Directions, Level};
+use crate::{Cell, Design, Direction, Directions, Level, Piece};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, TS)]
 #[serde(rename_all = "kebab-case")]
@@ -29,34 +30,53 @@ pub struct Advice {
     pub kind: AdviceKind,
     pub message: String,
     pub cells: Vec<Cell>,
+    /// [`Self::message`], for any language.
+    #[serde(skip)]
+    pub wording: Message,
+}
+
+/// [`Advice`] before it is worded, for those who only ask what is wrong.
+pub(crate) struct Warning {
+    pub kind: AdviceKind,
+    pub cells: Vec<Cell>,
+    wording: Message,
+}
+
+impl From<Warning> for Advice {
+    fn from(Warning { kind, cells, wording }: Warning) -> Self {
+        Self { kind, message: wording.to_string(), cells, wording }
+    }
 }
 
 pub fn advice(level: &Level, design: &Design) -> Vec<Advice> {
+    warnings(level, design).into_iter().map(Advice::from).collect()
+}
+
+pub(crate) fn warnings(level: &Level, design: &Design) -> Vec<Warning> {
     let roads = RoadGraph::new(level, design);
-    advice_on(&roads, design, &Network::on(&roads, design))
+    warnings_on(&roads, design, &Network::on(&roads, design))
 }
 
 /// `roads` and `network` must be those of `design`.
-pub(super) fn advice_on(roads: &RoadGraph, design: &Design, network: &Network) -> Vec<Advice> {
+pub(super) fn warnings_on(roads: &RoadGraph, design: &Design, network: &Network) -> Vec<Warning> {
     let level = roads.level;
     let mut found = Vec::new();
-    let mut warn =
-        |kind: AdviceKind, cells: Vec<Cell>, message: String| found.push(Advice { kind, message, cells });
+    let mut warn = |kind, cells, wording| found.push(Warning { kind, cells, wording });
 
     for route in &network.routes {
-        if let Some(message) = explain_break(level, route) {
+        if let Some(message) = why_broken(level, route) {
             warn(AdviceKind::NoRoute, vec![route.end()], message);
         }
     }
     for cells in head_on_stretches(roads, network) {
-        let message = format!("Cars can meet head-on at {}: a road is one lane wide.", cells[0]);
+        let message = message!(AdviceHeadOn { cell: cells[0] });
         warn(AdviceKind::HeadOn, cells, message);
     }
     for &(cell, road) in roads.paved.iter().filter(|(_, road)| !road.bridge) {
         // The level's own arrows can't be taken off, so a warning about one would ask for nothing.
         let given = level.prebuilt.get(&cell).map(|road| road.arrows).unwrap_or_default();
         for way in road.arrows.iter().filter(|&way| !given.contains(way) && !roads.leads_on(cell.step(way))) {
-            warn(AdviceKind::ArrowToNowhere, vec![cell], format!("The {way} arrow at {cell} leads nowhere."));
+            warn(AdviceKind::ArrowToNowhere, vec![cell], message!(AdviceArrowToNowhere { way, cell }));
         }
     }
 
@@ -65,10 +85,9 @@ pub(super) fn advice_on(roads: &RoadGraph, design: &Design, network: &Network) -
 }
 
 /// Signs and lights that do nothing, or only harm.
-fn on_controls(level: &Level, design: &Design, network: &Network) -> Vec<Advice> {
+fn on_controls(level: &Level, design: &Design, network: &Network) -> Vec<Warning> {
     let mut found = Vec::new();
-    let mut warn =
-        |kind: AdviceKind, cells: Vec<Cell>, message: String| found.push(Advice { kind, message, cells });
+    let mut warn = |kind, cells, wording| found.push(Warning { kind, cells, wording });
     let passed: BTreeSet<Cell> =
         network.passages().filter(|it| it.control.is_some()).map(|it| it.cell).collect();
     let mut rivals: BTreeMap<Cell, BTreeSet<Cell>> = BTreeMap::new();
@@ -80,38 +99,31 @@ fn on_controls(level: &Level, design: &Design, network: &Network) -> Vec<Advice>
     }
 
     for (cell, sign) in design.all_signs().into_iter().filter(|(cell, _)| !rivals.contains_key(cell)) {
-        let (place, name) = (level.describe(cell), sign.name());
+        let place = level.place(cell);
         let message = match (passed.contains(&cell), sign.halts()) {
-            (false, _) => format!("The {name} at {place} governs nothing: no car passes it."),
-            (true, true) => format!(
-                "The {name} at {place} halts cars for nothing: it belongs on the last cell before a junction."
-            ),
-            (true, false) => format!(
-                "The {name} at {place} governs nothing: it belongs on the last cell before a junction."
-            ),
+            (false, _) => message!(AdviceNotPassed { piece: sign, place }),
+            (true, true) => message!(AdviceHaltsForNothing { piece: sign, place }),
+            (true, false) => message!(AdviceGovernsNothing { piece: sign, place }),
         };
         warn(AdviceKind::IdleControl, vec![cell], message);
     }
     for signal in &design.signals {
         for &cell in &signal.lights {
-            let place = level.describe(cell);
+            let place = level.place(cell);
             let mut greens =
                 signal.phases.iter().filter(|phase| phase.duration > 0 && phase.green.contains(&cell));
             if greens.clone().next().is_none() {
-                warn(AdviceKind::NeverGreen, vec![cell], format!("The light at {place} is never green."));
+                warn(AdviceKind::NeverGreen, vec![cell], message!(AdviceNeverGreen { place: &place }));
             }
             if !passed.contains(&cell) {
-                let message = format!("The light at {place} governs nothing: no car passes it.");
+                let message = message!(AdviceNotPassed { piece: Piece::Light, place: &place });
                 warn(AdviceKind::IdleControl, vec![cell], message);
             }
             let later_rivals = || rivals.get(&cell).into_iter().flatten().filter(|&&rival| rival > cell);
             if let Some(&rival) =
                 greens.find_map(|phase| later_rivals().find(|rival| phase.green.contains(rival)))
             {
-                let message = format!(
-                    "The lights at {place} and at {} are green together, so their cars must halt and take turns.",
-                    level.describe(rival)
-                );
+                let message = message!(AdviceCrossingGreens { place: &place, rival: level.place(rival) });
                 warn(AdviceKind::CrossingGreens, vec![cell, rival], message);
             }
         }

@@ -1,51 +1,62 @@
 //! Broken routes and waiting cars, put into words.
 
+use greenwave_words::{Message, message};
+
 use crate::Level;
 use crate::route::{Break, Route};
 use crate::sim::{CarId, CarState, Simulation, Wait};
 
-pub(super) fn color(level: &Level, route: &Route) -> String {
-    level.color_words(route.flow)
+pub(super) fn color(level: &Level, route: &Route) -> Message {
+    level.color_name(route.flow)
 }
 
-pub(super) fn a_car(level: &Level, simulation: &Simulation, car: CarId) -> String {
-    let color = color(level, simulation.route_of(car));
-    format!("{} {color} car", if color.starts_with(['a', 'e', 'i', 'o', 'u']) { "an" } else { "a" })
+pub(super) fn a_car(level: &Level, simulation: &Simulation, car: CarId) -> Message {
+    message!(CarOfColor { color: color(level, simulation.route_of(car)) })
+}
+
+/// [`why_broken`], in English.
+pub fn explain_break(level: &Level, route: &Route) -> Option<String> {
+    why_broken(level, route).map(String::from)
+}
+
+/// [`what_car_does`], in English.
+pub fn explain_wait(level: &Level, simulation: &Simulation, car: &CarState) -> String {
+    what_car_does(level, simulation, car).into()
 }
 
 /// Why a route doesn't reach its exit, if it doesn't.
-pub fn explain_break(level: &Level, route: &Route) -> Option<String> {
-    let end = level.describe(route.end());
-    let reason = match route.broken? {
-        Break::RoadEnds if route.cells.is_empty() => format!("no road begins at {end}"),
-        Break::RoadEnds => format!("their road ends at {end}"),
-        Break::WrongWay => format!("the arrow at {end} points against them"),
-        Break::WrongExit => format!("at {end} their road leads to another colour's flag"),
-        Break::Circle => format!("their road goes round in a circle at {end}"),
+pub fn why_broken(level: &Level, route: &Route) -> Option<Message> {
+    let (broken, end) = (route.broken?, level.place(route.end()));
+    let reason = match broken {
+        Break::RoadEnds if route.cells.is_empty() => message!(RouteNoRoad { end }),
+        Break::RoadEnds => message!(RouteEnds { end }),
+        Break::WrongWay => message!(RouteWrongWay { end }),
+        Break::WrongExit => message!(RouteWrongExit { end }),
+        Break::Circle => message!(RouteCircle { end }),
     };
-    Some(stranded(level, route, &reason))
+    Some(stranded(level, route, reason))
 }
 
-pub(super) fn stranded(level: &Level, route: &Route, reason: &str) -> String {
-    format!("The {} cars can't reach their flag: {reason}.", color(level, route))
+pub(super) fn stranded(level: &Level, route: &Route, reason: Message) -> Message {
+    message!(RouteBroken { color: color(level, route), reason })
 }
 
 /// What a car is doing, or waiting for.
-pub fn explain_wait(level: &Level, simulation: &Simulation, car: &CarState) -> String {
+pub fn what_car_does(level: &Level, simulation: &Simulation, car: &CarState) -> Message {
     let other = |id: CarId| a_car(level, simulation, id);
     match car.wait {
-        None => "Driving on.".into(),
-        Some(Wait::Queue(id)) => format!("Queuing behind {}.", other(id)),
-        Some(Wait::Crossing(id)) => format!("Waiting for {} to clear the way.", other(id)),
+        None => message!(WaitNone),
+        Some(Wait::Queue(id)) => message!(WaitQueue { car: other(id) }),
+        Some(Wait::Crossing(id)) => message!(WaitCrossing { car: other(id) }),
         Some(Wait::NoRoom(id)) => {
-            format!("Keeping the junction clear: {} leaves no room beyond it.", other(id))
+            message!(WaitNoRoom { car: other(id) })
         }
-        Some(Wait::GiveWay(id)) => format!("Giving way to {}.", other(id)),
-        Some(Wait::Turn(id)) => format!("Waiting its turn: {} goes first.", other(id)),
-        Some(Wait::LetIn(id)) => format!("Letting in {}, which has waited a long time.", other(id)),
-        Some(Wait::Light) => "Waiting for green.".into(),
-        Some(Wait::Reaction) => "About to pull away.".into(),
-        Some(Wait::Look) => "Stopping to look.".into(),
-        Some(Wait::DeadEnd) => "Stuck: this road doesn't lead to its flag.".into(),
+        Some(Wait::GiveWay(id)) => message!(WaitGiveWay { car: other(id) }),
+        Some(Wait::Turn(id)) => message!(WaitTurn { car: other(id) }),
+        Some(Wait::LetIn(id)) => message!(WaitLetIn { car: other(id) }),
+        Some(Wait::Light) => message!(WaitLight),
+        Some(Wait::Reaction) => message!(WaitReaction),
+        Some(Wait::Look) => message!(WaitLook),
+        Some(Wait::DeadEnd) => message!(WaitDeadEnd),
     }
 }

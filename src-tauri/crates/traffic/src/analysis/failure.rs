@@ -1,15 +1,16 @@
 //! A loss, put into words.
 
+use greenwave_words::{Message, message};
 use serde::Serialize;
 use ts_rs::TS;
 
 use super::diagnosis::{Bottleneck, Diagnosis, Place};
-use super::explain::{a_car, color, stranded};
-use super::{explain_break, remedy};
+use super::explain::{a_car, color, stranded, why_broken};
+use super::remedy;
 use crate::network::{Control, Network};
 use crate::sim::{CarId, Jam, Reason, Rule, Simulation};
 use crate::time::{TICKS_PER_SECOND, seconds};
-use crate::{Cell, Design, Level};
+use crate::{Cell, Design, Level, Piece};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, TS)]
 #[serde(rename_all = "kebab-case")]
@@ -67,19 +68,30 @@ pub struct Failure {
     /// Otherwise several things had a part in the loss, and [`Self::why`] says so.
     pub certain: bool,
     pub queue: Option<WorstQueue>,
+    #[serde(skip)]
+    pub wording: FailureWording,
+}
+
+/// The sentences of a [`Failure`], for any language.
+#[derive(Debug, Clone, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct FailureWording {
+    pub what: Message,
+    pub why: Message,
+    pub remedy: Message,
 }
 
 /// The part of a [`Failure`] that depends on the diagnosis.
 struct Finding {
     culprit: Culprit,
     cells: Vec<Cell>,
-    why: String,
-    remedy: String,
+    why: Message,
+    remedy: Message,
 }
 
 impl Finding {
-    fn new(culprit: Culprit, cells: Vec<Cell>, why: impl Into<String>, remedy: impl Into<String>) -> Self {
-        Self { culprit, cells, why: why.into(), remedy: remedy.into() }
+    fn new(culprit: Culprit, cells: Vec<Cell>, why: Message, remedy: Message) -> Self {
+        Self { culprit, cells, why, remedy }
     }
 }
 
@@ -93,13 +105,9 @@ impl Failure {
     ) -> Self {
         let entrance = run.route_of(car).entrance;
         let what = match rule {
-            Rule::Wait => format!(
-                "{} waited more than 10 seconds to get in at {}.",
-                a_car(level, run, car).replacen('a', "A", 1),
-                level.describe(entrance)
-            ),
-            Rule::Standstill => "Traffic has stopped, and no car will ever move again.".into(),
-            Rule::TimeLimit => "Cars were still on the road at the limit of 24 hours.".into(),
+            Rule::Wait => message!(LossWait { car: a_car(level, run, car), entrance: level.place(entrance) }),
+            Rule::Standstill => message!(LossStandstill),
+            Rule::TimeLimit => message!(LossTimeLimit),
         };
         let (certain, queue) = match &diagnosis {
             Diagnosis::Bottleneck(Bottleneck { doubt, hold_up, .. }) => {
@@ -117,29 +125,17 @@ impl Failure {
             Diagnosis::TooLate { car, due } => {
                 let (route, due) = (run.route_of(car), due / TICKS_PER_SECOND);
                 let clock = format!("{}:{:02}:{:02}", due / 3600, due / 60 % 60, due % 60);
-                let why = format!(
-                    "The {} car that is due at {clock} is due too late to finish.",
-                    color(level, route)
-                );
-                Finding::new(
-                    Culprit::Schedule,
-                    vec![route.entrance],
-                    why,
-                    "The level must send its cars earlier.",
-                )
+                let why = message!(CauseTooLate { color: color(level, route), clock });
+                Finding::new(Culprit::Schedule, vec![route.entrance], why, message!(RemedySchedule))
             }
-            Diagnosis::Demand => Finding::new(
-                Culprit::Demand,
-                vec![entrance],
-                "Cars are due at that entrance faster than one lane can carry them, even on a bare straight road.",
-                "The level needs a longer interval between its cars.",
-            ),
+            Diagnosis::Demand => {
+                Finding::new(Culprit::Demand, vec![entrance], message!(CauseDemand), message!(RemedyDemand))
+            }
             Diagnosis::Unknown => Finding::new(
                 Culprit::Unknown,
                 vec![entrance],
-                "The cause is not certain: cars are due almost as fast as one lane can carry them, and no one place \
-                 held them up.",
-                "Give them a road on which they never have to slow down.",
+                message!(CauseUnknown),
+                message!(RemedyUnknown),
             ),
         };
         let cause = match culprit {
@@ -153,12 +149,13 @@ impl Failure {
             time: seconds(run.time()),
             car,
             cells,
-            what,
-            why,
-            remedy,
+            what: what.to_string(),
+            why: why.to_string(),
+            remedy: remedy.to_string(),
             culprit,
             certain,
             queue,
+            wording: FailureWording { what, why, remedy },
         }
     }
 }
@@ -168,36 +165,27 @@ fn of_jam(level: &Level, design: &Design, run: &Simulation, jam: Jam) -> Finding
         Jam::DeadEnd { route } => {
             let route = &run.routes()[route];
             let why = if remedy::misses_a_bend(level, design, route) {
-                stranded(level, route, &format!("no arrow turns them at {}", route.end()))
+                stranded(level, route, message!(RouteMissesBend { end: route.end() }))
             } else {
-                explain_break(level, route).unwrap_or_default()
+                why_broken(level, route).unwrap_or_else(|| "".into())
             };
             Finding::new(Culprit::Route, vec![route.end()], why, remedy::for_break(level, design, route))
         }
         Jam::Ring { cells, is_elsewhere } => {
-            let place = level.describe(cells[0]);
+            let place = level.place(cells[0]);
             let (ring, remedy) = match cells[..] {
-                [a, b] if a.toward(b).is_some() => {
-                    (format!("Two cars met head-on at {place}, and neither can pass."), remedy::FOR_HEAD_ON)
-                }
+                [a, b] if a.toward(b).is_some() => (message!(CauseHeadOn { place }), message!(RemedyHeadOn)),
                 _ => (
-                    format!(
-                        "{} cars block one another in a ring near {place}: each waits for the next.",
-                        cells.len()
-                    ),
+                    message!(CauseRing { count: cells.len(), place }),
                     remedy::for_ring(level, run.network(), &cells),
                 ),
             };
-            let why = if is_elsewhere {
-                format!("Traffic had already locked for good elsewhere. {ring}")
-            } else {
-                ring
-            };
+            let why = if is_elsewhere { Message::sentences([message!(CauseElsewhere), ring]) } else { ring };
             Finding::new(Culprit::Ring, cells, why, remedy)
         }
         Jam::NeverGreen(cell) => {
-            let why = format!("The light at {} never turns green.", level.describe(cell));
-            Finding::new(Culprit::Control, vec![cell], why, "Give it a green phase, or take it away.")
+            let why = message!(CauseNeverGreen { place: level.place(cell) });
+            Finding::new(Culprit::Control, vec![cell], why, message!(RemedyNeverGreen))
         }
     }
 }
@@ -210,32 +198,27 @@ fn of_bottleneck(
     found: &Bottleneck,
 ) -> Finding {
     let name = |place: Place| match place {
-        Place::Demand => "the sheer number of cars".into(),
-        Place::Junction(id) => format!("the junction at {}", level.describe(network.boxes[id as usize][0])),
-        Place::Control(cell) => match network.control_at(cell) {
-            Some(Control::Sign(sign)) => format!("the {} at {}", sign.name(), level.describe(cell)),
-            _ => format!("the light at {}", level.describe(cell)),
-        },
+        Place::Demand => message!(CauseSheerNumber),
+        Place::Junction(id) => message!(PlaceJunction { place: level.place(network.boxes[id as usize][0]) }),
+        Place::Control(cell) => {
+            let piece = network.control_at(cell).map_or(Piece::Light, Control::piece);
+            message!(PlacePiece { piece, place: level.place(cell) })
+        }
     };
     let doing = match found.reason {
-        Reason::Crawling => "crawling through it",
-        Reason::RedLight => "waiting for green",
-        Reason::GivingWay => "giving way",
-        Reason::TakingTurns => "waiting for their turn",
-        Reason::Halting => "halting to look",
+        Reason::Crawling => message!(CauseCrawling),
+        Reason::RedLight => message!(CauseRedLight),
+        Reason::GivingWay => message!(CauseGivingWay),
+        Reason::TakingTurns => message!(CauseTakingTurns),
+        Reason::Halting => message!(CauseHalting),
     };
     let place = name(found.place);
     let why = match found.doubt {
-        Some((other, share)) => format!(
-            "The cause is not certain: about {}% of the wait came from {place}, and {share}% from {}.",
-            found.share,
-            name(other)
-        ),
-        None => format!(
-            "{} let cars through too slowly{}. They lost most of their time there {doing}.",
-            place.replacen('t', "T", 1),
-            if rule == Rule::Wait { ", so its queue reached the entrance" } else { "" }
-        ),
+        Some((other, share)) => {
+            message!(CauseDivided { share: found.share, place, other_share: share, other: name(other) })
+        }
+        None if rule == Rule::Wait => Message::sentences([message!(CauseQueueToEntrance { place }), doing]),
+        None => Message::sentences([message!(CauseTooSlow { place }), doing]),
     };
     let (culprit, cells) = match found.place {
         Place::Junction(id) => (Culprit::Junction, network.boxes[id as usize].clone()),
@@ -243,5 +226,5 @@ fn of_bottleneck(
     };
     let remedy = remedy::for_bottleneck(level, design, network, found);
     let bridge = remedy::or_a_bridge(level, &network.routes, &cells);
-    Finding::new(culprit, cells, why, format!("{remedy}{bridge}"))
+    Finding::new(culprit, cells, why, Message::sentences([remedy].into_iter().chain(bridge)))
 }

@@ -11,9 +11,10 @@ mod report;
 mod right_of_way;
 mod survey;
 
+pub(crate) use advice::warnings;
 pub use advice::{Advice, AdviceKind, advice};
-pub use explain::{explain_break, explain_wait};
-pub use failure::{Cause, Culprit, Failure, WorstQueue};
+pub use explain::{explain_break, explain_wait, what_car_does, why_broken};
+pub use failure::{Cause, Culprit, Failure, FailureWording, WorstQueue};
 pub use par::{Par, Stars};
 pub use recording::{Heat, Queues, Recording};
 pub use report::{Outcome, Report, run};

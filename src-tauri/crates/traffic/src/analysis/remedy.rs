@@ -2,8 +2,10 @@
 
 use std::collections::BTreeSet;
 
+use greenwave_words::{Message, message};
+
 use super::diagnosis::{Bottleneck, Place};
-use super::{AdviceKind, advice};
+use super::{AdviceKind, warnings};
 use crate::grid::passes;
 use crate::network::{Control, Network};
 use crate::route::{Break, Route};
@@ -30,50 +32,46 @@ pub(super) fn misses_a_bend(level: &Level, design: &Design, route: &Route) -> bo
     is_plain && last_heading(level, route).is_some_and(|[_, turns @ ..]| turns.iter().any(runs_on))
 }
 
-pub(super) fn for_break(level: &Level, design: &Design, route: &Route) -> &'static str {
+pub(super) fn for_break(level: &Level, design: &Design, route: &Route) -> Message {
     let is_open = |&way: &Direction| {
         let next = route.end().step(way);
         level.is_editable(next) || next == level.flows[route.flow].exit
     };
     if misses_a_bend(level, design, route) {
-        "A bend needs an arrow. Drag along the road, all the way onto the flag, and it gets its arrows."
+        message!(RemedyBend)
     } else if last_heading(level, route).is_some_and(|ways| !ways.iter().any(is_open)) {
-        "There is no way on from there. Delete the dead end, and turn off earlier."
+        message!(RemedyDeadEnd)
     } else if route.broken == Some(Break::WrongWay) {
-        "Turn the arrows round: choose Arrow, and drag the way that the cars should go."
+        message!(RemedyWrongWay)
     } else {
-        "Drag a road from there all the way onto the flag."
+        message!(RemedyNoRoad)
     }
 }
-
-pub(super) const FOR_HEAD_ON: &str = "Each direction needs a lane of its own, and cars take the shortest one \
-    that the arrows allow. To make a lane one-way, choose Arrow and drag along it.";
 
 fn offers_control(level: &Level) -> bool {
     level.offered().any(Piece::is_control)
 }
 
-pub(super) fn for_ring(level: &Level, network: &Network, ring: &[Cell]) -> &'static str {
+pub(super) fn for_ring(level: &Level, network: &Network, ring: &[Cell]) -> Message {
     let mut junctions = network.boxes.iter().zip(network.controlled_junctions());
     let leads_into = |cells: &[Cell]| {
         cells.iter().any(|cell| ring.iter().any(|car| car == cell || car.toward(*cell).is_some()))
     };
     if offers_control(level) && junctions.any(|(cells, is_controlled)| !is_controlled && leads_into(cells)) {
-        "A sign or a light on any way in keeps a junction clear, and keeps a roundabout from filling up. More room \
-         helps too."
+        message!(RemedyControlRing)
     } else {
-        "Leave more room between the junctions, or keep the flows apart."
+        message!(RemedyRing)
     }
 }
 
 /// A sentence to add, if the junction of these `cells` is a plain crossing and the level offers bridges.
-pub(super) fn or_a_bridge(level: &Level, routes: &[Route], cells: &[Cell]) -> &'static str {
-    let &[cell] = cells else { return "" };
+pub(super) fn or_a_bridge(level: &Level, routes: &[Route], cells: &[Cell]) -> Option<Message> {
+    let &[cell] = cells else { return None };
     let ways: Vec<_> = routes.iter().map(|route| route.with_gates(level)).collect();
     let headings = ways.iter().flat_map(|way| passes(way)).filter(|pass| pass.0 == cell);
     let (straight, turning): (BTreeSet<_>, _) = headings.partition(|(_, into, out)| into == out);
     let fits = level.offers(Piece::Bridge) && straight.len() == 2 && turning.is_empty();
-    if fits { " On a bridge the two roads would never meet." } else { "" }
+    fits.then(|| message!(RemedyBridge))
 }
 
 pub(super) fn for_bottleneck(
@@ -81,7 +79,7 @@ pub(super) fn for_bottleneck(
     design: &Design,
     network: &Network,
     found: &Bottleneck,
-) -> &'static str {
+) -> Message {
     let &Bottleneck { place, line, control, reason, .. } = found;
     let routes = &network.routes;
     let approaches = match place {
@@ -94,7 +92,7 @@ pub(super) fn for_bottleneck(
     let is_side_road = traffic(true) < traffic(false) && reason == Reason::GivingWay;
     let is_controlled = approaches.iter().any(|it| network.control_at(it.cell).is_some());
     let is_green_with_a_rival = || {
-        advice(level, design)
+        warnings(level, design)
             .iter()
             .any(|it| it.kind == AdviceKind::CrossingGreens && it.cells.contains(&line))
     };
@@ -111,58 +109,56 @@ pub(super) fn for_bottleneck(
     let has_only_short_greens = phases.all(|phase| phase.duration < SHORT_GREEN);
     match control {
         Some(Control::Sign(_)) if approaches.is_empty() => {
-            "It stands on no way into a junction. Take it away."
+            message!(RemedyIdleSign)
         }
         None if is_controlled && reason == Reason::GivingWay && has_lights => {
-            "Cars that give way hold up all behind them. Give the turners a lane of their own, or this road a green of its own."
+            message!(RemedyTurnersOrLight)
         }
         None if is_controlled && reason == Reason::GivingWay => {
-            "Cars that give way hold up all behind them. Give the turners a lane of their own."
+            message!(RemedyTurners)
         }
         None if is_controlled && reason == Reason::Crawling => {
-            "Two roads without a sign cross there, so both crawl. Give the quieter one a sign."
+            message!(RemedyUnsignedCrossing)
         }
         None if is_controlled => {
-            "This road has priority, but the cars that cross it cost it time. Keep the flows apart."
+            message!(RemedyPriority)
         }
         None if offers_control(level) => {
-            "Without signs or lights, drivers crawl through. Control the junction, or keep the flows apart."
+            message!(RemedyUncontrolled)
         }
-        None => "Drivers crawl where roads meet. Keep the busiest flow apart from the others.",
+        None => message!(RemedyNoControls),
         Some(Control::Sign(sign)) if sign.halts() && is_side_road && level.offers(Piece::Yield) => {
-            "The busier road leaves too few gaps. Give this queue a longer road to wait on, or cross one lane at a \
-             time. A yield sign needs shorter gaps than a stop sign."
+            message!(RemedyFewGapsOrYield { sign })
         }
         Some(Control::Sign(_)) if is_side_road && !has_lights => {
-            "The busier road leaves too few gaps. Give this queue a longer road to wait on, or cross one lane at a time."
+            message!(RemedyFewGaps)
         }
         Some(Control::Sign(sign)) if sign.halts() && has_lights => {
-            "Every car halts at a stop sign. Busy roads need priority, or a light."
+            message!(RemedyStopOrLight { sign })
         }
         Some(Control::Sign(sign)) if sign.halts() => {
-            "Every car halts at a stop sign. Leave the busiest road without one."
+            message!(RemedyStop { sign })
         }
         Some(Control::Sign(_)) if has_lights => {
-            "Cars that yield need gaps. Two busy roads are better off with a light, or with a way round for one of them."
+            message!(RemedyYieldOrLight)
         }
         Some(Control::Sign(_)) => {
-            "Cars that yield need gaps. Let the quieter road yield, or keep the flows apart."
+            message!(RemedyYield)
         }
         Some(Control::Light(_)) if reason == Reason::GivingWay => {
-            "Turners wait for oncoming cars, and block their lane. Give them a lane or a phase of their own."
+            message!(RemedyTurnersAtLight)
         }
         Some(Control::Light(_)) if is_green_with_a_rival() => {
-            "That light is green together with one that it crosses, so cars halt and take turns. Give each its own phase."
+            message!(RemedyCrossingGreens)
         }
         Some(Control::Light(_)) if has_only_short_greens => {
-            "Every change of the lights costs time, so short greens carry few cars. Make them longer."
+            message!(RemedyShortGreens)
         }
         Some(Control::Light(_)) if follows_another_signal() => {
-            "Set the offsets so that each green begins as its cars arrive, or give that approach more of the green."
+            message!(RemedyOffsets)
         }
         Some(Control::Light(_)) => {
-            "Give that approach more of the green, so that its reds are shorter. If the other roads queue too, fork \
-             it before the light, so that two lanes cross at once."
+            message!(RemedyMoreGreen)
         }
     }
 }

@@ -1,12 +1,13 @@
 //! Who gives way to whom and where cars crawl, for a player who is building.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeSet, HashMap};
 
+use greenwave_words::{Message, message};
 use serde::Serialize;
 use ts_rs::TS;
 
 use crate::network::{ArmId, Control, Network};
-use crate::{Cell, Direction};
+use crate::{Cell, Direction, Directions, Piece};
 
 /// How the cars of an approach get through their junction. Of several that apply, it is the last.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, TS)]
@@ -35,6 +36,15 @@ pub struct ApproachRule {
     pub gives_way_to: Vec<Cell>,
     /// What its cars do, in a sentence or two.
     pub text: String,
+    #[serde(skip)]
+    situation: Situation,
+}
+
+impl ApproachRule {
+    /// [`Self::text`], for any language.
+    pub fn wording(&self) -> Message {
+        self.situation.message()
+    }
 }
 
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
@@ -66,6 +76,8 @@ impl RightOfWay {
             }
         }
         let controlled = network.controlled_junctions();
+        // A town has thousands of approaches and few situations, and this runs at every preview.
+        let mut texts = HashMap::new();
         let rules = network.arms.iter().zip(meetings).map(|(arm, Meetings { above, mut oncoming })| {
             let is_lit = matches!(arm.control, Some(Control::Light(_)));
             let can_meet = |other: &ArmId| network.can_go_together(arm, network.arm(*other));
@@ -78,20 +90,21 @@ impl RightOfWay {
                 (Standing::GivesWay, !above.is_empty()),
                 (Standing::Light, is_lit),
             ];
-            let sides = |arms: &BTreeSet<ArmId>| sides(arms.iter().map(|&it| network.arm(it).heading));
-            let sentences = [
-                Some(opening(arm.control, is_controlled, applies.iter().any(|it| it.1)).into()),
-                (!above.is_empty()).then(|| format!("They give way to cars from {}.", sides(&above))),
-                (!oncoming.is_empty())
-                    .then(|| format!("Those that turn give way to cars from {}.", sides(&oncoming))),
-                (takes_turns && is_controlled).then(|| turn_taking(arm.control).into()),
-            ];
+            let headings = |arms: &BTreeSet<ArmId>| arms.iter().map(|&it| network.arm(it).heading).collect();
+            let situation = Situation {
+                control: arm.control.map(Control::piece),
+                is_controlled,
+                takes_turns,
+                above: headings(&above),
+                oncoming: headings(&oncoming),
+            };
             ApproachRule {
                 cell: arm.cell,
                 heading: arm.heading,
                 standing: applies.iter().rfind(|it| it.1).map_or(Standing::Priority, |it| it.0),
                 gives_way_to: above.union(&oncoming).map(|&other| network.arm(other).cell).collect(),
-                text: sentences.into_iter().flatten().collect::<Vec<String>>().join(" "),
+                text: texts.entry(situation).or_insert_with(|| situation.message().to_string()).clone(),
+                situation,
             }
         });
         let crawling: BTreeSet<Cell> =
@@ -100,36 +113,60 @@ impl RightOfWay {
     }
 }
 
-fn opening(control: Option<Control>, is_controlled: bool, ever_waits: bool) -> &'static str {
-    match control {
-        Some(Control::Light(_)) => "Cars here go on green.",
-        Some(Control::Sign(sign)) if sign.halts() => "Cars here halt and look.",
-        Some(Control::Sign(_)) if ever_waits => "Cars here drive on if there is a gap.",
-        None if !is_controlled => {
-            "With no sign or light, cars crawl through in order of arrival, and can block the way."
-        }
-        None if ever_waits => "Cars here have no sign.",
-        _ => "Cars here have priority, and keep their speed.",
-    }
+/// All that the text about an approach depends on.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+struct Situation {
+    /// The approach's own sign or light.
+    control: Option<Piece>,
+    /// Whether any approach of the junction has one.
+    is_controlled: bool,
+    takes_turns: bool,
+    /// The headings of the cars that all give way to, and of those that only turners do.
+    above: Directions,
+    oncoming: Directions,
 }
 
-fn turn_taking(control: Option<Control>) -> &'static str {
-    match control {
-        None => "They cross another road without a sign, so both crawl and take turns.",
-        Some(Control::Sign(sign)) if sign.halts() => "They take turns with the other stop signs.",
-        Some(Control::Sign(_)) => "When they meet a car from another yield sign, they halt and take turns.",
-        Some(Control::Light(_)) => "When they meet a car that has green too, they halt and take turns.",
+impl Situation {
+    fn message(self) -> Message {
+        let Self { above, oncoming, .. } = self;
+        let sentences = [
+            Some(self.opening()),
+            (!above.is_empty()).then(|| message!(ApproachGivesWay { sides: sides(above) })),
+            (!oncoming.is_empty()).then(|| message!(ApproachTurnersGiveWay { sides: sides(oncoming) })),
+            (self.takes_turns && self.is_controlled).then(|| self.turn_taking()),
+        ];
+        Message::sentences(sentences.into_iter().flatten())
+    }
+
+    fn opening(self) -> Message {
+        let ever_waits = self.takes_turns || !self.above.is_empty() || !self.oncoming.is_empty();
+        match self.control {
+            Some(light) if !light.is_sign() => message!(ApproachGreen),
+            Some(sign) if sign.halts() => message!(ApproachHalt),
+            Some(_) if ever_waits => message!(ApproachGap),
+            None if !self.is_controlled => message!(ApproachUncontrolled),
+            None if ever_waits => message!(ApproachNoSign),
+            _ => message!(ApproachPriority),
+        }
+    }
+
+    fn turn_taking(self) -> Message {
+        match self.control {
+            None => message!(ApproachTurnsUnsigned),
+            Some(sign) if sign.halts() => message!(ApproachTurnsStop { sign }),
+            Some(sign) if sign.is_sign() => message!(ApproachTurnsYield { sign }),
+            Some(_) => message!(ApproachTurnsLight),
+        }
     }
 }
 
 /// Where cars with these headings come from, as the board is seen.
-fn sides(headings: impl Iterator<Item = Direction>) -> String {
-    let headings: BTreeSet<Direction> = headings.collect();
-    let names = headings.into_iter().map(|heading| match heading {
-        Direction::Up => "below",
-        Direction::Right => "the left",
-        Direction::Down => "above",
-        Direction::Left => "the right",
+fn sides(headings: Directions) -> Message {
+    let names = headings.iter().map(|heading| match heading {
+        Direction::Up => message!(ApproachBelow),
+        Direction::Right => message!(ApproachLeft),
+        Direction::Down => message!(ApproachAbove),
+        Direction::Left => message!(ApproachRight),
     });
-    names.collect::<Vec<_>>().join(" and from ")
+    Message::list(message!(ApproachSides), names)
 }

@@ -1,7 +1,7 @@
 //! Everything that can be told about a design without running it.
 
 use super::RightOfWay;
-use super::advice::{Advice, advice_on};
+use super::advice::{Advice, warnings_on};
 use crate::junction::Junction;
 use crate::lanes::{Lane, lanes_of};
 use crate::network::Network;
@@ -21,12 +21,22 @@ pub struct Survey {
 
 impl Survey {
     pub fn new(level: &Level, design: &Design) -> Self {
+        Self::of(level, design, true)
+    }
+
+    /// With no advice, which takes time to word. A preview shows none.
+    pub fn without_advice(level: &Level, design: &Design) -> Self {
+        Self::of(level, design, false)
+    }
+
+    fn of(level: &Level, design: &Design, with_advice: bool) -> Self {
         let roads = RoadGraph::new(level, design);
         let network = Network::on(&roads, design);
+        let warnings = if with_advice { warnings_on(&roads, design, &network) } else { Vec::new() };
         Self {
             lanes: lanes_of(&roads),
             junctions: network.junctions(level),
-            advice: advice_on(&roads, design, &network),
+            advice: warnings.into_iter().map(Advice::from).collect(),
             right_of_way: RightOfWay::on(&network),
             routes: network.routes,
         }

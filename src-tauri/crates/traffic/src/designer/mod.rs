@@ -15,6 +15,7 @@ mod timing;
 
 use std::sync::atomic::{AtomicBool, AtomicU32, Ordering};
 
+use greenwave_words::{Message, message};
 use serde::{Deserialize, Serialize};
 use thiserror::Error;
 use ts_rs::TS;
@@ -83,13 +84,23 @@ impl Progress {
 
 /// Why there is no design to show, in words for the player.
 #[derive(Debug, Clone, PartialEq, Eq, Error)]
+#[error("{}", self.message())]
 pub enum NoDesign {
-    #[error("This level can't be won. {}", .0.message)]
     Impossible(Proof),
-    #[error("No winning design was found, but there may be one.")]
     NotFound,
-    #[error("The search was cancelled.")]
     Cancelled,
+}
+
+impl NoDesign {
+    pub fn message(&self) -> Message {
+        match self {
+            Self::Impossible(proof) => {
+                Message::sentences([message!(DesignImpossible), proof.wording.clone()])
+            }
+            Self::NotFound => message!(DesignNotFound),
+            Self::Cancelled => message!(DesignCancelled),
+        }
+    }
 }
 
 /// Searches for a design that `level` allows and that wins it, on the current rayon pool.

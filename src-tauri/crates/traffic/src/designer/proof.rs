@@ -2,10 +2,12 @@
 
 use std::collections::BTreeSet;
 
+use greenwave_words::{Message, message};
+
 use super::Progress;
 use super::router::{Penalties, Router};
 use super::site::{Ground, Site};
-use crate::design::{ROAD_PRICE, dollars};
+use crate::design::ROAD_PRICE;
 use crate::network::GATE;
 use crate::sim::PATIENCE;
 use crate::sim::motion::CELL_TIME;
@@ -23,6 +25,14 @@ pub struct Proof {
     pub message: String,
     /// The gates concerned.
     pub cells: Vec<Cell>,
+    /// [`Self::message`], for any language.
+    pub wording: Message,
+}
+
+impl Proof {
+    fn new(kind: ProofKind, wording: Message, cells: Vec<Cell>) -> Self {
+        Self { kind, message: wording.to_string(), cells, wording }
+    }
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, serde::Serialize)]
@@ -46,41 +56,38 @@ pub(super) fn unwinnable(site: &Site, progress: &Progress) -> Option<Proof> {
 fn roads(site: &Site, progress: &Progress) -> Option<Proof> {
     let level = site.level;
     let mut router = Router::new(site);
-    let mut dearest: Option<(Money, Vec<Cell>, String)> = None;
+    let mut dearest: Option<(Money, [Cell; 2])> = None;
     for journey in &site.journeys {
         if router.visited > MOST_VISITS || progress.is_cancelled() {
             break;
         }
-        let cells = vec![journey.entrance, journey.exit];
-        let ends = format!("from {} to {}", level.describe(journey.entrance), level.describe(journey.exit));
+        let ends = [journey.entrance, journey.exit];
         let Some((way, _)) =
             router.find(journey, &Penalties { haste: ROAD_PRICE as u32, ..Penalties::default() })
         else {
-            return Some(Proof {
-                kind: ProofKind::WalledIn,
-                message: format!("No road can lead {ends}."),
-                cells,
-            });
+            let [from, to] = ends.map(|end| level.place(end));
+            return Some(Proof::new(ProofKind::WalledIn, message!(ProofWalledIn { from, to }), ends.into()));
         };
         if way.len() as Money * ROAD_PRICE > level.budget {
             router.visited += site.ground.len() as u64 / 4;
             let cost = cheapest(site, journey.entrance.step(journey.heading), journey.exit);
-            if dearest.as_ref().is_none_or(|(known, ..)| cost > *known) {
-                dearest = Some((cost, cells, ends));
+            if dearest.as_ref().is_none_or(|(known, _)| cost > *known) {
+                dearest = Some((cost, ends));
             }
         }
     }
-    let too_little = |what: String, cost: Money, cells: Vec<Cell>| {
-        let message =
-            format!("{what} at least {}, and the budget is {}.", dollars(cost), dollars(level.budget));
-        (cost > level.budget).then_some(Proof { kind: ProofKind::Budget, message, cells })
-    };
-    dearest.and_then(|(cost, cells, ends)| too_little(format!("A road {ends} costs"), cost, cells)).or_else(
-        || {
-            let gates: BTreeSet<Cell> = site.journeys.iter().flat_map(|it| [it.entrance, it.exit]).collect();
-            too_little("Roads for all the cars cost".into(), spanned(site), gates.into_iter().collect())
-        },
-    )
+    let budget = || Message::dollars(level.budget);
+    if let Some((cost, ends)) = dearest.filter(|&(cost, _)| cost > level.budget) {
+        let [from, to] = ends.map(|end| level.place(end));
+        let wording = message!(ProofOneRoad { from, to, cost: Message::dollars(cost), budget: budget() });
+        return Some(Proof::new(ProofKind::Budget, wording, ends.into()));
+    }
+    let cost = spanned(site);
+    (cost > level.budget).then(|| {
+        let gates: BTreeSet<Cell> = site.journeys.iter().flat_map(|it| [it.entrance, it.exit]).collect();
+        let wording = message!(ProofAllRoads { cost: Message::dollars(cost), budget: budget() });
+        Proof::new(ProofKind::Budget, wording, gates.into_iter().collect())
+    })
 }
 
 /// The least that it costs to pave from `first` to `exit`, if cars could turn anywhere.
@@ -143,10 +150,8 @@ fn demand(site: &Site) -> Option<Proof> {
             free_at = passes + headway;
             passes - unhindered > PATIENCE
         };
-        cars.iter().any(is_late).then(|| Proof {
-            kind: ProofKind::Demand,
-            message: format!("More cars are due at {} than one lane can carry.", level.describe(gate)),
-            cells: vec![gate],
+        cars.iter().any(is_late).then(|| {
+            Proof::new(ProofKind::Demand, message!(ProofDemand { gate: level.place(gate) }), vec![gate])
         })
     })
 }

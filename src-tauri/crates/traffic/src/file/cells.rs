@@ -2,6 +2,7 @@
 
 use greenwave_input::json::{Json, Object};
 use greenwave_input::{Place, Problems};
+use greenwave_words::{Message, message};
 
 use crate::design::Road;
 use crate::grid::{Cell, Direction};
@@ -20,7 +21,7 @@ const ARROWS: [(&str, Direction); 4] = [
 /// An object with a row, a column and `more` keys.
 pub fn cell_object<'j, 'a>(
     json: &'j Json<'a>,
-    what: &'static str,
+    what: Message,
     more: &[&'static str],
     problems: &mut Problems,
 ) -> Option<Object<'j, 'a>> {
@@ -43,16 +44,10 @@ pub fn gate_or_cell(written: Cell, place: Place, level: &Level, problems: &mut P
     }
     let Level { rows, columns, .. } = *level;
     if [0, rows + 1].contains(&cell.row) && [0, columns + 1].contains(&cell.column) {
-        let message = format_args!(
-            "{written} is a corner, so it doesn't say which side is meant; a gate has 0 or -1 for either its row \
-             or its column, and the other counts from 1"
-        );
+        let message = message!(CellIsCorner { cell: written });
         return problems.refuse(place, message);
     }
-    let message = format_args!(
-        "{written} is off the grid, which has rows 1 to {rows} and columns 1 to {columns}; a gate has 0 or -1 \
-         for one of the two"
-    );
+    let message = message!(CellOffGrid { cell: written, rows, columns });
     problems.refuse(place, message)
 }
 
@@ -60,7 +55,10 @@ pub fn gate_or_cell(written: Cell, place: Place, level: &Level, problems: &mut P
 pub fn road(object: &Object, problems: &mut Problems) -> Road {
     let arrows = object.items("arrows", problems);
     Road {
-        arrows: arrows.iter().filter_map(|arrow| arrow.word("an arrow", &ARROWS, problems)).collect(),
+        arrows: arrows
+            .iter()
+            .filter_map(|arrow| arrow.word(message!(JsonAnArrow), &ARROWS, problems))
+            .collect(),
         bridge: flag(object, "bridge", problems),
     }
 }
@@ -76,6 +74,6 @@ pub fn united(one: Road, other: Road) -> Road {
 }
 
 pub fn warn_of_repeat(cell: Cell, first: Place, again: Place, problems: &mut Problems) {
-    let message = format_args!("the road at {cell} is also on line {}; the two are merged", first.line);
+    let message = message!(RoadRepeated { cell, line: first.line });
     problems.warning(again, message);
 }

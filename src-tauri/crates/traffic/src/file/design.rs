@@ -4,6 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use greenwave_input::json::{Json, Object};
 use greenwave_input::{Place, Problems};
+use greenwave_words::message;
 
 use super::{cells, words};
 use crate::design::{Design, MAX_PHASE, Phase, Signal, Violation};
@@ -13,7 +14,7 @@ use crate::piece::Piece;
 use crate::time::{self, Ticks};
 
 pub fn read(root: &Json, level: &Level, problems: &mut Problems) -> Option<Design> {
-    let file = root.object("a design", &["format", "roads", "gates", "signals"], problems)?;
+    let file = root.object(message!(JsonADesign), &["format", "roads", "gates", "signals"], problems)?;
     let roads = file.require("roads", problems);
     let mut reader = Reader { level, problems, design: level.blank_design(), places: Places::default() };
     for road in file.items("roads", reader.problems) {
@@ -65,7 +66,8 @@ struct Reader<'r> {
 
 impl Reader<'_> {
     fn road(&mut self, json: &Json) -> Option<()> {
-        let object = cells::cell_object(json, "a road", &["arrows", "sign", "bridge"], self.problems)?;
+        let object =
+            cells::cell_object(json, message!(JsonARoad), &["arrows", "sign", "bridge"], self.problems)?;
         let road = cells::road(&object, self.problems);
         let cell = cells::written_cell(&object, self.problems)?;
         if let Some(first) = self.places.roads.insert(cell, json.place) {
@@ -77,7 +79,7 @@ impl Reader<'_> {
     }
 
     fn gate(&mut self, json: &Json) -> Option<()> {
-        let object = cells::cell_object(json, "a gate", &["sign"], self.problems)?;
+        let object = cells::cell_object(json, message!(JsonAGate), &["sign"], self.problems)?;
         let sign = object.require("sign", self.problems);
         let cell = self.cell(&object)?;
         self.sign(sign?, cell)
@@ -93,7 +95,8 @@ impl Reader<'_> {
     }
 
     fn signal(&mut self, json: &Json) -> Option<()> {
-        let object = json.object("a signal", &["offset", "adaptive", "phases", "lights"], self.problems)?;
+        let object =
+            json.object(message!(JsonASignal), &["offset", "adaptive", "phases", "lights"], self.problems)?;
         object.require("phases", self.problems);
         let phases = object.items("phases", self.problems);
         let phases: Vec<_> = phases.iter().filter_map(|phase| self.phase(phase)).collect();
@@ -107,7 +110,7 @@ impl Reader<'_> {
     }
 
     fn phase(&mut self, json: &Json) -> Option<Phase> {
-        let object = json.object("a phase", &["seconds", "green"], self.problems)?;
+        let object = json.object(message!(JsonAPhase), &["seconds", "green"], self.problems)?;
         object.require("green", self.problems);
         let green = self.lights(&object, "green");
         let seconds = object.require("seconds", self.problems)?;
@@ -117,7 +120,7 @@ impl Reader<'_> {
     fn lights(&mut self, object: &Object, key: &str) -> BTreeSet<Cell> {
         let entries = object.items(key, self.problems);
         let light = |json: &Json| {
-            let object = cells::cell_object(json, "a light", &[], self.problems)?;
+            let object = cells::cell_object(json, message!(JsonALight), &[], self.problems)?;
             let cell = self.cell(&object)?;
             self.places.lights.insert(cell, json.place);
             Some(cell)
@@ -135,8 +138,7 @@ impl Reader<'_> {
         let ticks = time::ticks(seconds);
         let rounded = time::seconds(ticks);
         if (rounded - seconds).abs() > 1e-6 {
-            let message =
-                format_args!("{what} is rounded to {rounded}, as signals count in tenths of a second");
+            let message = message!(SignalTimeRounded { what, rounded });
             self.problems.warning(json.place, message);
         }
         Some(ticks)

@@ -2,6 +2,7 @@
 
 use greenwave_input::json::{Json, Object};
 use greenwave_input::{Place, Problems};
+use greenwave_words::{Message, message};
 
 use super::{Purpose, cells, extras};
 use crate::extras::{FlowExtras, Members, Uncompared};
@@ -22,24 +23,24 @@ pub fn read(
 ) -> Option<Vec<Flow>> {
     let entries = cars.list("\"cars\"", problems)?;
     if entries.is_empty() && purpose == Purpose::Playing {
-        return problems.refuse(cars.place, "\"cars\" is empty; a level needs at least one colour of car");
+        return problems.refuse(cars.place, message!(FlowsEmpty));
     }
     if entries.len() > MAX_COLORS {
-        let message = format_args!("{} colours are past the limit of {MAX_COLORS}", entries.len());
+        let message = message!(FlowsTooMany { count: entries.len(), limit: MAX_COLORS });
         return problems.refuse(cars.place, message);
     }
     let flows: Vec<_> =
         entries.iter().filter_map(|entry| flow(entry, sized.then_some(level), purpose, problems)).collect();
     let count: u32 = flows.iter().map(|flow| flow.count).sum();
     if count > MAX_CARS && purpose == Purpose::Playing {
-        problems.error(cars.place, format_args!("{count} cars in all are past the limit of {MAX_CARS}"));
+        problems.error(cars.place, message!(FlowsTooManyCars { count, limit: MAX_CARS }));
     }
     Some(flows)
 }
 
 fn flow(entry: &Json, level: Option<&Level>, purpose: Purpose, problems: &mut Problems) -> Option<Flow> {
     let keys = ["color|colour", "entrances|entrance", "exit", "count", "interval", "start", "jitter"];
-    let car = entry.object("a car type", &keys, problems)?;
+    let car = entry.object(message!(JsonACarType), &keys, problems)?;
     let color = car.require("color", problems).and_then(|json| color(json, problems));
     let mut extras = FlowExtras { flow: extras::of(&car), ..FlowExtras::default() };
     let entrances = car
@@ -65,11 +66,11 @@ fn flow(entry: &Json, level: Option<&Level>, purpose: Purpose, problems: &mut Pr
     let intervals = f64::from(flow.count - 1) + f64::from(flow.jitter) / 1000.0;
     let last_due = (f64::from(flow.start_ms) + intervals * f64::from(flow.interval_ms)) / 1000.0;
     if last_due > longest && purpose == Purpose::Playing {
-        let message = format_args!(
-            "the last {} car is due after {last_due:.0} seconds, past the limit of {} simulated hours",
-            flow.color.name,
-            longest / 3600.0
-        );
+        let message = message!(FlowTooLate {
+            color: &flow.color.name,
+            seconds: Message::decimal(last_due, 0),
+            hours: longest / 3600.0
+        });
         problems.error(entry.place, message);
     }
     Some(flow)
@@ -96,10 +97,10 @@ fn entrances(
 ) -> Option<Vec<Cell>> {
     let entries = list.list("\"entrances\"", problems)?;
     if entries.is_empty() && purpose == Purpose::Playing {
-        return problems.refuse(list.place, "\"entrances\" is empty; these cars need at least one");
+        return problems.refuse(list.place, message!(EntrancesEmpty));
     }
     if entries.len() > MAX_ENTRANCES {
-        let message = format_args!("{} entrances are past the limit of {MAX_ENTRANCES}", entries.len());
+        let message = message!(EntrancesTooMany { count: entries.len(), limit: MAX_ENTRANCES });
         return problems.refuse(list.place, message);
     }
     Some(entries.iter().filter_map(|entry| entrance(entry, level, extras, problems)).collect())
@@ -111,15 +112,12 @@ fn entrance(
     extras: &mut FlowExtras,
     problems: &mut Problems,
 ) -> Option<Cell> {
-    let (written, members) = position(json, "an entrance", problems)?;
+    let (written, members) = position(json, message!(JsonAnEntrance), problems)?;
     let level = level?;
     let cell = cells::gate_or_cell(written, json.place, level, problems)?;
     extras.entrances.entry(level.as_written(cell)).or_default().push(members);
     if level.contains(cell) {
-        let message = format_args!(
-            "the entrance at {cell} is inside the grid; cars come in at column 0 (left), column -1 (right), \
-             row 0 (top) or row -1 (bottom)"
-        );
+        let message = message!(EntranceInside { cell });
         return problems.refuse(json.place, message);
     }
     warn_if_blocked(cell, json.place, level, problems);
@@ -133,7 +131,7 @@ fn exit(
     extras: &mut FlowExtras,
     problems: &mut Problems,
 ) -> Option<Cell> {
-    let (written, members) = position(json, "an exit", problems)?;
+    let (written, members) = position(json, message!(JsonAnExit), problems)?;
     extras.exit = members;
     if written == NOWHERE && purpose == Purpose::Editing {
         return Some(NOWHERE);
@@ -141,7 +139,7 @@ fn exit(
     let level = level?;
     let cell = cells::gate_or_cell(written, json.place, level, problems)?;
     if level.obstacles.contains_key(&cell) {
-        let message = format_args!("the exit at {cell} is on an obstacle, where no road can be built");
+        let message = message!(ExitOnObstacle { cell });
         return problems.refuse(json.place, message);
     }
     warn_if_blocked(cell, json.place, level, problems);
@@ -149,7 +147,7 @@ fn exit(
 }
 
 /// A cell as it is written, with its extras.
-fn position(json: &Json, what: &'static str, problems: &mut Problems) -> Option<(Cell, Option<Members>)> {
+fn position(json: &Json, what: Message, problems: &mut Problems) -> Option<(Cell, Option<Members>)> {
     let object = cells::cell_object(json, what, &[], problems)?;
     Some((cells::written_cell(&object, problems)?, extras::of(&object)))
 }
@@ -158,7 +156,7 @@ fn warn_if_blocked(gate: Cell, place: Place, level: &Level, problems: &mut Probl
     if let Some(inside) = level.inward(gate).map(|inward| gate.step(inward))
         && !level.is_editable(inside)
     {
-        let gate = level.describe(gate);
-        problems.warning(place, format_args!("no car can pass {gate}, because {inside} is an obstacle"));
+        let gate = level.place(gate);
+        problems.warning(place, message!(GateBlocked { gate, inside }));
     }
 }

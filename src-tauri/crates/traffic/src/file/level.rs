@@ -6,6 +6,7 @@ use std::sync::Arc;
 
 use greenwave_input::json::{Json, Object};
 use greenwave_input::{Problems, fold, nearest, quote};
+use greenwave_words::message;
 
 use super::cells::{self, COLUMN};
 use super::{OBSTACLES, Purpose, extras, flows, words};
@@ -22,10 +23,10 @@ pub const MAX_NAME: usize = 200;
 
 pub fn read(root: &Json, fallback_name: &str, purpose: Purpose, problems: &mut Problems) -> Option<Level> {
     let keys = ["format", "name", "budget", "seed", "tools", "grid", "cars", "roads"];
-    let file = root.object("a level", &keys, problems)?;
+    let file = root.object(message!(JsonALevel), &keys, problems)?;
     let grid = file
         .require("grid", problems)
-        .and_then(|grid| grid.object("the grid", &["rows|row", COLUMN, "uneditable"], problems));
+        .and_then(|grid| grid.object(message!(JsonTheGrid), &["rows|row", COLUMN, "uneditable"], problems));
     let [rows, columns] = ["rows", "column"].map(|key| {
         grid.as_ref()?.require(key, problems)?.integer(format_args!("\"{key}\""), 1..=MAX_SIDE, problems)
     });
@@ -42,7 +43,7 @@ pub fn read(root: &Json, fallback_name: &str, purpose: Purpose, problems: &mut P
     if file.get("tools").is_some() {
         let (tools, known) = (file.items("tools", problems), words(Piece::optional()));
         level.offer_only(&Vec::from_iter(
-            tools.iter().filter_map(|tool| tool.word("a tool", &known, problems)),
+            tools.iter().filter_map(|tool| tool.word(message!(JsonATool), &known, problems)),
         ));
     }
     if let Some(grid) = &grid {
@@ -64,8 +65,7 @@ fn name(file: &Object, fallback: &str, problems: &mut Problems) -> String {
         let text = name.text("\"name\"", problems)?;
         let text = text.trim_matches(|character: char| character.is_whitespace() || character.is_control());
         if text.chars().count() > MAX_NAME {
-            problems
-                .warning(name.place, format_args!("the name is cut to the limit of {MAX_NAME} characters"));
+            problems.warning(name.place, message!(LevelNameCut { limit: MAX_NAME }));
         }
         Some(text).filter(|text| !text.is_empty())
     });
@@ -81,7 +81,7 @@ fn read_obstacles(ranges: &[Json], level: &mut Level, problems: &mut Problems) {
         ["row-from", "row-to", "column-from|col-from", "column-to|col-to", "row", "column|col", "type"];
     let mut kinds = Vec::new();
     for range in ranges {
-        let Some(range) = range.object("an obstacle", &keys, problems) else { continue };
+        let Some(range) = range.object(message!(JsonAnObstacle), &keys, problems) else { continue };
         let rows = span(&range, ["row", "row-from", "row-to"], level.rows, problems);
         let columns = span(&range, ["column", "column-from", "column-to"], level.columns, problems);
         let obstacle = range.get("type").and_then(|word| obstacle(word, problems)).unwrap_or(Obstacle::Other);
@@ -118,8 +118,7 @@ fn span(
     let end = |key: &str, problems: &mut Problems| {
         let end = range.require(key, problems)?;
         if let Some(outside) = end.as_integer().filter(|end| !(1..=side.into()).contains(end)) {
-            let message =
-                format_args!("\"{key}\" is {outside}, off the grid, whose {single}s are 1 to {side}");
+            let message = message!(ObstacleOffGrid { key, outside, axis: single, last: side });
             return problems.refuse(end.place, message);
         }
         end.integer(format_args!("\"{key}\""), 1..=side as usize, problems)
@@ -129,10 +128,9 @@ fn span(
             let (from, to) = end(from, problems).zip(end(to, problems))?;
             Some(from.min(to)..=from.max(to))
         }
-        Some(number) if range.get(from).or(range.get(to)).is_some() => problems.refuse(
-            number.place,
-            format_args!("give either \"{single}\" or \"{from}\" and \"{to}\", not both"),
-        ),
+        Some(number) if range.get(from).or(range.get(to)).is_some() => {
+            problems.refuse(number.place, message!(ObstacleBothForms { single, from, to }))
+        }
         Some(_) => end(single, problems).map(|only| only..=only),
     }
 }
@@ -144,7 +142,7 @@ fn obstacle(word: &Json, problems: &mut Problems) -> Option<Obstacle> {
     if known.is_none()
         && let Some(meant) = nearest(text, OBSTACLES.map(|(name, _)| name))
     {
-        let message = format_args!("{} is drawn as a plain obstacle; did you mean \"{meant}\"?", quote(text));
+        let message = message!(ObstacleMisspelt { text: quote(text), known: meant });
         problems.warning(word.place, message);
     }
     known
@@ -153,7 +151,8 @@ fn obstacle(word: &Json, problems: &mut Problems) -> Option<Obstacle> {
 fn read_prebuilt(file: &Object, level: &mut Level, purpose: Purpose, problems: &mut Problems) {
     let mut places = BTreeMap::new();
     for json in file.items("roads", problems) {
-        let Some(object) = cells::cell_object(json, "a road", &["arrows", "bridge"], problems) else {
+        let Some(object) = cells::cell_object(json, message!(JsonARoad), &["arrows", "bridge"], problems)
+        else {
             continue;
         };
         let road = cells::road(&object, problems);

@@ -10,6 +10,7 @@ mod write;
 
 use greenwave_input::json::{self, Json};
 use greenwave_input::{Problem, Problems, Read, unfence};
+use greenwave_words::message;
 
 pub use level::{MAX_BUDGET, MAX_NAME};
 pub use salvage::salvage_design;
@@ -45,8 +46,7 @@ enum Purpose {
 pub fn read_level(text: &str, fallback_name: &str) -> Read<Level> {
     read(text, |root, problems| {
         if is_design(root) {
-            return problems
-                .refuse(None, "this is a design, not a level; open the level that it was built for");
+            return problems.refuse(None, message!(LevelIsDesign));
         }
         level::read(root, fallback_name, Purpose::Playing, problems)
     })
@@ -63,8 +63,7 @@ pub fn read_draft(text: &str) -> Read<Level> {
 pub fn read_design(text: &str, level: &Level) -> Read<Design> {
     read(text, |root, problems| {
         if is_level(root) {
-            return problems
-                .refuse(None, "this is a level, not a design; a design lists the \"roads\" to build");
+            return problems.refuse(None, message!(DesignIsLevel));
         }
         design::read(root, level, problems)
     })
@@ -85,10 +84,7 @@ fn read<T>(text: &str, reader: impl FnOnce(&Json, &mut Problems) -> Option<T>) -
     if let Some(format) = root.peek("format").filter(|format| format.kind != json::Kind::Null) {
         // A newer file's keys may mean anything, so nothing else is said about it.
         if let Some(newer) = format.as_integer().filter(|&version| version > FORMAT) {
-            let message = format!(
-                "this file is in format {newer}, and this version of Greenwave reads up to format {FORMAT}; \
-                 update Greenwave to open it"
-            );
+            let message = message!(FileNewerFormat { newer, known: FORMAT });
             return Err(vec![Problem::error(format.place, message)]);
         }
         format.integer("\"format\"", 1..=FORMAT, &mut problems);

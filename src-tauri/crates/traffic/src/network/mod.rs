@@ -34,6 +34,15 @@ pub(crate) enum Control {
 }
 
 impl Control {
+    pub(crate) fn piece(self) -> Piece {
+        match self {
+            Self::Sign(sign) => sign,
+            Self::Light(_) => Piece::Light,
+        }
+    }
+}
+
+impl Control {
     pub fn light(self) -> Option<LightId> {
         match self {
             Self::Light(light) => Some(light),

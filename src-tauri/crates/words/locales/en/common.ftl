@@ -2,6 +2,8 @@
 
 ## What stands between the items of a list. `.last` stands before the last item.
 
+list-and = { ", " }
+    .last = { " and " }
 list-or = { ", " }
     .last = { " or " }
 list-commas = { ", " }

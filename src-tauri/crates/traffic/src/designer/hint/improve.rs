@@ -1,9 +1,10 @@
 //! Hints for a design that wins. Each comes as one whole change, so the player is never left with a loss.
 
+use greenwave_words::{Message, message};
+
 use super::step::{Stage, Step};
 use super::{EFFORT, Hint, HintKind, milliseconds, nearest_winner};
-use crate::analysis::{AdviceKind, Par, advice};
-use crate::design::dollars;
+use crate::analysis::{AdviceKind, Par, warnings};
 use crate::designer::judge::{Candidate, Verdict, judge};
 use crate::designer::site::Site;
 use crate::designer::{DEFAULT_EFFORT, Progress, survey};
@@ -49,22 +50,24 @@ pub(super) fn improve(
         let stricter = Level { budget, ..level.clone() };
         let site = survey(&stricter, progress).ok().filter(|_| delay.is_none_or(|delay| delay >= 0))?;
         let target = nearest_winner(&site, design, delay, effort, progress)?;
-        let is_head_on = || advice(level, design).iter().any(|advice| advice.kind == AdviceKind::HeadOn);
+        let is_head_on = || warnings(level, design).iter().any(|it| it.kind == AdviceKind::HeadOn);
         (target.layout.head_on == 0 || is_head_on()).then_some(())?;
 
         let (steps, after) = all_steps(&Site::new(level), &target, design, budget);
         let (then, _) = judge(level, &after, progress);
         let price = after.cost(level) - cost;
         let gain = match kind {
-            HintKind::Cheaper => format!("You can win for {} less.", dollars(-price)),
-            _ => format!("You can cut the mean delay by {:.1} s.", (now.delay - then.delay) as f64 / 1000.0),
+            HintKind::Cheaper => message!(HintCheaper { saving: Message::dollars(-price) }),
+            _ => message!(HintQuicker {
+                seconds: Message::decimal((now.delay - then.delay) as f64 / 1000.0, 1)
+            }),
         };
         (then.won && cost + price <= budget && delay.is_none_or(|delay| then.delay <= delay))
             .then(|| Step::joined(gain, steps).into_hint(kind, price))
     };
     attempts(cost, now.delay, par).into_iter().find_map(attempt).unwrap_or_else(|| {
-        let message = "This design wins, and no cheaper or quicker change was found.";
-        Step::new(message.into(), Vec::new(), Vec::new()).into_hint(HintKind::NothingBetter, 0)
+        let message = message!(HintNothingBetter);
+        Step::new(message, Vec::new(), Vec::new()).into_hint(HintKind::NothingBetter, 0)
     })
 }
 

@@ -7,6 +7,7 @@ mod pieces;
 mod roads;
 mod step;
 
+use greenwave_words::Message;
 use serde::Serialize;
 use ts_rs::TS;
 
@@ -37,6 +38,9 @@ pub struct Hint {
     /// Negative for a refund.
     #[ts(type = "number")]
     pub price: Money,
+    /// [`Self::message`], for any language.
+    #[serde(skip)]
+    pub wording: Message,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, TS)]

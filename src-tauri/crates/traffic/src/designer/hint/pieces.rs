@@ -1,6 +1,6 @@
 //! Steps that set signs and signals, and that sell what the target does without.
 
-use std::collections::BTreeSet;
+use greenwave_words::{Message, message};
 
 use super::step::{Stage, Step};
 use crate::cell_map::touching_groups;
@@ -9,10 +9,8 @@ use crate::edit::Edit;
 use crate::time::seconds;
 use crate::{Cell, Direction, Money, Piece, Signal};
 
-/// "a", "a and b", "a, b and c".
-fn listed(mut items: Vec<String>) -> String {
-    let last = items.pop().unwrap_or_default();
-    if items.is_empty() { last } else { format!("{} and {last}", items.join(", ")) }
+fn listed(items: impl IntoIterator<Item = Message>) -> Message {
+    Message::list(message!(ListAnd), items)
 }
 
 impl Stage<'_> {
@@ -21,48 +19,53 @@ impl Stage<'_> {
     }
 
     /// The junction that `cell` leads into, or else the cell itself, in words.
-    fn place(&self, cell: Cell) -> String {
+    fn place(&self, cell: Cell) -> Message {
         let mut junctions = self.target.layout.junctions.iter();
         match junctions.find(|junction| junction.approaches.iter().any(|approach| approach.cell == cell)) {
-            Some(junction) => format!("the junction at {}", junction.cells[0]),
-            None => self.site.level.describe(cell),
+            Some(junction) => message!(PlaceJunction { place: junction.cells[0] }),
+            None => self.site.level.place(cell),
         }
     }
 
     /// Where the cars at a light come from.
-    fn origin(&self, light: Cell) -> String {
+    fn origin(&self, light: Cell) -> Message {
         let mut approaches = self.target.layout.junctions.iter().flat_map(|junction| &junction.approaches);
         match approaches.find(|approach| approach.cell == light).map(|approach| approach.heading) {
-            Some(Direction::Up) => "the bottom".into(),
-            Some(Direction::Right) => "the left".into(),
-            Some(Direction::Down) => "the top".into(),
-            Some(Direction::Left) => "the right".into(),
-            None => self.site.level.describe(light),
+            Some(Direction::Up) => message!(HintFromBottom),
+            Some(Direction::Right) => message!(HintFromLeft),
+            Some(Direction::Down) => message!(HintFromTop),
+            Some(Direction::Left) => message!(HintFromRight),
+            None => self.site.level.place(light),
         }
     }
 
-    fn plan_in_words(&self, signal: &Signal) -> String {
+    fn plan(&self, signal: &Signal) -> Message {
         let greens = signal.phases.iter().map(|phase| {
-            let origins: BTreeSet<String> = phase.green.iter().map(|&light| self.origin(light)).collect();
-            let origins =
-                if origins.is_empty() { "nowhere".into() } else { listed(origins.into_iter().collect()) };
-            format!("{} s for cars from {origins}", seconds(phase.duration))
+            let mut origins: Vec<Message> = phase.green.iter().map(|&light| self.origin(light)).collect();
+            origins.sort_by_cached_key(Message::to_string);
+            origins.dedup();
+            let origins = if origins.is_empty() { message!(HintFromNowhere) } else { listed(origins) };
+            message!(HintPhase { seconds: seconds(phase.duration), origins })
         });
-        greens.collect::<Vec<_>>().join(", then ") + "."
+        Message::list(message!(HintThen), greens)
     }
 
     /// A sentence about the signs and lights that `edits` take away, beyond the `named` ones.
-    fn also_removed(&self, edits: &[Edit], named: &[Cell]) -> String {
-        let Ok(after) = self.apply(edits) else { return String::new() };
+    fn also_removed(&self, edits: &[Edit], named: &[Cell]) -> Option<Message> {
+        let after = self.apply(edits).ok()?;
         let signs =
             self.design.all_signs().into_iter().filter(|&(cell, sign)| after.sign_at(cell) != Some(sign));
         let lights = self.design.lights().into_iter().filter(|&cell| after.signal_at(cell).is_none());
-        let gone: Vec<String> = signs
+        let gone: Vec<Message> = signs
             .chain(lights.map(|cell| (cell, Piece::Light)))
             .filter(|(cell, _)| !named.contains(cell))
-            .map(|(cell, piece)| format!("the {} at {}", piece.name(), self.site.level.describe(cell)))
+            .map(|(cell, piece)| self.piece_at(piece, cell))
             .collect();
-        if gone.is_empty() { String::new() } else { format!(" That removes {}.", listed(gone)) }
+        (!gone.is_empty()).then(|| message!(HintAlsoRemoved { removals: listed(gone) }))
+    }
+
+    fn piece_at(&self, piece: Piece, cell: Cell) -> Message {
+        message!(PlacePiece { piece, place: self.site.level.place(cell) })
     }
 
     pub(super) fn wrong_signal(&self) -> Option<Step> {
@@ -72,19 +75,20 @@ impl Stage<'_> {
         let mut edits: Vec<Edit> = signed.map(|&cell| Edit::Remove { cell }).collect();
         let mut rivals = (0..self.design.signals.len())
             .filter(|&index| !self.design.signals[index].lights.is_disjoint(&signal.lights));
-        let (place, plan) = (self.place(cells[0]), self.plan_in_words(signal));
+        let (place, plan) = (self.place(cells[0]), self.plan(signal));
         let rival = rivals.next();
         let known = rival.map(|index| &self.design.signals[index]);
-        let mut message = match known {
-            Some(known) if known.phases != signal.phases => format!("Retime the lights at {place}: {plan}"),
-            Some(_) => format!("Keep the greens of the lights at {place}."),
-            None => format!("Put lights on {place}: {plan}"),
+        let opening = match known {
+            Some(known) if known.phases != signal.phases => message!(HintRetime { place, plan }),
+            Some(_) => message!(HintKeepGreens { place }),
+            None => message!(HintPutLights { place, plan }),
         };
+        let mut settings = Vec::new();
         if known.map_or(0, |known| known.offset) != signal.offset {
-            message += &format!(" Set the offset to {} s.", seconds(signal.offset));
+            settings.push(message!(HintOffset { seconds: seconds(signal.offset) }));
         }
         if known.is_some_and(|known| known.adaptive) != signal.adaptive {
-            message += if signal.adaptive { " Switch Adaptive on." } else { " Switch Adaptive off." };
+            settings.push(if signal.adaptive { message!(HintAdaptiveOn) } else { message!(HintAdaptiveOff) });
         }
         edits.extend(rivals.rev().map(|index| Edit::RemoveSignal { index }));
         let signal = signal.clone();
@@ -92,7 +96,8 @@ impl Stage<'_> {
             Some(index) => Edit::ChangeSignal { index, signal },
             None => Edit::AddSignal { signal },
         });
-        Some(Step::new(message + &self.also_removed(&edits, &[]), cells, edits))
+        let also = self.also_removed(&edits, &[]);
+        Some(Step::new(opening, cells, edits).saying(settings).saying(also))
     }
 
     /// Sets all the signs of one junction, as some of them alone may do more harm than good.
@@ -105,25 +110,20 @@ impl Stage<'_> {
             present.keys().filter(here).filter(|it| !wanted.contains_key(it)).copied().collect();
         let added: Vec<Cell> = wanted.keys().filter(here).copied().collect();
 
-        let describe =
-            |cell: &Cell, sign: Piece| format!("{} at {}", sign.name(), self.site.level.describe(*cell));
-        let removals =
-            listed(removed.iter().map(|cell| format!("the {}", describe(cell, present[cell]))).collect());
-        let additions =
-            listed(added.iter().map(|cell| format!("a {}", describe(cell, wanted[cell]))).collect());
+        let removals = listed(removed.iter().map(|cell| self.piece_at(present[cell], *cell)));
+        let new_sign =
+            |cell: &Cell| message!(HintNewPiece { piece: wanted[cell], place: self.site.level.place(*cell) });
+        let additions = listed(added.iter().map(new_sign));
         let message = match (removed.is_empty(), added.is_empty()) {
-            (true, _) => format!("Put up {additions}."),
-            (_, true) => format!("Remove {removals}."),
-            _ => format!("Remove {removals}, and put up {additions}."),
+            (true, _) => message!(HintPutUp { additions }),
+            (_, true) => message!(HintRemove { removals }),
+            _ => message!(HintReplace { removals, additions }),
         };
         let edits = (removed.iter().map(|&cell| Edit::Remove { cell }))
             .chain(added.iter().map(|&cell| Edit::toggling_sign(cell, wanted[&cell])))
             .collect::<Vec<_>>();
-        Some(Step::new(
-            message + &self.also_removed(&edits, &removed),
-            [&removed[..], &added].concat(),
-            edits,
-        ))
+        let also = self.also_removed(&edits, &removed);
+        Some(Step::new(message, [&removed[..], &added].concat(), edits).saying(also))
     }
 
     pub(super) fn signal_in_the_way(&self) -> Option<Step> {
@@ -135,7 +135,7 @@ impl Stage<'_> {
         let signals = self.design.signals.iter().enumerate();
         signals.filter(|(_, signal)| !self.target.controls.signals.contains(signal)).filter_map(
             |(index, signal)| {
-                let message = format!("Remove the lights at {}.", self.place(*signal.lights.first()?));
+                let message = message!(HintRemoveLights { place: self.place(*signal.lights.first()?) });
                 let cells = signal.lights.iter().copied().collect();
                 let refund = signal.lights.len() as Money * Piece::Light.price();
                 Some((Step::new(message, cells, vec![Edit::RemoveSignal { index }]), refund))
@@ -154,7 +154,7 @@ impl Stage<'_> {
         let is_spare = |cell: &Cell| wanted.get(cell).is_some_and(|road| !road.bridge);
         let bridges =
             design.roads.iter().filter(|(cell, road)| road.bridge && is_spare(cell)).map(|(&cell, _)| {
-                let message = format!("Take down the bridge at {cell}.");
+                let message = message!(HintRemoveBridge { cell });
                 (Step::new(message, vec![cell], vec![Edit::ToggleBridge { cell }]), Piece::Bridge.price())
             });
         let signs = design
@@ -162,7 +162,7 @@ impl Stage<'_> {
             .into_iter()
             .filter(|(cell, sign)| self.target.controls.signs.get(cell) != Some(sign));
         let signs = signs.map(|(cell, sign)| {
-            let message = format!("Remove the {} at {}.", sign.name(), self.site.level.describe(cell));
+            let message = message!(HintRemove { removals: self.piece_at(sign, cell) });
             (Step::new(message, vec![cell], vec![Edit::Remove { cell }]), sign.price())
         });
         roads.chain(bridges).chain(signs).chain(self.surplus_signals()).collect()
@@ -186,8 +186,8 @@ impl Stage<'_> {
             }
         }
         let message = match cells[..] {
-            [cell] => format!("Remove the road at {cell}."),
-            _ => format!("Remove the {} cells of road that begin at {}.", cells.len(), cells[0]),
+            [cell] => message!(HintRemoveRoad { cell }),
+            _ => message!(HintRemoveRoads { count: cells.len(), cell: cells[0] }),
         };
         Step::new(message, cells, edits)
     }

@@ -1,7 +1,9 @@
 //! Steps that change where cars drive.
 
+use greenwave_words::{Message, message};
+
 use super::step::{Stage, Step};
-use crate::analysis::{AdviceKind, advice};
+use crate::analysis::{AdviceKind, warnings};
 use crate::designer::site::Journey;
 use crate::edit::Edit;
 use crate::grid::passes;
@@ -13,11 +15,11 @@ fn allows(design: &Design, (cell, into, out): (Cell, Direction, Direction)) -> b
 }
 
 impl Stage<'_> {
-    fn color(&self, journey: &Journey) -> String {
+    fn color(&self, journey: &Journey) -> Message {
         let level = self.site.level;
         let serves =
             |flow: &crate::Flow| flow.exit == journey.exit && flow.entrances.contains(&journey.entrance);
-        level.color_words(level.flows.iter().position(serves).expect("journeys come from flows"))
+        level.color_name(level.flows.iter().position(serves).expect("journeys come from flows"))
     }
 
     /// The places in `way` at which the design doesn't let cars follow it.
@@ -39,10 +41,7 @@ impl Stage<'_> {
         if let Some(&cell) =
             cells.iter().find(|cell| self.design.roads.get(cell).is_some_and(|road| road.bridge))
         {
-            let message = format!(
-                "Take down the bridge at {cell}: the {} cars should turn there.",
-                self.color(journey)
-            );
+            let message = message!(HintBridgeInBend { cell, color: self.color(journey) });
             return Some(Step::new(message, vec![cell], vec![Edit::ToggleBridge { cell }]));
         }
 
@@ -51,28 +50,28 @@ impl Stage<'_> {
         let stroke = |gap: &[usize]| way[gap[0]..=(gap[gap.len() - 1] + 1).min(way.len() - 1)].to_vec();
         let mut edits: Vec<Edit> = stretches.map(|gap| Edit::Stroke { cells: stroke(gap) }).collect();
         // A stroke across another road also lets cars turn there, which the target may forbid.
-        let mut afterwards = String::new();
+        let mut afterwards = Vec::new();
         while let Ok(design) = self.apply(&edits)
             && let Some(fix) = (Stage { design: &design, ..*self }).short_cut()
             && cells.contains(&fix.cells[0])
         {
             edits.extend(fix.edits);
-            afterwards = format!("{afterwards} {}", fix.message);
+            afterwards.extend(fix.sentences);
         }
 
         let color = self.color(journey);
-        let from = level.describe(way[if first == 1 { 0 } else { first }]);
-        let to = if last + 2 >= way.len() { "their flag".into() } else { way[last + 1].to_string() };
+        let from = level.place(way[if first == 1 { 0 } else { first }]);
+        let to = if last + 2 >= way.len() { message!(HintTheirFlag) } else { way[last + 1].into() };
         let message = match passes(way).nth(first - 1) {
             _ if cells.iter().any(|cell| !self.design.roads.contains_key(cell)) => {
-                format!("Build a road for the {color} cars from {from} to {to}.")
+                message!(HintBuildRoad { color, from, to })
             }
             Some((cell, _, out)) if first == last => {
-                format!("Point an arrow {out} at {cell} for the {color} cars.")
+                message!(HintPointArrow { way: out, cell, color })
             }
-            _ => format!("Lay arrows for the {color} cars from {from} to {to}."),
+            _ => message!(HintLayArrows { color, from, to }),
         };
-        Some(Step::new(message + &afterwards, cells, edits))
+        Some(Step::new(message, cells, edits).saying(afterwards))
     }
 
     /// Closes a way that cars prefer to the open way that the target has for them.
@@ -84,24 +83,23 @@ impl Stage<'_> {
         open.find_map(|(journey, _)| {
             let driven = routes[journey.route].with_gates(level);
             let (cell, _, out) = passes(&driven).find(|&pass| !allows(&layout.design, pass))?;
-            let astray = format!("it leads the {} cars astray", self.color(journey));
+            let color = self.color(journey);
             let Some(wanted) = layout.design.roads.get(&cell) else {
-                let message = format!("Remove the road at {cell}: {astray}.");
+                let message = message!(HintRoadAstray { cell, color });
                 return Some(Step::new(message, vec![cell], vec![Edit::Erase { cells: vec![cell] }]));
             };
             let present = self.design.roads[&cell];
             let is_needed =
                 layout.ways.iter().flat_map(|way| passes(way)).any(|it| (it.0, it.2) == (cell, out));
             let (message, edits) = if present.bridge {
-                (format!("Take down the bridge at {cell}: {astray}."), vec![Edit::ToggleBridge { cell }])
+                (message!(HintBridgeAstray { cell, color }), vec![Edit::ToggleBridge { cell }])
             } else if present.arrows.is_empty() {
-                (format!("Put arrows on the road at {cell}: {astray}."), self.set_arrows(cell, wanted.arrows))
+                (message!(HintPlainRoadAstray { cell, color }), self.set_arrows(cell, wanted.arrows))
             } else if is_needed {
-                let message =
-                    format!("Take the arrows off the crossing at {cell}, so that all cars go straight on.");
+                let message = message!(HintClearCrossing { cell });
                 (message, self.set_arrows(cell, wanted.arrows))
             } else {
-                let message = format!("Remove the {out} arrow at {cell}: {astray}.");
+                let message = message!(HintArrowAstray { way: out, cell, color });
                 (message, vec![Edit::ToggleArrow { cell, direction: out }])
             };
             // Where the target has a bridge over prebuilt arrows, building it is the cure.
@@ -112,12 +110,12 @@ impl Stage<'_> {
     /// Takes off the arrows that draw a warning, wherever the cars drive the same without them.
     pub(super) fn stale_arrows(&self) -> Step {
         let level = self.site.level;
-        let warned = advice(level, self.design)
+        let warned = warnings(level, self.design)
             .into_iter()
-            .filter(|advice| matches!(advice.kind, AdviceKind::ArrowToNowhere | AdviceKind::HeadOn))
-            .flat_map(|advice| advice.cells);
+            .filter(|it| matches!(it.kind, AdviceKind::ArrowToNowhere | AdviceKind::HeadOn))
+            .flat_map(|it| it.cells);
         let (driven, mut design) = (routes(level, self.design), self.design.clone());
-        let mut step = Step::new("Take off the arrows that are left over.".into(), Vec::new(), Vec::new());
+        let mut step = Step::new(message!(HintStaleArrows), Vec::new(), Vec::new());
         for (cell, direction) in warned.flat_map(|cell| Direction::ALL.map(|way| (cell, way))) {
             let edit = Edit::ToggleArrow { cell, direction };
             if design.roads.get(&cell).is_some_and(|road| road.arrows.contains(direction))
@@ -146,9 +144,9 @@ impl Stage<'_> {
         let &cell =
             layout.crossings.iter().filter(is_wrong).min_by_key(|cell| layout.bridges.contains(cell))?;
         let message = if layout.bridges.contains(&cell) {
-            format!("Build a bridge at {cell}, so that the two flows never meet.")
+            message!(HintBuildBridge { cell })
         } else {
-            format!("Take down the bridge at {cell}.")
+            message!(HintRemoveBridge { cell })
         };
         Some(Step::new(message, vec![cell], vec![Edit::ToggleBridge { cell }]))
     }

@@ -3,6 +3,8 @@
 //! Roads and arrows are added, then bridges put right, then short cuts closed, then controls set. No kind of
 //! step undoes an earlier kind, and only what the target lacks is sold, so the steps come to an end.
 
+use greenwave_words::{Message, message};
+
 use super::{Hint, HintKind};
 use crate::designer::judge::Candidate;
 use crate::designer::site::Site;
@@ -14,33 +16,40 @@ const MOST_SENTENCES: usize = 3;
 
 #[derive(Debug)]
 pub(super) struct Step {
-    pub message: String,
+    pub sentences: Vec<Message>,
     pub cells: Vec<Cell>,
     pub edits: Vec<Edit>,
 }
 
 impl Step {
-    pub fn new(message: String, cells: Vec<Cell>, edits: Vec<Edit>) -> Self {
-        Self { message, cells, edits }
+    pub fn new(sentence: Message, cells: Vec<Cell>, edits: Vec<Edit>) -> Self {
+        Self { sentences: vec![sentence], cells, edits }
+    }
+
+    /// The step with more to say.
+    pub fn saying(mut self, sentences: impl IntoIterator<Item = Message>) -> Self {
+        self.sentences.extend(sentences);
+        self
     }
 
     pub fn append(&mut self, next: Self) {
-        self.message = format!("{} {}", self.message, next.message);
+        self.sentences.extend(next.sentences);
         self.cells.extend(next.cells);
         self.edits.extend(next.edits);
     }
 
-    pub fn joined(opening: String, steps: Vec<Self>) -> Self {
-        let summary = (steps.len() > MOST_SENTENCES).then(|| format!("{opening} Rebuild the marked cells."));
+    pub fn joined(opening: Message, steps: Vec<Self>) -> Self {
+        let summary = (steps.len() > MOST_SENTENCES).then(|| vec![opening.clone(), message!(HintRebuild)]);
         let mut whole = Self::new(opening, Vec::new(), Vec::new());
         steps.into_iter().for_each(|step| whole.append(step));
-        Self { message: summary.unwrap_or(whole.message), ..whole }
+        Self { sentences: summary.unwrap_or(whole.sentences), ..whole }
     }
 
     pub fn into_hint(mut self, kind: HintKind, price: Money) -> Hint {
         self.cells.sort_unstable();
         self.cells.dedup();
-        Hint { kind, message: self.message, cells: self.cells, edits: self.edits, price }
+        let wording = Message::sentences(self.sentences);
+        Hint { kind, message: wording.to_string(), cells: self.cells, edits: self.edits, price, wording }
     }
 }
 
@@ -73,10 +82,9 @@ impl Stage<'_> {
         let Err(Refusal::TooDear { price, left }) = self.apply(&step.edits) else { return self.take(step) };
         // Of the sales that raise enough, the smallest, so that most of the player's work stays.
         let sales = self.surplus().into_iter();
-        let (mut sale, _) =
+        let (sale, _) =
             sales.min_by_key(|(_, refund)| (*refund < price - left, (price - left - refund).abs()))?;
-        sale.message += " The money is needed elsewhere.";
-        self.take(sale)
+        self.take(sale.saying([message!(HintMoneyNeeded)]))
     }
 
     /// Takes away something that the target does without.
@@ -92,7 +100,7 @@ impl Stage<'_> {
     pub fn match_arrows(&self) -> Option<(Step, Design)> {
         let mut roads = self.target.layout.design.roads.iter().filter(|(_, road)| !road.bridge);
         roads.find_map(|(&cell, road)| {
-            let message = format!("Change the arrows at {cell}.");
+            let message = message!(HintChangeArrows { cell });
             self.take(Step::new(message, vec![cell], self.set_arrows(cell, road.arrows)))
         })
     }

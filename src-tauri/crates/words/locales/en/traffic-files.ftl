@@ -1,0 +1,50 @@
+### What is wrong with a level file or a design file. Like those in files.ftl, these have no capital and no full stop.
+
+## Either kind
+
+level-is-design = this is a design, not a level; open the level that it was built for
+design-is-level = this is a level, not a design; a design lists the "roads" to build
+file-newer-format = this file is in format { $newer }, and this version of Greenwave reads up to format { $known }; update Greenwave to open it
+cell-is-corner = { $cell } is a corner, so it doesn't say which side is meant; a gate has 0 or -1 for either its row or its column, and the other counts from 1
+cell-off-grid = { $cell } is off the grid, which has rows 1 to { $rows } and columns 1 to { $columns }; a gate has 0 or -1 for one of the two
+road-repeated = the road at { $cell } is also on line { $line }; the two are merged
+
+## Levels
+
+level-name-cut = the name is cut to the limit of { $limit } characters
+obstacle-off-grid = "{ $key }" is { $outside }, off the grid, whose { $axis ->
+        [row] rows
+       *[column] columns
+    } are 1 to { $last }
+obstacle-both-forms = give either "{ $single }" or "{ $from }" and "{ $to }", not both
+obstacle-misspelt = { $text } is drawn as a plain obstacle; did you mean "{ $known }"?
+flows-empty = "cars" is empty; a level needs at least one colour of car
+flows-too-many = { $count } colours are past the limit of { $limit }
+flows-too-many-cars = { $count } cars in all are past the limit of { $limit }
+flow-too-late = the last { $color } car is due after { $seconds } seconds, past the limit of { $hours } simulated hours
+entrances-empty = "entrances" is empty; these cars need at least one
+entrances-too-many = { $count } entrances are past the limit of { $limit }
+entrance-inside = the entrance at { $cell } is inside the grid; cars come in at column 0 (left), column -1 (right), row 0 (top) or row -1 (bottom)
+exit-on-obstacle = the exit at { $cell } is on an obstacle, where no road can be built
+gate-blocked = no car can pass { $gate }, because { $inside } is an obstacle
+
+## Designs
+
+signal-time-rounded = { $what } is rounded to { $rounded }, as signals count in tenths of a second
+
+## The things in these files, as the $what of files.ftl
+
+json-a-level = a level
+json-the-grid = the grid
+json-a-tool = a tool
+json-an-obstacle = an obstacle
+json-a-road = a road
+json-a-car-type = a car type
+json-an-entrance = an entrance
+json-an-exit = an exit
+json-an-arrow = an arrow
+json-a-design = a design
+json-a-gate = a gate
+json-a-signal = a signal
+json-a-phase = a phase
+json-a-light = a light
