@@ -37,6 +37,18 @@ jobs:
         if: runner.os != 'Linux'
         run: cargo test --locked --workspace
 
+  api:
+    name: Check the released API
+    runs-on: ubuntu-24.04
+    timeout-minutes: 45
+    steps:
+      - uses: actions/checkout@v5
+        with:
+          fetch-depth: 0
+      - uses: ./.github/actions/prepare
+      - run: cargo install cargo-semver-checks --locked
+      - run: scripts/check-api
+
   package:
     name: Package for ${{ matrix.name }}
     runs-on: ${{ matrix.os }}
