@@ -41,7 +41,7 @@ test("a busy crossing", async (t) => {
       assert.equal(await game.evaluate(() => document.querySelector('[aria-label="Bridge"]')), null);
       await game.clickText("Stop");
       await clickCell(game, 3, 2);
-      await shows(game, ".warnings", "governs nothing");
+      await shows(game, ".warnings", "halts cars for nothing");
       await game.clickText("Yield");
       await clickCell(game, 3, 5);
       await hasLeft(game, "$1,600");

@@ -120,17 +120,17 @@ test("the game is played by keyboard", async (t) => {
     await hasFocus(game, "Signal");
     for (const phase of [1, 2]) {
       await tabTo(game, `green of phase ${phase}`);
-      await game.type("3");
+      await game.type("11");
     }
     await walk(game, "^");
-    await shows(game, ".signal", "A cycle takes 9 s");
+    await shows(game, ".signal", "A cycle takes 25 s");
     await walk(game, "v");
     await tabTo(game, "Add a phase");
     await game.key("Enter");
     await shows(game, ".signal", "Phase 3");
     assert.equal(await focused(game), "Add a phase");
     await game.key("ctrl+z");
-    await shows(game, ".signal", "A cycle takes 8 s");
+    await shows(game, ".signal", "A cycle takes 24 s");
     await game.key("Escape");
     await hasFocus(game, "Board");
     await game.key("Space");

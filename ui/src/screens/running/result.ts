@@ -38,7 +38,7 @@ function worstQueue({ cars, time }: WorstQueue, seek: Seek): HTMLElement {
   return h(
     "small",
     {},
-    `The dots show its longest queue: ${count(cars, "car")}, at ${seconds(time)}. `,
+    `Its longest queue: ${count(cars, "car")}, at ${seconds(time)}. `,
     button({ label: "Go to that moment", look: "link" }, () => seek(time)),
   );
 }
