@@ -65,6 +65,10 @@ function libraries(host) {
       title: "Rust's standard library (MIT OR Apache-2.0)",
       texts: [mitNotice("The Rust Project Contributors")],
     },
+    {
+      title: "Nunito Black (OFL-1.1) https://github.com/googlefonts/nunito",
+      texts: [read(join(root, "src-tauri/crates/picture/art/font/OFL.txt"))],
+    },
     ...crates.map((crate) => ({
       title: `${crate.name} ${crate.version} (${crate.license}) ${crate.repository ?? ""}`.trim(),
       texts: crateTexts(crate, crates),

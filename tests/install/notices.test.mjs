@@ -18,6 +18,8 @@ test("each library stands above its licence, and no build tool does", () => {
     ["phaser", "Richard Davey"],
     ["eventemitter3", "Arnout Kazemier"],
     ["@fontsource-variable/nunito", "SIL OPEN FONT LICENSE"],
+    ["Nunito Black", "SIL OPEN FONT LICENSE"],
+    ["ttf-parser", "Permission is hereby granted"],
   ]) {
     assert.ok(about(name).includes(words), `the notice of ${name} lacks "${words}"`);
   }

@@ -45,6 +45,7 @@ test("a patch keeps stretches of each list, in any order, and puts new items bet
     routes: ["f"],
     rightOfWay: ["g"],
     crawling: ["h"],
+    picture: ["i"],
   };
   const lanes = [{ kept: [2, 4] }, { new: "x" }, { kept: [0, 1] }];
   expect(
@@ -54,6 +55,7 @@ test("a patch keeps stretches of each list, in any order, and puts new items bet
       routes: [{ new: "y" }],
       rightOfWay: [{ kept: [0, 1] }],
       crawling: [],
+      picture: [{ kept: [0, 1] }],
     }),
   ).toEqual({
     lanes: ["c", "d", "x", "a"],
@@ -61,5 +63,6 @@ test("a patch keeps stretches of each list, in any order, and puts new items bet
     routes: ["y"],
     rightOfWay: ["g"],
     crawling: [],
+    picture: ["i"],
   });
 });

@@ -3,14 +3,7 @@ import type { LotMove, LotStanding, LotView, VehicleView } from "../src/backend/
 import { parking } from "../src/backend/parking";
 import { Glide } from "../src/screens/parking/glide";
 import { LotStore } from "../src/screens/parking/store";
-import {
-  facingOf,
-  gateOf,
-  offsetToReach,
-  vehicleAt,
-  vehicleToward,
-  withinReach,
-} from "../src/shared/parking/geometry";
+import { gateOf, offsetToReach, vehicleAt, vehicleToward, withinReach } from "../src/shared/parking/geometry";
 import { standingNote } from "../src/shared/parking/words";
 
 const color = "#e03131";
@@ -63,14 +56,13 @@ describe("a lot's geometry", () => {
   });
 
   test.each([
-    ["top", { x: 2, y: -0.5 }, truck, "up"],
-    ["bottom", { x: 2, y: 4.5 }, truck, "down"],
-    ["left", { x: -0.5, y: 2 }, car, "left"],
-    ["right", { x: 5.5, y: 2 }, car, "right"],
-  ] as const)("the target faces a gate on the %s", (side, at, vehicle, outward) => {
+    ["top", { x: 2, y: -0.5 }, "up"],
+    ["bottom", { x: 2, y: 4.5 }, "down"],
+    ["left", { x: -0.5, y: 2 }, "left"],
+    ["right", { x: 5.5, y: 2 }, "right"],
+  ] as const)("the way out leads through a gate on the %s", (side, at, outward) => {
     const { lot } = standing({ exit: { side, lane: 2, finish: "enter" } });
     expect(gateOf(lot)).toEqual({ at, outward });
-    expect(facingOf(lot, { ...vehicle, target: true })).toBe(outward);
   });
 });
 

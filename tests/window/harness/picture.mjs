@@ -2,7 +2,7 @@
 
 import { mkdir, writeFile } from "node:fs/promises";
 import { dirname } from "node:path";
-import { crc32, deflateSync } from "node:zlib";
+import { crc32, deflateSync, inflateSync } from "node:zlib";
 
 export class Picture {
   constructor(width, height, rgb) {
@@ -23,6 +23,51 @@ export class Picture {
       }
     }
     return new Picture(box.width, box.height, rgb);
+  }
+
+  /** From a PNG as the game writes it: with eight bits each of red, green, blue and opacity. */
+  static fromPng(file) {
+    const [width, height, data] = [file.readUInt32BE(16), file.readUInt32BE(20), []];
+    for (let at = 8; at < file.length; at += 12 + file.readUInt32BE(at)) {
+      const isData = file.toString("latin1", at + 4, at + 8) === "IDAT";
+      if (isData) data.push(file.subarray(at + 8, at + 8 + file.readUInt32BE(at)));
+    }
+    const [rows, rgb] = [inflateSync(Buffer.concat(data)), Buffer.alloc(3 * width * height)];
+    for (let y = 0; y < height; y++) {
+      const row = rows.subarray(y * (4 * width + 1));
+      for (let x = 0; x < width; x++) {
+        for (let channel = 0; channel < 3; channel++) {
+          const to = 3 * (y * width + x) + channel;
+          const known = (left, up) => (x < left || y < up ? 0 : rgb[to - 3 * (left + up * width)]);
+          rgb[to] = row[1 + 4 * x + channel] + predicted(row[0], known(1, 0), known(0, 1), known(1, 1));
+        }
+      }
+    }
+    return new Picture(width, height, rgb);
+  }
+
+  /** The least x, and the least y, of the pixels that have exactly this colour. */
+  firstOf([red, green, blue]) {
+    const first = { x: Infinity, y: Infinity };
+    for (let at = 0; at < this.rgb.length; at += 3) {
+      if (this.rgb[at] !== red || this.rgb[at + 1] !== green || this.rgb[at + 2] !== blue) continue;
+      first.x = Math.min(first.x, (at / 3) % this.width);
+      first.y = Math.min(first.y, Math.floor(at / 3 / this.width));
+    }
+    return first;
+  }
+
+  /** The mean colour of the rectangle between two corners, which may cut through pixels. */
+  mean(from, to) {
+    const [sum, area] = [[0, 0, 0], (to.x - from.x) * (to.y - from.y)];
+    const covered = (at, axis) => Math.min(at + 1, to[axis]) - Math.max(at, from[axis]);
+    for (let y = Math.floor(from.y); y < to.y; y++) {
+      for (let x = Math.floor(from.x); x < to.x; x++) {
+        const share = (covered(x, "x") * covered(y, "y")) / area;
+        for (const [channel, value] of this.pixel({ x, y }).entries()) sum[channel] += share * value;
+      }
+    }
+    return sum;
   }
 
   /** `[red, green, blue]` at a point given in the screen's pixels. */
@@ -47,6 +92,13 @@ export class Picture {
     await mkdir(dirname(path), { recursive: true });
     await writeFile(path, Buffer.concat([Buffer.from("\x89PNG\r\n\x1a\n", "latin1"), ...chunks]));
   }
+}
+
+/** What each of PNG's five filters expects of a value, from those to its left, above it, and above the left one. */
+function predicted(filter, left, above, corner) {
+  const error = (value) => Math.abs(left + above - corner - value);
+  const nearest = [left, above, corner].reduce((best, value) => (error(value) < error(best) ? value : best));
+  return [0, left, above, (left + above) >> 1, nearest][filter];
 }
 
 function word(number) {

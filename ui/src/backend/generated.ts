@@ -14,7 +14,15 @@ givesWayTo: Array<Cell>,
  */
 text: string, };
 
+export type Area = { left: number, top: number, right: number, bottom: number, };
+
 export type Axis = "horizontal" | "vertical";
+
+export type Barrier = { hinge: [number, number], 
+/**
+ * Its angle when it is shut.
+ */
+angle: number, };
 
 export type Best = { cost?: number, 
 /**
@@ -29,6 +37,12 @@ export type BestDesign = { cost: number,
 delay: number, suggestedBudget: number, design: DesignView, };
 
 export type CarId = number;
+
+export type CarLook = { color: Ink, 
+/**
+ * It faces east.
+ */
+car: Sprite, flag: Sprite, };
 
 export type CarView = { doing: string, 
 /**
@@ -84,7 +98,11 @@ export type Demand = "count" | "interval" | "start" | "jitter";
 
 export type Demonstration = { design: DesignView, run: RunView, };
 
-export type DesignView = { lanes: Array<Lane>, controls: Array<ControlView>, signals: Array<Signal>, junctions: Array<JunctionView>, 
+export type DesignView = { lanes: Array<Lane>, 
+/**
+ * Lights come first, in the order of a frame's lamps.
+ */
+controls: Array<ControlView>, signals: Array<Signal>, junctions: Array<JunctionView>, 
 /**
  * What the cars of each approach do at their junction.
  */
@@ -96,7 +114,7 @@ crawling: Array<Cell>,
 /**
  * One for each colour and entrance, in the level's order.
  */
-routes: Array<RouteView>, advice: Array<Advice>, cost: number, left: number, canUndo: boolean, canRedo: boolean, };
+routes: Array<RouteView>, advice: Array<Advice>, cost: number, left: number, canUndo: boolean, canRedo: boolean, picture: Array<Stamp>, };
 
 export type Difficulty = "easy" | "medium" | "hard" | "expert";
 
@@ -194,6 +212,16 @@ certain: boolean, queue: WorstQueue | null, };
 
 export type Fault = { "kind": "file", report: FileReport, } | { "kind": "refused", message: string, } | { "kind": "cancelled" } | { "kind": "wrong-mode", needs: string, } | { "kind": "broken", message: string, };
 
+export type Figure = { "kind": "drawing", name: string, 
+/**
+ * Only this child of a group. Any number chooses one.
+ */
+variant?: number, 
+/**
+ * What the sheet calls `--own`.
+ */
+tint?: Ink, } | { "kind": "shape", outline: Outline, paint: Paint, } | { "kind": "square", ink: Ink, } | { "kind": "text", text: string, size: number, baseline: number, ink: Ink, } | { "kind": "group", parts: Array<Figure>, } | { "kind": "placed", at: [number, number], angle: number, scale: number, figure: Figure, };
+
 export type FileReport = { file: string, problems: Array<Problem>, };
 
 export type Finale = { levels: number, stars: number, offered: number, };
@@ -213,6 +241,20 @@ entrances: Array<[Cell, Direction]>, exit: Cell,
  * The direction that leads out of the grid, if the exit is a gate.
  */
 outward: Direction | null, count: number, interval: number, };
+
+export type Gate = { cell: Cell, 
+/**
+ * Missing for an exit inside the grid.
+ */
+inward: Direction | null, 
+/**
+ * For each colour that comes in here, and each that leaves, the index of a flow that has it.
+ */
+entering: Array<number>, leaving: Array<number>, 
+/**
+ * Where the car of each colour that comes in stands while the player builds.
+ */
+cars: Array<[number, number]>, };
 
 export type Guidance = { brief: string, lesson: LessonView | null, };
 
@@ -234,6 +276,8 @@ price: number, };
 
 export type HintKind = "step" | "cheaper" | "quicker" | "nothing-better";
 
+export type Ink = string;
+
 export type JunctionView = { cells: Array<Cell>, approaches: Array<Cell>, };
 
 export type Lamp = "red" | "amber" | "green";
@@ -251,6 +295,8 @@ entered: Directions,
  * For each arrow to draw: the heading on the way in, and the heading on the way out.
  */
 arrows: Array<[Direction, Direction]>, bridge: boolean, prebuilt: boolean, };
+
+export type Layer = "meadows" | "thickets" | "verge" | "plate" | "bays" | "chequers" | "grid-lines" | "plain-scenery" | "lawn" | "plots" | "scenery" | "rim" | "way-out" | "walls" | "plain-roads" | "road-shadows" | "kerbs" | "asphalt" | "markings" | "crawl" | "routes" | "arrows" | "stop-lines" | "bridges" | "right-of-way" | "vehicles" | "signs" | "flags";
 
 export type LessonButton = "road" | "arrow" | "stop" | "yield" | "light" | "bridge" | "delete" | "simulate";
 
@@ -272,6 +318,16 @@ step: number, steps: number, text: string,
  */
 button: LessonButton, pointer: LessonPointer | null, };
 
+export type LevelPicture = { stamps: Array<Stamp>, 
+/**
+ * The grid, with the flags and the cars at its gates.
+ */
+bounds: Area, gates: Array<Gate>, 
+/**
+ * One for each flow.
+ */
+looks: Array<CarLook>, };
+
 export type LevelView = { name: string, rows: number, columns: number, budget: number, obstacles: Array<[Cell, Obstacle]>, flows: Array<FlowView>, roadPrice: number, 
 /**
  * The tools on offer, with their prices.
@@ -280,7 +336,7 @@ tools: Array<[Piece, number]>,
 /**
  * In seconds: amber and all-red together, and the longest phase.
  */
-phaseChange: number, longestPhase: number, mostPhases: number, };
+phaseChange: number, longestPhase: number, mostPhases: number, picture: LevelPicture, };
 
 export type LotAdvice = { "kind": "solution", moves: Array<LotMove>, shortest: boolean, } | { "kind": "unwinnable" } | { "kind": "limit-reached" } | { "kind": "cancelled" } | { "kind": "outdated" };
 
@@ -302,6 +358,16 @@ export type LotOrigin = { "kind": "built-in", tier: LotTier, } | { "kind": "gene
 
 export type LotPar = { "kind": "pending" } | { "kind": "exact", moves: number, } | { "kind": "at-most", moves: number, } | { "kind": "unwinnable" } | { "kind": "limit-reached" };
 
+export type LotPicture = { stamps: Array<Stamp>, 
+/**
+ * Each around its middle, in the lot's order.
+ */
+vehicles: Array<Sprite>, 
+/**
+ * The same facing east, for showing beside the board.
+ */
+portraits: Array<Sprite>, barrier: Barrier, };
+
 export type LotSetting = { title: string, origin: LotOrigin, 
 /**
  * Its place in its pack, from 1.
@@ -316,7 +382,13 @@ export type LotStanding = { lot: LotView, hints: number, sawSolution: boolean, }
 
 export type LotTier = "learner" | "commuter" | "cabbie" | "valet" | "legend";
 
-export type LotView = { rows: number, columns: number, walls: Array<Spot>, exit: LotExit, 
+export type LotView = { picture: LotPicture, rows: number, columns: number, walls: Array<Spot>, exit: LotExit, 
+/**
+ * A move names a vehicle by its index here.
+ */
+vehicles: Array<VehicleView>, moves: number, par: LotPar, won: boolean, canUndo: boolean, canRedo: boolean, };
+
+export type LotWithThumbnail = { thumbnail: Picture, rows: number, columns: number, walls: Array<Spot>, exit: LotExit, 
 /**
  * A move names a vehicle by its index here.
  */
@@ -350,7 +422,9 @@ sharedSlot: string | null, };
 
 export type Outcome = "won" | "lost";
 
-export type PackEntry = { lot: LotView, 
+export type Outline = string;
+
+export type PackEntry = { lot: LotWithThumbnail, 
 /**
  * The par that the file states, unchecked.
  */
@@ -366,19 +440,27 @@ first: number,
  */
 total: number, lots: Array<PackEntry>, };
 
+export type Paint = { "kind": "fill", ink: Ink, } | { "kind": "line", ink: Ink, width: number, } | { "kind": "band", ink: Ink, width: number, } | { "kind": "trace", ink: Ink, width: number, dashes: [number, number] | null, } | { "kind": "hairline", ink: Ink, };
+
 export type Par = { cost: number, 
 /**
  * The mean delay, in seconds.
  */
 delay: number, };
 
-export type Patch = { lanes: Array<Stretch<Lane>>, controls: Array<Stretch<ControlView>>, routes: Array<Stretch<RouteView>>, rightOfWay: Array<Stretch<ApproachRule>>, crawling: Array<Stretch<Cell>>, };
+export type Patch = { lanes: Array<Stretch<Lane>>, controls: Array<Stretch<ControlView>>, routes: Array<Stretch<RouteView>>, rightOfWay: Array<Stretch<ApproachRule>>, crawling: Array<Stretch<Cell>>, picture: Array<Stretch<Stamp>>, };
 
 export type Phase = { 
 /**
  * The length of the green. Amber and all-red come on top.
  */
 seconds: number, green: Array<Cell>, };
+
+export type Picture = { 
+/**
+ * The part that has to be in view.
+ */
+bounds: Area, stamps: Array<Stamp>, };
 
 export type Piece = "road" | "arrow" | "stop" | "yield" | "light" | "bridge";
 
@@ -462,6 +544,16 @@ key: string, title: string,
  */
 path: string | null, };
 
+export type Repeat = { 
+/**
+ * How many there are from left to right, and from top to bottom.
+ */
+times: [number, number], step: [number, number], 
+/**
+ * None is in here.
+ */
+except: Area | null, };
+
 export type Report = { outcome: Outcome, cost: number, time: number, cars: number, arrived: number, "mean-delay": number, "worst-delay": number, "cars-per-minute": number, "vehicle-seconds": number, failure: Failure | null, };
 
 export type RouteView = { flow: number, 
@@ -516,6 +608,14 @@ export type SlotChange = { "kind": "new" } | { "kind": "switch", name: string, }
 
 export type Spot = { row: number, column: number, };
 
+export type Sprite = { figure: Figure, bounds: Area, };
+
+export type Stamp = { figures: Array<[Layer, Figure]>, 
+/**
+ * Of the figures at (0, 0), for leaving out the places that are out of sight.
+ */
+bounds: Area, places: Array<[number, number]>, repeat?: Repeat, };
+
 export type Standing = "priority" | "turners-give-way" | "takes-turns" | "gives-way" | "light";
 
 export type Stands = "on-open-land" | "on-road" | "on-road-or-entrance";
@@ -524,7 +624,7 @@ export type Star = "won" | "cost" | "delay" | "moves";
 
 export type Stretch<Item> = { "kept": [number, number] } | { "new": Item };
 
-export type Thumbnail = { "kind": "traffic", level: LevelView, lanes: Array<Lane>, } | { "kind": "parking", lot: LotView, par: number | null, };
+export type Thumbnail = { "kind": "traffic", level: LevelView, lanes: Array<Lane>, } | { "kind": "parking", lot: LotWithThumbnail, par: number | null, };
 
 export type Tool = "stop" | "yield" | "light" | "bridge";
 
@@ -536,7 +636,11 @@ tools: Array<[Piece, boolean]>, prebuilt: DesignView, palette: Array<Color>,
 /**
  * What to call each colour of the palette.
  */
-paletteWords: Array<string>, };
+paletteWords: Array<string>, 
+/**
+ * How each colour of the palette looks on a car.
+ */
+palettePaint: Array<Ink>, picture: LevelPicture, };
 
 export type TrafficEdit = { "kind": "name", name: string, } | { "kind": "budget", budget: number, } | { "kind": "seed", seed: number, } | { "kind": "resize", rows: number, columns: number, } | { "kind": "toggle-tool", tool: Tool, } | { "kind": "toggle-piece", piece: Piece, } | { "kind": "paint", cells: Array<Cell>, obstacle: Obstacle, } | { "kind": "build", edit: Edit, } | { "kind": "erase", cells: Array<Cell>, } | { "kind": "erase-for", flow: number, cells: Array<Cell>, } | { "kind": "add-flow" } | { "kind": "remove-flow", flow: number, } | { "kind": "recolor", flow: number, color: string, } | { "kind": "toggle-entrance", flow: number, cell: Cell, } | { "kind": "place-exit", flow: number, cell: Cell, } | { "kind": "set-demand", flow: number, figure: Demand, value: number, };
 

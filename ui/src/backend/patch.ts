@@ -19,5 +19,6 @@ export function patched(before: DrawnDesign, patch: Patch): DrawnDesign {
     routes: joined(before.routes, patch.routes),
     rightOfWay: joined(before.rightOfWay, patch.rightOfWay),
     crawling: joined(before.crawling, patch.crawling),
+    picture: joined(before.picture, patch.picture),
   };
 }

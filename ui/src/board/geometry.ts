@@ -71,6 +71,10 @@ export function cellKey({ row, column }: Cell): number {
   return row * 1024 + column;
 }
 
+export function moved({ left, top, right, bottom }: Box, { x, y }: Point): Box {
+  return { left: left + x, top: top + y, right: right + x, bottom: bottom + y };
+}
+
 /** Whether a point is in a box, or within `margin` of it. */
 export function isNear(box: Box, { x, y }: Point, margin = 1): boolean {
   return x > box.left - margin && x < box.right + margin && y > box.top - margin && y < box.bottom + margin;

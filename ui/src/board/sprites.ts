@@ -1,4 +1,7 @@
 import type Phaser from "phaser";
+import type { Sprite, Stamp } from "../backend/generated";
+import { LAYERS } from "./art/generated";
+import { eachPlace, figuresOn, type LayerRule, spriteArt } from "./art/painter";
 import { type Art, paintArt } from "./art/pen";
 import { type Box, isNear, type Point } from "./geometry";
 import type { Viewport } from "./viewport";
@@ -79,6 +82,23 @@ export class Sprites {
     image.setPosition(place(x * this.ratio, texture.width), place(y * this.ratio, texture.height));
     image.setRotation(isSquare ? 0 : angle).setScale(stretch);
     image.setAlpha(alpha).setVisible(true);
+  }
+
+  /** Puts a sprite of Rust's with the (0, 0) of its figure on a point. */
+  putSprite(sprite: Sprite, at: Point, angle = 0): void {
+    const art = spriteArt(sprite);
+    const [{ x, y }, cos, sin] = [art.middle, Math.cos(angle), Math.sin(angle)];
+    this.put(art, { x: at.x + x * cos - y * sin, y: at.y + x * sin + y * cos }, { angle });
+  }
+
+  /** Puts what some lists of stamps have on one plane. */
+  putStamps(lists: Stamp[][], plane: LayerRule["plane"]): void {
+    for (const { layer } of LAYERS.filter((rule) => rule.plane === plane)) {
+      for (const [figure, stamp] of figuresOn(layer, lists)) {
+        const sprite = { figure, bounds: stamp.bounds };
+        eachPlace(stamp, this.visible, (x, y) => this.putSprite(sprite, { x, y }));
+      }
+    }
   }
 
   /** Puts a piece of the backdrop over the sprites so far, which thus pass beneath it. */

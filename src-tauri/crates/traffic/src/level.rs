@@ -39,7 +39,7 @@ pub struct Level {
     pub(crate) extras: Uncompared<LevelExtras>,
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize, TS)]
 #[serde(rename_all = "kebab-case")]
 pub enum Obstacle {
     Tree,

@@ -21,13 +21,6 @@ export interface Art {
   paint(pen: Pen): void;
 }
 
-/** Below this many pixels a cell, things are painted as plain squares. */
-const DETAIL = 13;
-
-export function showsDetail({ pixel }: Brush): boolean {
-  return pixel < 1 / DETAIL;
-}
-
 /** `resolution` is in pixels a cell. */
 export function paintArt(
   art: Art,
@@ -112,26 +105,24 @@ export function placed(pen: Pen, at: Point, angle: number, paint: () => void): v
   pen.restore();
 }
 
-/** Paints `size` times as large. */
-export function scaled(pen: Pen, size: number, paint: () => void): void {
+/** Bold text, centred on x = 0. Browsers refuse fonts smaller than a pixel, hence the scaling. */
+export function writeText(pen: Pen, text: string, size: number, baseline: number, color: string): void {
   pen.save();
-  pen.scale(size, size);
-  paint();
-  pen.restore();
-}
-
-/** Bold text around (0, 0). Browsers refuse fonts smaller than a pixel, hence the scaling. */
-export function lettering(pen: Pen, text: string, size: number, color: string): void {
-  pen.save();
+  pen.translate(0, baseline);
   pen.scale(size / 40, size / 40);
   pen.font = '900 40px "Nunito Variable", sans-serif';
   pen.textAlign = "center";
   pen.fillStyle = color;
-  pen.fillText(text, 0, 14);
+  pen.fillText(text, 0, 0);
   pen.restore();
 }
 
-/** A number from 0 to 1 that depends only on its arguments, so that scenery varies but never flickers. */
+/** Bold text around (0, 0). */
+export function lettering(pen: Pen, text: string, size: number, color: string): void {
+  writeText(pen, text, size, 0.35 * size, color);
+}
+
+/** A number from 0 to 1 that depends only on its arguments, so that an effect varies but never flickers. */
 export function scatter({ x, y }: Point, salt: number): number {
   let bits = Math.imul(x * 7919 + y * 104729 + salt * 1299709, 0x9e3779b1);
   bits = Math.imul(bits ^ (bits >>> 15), 0x85ebca6b);

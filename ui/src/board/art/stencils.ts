@@ -1,14 +1,9 @@
-// Reads the drawings in scenery.svg and pieces.svg, which Rust's pictures are made from too.
-//
-// They use a small part of SVG: `g`, `use`, `circle`, `rect` and `path`, with `transform`, `fill`, `stroke` and
-// `stroke-width`. A cell is 100 units. Nothing is filled unless it says so, lines have round ends and corners, and
-// a stroke lies under its fill. A colour is `#rrggbb[aa]`, `var(--name)` from palette.json, or `var(--own)`, which
-// the painter supplies.
+// Reads the drawings in the `picture` crate's SVG sheets. Its `sheets.rs` says what they may hold.
 
-import { PALETTE, type Palette } from "../palette";
+import pieces from "../../../../src-tauri/crates/picture/art/pieces.svg?raw";
+import scenery from "../../../../src-tauri/crates/picture/art/scenery.svg?raw";
+import { colorOf, PALETTE } from "../palette";
 import type { Art, Pen } from "./pen";
-import pieces from "./pieces.svg?raw";
-import scenery from "./scenery.svg?raw";
 
 const UNITS = 100;
 
@@ -80,17 +75,16 @@ function partsOf(id: string): Layer[][] {
 }
 
 function paintLayers(pen: Pen, layers: Layer[], own: string): void {
-  const color = (name: string): string => (name === "own" ? own : (PALETTE[name as keyof Palette] ?? name));
   pen.lineCap = "round";
   pen.lineJoin = "round";
   for (const { path, fill, stroke, width } of layers) {
     if (stroke) {
-      pen.strokeStyle = color(stroke);
+      pen.strokeStyle = colorOf(stroke, own);
       pen.lineWidth = width;
       pen.stroke(path);
     }
     if (fill) {
-      pen.fillStyle = color(fill);
+      pen.fillStyle = colorOf(fill, own);
       pen.fill(path);
     }
   }

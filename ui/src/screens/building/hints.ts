@@ -10,7 +10,7 @@ import { failedAs } from "../../kit/faults";
 import { dollars } from "../../kit/format";
 import { KEYS } from "../../kit/keymap";
 import { onClose } from "../../kit/lifetime";
-import { type Arrow, paintArrowShapes } from "../../shared/traffic/art/arrows";
+import { type Arrow, paintArrows } from "../../shared/traffic/art/arrows";
 import { frames } from "../../shared/traffic/art/marks";
 import type { Mode } from "../../shared/traffic/mode";
 import { withPlaces } from "../../shared/traffic/places";
@@ -26,7 +26,7 @@ function sketch({ cells, edits }: Hint): Mark {
   );
   return (brush) => {
     frames(cells, PALETTE.focus, 0.45)(brush);
-    paintArrowShapes(brush.pen, arrows, PALETTE.white);
+    paintArrows(brush, arrows, PALETTE.white);
   };
 }
 

@@ -10,7 +10,7 @@ import { fill, h } from "../../kit/dom";
 import { dollars } from "../../kit/format";
 import { alongScale } from "../../kit/sound/effects";
 import { play } from "../../kit/sound/play";
-import { paintArrowShapes } from "../../shared/traffic/art/arrows";
+import { paintArrows } from "../../shared/traffic/art/arrows";
 import { frames } from "../../shared/traffic/art/marks";
 import { givingWay } from "../../shared/traffic/art/right-of-way";
 import { describeCell, gatesOf, placeOf, rulesAt } from "../../shared/traffic/cell-words";
@@ -56,7 +56,7 @@ export class BuildingInput implements PointerHandlers, CursorMap {
       for (const rule of rules) givingWay(rule)(brush);
       frames(cell ? [cell] : [], memory.tool === "delete" ? PALETTE.bad : PALETTE.white)(brush);
       if (edit?.kind !== "toggle-arrow") return;
-      paintArrowShapes(brush.pen, [[centre(edit.cell), edit.direction, edit.direction]], PALETTE.caution);
+      paintArrows(brush, [[centre(edit.cell), edit.direction, edit.direction]], PALETTE.caution);
     };
     scene.mark("hover", cell || rules.length > 0 ? mark : undefined);
   }

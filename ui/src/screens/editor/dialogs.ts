@@ -5,9 +5,8 @@ import { showDialog } from "../../kit/dialog";
 import { h } from "../../kit/dom";
 import { icon } from "../../kit/icons";
 import { closingFirst, type DraftActions, listDrafts } from "../../shared/editor/drafts";
-import { SAMPLE_TARGET } from "../../shared/editor/parking-tools";
-import { vehicleArt } from "../../shared/parking/art/vehicles";
-import { ARROW_TILE } from "../../shared/traffic/art/controls";
+import { SAMPLE_TARGET } from "../../shared/parking/art/vehicles";
+import { pieceArt } from "../../shared/traffic/art/pieces";
 
 /** Resolves when the dialog closes, with the new draft that was chosen. A draft that is kept goes to `drafts`. */
 export async function askWhatToMake(
@@ -29,13 +28,8 @@ export async function askWhatToMake(
   const cards = h(
     "div",
     { class: "editor-starts" },
-    card("traffic", "New traffic level", "Place the cars, their flags and the scenery", ARROW_TILE),
-    card(
-      "lot",
-      "New parking lot",
-      "Box a car in, and see how hard it is to free",
-      vehicleArt(SAMPLE_TARGET, "right"),
-    ),
+    card("traffic", "New traffic level", "Place the cars, their flags and the scenery", pieceArt("arrow")),
+    card("lot", "New parking lot", "Box a car in, and see how hard it is to free", SAMPLE_TARGET),
     hasOpenLevel && card("open-level", "Edit this level", "Start from the level that is open"),
   );
   const list = h("ul");

@@ -3,12 +3,11 @@
 import type { LevelView } from "../../backend/generated";
 import { type Art, artElement } from "../../board/art/pen";
 import { type IconName, icon } from "../../kit/icons";
-import { LOT_TOOLS, SAMPLE, SAMPLE_TARGET } from "../../shared/editor/parking-tools";
+import { LOT_TOOLS } from "../../shared/editor/parking-tools";
 import type { Toolbox, ToolKind } from "../../shared/editor/tool";
 import { TRAFFIC_TOOLS } from "../../shared/editor/traffic-tools";
 import type { PageName } from "../../shared/help-topic";
-import { WALL } from "../../shared/parking/art/lot";
-import { vehicleArt } from "../../shared/parking/art/vehicles";
+import { SAMPLE_TARGET, SAMPLE_VEHICLE, WALL } from "../../shared/parking/art/vehicles";
 import { star } from "../../shared/progress/stars";
 import { patienceArt } from "../../shared/traffic/art/patience";
 import { DIAMOND, SNAIL } from "../../shared/traffic/art/right-of-way";
@@ -151,18 +150,8 @@ export const PAGES: Record<PageName, Page> = {
           "A win earns a star, and a win in par another. Hints cost nothing, but after watching the solution you must restart to earn that second star.",
         ),
         pieces("In a lot", [
-          drawn(
-            vehicleArt(SAMPLE_TARGET, "right"),
-            54,
-            "The target",
-            "Only it may use the exit. It wins at the chequered line.",
-          ),
-          drawn(
-            vehicleArt(SAMPLE, "right"),
-            54,
-            "Cars and trucks",
-            "They go forwards and backwards, and never turn.",
-          ),
+          drawn(SAMPLE_TARGET, 54, "The target", "Only it may use the exit. It wins at the chequered line."),
+          drawn(SAMPLE_VEHICLE, 54, "Cars and trucks", "They go forwards and backwards, and never turn."),
           drawn(WALL, 32, "Walls", "Nothing gets past them."),
         ]),
       ],

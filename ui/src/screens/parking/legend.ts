@@ -3,7 +3,7 @@ import { artElement } from "../../board/art/pen";
 import { h } from "../../kit/dom";
 import { KEYS, type Keys } from "../../kit/keymap";
 import { keyCaps } from "../../kit/shortcuts";
-import { vehicleArt } from "../../shared/parking/art/vehicles";
+import { portraitArt } from "../../shared/parking/art/vehicles";
 import { nameOf } from "../../shared/parking/words";
 
 const MAIN_KEYS: [keys: Keys, does: string][] = [
@@ -16,9 +16,9 @@ const MAIN_KEYS: [keys: Keys, does: string][] = [
 ];
 
 /** The goal and the keys, for the side of a lot that has no pack to list there. */
-export function legend({ vehicles }: LotView): HTMLElement {
-  const target = vehicles.find(({ target }) => target);
-  const picture = target && artElement(vehicleArt({ ...target, axis: "horizontal" }, "right"), 84);
+export function legend(lot: LotView): HTMLElement {
+  const target = lot.vehicles.find(({ target }) => target);
+  const picture = target && artElement(portraitArt(lot, target), 84);
   const goal = target && `Drive ${nameOf(target)} to the chequered line. A slide of any length is one move.`;
   return h(
     "section",

@@ -1,13 +1,13 @@
 import type { LotSetting, PackEntry, PackPage, Star } from "../../backend/generated";
 import { Latest } from "../../backend/latest";
 import { parking } from "../../backend/parking";
+import { pictureArt } from "../../board/art/painter";
 import { artElement } from "../../board/art/pen";
 import { button, setPressed } from "../../kit/controls";
 import { fill, h } from "../../kit/dom";
 import { count, figure } from "../../kit/format";
 import { KEYS } from "../../kit/keymap";
 import { toast } from "../../kit/toast";
-import { lotArt } from "../../shared/parking/art/lot";
 import { starRow } from "../../shared/progress/stars";
 import type { Screen } from "../../shared/screen";
 import type { LotStore } from "./store";
@@ -37,7 +37,7 @@ export function packList({ open, closed }: Screen, setting: LotSetting, store: L
 
   const item = ({ lot, moves }: PackEntry, number: number): HTMLElement => {
     const caption = h("span", {}, `${number}`, moves !== null && h("small", {}, ` · par ${moves}`));
-    const picture = artElement(lotArt(lot), THUMBNAIL);
+    const picture = artElement(pictureArt(lot.thumbnail), THUMBNAIL);
     // Its size is left to the style sheet, which makes it smaller in a low window.
     picture.removeAttribute("style");
     const content = [picture, caption];

@@ -1,24 +1,16 @@
 import type { LotView, VehicleView } from "../../backend/generated";
+import { LAWN } from "../../board/art/generated";
+import { paintStamps } from "../../board/art/painter";
 import type { Brush } from "../../board/art/pen";
 import { confetti } from "../../board/effects";
-import { angleOf, type Box, clamp, offset, STEPS } from "../../board/geometry";
+import { angleOf, type Box, clamp, STEPS } from "../../board/geometry";
 import { PALETTE } from "../../board/palette";
 import { BoardScene } from "../../board/scene";
 import type { Sprites } from "../../board/sprites";
 import type { Stage } from "../../board/stage";
 import { prefersStillness } from "../../kit/appearance";
-import { LAWN, paintGrounds } from "../../shared/parking/art/grounds";
 import { BARRIER, bayArt, HINT_ARROW, HINT_COLOR, haloArt, REACH } from "../../shared/parking/art/marks";
-import { vehicleArt } from "../../shared/parking/art/vehicles";
-import {
-  along,
-  boxOf,
-  directionOf,
-  facingOf,
-  gateOf,
-  middleOf,
-  offsetOf,
-} from "../../shared/parking/geometry";
+import { along, boxOf, directionOf, gateOf, middleOf, offsetOf } from "../../shared/parking/geometry";
 import { Glide } from "./glide";
 
 /** A vehicle, and an offset for it. */
@@ -110,7 +102,7 @@ export class LotScene extends BoardScene {
   }
 
   protected paintGround(brush: Brush): void {
-    paintGrounds(brush, this.lot);
+    paintStamps(brush, [this.lot.picture.stamps], () => true);
   }
 
   protected placeSprites(sprites: Sprites, now: number): void {
@@ -123,7 +115,8 @@ export class LotScene extends BoardScene {
     });
     if (!lot.won) this.placeMarks(sprites, offsets);
     lot.vehicles.forEach((vehicle, index) => {
-      sprites.put(vehicleArt(vehicle, facingOf(lot, vehicle)), middleOf(vehicle, offsets[index]));
+      const sprite = lot.picture.vehicles[index];
+      if (sprite) sprites.putSprite(sprite, middleOf(vehicle, offsets[index]));
     });
     this.placeBarrier(sprites, offsets);
     this.placeHintArrows(sprites, now);
@@ -187,7 +180,10 @@ export class LotScene extends BoardScene {
       const gap = sign * (along(vehicle, at) - along(vehicle, middleOf(vehicle, offsets[index])));
       return vehicle.target && sign !== 0 ? clamp(1 - (gap - vehicle.length / 2), 0, 1) : 0;
     });
-    const angle = angleOf(outward) + (Math.PI / 2) * (Math.max(0, ...openings) - 1);
-    sprites.put(BARRIER, offset(at, outward, 0.28, 0.6), { angle });
+    const {
+      hinge: [x, y],
+      angle,
+    } = this.lot.picture.barrier;
+    sprites.put(BARRIER, { x, y }, { angle: angle + (Math.PI / 2) * Math.max(0, ...openings) });
   }
 }

@@ -1,22 +1,22 @@
 // Choosing another target, for a lot whose file leaves that in doubt.
 
-import type { VehicleView } from "../../backend/generated";
+import type { LotView, VehicleView } from "../../backend/generated";
 import { parking } from "../../backend/parking";
 import { artElement } from "../../board/art/pen";
 import { button, setPressed } from "../../kit/controls";
 import { showDialog } from "../../kit/dialog";
 import { h } from "../../kit/dom";
-import { vehicleArt } from "../../shared/parking/art/vehicles";
+import { portraitArt } from "../../shared/parking/art/vehicles";
 import type { Screen } from "../../shared/screen";
 import type { LotStore } from "./store";
 
 /** In pixels. */
 const CELL = 28;
 
-function askForTarget({ open }: Screen, vehicles: VehicleView[]): void {
+function askForTarget({ open }: Screen, lot: LotView, vehicles: VehicleView[]): void {
   const choice = (vehicle: VehicleView): HTMLElement => {
     const { name, at, length, target } = vehicle;
-    const picture = artElement(vehicleArt({ ...vehicle, axis: "horizontal" }, "right"), CELL * length);
+    const picture = artElement(portraitArt(lot, vehicle), CELL * length);
     const place = h("small", {}, `row ${at.row + 1}, column ${at.column + 1}`);
     const content = [picture, h("strong", {}, name), place];
     const element = button({ label: `Vehicle ${name}`, content }, async () => {
@@ -47,6 +47,7 @@ export function targetButton(screen: Screen, store: LotStore): HTMLElement {
       const vehicles = store.lot.vehicles.filter(({ name }) => possible.includes(name));
       askForTarget(
         screen,
+        store.lot,
         vehicles.sort((a, b) => a.at.row - b.at.row || a.at.column - b.at.column),
       );
     },

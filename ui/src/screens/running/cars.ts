@@ -1,7 +1,9 @@
 import type { Car } from "../../backend/frames";
 import type { CarId, Lamp, RunView } from "../../backend/generated";
+import { SMALLEST_CAR } from "../../board/art/generated";
 import { type Art, circle, strokePath } from "../../board/art/pen";
-import { carArt, litCarArt } from "../../board/art/vehicle";
+import { stencilArt } from "../../board/art/stencils";
+import { movingCarArt } from "../../board/art/vehicle";
 import { centre, isNear, STEPS } from "../../board/geometry";
 import { PALETTE } from "../../board/palette";
 import type { Sprites } from "../../board/sprites";
@@ -17,11 +19,11 @@ import type { Player } from "./player";
 const NOTICED = 0.1;
 /** Indicators blink once in this many ticks. */
 const BLINK = 6;
-/** In pixels. On a huge board, cars are drawn too large rather than not at all. */
-const SMALLEST_CAR = 8;
 /** Cars appear ten cells away, and nobody wants to watch an empty board until they get here. */
 const OPENING_SPEED = 8;
 const CLOSING_IN_MS = 450;
+
+const CULPRIT = stencilArt(1.52, 1.52, "culprit");
 
 function ringArt(color: string, radius: number): Art {
   return {
@@ -93,7 +95,7 @@ export class Cars implements Traffic {
       if (car.id === this.selected) sprites.put(ringArt(PALETTE.focus, 0.52), at);
       if (car.id === culprit && this.endedAt !== undefined) {
         const far = prefersStillness() ? 0 : Math.max(0, 1 - (now - this.endedAt) / CLOSING_IN_MS);
-        sprites.put(ringArt(PALETTE.bad, 0.66), at, { size: 1 + 3 * far * far, alpha: 1 - far });
+        sprites.put(CULPRIT, at, { size: 1 + 3 * far * far, alpha: 1 - far });
         if (far > 0) this.mode.scene.redraw();
       } else if (car.impatience > NOTICED) {
         sprites.put(patienceArt(car.impatience), { x: at.x + 0.28, y: at.y - 0.34 });
@@ -111,7 +113,7 @@ export class Cars implements Traffic {
   private artOf(flow: number, braking: boolean, indicator: number): Art | undefined {
     const index = 12 * flow + 4 * (indicator + 1) + 2 * Number(braking) + Number(isDark());
     const look = this.mode.scene.looks[flow];
-    if (look) this.arts[index] ??= (isDark() ? litCarArt : carArt)({ ...look, braking, indicator });
+    if (look) this.arts[index] ??= movingCarArt(look, { headlights: isDark(), braking, indicator });
     return this.arts[index];
   }
 

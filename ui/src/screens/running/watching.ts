@@ -42,7 +42,7 @@ export function watch(
     if (!player.isOver) return;
     frame.overlay.append(headline);
     if (failure) showLoss(scene, failure);
-    else showWin(scene, scene.gates);
+    else showWin(scene, scene.gates, scene.looks);
     const trouble = [...(failure?.cells ?? []), ...player.cars.filter(({ id }) => id === failure?.car)];
     if (trouble.some((cell) => !isNear(scene.view.visible(), centre(cell), 0)))
       scene.changeView((view) => view.fit());

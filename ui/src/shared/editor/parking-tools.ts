@@ -2,24 +2,12 @@ import type { LotEdit, LotView, Spot } from "../../backend/generated";
 import { artElement } from "../../board/art/pen";
 import { cellAt, clamp, type Point } from "../../board/geometry";
 import { icon } from "../../kit/icons";
-import { WALL } from "../parking/art/lot";
-import { rgbOf, STAR, vehicleArt } from "../parking/art/vehicles";
-import { type Parked, vehicleAt } from "../parking/geometry";
-import { flagsArt } from "../traffic/art/flags";
+import { SAMPLE_FLAG, SAMPLE_TARGET, SAMPLE_VEHICLE, WALL } from "../parking/art/vehicles";
+import { vehicleAt } from "../parking/geometry";
 import { Trail } from "../traffic/trail";
 import type { Gesture, Toolbox, ToolKind } from "./tool";
 
 type Tool = ToolKind<LotView>;
-
-export const SAMPLE: Parked = {
-  name: "B",
-  color: "#3b82e6",
-  at: { row: 0, column: 0 },
-  axis: "horizontal",
-  length: 2,
-  target: false,
-};
-export const SAMPLE_TARGET: Parked = { ...SAMPLE, name: "A", color: "#e03131", target: true };
 
 const gesture =
   (edit: (point: Point) => LotEdit): Gesture =>
@@ -68,14 +56,14 @@ export const LOT_TOOLS: Toolbox<Tool> = {
       label: "Target",
       key: "T",
       help: "Drag across free cells to park the vehicle that must get out, or click one that is there.",
-      picture: () => artElement(vehicleArt(SAMPLE_TARGET, "right"), 54),
+      picture: () => artElement(SAMPLE_TARGET, 54),
       begin: parking(true),
     },
     {
       label: "Vehicle",
       key: "V",
       help: "Drag across two free cells for a car, or more for a truck. Drag a vehicle to move it.",
-      picture: () => artElement(vehicleArt(SAMPLE, "right"), 54),
+      picture: () => artElement(SAMPLE_VEHICLE, 54),
       begin: parking(false),
     },
     {
@@ -89,7 +77,7 @@ export const LOT_TOOLS: Toolbox<Tool> = {
       label: "Exit",
       key: "X",
       help: "Click beside the lot, on any side, to move the exit there.",
-      picture: () => artElement(flagsArt([{ rgb: rgbOf(SAMPLE_TARGET.color), symbol: STAR }]), 42),
+      picture: () => artElement(SAMPLE_FLAG, 42),
       begin: () => gesture((point) => ({ kind: "place-exit", spot: cellAt(point) })),
       isForBorder: true,
     },

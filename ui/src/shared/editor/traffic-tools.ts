@@ -1,28 +1,14 @@
-import type { Cell, Edit, Obstacle, TrafficDraftView, TrafficEdit } from "../../backend/generated";
+import type { CarLook, Cell, Edit, Obstacle, TrafficDraftView, TrafficEdit } from "../../backend/generated";
+import { OBSTACLES, SAMPLE_LOOK } from "../../board/art/generated";
+import { pictureArt, spriteArt } from "../../board/art/painter";
 import { type Art, artElement } from "../../board/art/pen";
-import { paintScenery } from "../../board/art/scenery";
-import { type CarLook, carArt } from "../../board/art/vehicle";
+import { carArt } from "../../board/art/vehicle";
 import { cellAt, centre, heading, type Point } from "../../board/geometry";
 import { icon } from "../../kit/icons";
-import { ARROW_TILE, BRIDGE, ROAD_TILE } from "../traffic/art/controls";
-import { flagsArt } from "../traffic/art/flags";
-import { flowLooks } from "../traffic/layout";
+import { pieceArt } from "../traffic/art/pieces";
 import { TOOLS } from "../traffic/tools";
 import { Trail } from "../traffic/trail";
 import type { Toolbox, ToolKind } from "./tool";
-
-/** For the tools' pictures where no colour is chosen. */
-const SAMPLE: CarLook = { rgb: [255, 0, 0], symbol: 0 };
-
-function obstacleArt(obstacle: Obstacle): Art {
-  const visible = { left: -1, top: -1, right: 1, bottom: 1 };
-  return {
-    key: `obstacle ${obstacle}`,
-    width: 1,
-    height: 1,
-    paint: (pen) => paintScenery({ pen, visible, pixel: 1 / 64 }, [[{ row: 0, column: 0 }, obstacle]]),
-  };
-}
 
 /** `flow` is the index of the colour that entrances and exits are for. */
 interface Subject {
@@ -32,7 +18,7 @@ interface Subject {
 
 type Tool = ToolKind<Subject>;
 
-const lookOf = (subject?: Subject): CarLook => (subject && flowLooks(subject.draft)[subject.flow]) ?? SAMPLE;
+const lookOf = (subject?: Subject): CarLook => subject?.draft.picture.looks[subject.flow] ?? SAMPLE_LOOK;
 const picture = (art: Art) => (): Element => artElement(art, 32);
 const placing =
   (edit: (point: Point, flow: number) => TrafficEdit): Tool["begin"] =>
@@ -51,7 +37,7 @@ const scenery = (obstacle: Obstacle, label: string, key: string): Tool => ({
   label,
   key,
   help: "Click or drag to cover cells. Nothing can be built on them.",
-  picture: picture(obstacleArt(obstacle)),
+  picture: picture(pictureArt(OBSTACLES[obstacle])),
   begin: dragging((cells) => ({ kind: "paint", cells, obstacle })),
 });
 /** A click turns one arrow on or off, and a drag makes a road one-way, as in the game. */
@@ -76,7 +62,7 @@ export const TRAFFIC_TOOLS: Toolbox<Tool> = {
       label: "Exit",
       key: "X",
       help: "Click beside the grid, or on a blue cell, to plant the chosen colour's flag.",
-      picture: (subject) => artElement(flagsArt([lookOf(subject)]), 42),
+      picture: (subject) => artElement(spriteArt(lookOf(subject).flag), 42),
       begin: placing((point, flow) => ({ kind: "place-exit", flow, cell: cellAt(point) })),
       isForBorder: true,
     },
@@ -88,14 +74,14 @@ export const TRAFFIC_TOOLS: Toolbox<Tool> = {
       label: "Road",
       key: "R",
       help: "Drag to lay a road with arrows. It comes free with the level, and the player can't remove it.",
-      picture: picture(ROAD_TILE),
+      picture: picture(pieceArt("road")),
       begin: dragging((cells) => ({ kind: "build", edit: { kind: "stroke", cells } }), true),
     },
     {
       label: TOOLS.arrow.label,
       key: TOOLS.arrow.key,
       help: TOOLS.arrow.help,
-      picture: picture(ARROW_TILE),
+      picture: picture(pieceArt("arrow")),
       begin: pointing,
       isForSide: true,
     },
@@ -103,7 +89,7 @@ export const TRAFFIC_TOOLS: Toolbox<Tool> = {
       label: TOOLS.bridge.label,
       key: TOOLS.bridge.key,
       help: "Click a cell to give the level a bridge there, or to take it down.",
-      picture: picture(BRIDGE),
+      picture: picture(pieceArt("bridge")),
       begin: placing((point) => ({ kind: "build", edit: { kind: "toggle-bridge", cell: cellAt(point) } })),
     },
   ],

@@ -3,24 +3,18 @@
 import type { Direction, LotView, Side, VehicleView } from "../../backend/generated";
 import { type Box, clamp, type Point, STEPS } from "../../board/geometry";
 
-/** What it takes to draw a vehicle. */
-export type Parked = Omit<VehicleView, "least" | "most">;
-
-/** What it takes to draw a lot. */
-export type LotPicture = Pick<LotView, "rows" | "columns" | "walls" | "exit"> & { vehicles: Parked[] };
-
 const OUTWARD: Record<Side, Direction> = { top: "up", right: "right", bottom: "down", left: "left" };
 
-export function offsetOf({ at, axis }: Parked): number {
+export function offsetOf({ at, axis }: VehicleView): number {
   return axis === "horizontal" ? at.column : at.row;
 }
 
 /** How far a point is along a vehicle's lane. */
-export function along({ axis }: Parked, { x, y }: Point): number {
+export function along({ axis }: VehicleView, { x, y }: Point): number {
   return axis === "horizontal" ? x : y;
 }
 
-export function middleOf(vehicle: Parked, offset = offsetOf(vehicle)): Point {
+export function middleOf(vehicle: VehicleView, offset = offsetOf(vehicle)): Point {
   const middle = offset + (vehicle.length - 1) / 2;
   return vehicle.axis === "horizontal"
     ? { x: middle, y: vehicle.at.row }
@@ -41,12 +35,12 @@ export function offsetToReach(vehicle: VehicleView, point: Point): number | unde
 }
 
 /** The way a slide of `by` cells goes. */
-export function directionOf({ axis }: Parked, by: number): Direction {
+export function directionOf({ axis }: VehicleView, by: number): Direction {
   if (axis === "horizontal") return by < 0 ? "left" : "right";
   return by < 0 ? "up" : "down";
 }
 
-export function vehicleAt(vehicles: Parked[], point: Point): number | undefined {
+export function vehicleAt(vehicles: VehicleView[], point: Point): number | undefined {
   const index = vehicles.findIndex((vehicle) => {
     const { x, y } = middleOf(vehicle);
     const [width, height] = vehicle.axis === "horizontal" ? [vehicle.length, 1] : [1, vehicle.length];
@@ -56,7 +50,11 @@ export function vehicleAt(vehicles: Parked[], point: Point): number | undefined 
 }
 
 /** The vehicle that the eye finds next in a direction: one to the side counts as further away. */
-export function vehicleToward(vehicles: Parked[], from: Parked, direction: Direction): number | undefined {
+export function vehicleToward(
+  vehicles: VehicleView[],
+  from: VehicleView,
+  direction: Direction,
+): number | undefined {
   const [start, step] = [middleOf(from), STEPS[direction]];
   const costs = vehicles.map((vehicle) => {
     const { x, y } = middleOf(vehicle);
@@ -69,7 +67,7 @@ export function vehicleToward(vehicles: Parked[], from: Parked, direction: Direc
 }
 
 /** The outer edges of the cells, with `margin` around them. */
-export function boxOf({ rows, columns }: LotPicture, margin = 0): Box {
+export function boxOf({ rows, columns }: LotView, margin = 0): Box {
   return {
     left: -0.5 - margin,
     top: -0.5 - margin,
@@ -79,17 +77,9 @@ export function boxOf({ rows, columns }: LotPicture, margin = 0): Box {
 }
 
 /** The middle of the gap in the border, and the way out through it. */
-export function gateOf(lot: LotPicture): { at: Point; outward: Direction } {
+export function gateOf(lot: LotView): { at: Point; outward: Direction } {
   const { side, lane } = lot.exit;
   const edge = boxOf(lot)[side];
   const at = side === "left" || side === "right" ? { x: edge, y: lane } : { x: lane, y: edge };
   return { at, outward: OUTWARD[side] };
-}
-
-/** A target faces the exit. The others were parked either way round, and stay so as they slide. */
-export function facingOf(lot: LotPicture, vehicle: Parked): Direction {
-  const { outward } = gateOf(lot);
-  const sign = along(vehicle, STEPS[outward]);
-  if (vehicle.target && sign !== 0) return outward;
-  return directionOf(vehicle, (vehicle.name.codePointAt(0) ?? 0) % 2 === 0 ? 1 : -1);
 }

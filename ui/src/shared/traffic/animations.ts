@@ -1,12 +1,19 @@
 // The effects with which the board answers an edit, and the end of a run.
 
-import type { ControlView, DesignView, Failure, Lane, RouteView } from "../../backend/generated";
-import type { CarLook } from "../../board/art/vehicle";
+import type {
+  CarLook,
+  ControlView,
+  DesignView,
+  Failure,
+  Gate,
+  Lane,
+  RouteView,
+} from "../../backend/generated";
 import { confetti, dust, glint, ripple, spark } from "../../board/effects";
 import { cellKey, centre, type Point } from "../../board/geometry";
-import { css, PALETTE, paintwork } from "../../board/palette";
+import { PALETTE } from "../../board/palette";
 import type { BoardScene } from "../../board/scene";
-import { type Gate, postOf } from "./layout";
+import { postOf } from "./layout";
 
 /** An edit's effects follow one another within this time. */
 const SWEEP_MS = 250;
@@ -15,7 +22,7 @@ const LARGEST_EDIT = 50;
 const MOST_FLAGS = 8;
 
 function colorOf(look: CarLook | undefined): string {
-  return look ? css(paintwork(look.rgb)) : PALETTE.white;
+  return look?.color ?? PALETTE.white;
 }
 
 /** The items of `these` that have no like among `others`. */
@@ -55,10 +62,15 @@ export function showArrival(scene: BoardScene, exit: Point, look: CarLook | unde
 }
 
 /** Confetti at one flag after another. */
-export function showWin(scene: BoardScene, gates: Gate[]): void {
+export function showWin(scene: BoardScene, gates: Gate[], looks: CarLook[]): void {
   const exits = gates.filter(({ leaving }) => leaving.length > 0).slice(0, MOST_FLAGS);
   exits.forEach(({ cell, leaving }, index) => {
-    const colors = [...leaving.map(colorOf), PALETTE.caution, PALETTE.good, PALETTE.focus];
+    const colors = [
+      ...leaving.map((flow) => colorOf(looks[flow])),
+      PALETTE.caution,
+      PALETTE.good,
+      PALETTE.focus,
+    ];
     scene.play(confetti(centre(cell), colors, 16 + 36 / exits.length), 140 * index);
   });
 }

@@ -1,20 +1,15 @@
-import type { Lamp, LevelView } from "../../backend/generated";
+import type { CarLook, Gate, Lamp, LevelView, Stamp } from "../../backend/generated";
 import type { DrawnDesign } from "../../backend/patch";
+import { DECK, LIT_LINES } from "../../board/art/generated";
+import { paintStamps } from "../../board/art/painter";
 import type { Brush } from "../../board/art/pen";
-import { type CarLook, carArt } from "../../board/art/vehicle";
-import { angleOf, centre, offset } from "../../board/geometry";
+import { angleOf, centre, moved } from "../../board/geometry";
 import { BoardScene } from "../../board/scene";
 import type { Sprites } from "../../board/sprites";
 import type { Stage } from "../../board/stage";
-import { paintArrows } from "./art/arrows";
-import { controlArt, deckBox, paintBridges, paintStopLines, stopLightArt } from "./art/controls";
-import { flagsArt } from "./art/flags";
-import { paintLand } from "./art/ground";
-import { paintCrawl, paintRightOfWay } from "./art/right-of-way";
-import { paintRoads } from "./art/roads";
-import { paintRoutes } from "./art/routes";
+import { putLights } from "./art/pieces";
 import { paintRulers, rulerStrips } from "./art/rulers";
-import { contentBox, findGates, flowLooks, type Gate, parkingSpot, postOf, type Size } from "./layout";
+import { contentBox, type Size } from "./layout";
 
 /** Keeps the lesson and the result's banner off the cars at the top gates. */
 const HEADROOM = 52;
@@ -40,8 +35,8 @@ export class TrafficScene extends BoardScene {
     private design: DrawnDesign,
   ) {
     super(stage, contentBox(level), HEADROOM);
-    this.looks = flowLooks(level);
-    this.gates = findGates(level);
+    this.looks = level.picture.looks;
+    this.gates = level.picture.gates;
   }
 
   get size(): Size {
@@ -70,20 +65,16 @@ export class TrafficScene extends BoardScene {
     this.showLamps(undefined);
   }
 
+  private get stamps(): Stamp[][] {
+    return [this.level.picture.stamps, this.design.picture];
+  }
+
   protected paintGround(brush: Brush): void {
-    paintLand(brush, this.level, this.gates);
+    paintStamps(brush, this.stamps, ({ plane }) => plane === "ground");
   }
 
   protected override paintSurface(brush: Brush): void {
-    paintRoads(brush, this.design.lanes, this.gates);
-    if (!this.traffic) {
-      paintCrawl(brush, this.design);
-      paintRoutes(brush, this.design.routes, this.looks);
-    }
-    paintArrows(brush, this.design.lanes);
-    paintStopLines(brush, this.design.controls);
-    paintBridges(brush, this.design.lanes);
-    if (!this.traffic) paintRightOfWay(brush, this.design);
+    paintStamps(brush, this.stamps, ({ plane, isAid }) => plane === "surface" && !(isAid && this.traffic));
     paintRulers(brush, this.level, this.gates);
   }
 
@@ -93,15 +84,12 @@ export class TrafficScene extends BoardScene {
     const lamps = traffic?.lamps() ?? this.lamps;
     design.controls.forEach(({ cell, facing }, index) => {
       const lamp = lamps?.[index];
-      if (lamp)
-        sprites.put(stopLightArt(lamp), offset(centre(cell), facing, 0.45), { angle: angleOf(facing) });
+      if (lamp) sprites.putSprite(LIT_LINES[lamp], centre(cell), angleOf(facing));
     });
     if (traffic) this.placeTraffic(sprites, traffic);
-    else this.placeParkedCars(sprites);
-    for (const [index, control] of design.controls.entries())
-      sprites.put(controlArt(control.sign, lamps?.[index]), postOf(control));
-    for (const { cell, leaving } of this.gates)
-      if (leaving.length > 0) sprites.put(flagsArt(leaving), centre(cell));
+    else sprites.putStamps(this.stamps, "vehicles");
+    putLights(sprites, design.controls, lamps);
+    sprites.putStamps(this.stamps, "overhead");
     traffic?.placeBadges(sprites, now);
     const sight = { visible: this.view.visible(), pixel: 1 / this.view.scale };
     for (const strip of Object.values(rulerStrips(sight, this.level))) sprites.raise(strip);
@@ -110,15 +98,7 @@ export class TrafficScene extends BoardScene {
   /** Bridges are part of the surface, so that marks show on them. Their decks come again between the cars. */
   private placeTraffic(sprites: Sprites, traffic: Traffic): void {
     traffic.placeCars(sprites, "lower");
-    for (const lane of this.design.lanes) if (lane.bridge) sprites.raise(deckBox(lane.cell));
+    for (const lane of this.design.lanes) if (lane.bridge) sprites.raise(moved(DECK, centre(lane.cell)));
     traffic.placeCars(sprites, "upper");
-  }
-
-  private placeParkedCars(sprites: Sprites): void {
-    for (const gate of this.gates) {
-      gate.entering.forEach((look, place) => {
-        sprites.put(carArt(look), parkingSpot(gate, place), { angle: angleOf(gate.inward ?? "right") });
-      });
-    }
   }
 }

@@ -3,7 +3,7 @@ import { type Art, artElement } from "../../board/art/pen";
 import { cellAt, centre, heading, type Point } from "../../board/geometry";
 import { dollars } from "../../kit/format";
 import { icon } from "../../kit/icons";
-import { ARROW_TILE, BRIDGE, lightArt, ROAD_TILE, SIGNS } from "./art/controls";
+import { pieceArt } from "./art/pieces";
 
 export type ToolName = Piece | "delete";
 
@@ -21,14 +21,14 @@ export const TOOLS: Record<ToolName, ToolKind> = {
   road: {
     label: "Road",
     key: "R",
-    art: ROAD_TILE,
+    art: pieceArt("road"),
     help: "Click a blue cell to pave it. Drag from a car all the way onto its flag to lay a road with arrows.",
     drag: (cells) => ({ kind: "stroke", cells }),
   },
   arrow: {
     label: "Arrow",
     key: "A",
-    art: ARROW_TILE,
+    art: pieceArt("arrow"),
     help: "Click near the side of a road to add an arrow that way, or to take it off. Drag along a road to make it one-way.",
     drag: (cells) => ({ kind: "one-way", cells }),
     click: (point) => ({
@@ -40,28 +40,28 @@ export const TOOLS: Record<ToolName, ToolKind> = {
   stop: {
     label: "Stop",
     key: "S",
-    art: SIGNS.stop,
+    art: pieceArt("stop"),
     help: "Click the last cell before a junction. Every car halts there, looks, and takes its turn.",
     click: (point) => ({ kind: "toggle-sign", cell: cellAt(point), sign: "stop" }),
   },
   yield: {
     label: "Yield",
     key: "Y",
-    art: SIGNS.yield,
+    art: pieceArt("yield"),
     help: "Click the last cell before a junction. Its cars wait for a gap, and the other road keeps its speed.",
     click: (point) => ({ kind: "toggle-sign", cell: cellAt(point), sign: "yield" }),
   },
   light: {
     label: "Light",
     key: "L",
-    art: lightArt(undefined),
+    art: pieceArt("light"),
     help: "Click a junction to put a light on each road into it. Click it again to change the timing.",
     click: (point) => ({ kind: "install-signal", cell: cellAt(point) }),
   },
   bridge: {
     label: "Bridge",
     key: "B",
-    art: BRIDGE,
+    art: pieceArt("bridge"),
     help: "Click a crossing, and the two roads never meet. Cars can't turn on a bridge.",
     click: (point) => ({ kind: "toggle-bridge", cell: cellAt(point) }),
   },

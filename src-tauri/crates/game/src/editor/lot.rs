@@ -8,7 +8,7 @@ use super::loss::Stock;
 use super::{Complete, sentence};
 use crate::Fault;
 use crate::open::Opened;
-use crate::parking::{LotView, Session};
+use crate::parking::{LotWithPicture, Session};
 
 /// `vehicle` is an index into the lot's vehicles.
 #[derive(Debug, Clone, PartialEq, Eq, Deserialize, TS)]
@@ -54,7 +54,7 @@ pub(super) struct LotDraft(Lot);
 #[derive(Debug, Clone, Serialize, TS)]
 #[serde(rename_all = "camelCase")]
 pub struct LotDraftView {
-    lot: LotView,
+    lot: LotWithPicture,
     longest_side: i32,
 }
 
@@ -74,7 +74,10 @@ impl LotDraft {
     }
 
     pub fn view(&self) -> LotDraftView {
-        LotDraftView { lot: Session::new(self.0.clone()).view(), longest_side: MAX_SIDE }
+        LotDraftView {
+            lot: LotWithPicture::of_draft(Session::new(self.0.clone()).view()),
+            longest_side: MAX_SIDE,
+        }
     }
 
     pub fn stocks(&self) -> Vec<Stock> {

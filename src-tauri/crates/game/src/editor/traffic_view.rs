@@ -1,5 +1,7 @@
 //! A traffic draft as the page draws it.
 
+use greenwave_picture::traffic::LevelPicture;
+use greenwave_picture::{Ink, paintwork};
 use greenwave_traffic::level::{MAX_SIDE, NOWHERE};
 use greenwave_traffic::{Cell, Color, Direction, Money, Obstacle, Piece};
 use serde::Serialize;
@@ -25,6 +27,9 @@ pub struct TrafficDraftView {
     palette: Vec<Color>,
     /// What to call each colour of the palette.
     palette_words: Vec<String>,
+    /// How each colour of the palette looks on a car.
+    palette_paint: Vec<Ink>,
+    picture: LevelPicture,
 }
 
 #[derive(Debug, Clone, Serialize, TS)]
@@ -78,7 +83,9 @@ impl TrafficDraft {
             tools: Piece::optional().map(|piece| (piece, level.offers(piece))).collect(),
             prebuilt: DesignView::new(&self.drivable(), &level.blank_design()),
             palette_words: palette.iter().map(|color| color.words_among(&palette)).collect(),
+            palette_paint: palette.iter().map(|color| paintwork(color.rgb)).collect(),
             palette,
+            picture: LevelPicture::new(level),
         }
     }
 }

@@ -59,11 +59,10 @@ pub struct Card {
 #[non_exhaustive]
 pub enum Thumbnail {
     /// With the roads of the player's current design.
-    Traffic {
-        level: LevelView,
-        lanes: Vec<Lane>,
-    },
+    Traffic { level: LevelView, lanes: Vec<Lane> },
     Parking {
+        #[serde(serialize_with = "crate::parking::with_thumbnail")]
+        #[ts(as = "crate::parking::LotWithThumbnail")]
         lot: LotView,
         par: Option<u32>,
     },
@@ -71,7 +70,8 @@ pub enum Thumbnail {
 
 impl Thumbnail {
     pub(crate) fn of_level(level: &Level, design: &Design) -> Self {
-        Self::Traffic { level: LevelView::new(level), lanes: lanes(level, design) }
+        let lanes = lanes(level, design);
+        Self::Traffic { level: LevelView::with_thumbnail(level, &lanes), lanes }
     }
 
     pub(crate) fn of_lot(lot: &Lot, par: Option<u32>) -> Self {

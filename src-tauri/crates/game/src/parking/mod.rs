@@ -4,11 +4,13 @@
 //! which runs on any thread and whose [`Finding`] goes back to [`Session::accept`].
 
 mod job;
+mod pictured;
 mod session;
 mod tiers;
 mod view;
 
 pub use job::{Advice, Finding, Job, SearchProgress};
+pub(crate) use pictured::{LotWithPicture, LotWithThumbnail, with_picture, with_thumbnail};
 pub use session::{Par, Session};
 pub use tiers::Tier;
 pub use view::{LotView, VehicleView};

@@ -57,6 +57,8 @@ pub struct LotSetting {
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, TS)]
 #[serde(rename_all = "camelCase")]
 pub struct LotStanding {
+    #[serde(serialize_with = "crate::parking::with_picture")]
+    #[ts(as = "crate::parking::LotWithPicture")]
     pub lot: LotView,
     pub hints: usize,
     pub saw_solution: bool,
@@ -73,6 +75,8 @@ pub struct PackPage {
 
 #[derive(Debug, Clone, Serialize, TS)]
 pub struct PackEntry {
+    #[serde(serialize_with = "crate::parking::with_thumbnail")]
+    #[ts(as = "crate::parking::LotWithThumbnail")]
     pub lot: LotView,
     /// The par that the file states, unchecked.
     pub moves: Option<u32>,

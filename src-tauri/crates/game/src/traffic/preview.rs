@@ -5,13 +5,15 @@
 use std::hash::Hash;
 
 use fnv::FnvHashMap;
+use greenwave_picture::Stamp;
+use greenwave_picture::traffic::Control;
 use greenwave_traffic::analysis::ApproachRule;
 use greenwave_traffic::lanes::Lane;
 use greenwave_traffic::{Cell, Money};
 use serde::Serialize;
 use ts_rs::TS;
 
-use super::view::{ControlView, DesignView, RouteView};
+use super::view::{DesignView, RouteView};
 
 #[derive(Debug, Clone, Serialize, TS)]
 pub struct Preview {
@@ -27,10 +29,11 @@ pub struct Preview {
 #[serde(rename_all = "camelCase")]
 pub struct Patch {
     lanes: Vec<Stretch<Lane>>,
-    controls: Vec<Stretch<ControlView>>,
+    controls: Vec<Stretch<Control>>,
     routes: Vec<Stretch<RouteView>>,
     right_of_way: Vec<Stretch<ApproachRule>>,
     crawling: Vec<Stretch<Cell>>,
+    picture: Vec<Stretch<Stamp>>,
 }
 
 /// The next items of a list.
@@ -50,6 +53,7 @@ impl Patch {
             routes: stretches(&before.routes, after.routes),
             right_of_way: stretches(&before.right_of_way, after.right_of_way),
             crawling: stretches(&before.crawling, after.crawling),
+            picture: stretches(&before.picture, after.picture),
         }
     }
 }

@@ -1,7 +1,7 @@
 //! A level and a design as the page draws them.
 
-use std::collections::BTreeMap;
-
+use greenwave_picture::Stamp;
+use greenwave_picture::traffic::{Control, DesignPicture, LevelPicture};
 use greenwave_traffic::analysis::{Advice, ApproachRule, Survey};
 use greenwave_traffic::design::{MAX_PHASE, MAX_PHASES, ROAD_PRICE};
 use greenwave_traffic::lanes::Lane;
@@ -27,6 +27,7 @@ pub struct LevelView {
     phase_change: f64,
     longest_phase: f64,
     most_phases: usize,
+    picture: LevelPicture,
 }
 
 #[derive(Debug, Clone, Serialize, TS)]
@@ -46,6 +47,15 @@ struct FlowView {
 
 impl LevelView {
     pub fn new(level: &Level) -> Self {
+        Self::with_picture(level, LevelPicture::new(level))
+    }
+
+    /// For a card that shows the level with these roads.
+    pub(crate) fn with_thumbnail(level: &Level, lanes: &[Lane]) -> Self {
+        Self::with_picture(level, LevelPicture::thumbnail(level, lanes))
+    }
+
+    fn with_picture(level: &Level, picture: LevelPicture) -> Self {
         let flows = level.flows.iter().enumerate().map(|(index, flow)| FlowView {
             color: flow.color.clone(),
             color_words: level.color_words(index),
@@ -67,6 +77,7 @@ impl LevelView {
             phase_change: seconds(PHASE_CHANGE),
             longest_phase: seconds(MAX_PHASE),
             most_phases: MAX_PHASES,
+            picture,
         }
     }
 }
@@ -74,8 +85,9 @@ impl LevelView {
 #[derive(Debug, Clone, Serialize, TS)]
 #[serde(rename_all = "camelCase")]
 pub struct DesignView {
-    pub(crate) lanes: Vec<Lane>,
-    pub(crate) controls: Vec<ControlView>,
+    pub(super) lanes: Vec<Lane>,
+    /// Lights come first, in the order of a frame's lamps.
+    pub(super) controls: Vec<Control>,
     pub(super) signals: Vec<Signal>,
     pub(super) junctions: Vec<JunctionView>,
     /// What the cars of each approach do at their junction.
@@ -83,23 +95,13 @@ pub struct DesignView {
     /// The cells over which cars crawl.
     pub(super) crawling: Vec<Cell>,
     /// One for each colour and entrance, in the level's order.
-    pub(crate) routes: Vec<RouteView>,
+    pub(super) routes: Vec<RouteView>,
     pub(super) advice: Vec<Advice>,
     pub(super) cost: Money,
     pub(super) left: Money,
     pub(super) can_undo: bool,
     pub(super) can_redo: bool,
-}
-
-/// A sign, or else a light. Lights come in the order of a frame's lamps.
-#[derive(Debug, Clone, PartialEq, Eq, Hash, Serialize, TS)]
-pub(crate) struct ControlView {
-    pub cell: Cell,
-    pub sign: Option<Piece>,
-    /// The way in which the cars that it governs leave the cell.
-    pub facing: Direction,
-    /// Where its post stands, in hundredths of a cell: ahead of the cell's middle, and to the driver's right.
-    pub post: (i8, i8),
+    pub(super) picture: Vec<Stamp>,
 }
 
 #[derive(Debug, Clone, Serialize, TS)]
@@ -109,10 +111,10 @@ pub(super) struct JunctionView {
 }
 
 #[derive(Debug, Clone, PartialEq, Eq, Hash, Serialize, TS)]
-pub(crate) struct RouteView {
-    pub flow: usize,
+pub(super) struct RouteView {
+    flow: usize,
     /// From the entrance gate to the exit, or to where the cars stop.
-    pub cells: Vec<Cell>,
+    cells: Vec<Cell>,
     connected: bool,
 }
 
@@ -122,25 +124,13 @@ impl DesignView {
     }
 
     pub(super) fn of(level: &Level, design: &Design, survey: Survey) -> Self {
+        let DesignPicture { stamps, controls, .. } = DesignPicture::new(level, design, &survey);
         let Survey { routes, lanes, junctions, advice, right_of_way, .. } = survey;
         let routes = routes.into_iter().map(|route| RouteView {
             flow: route.flow,
             cells: route.with_gates(level),
             connected: route.is_connected(),
         });
-        let mut headings = BTreeMap::new();
-        for approach in junctions.iter().flat_map(|junction| &junction.approaches) {
-            headings.entry(approach.cell).or_insert(approach.heading);
-        }
-        let facing = |cell| headings.get(&cell).copied().unwrap_or_else(|| way_on(level, &lanes, cell));
-        let lights = design.lights();
-        let signs = design.all_signs().into_iter().map(|(cell, sign)| (cell, Some(sign)));
-        let controls = (lights.into_iter().map(|cell| (cell, None)).chain(signs))
-            .map(|(cell, sign)| {
-                let facing = facing(cell);
-                ControlView { cell, sign, facing, post: post(design, cell, facing) }
-            })
-            .collect();
         let junctions = junctions.into_iter().map(|junction| JunctionView {
             approaches: junction.approaches.iter().map(|approach| approach.cell).collect(),
             cells: junction.cells,
@@ -159,25 +149,7 @@ impl DesignView {
             left: level.budget - cost,
             can_undo: false,
             can_redo: false,
+            picture: stamps,
         }
     }
-}
-
-/// On the driver's right, unless a road runs there. Between two roads only the corner is free.
-fn post(design: &Design, cell: Cell, facing: Direction) -> (i8, i8) {
-    match [facing.turned_left(), facing.turned_right()]
-        .map(|side| design.roads.contains_key(&cell.step(side)))
-    {
-        [_, false] => (12, 46),
-        [false, true] => (12, -46),
-        [true, true] => (46, 48),
-    }
-}
-
-/// The way in which cars are likely to leave a cell that is no approach.
-fn way_on(level: &Level, lanes: &[Lane], cell: Cell) -> Direction {
-    let lane = lanes.binary_search_by_key(&cell, |lane| lane.cell).ok().map(|index| &lanes[index]);
-    lane.and_then(|lane| lane.arrows.first().map(|&(_, out)| out).or_else(|| lane.entered.iter().next()))
-        .or_else(|| level.inward(cell))
-        .unwrap_or(Direction::Right)
 }

@@ -1,13 +1,13 @@
 import type { LotDraftView, LotView } from "../../../backend/generated";
+import { LAWN } from "../../../board/art/generated";
+import { paintStamps } from "../../../board/art/painter";
 import type { Brush } from "../../../board/art/pen";
 import type { Box } from "../../../board/geometry";
 import type { Sprites } from "../../../board/sprites";
 import { h } from "../../../kit/dom";
 import { LOT_TOOLS } from "../../../shared/editor/parking-tools";
 import { toolsFor } from "../../../shared/editor/tool";
-import { LAWN, paintGrounds } from "../../../shared/parking/art/grounds";
-import { vehicleArt } from "../../../shared/parking/art/vehicles";
-import { boxOf, facingOf, middleOf } from "../../../shared/parking/geometry";
+import { boxOf, middleOf } from "../../../shared/parking/geometry";
 import type { Screen } from "../../../shared/screen";
 import type { BoardEditor } from "../board-editor";
 import { sizeFields } from "../fields";
@@ -27,13 +27,14 @@ function contentOf(lot: LotView): Box {
 
 class LotDraftScene extends DraftScene<LotView> {
   protected paintGround(brush: Brush): void {
-    paintGrounds(brush, this.draft, 0);
+    paintStamps(brush, [this.draft.picture.stamps], () => true);
   }
 
   protected placeSprites(sprites: Sprites): void {
-    for (const vehicle of this.draft.vehicles) {
-      sprites.put(vehicleArt(vehicle, facingOf(this.draft, vehicle)), middleOf(vehicle));
-    }
+    this.draft.vehicles.forEach((vehicle, index) => {
+      const sprite = this.draft.picture.vehicles[index];
+      if (sprite) sprites.putSprite(sprite, middleOf(vehicle));
+    });
   }
 }
 

@@ -1,7 +1,6 @@
-import type { Demand, DraftFlow, TrafficDraftView } from "../../../backend/generated";
+import type { CarLook, Demand, DraftFlow, TrafficDraftView } from "../../../backend/generated";
 import { artElement } from "../../../board/art/pen";
-import { type CarLook, carArt } from "../../../board/art/vehicle";
-import { css, paintwork } from "../../../board/palette";
+import { carArt } from "../../../board/art/vehicle";
 import { button, setPressed } from "../../../kit/controls";
 import { h } from "../../../kit/dom";
 import { textField } from "../../../kit/field";
@@ -10,7 +9,6 @@ import { icon } from "../../../kit/icons";
 import { KEYS } from "../../../kit/keymap";
 import { onKeys } from "../../../kit/shortcuts";
 import { toast } from "../../../kit/toast";
-import { flowLooks } from "../../../shared/traffic/layout";
 import { type NumberOptions, numberField } from "../fields";
 import type { TrafficDraft } from "./draft";
 
@@ -69,7 +67,7 @@ export function carsPanel({ store, draft, edit, closed }: TrafficDraft): HTMLEle
   const swatches = draft().palette.map(({ name, rgb }, index) => {
     const words = draft().paletteWords[index];
     const swatch = button({ label: `Paint them ${words}`, content: [] }, () => recolor(name));
-    swatch.style.background = css(paintwork(rgb));
+    swatch.style.background = draft().palettePaint[index] ?? name;
     return { name, words, rgb, swatch };
   });
   const color = textField("Colour", recolor);
@@ -101,7 +99,7 @@ export function carsPanel({ store, draft, edit, closed }: TrafficDraft): HTMLEle
   );
   let listed = "";
   const showTabs = (view: TrafficDraftView): void => {
-    const looks = flowLooks(view);
+    const { looks } = view.picture;
     // Buttons that were made anew between a press and its release would lose the click.
     const listing = JSON.stringify([looks, view.flows.map(({ color, lack }) => [color, lack])]);
     if (listing !== listed) {

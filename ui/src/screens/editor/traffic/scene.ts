@@ -1,25 +1,13 @@
-import type { DesignView, TrafficDraftView } from "../../../backend/generated";
+import type { DesignView, Stamp, TrafficDraftView } from "../../../backend/generated";
+import { paintStamps } from "../../../board/art/painter";
 import { type Brush, circle, fillPath, strokePath } from "../../../board/art/pen";
-import { type CarLook, carArt } from "../../../board/art/vehicle";
-import { angleOf, type Box, cellKey, centre, type Point } from "../../../board/geometry";
-import { css, paintwork } from "../../../board/palette";
+import { type Box, cellKey } from "../../../board/geometry";
 import type { Mark } from "../../../board/scene";
 import type { Sprites } from "../../../board/sprites";
 import type { Stage } from "../../../board/stage";
-import { paintArrows } from "../../../shared/traffic/art/arrows";
-import { controlArt, paintBridges, paintStopLines } from "../../../shared/traffic/art/controls";
-import { flagsArt } from "../../../shared/traffic/art/flags";
-import { paintLand } from "../../../shared/traffic/art/ground";
-import { paintRoads } from "../../../shared/traffic/art/roads";
+import { putLights } from "../../../shared/traffic/art/pieces";
 import { paintRulers } from "../../../shared/traffic/art/rulers";
-import {
-  boxWithGates,
-  closeness,
-  findGates,
-  type Gate,
-  parkingSpot,
-  postOf,
-} from "../../../shared/traffic/layout";
+import { boxWithGates } from "../../../shared/traffic/layout";
 import { DraftScene } from "../scene";
 
 const HALO = "rgba(255, 244, 190, 0.85)";
@@ -32,24 +20,20 @@ function contentOf(draft: TrafficDraftView): Box {
   return { ...box, top: box.top - draft.rows / 20 };
 }
 
-/** Where a gate's car of this colour stands. The line closes up rather than leave the view. */
-function spotOf(gate: Gate, place: number): Point {
-  return parkingSpot(gate, place * closeness(gate));
-}
-
 /** A halo under each car and the flag of one flow. */
-function lights(draft: TrafficDraftView, index: number): Mark | undefined {
-  const flow = draft.flows[index];
-  if (!flow || draft.flows.length < 2) return undefined;
+function lights({ flows, picture }: TrafficDraftView, index: number): Mark | undefined {
+  const [flow, look] = [flows[index], picture.looks[index]];
+  if (!flow || !look || flows.length < 2) return undefined;
   const entrances = new Set(flow.entrances.map(([cell]) => cellKey(cell)));
-  const isOwn = ({ rgb }: CarLook): boolean => `${rgb}` === `${flow.color.rgb}`;
-  const gates = findGates(draft).filter(({ cell }) => entrances.has(cellKey(cell)));
-  const spots = gates.map((gate) => spotOf(gate, gate.entering.findIndex(isOwn)));
-  if (flow.exit) spots.push(centre(flow.exit));
+  const isAlike = (other: number): boolean => `${flows[other]?.color.rgb}` === `${flow.color.rgb}`;
+  const spots = picture.gates
+    .filter(({ cell }) => entrances.has(cellKey(cell)))
+    .flatMap(({ cars, entering }) => cars.filter((_, place) => place === entering.findIndex(isAlike)));
+  if (flow.exit) spots.push([flow.exit.column, flow.exit.row]);
   return ({ pen, pixel }) => {
-    for (const { x, y } of spots) {
+    for (const [x, y] of spots) {
       fillPath(circle(pen, x, y, 0.52), HALO);
-      strokePath(pen, css(paintwork(flow.color.rgb)), Math.max(0.06, 2 * pixel));
+      strokePath(pen, look.color, Math.max(0.06, 2 * pixel));
     }
   };
 }
@@ -79,27 +63,26 @@ export class TrafficDraftScene extends DraftScene<TrafficDraftView> {
     this.repaint();
   }
 
+  private get built(): DesignView {
+    return this.design ?? this.draft.prebuilt;
+  }
+
+  private get stamps(): Stamp[][] {
+    return [this.draft.picture.stamps, this.built.picture];
+  }
+
   protected paintGround(brush: Brush): void {
-    paintLand(brush, this.draft, findGates(this.draft));
+    paintStamps(brush, this.stamps, ({ plane }) => plane === "ground");
   }
 
   protected override paintSurface(brush: Brush): void {
-    const { lanes, controls } = this.design ?? this.draft.prebuilt;
-    paintRoads(brush, lanes, findGates(this.draft));
-    paintArrows(brush, lanes);
-    paintStopLines(brush, controls);
-    paintBridges(brush, lanes);
-    paintRulers(brush, this.draft, findGates(this.draft));
+    paintStamps(brush, this.stamps, ({ plane, isAid }) => plane === "surface" && !isAid);
+    paintRulers(brush, this.draft, this.draft.picture.gates);
   }
 
   protected placeSprites(sprites: Sprites): void {
-    const design = this.design ?? this.draft.prebuilt;
-    for (const control of design.controls) sprites.put(controlArt(control.sign, undefined), postOf(control));
-    for (const gate of findGates(this.draft)) {
-      gate.entering.forEach((look, place) => {
-        sprites.put(carArt(look), spotOf(gate, place), { angle: angleOf(gate.inward ?? "right") });
-      });
-      if (gate.leaving.length > 0) sprites.put(flagsArt(gate.leaving), centre(gate.cell));
-    }
+    sprites.putStamps(this.stamps, "vehicles");
+    putLights(sprites, this.built.controls);
+    sprites.putStamps(this.stamps, "overhead");
   }
 }

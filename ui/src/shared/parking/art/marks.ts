@@ -1,6 +1,7 @@
 // What is drawn on a lot besides its vehicles. Long marks lie east to west and are turned into place.
 
 import { type Art, circle, fillPath, line, slab, strokePath } from "../../../board/art/pen";
+import { stencilArt } from "../../../board/art/stencils";
 import { PALETTE } from "../../../board/palette";
 
 export const HINT_COLOR = "#ffd43b";
@@ -58,17 +59,4 @@ export const HINT_ARROW: Art = {
 };
 
 /** The boom across the exit, which turns on (0, 0). */
-export const BARRIER: Art = {
-  key: "barrier",
-  width: 2.4,
-  height: 0.4,
-  paint: (pen) => {
-    strokePath(line(pen, 0, 0, 1.08, 0), PALETTE.ink, 0.135);
-    strokePath(pen, PALETTE.white, 0.1);
-    pen.setLineDash([0.16, 0.16]);
-    strokePath(pen, PALETTE.bad, 0.1, "butt");
-    pen.setLineDash([]);
-    fillPath(circle(pen, 0, 0, 0.13), PALETTE.ink);
-    fillPath(circle(pen, 0, 0, 0.075), PALETTE.caution);
-  },
-};
+export const BARRIER = stencilArt(2.4, 0.4, "barrier");

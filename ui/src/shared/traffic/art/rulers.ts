@@ -1,13 +1,13 @@
 // The numbers of the rows and columns, and the lines that lead from them to a cell.
 
-import type { Cell } from "../../../backend/generated";
-import { RIM } from "../../../board/art/grid";
+import type { Cell, Gate } from "../../../backend/generated";
+import { RIM } from "../../../board/art/generated";
 import { type Brush, fillPath, lettering, line, placed, slab, strokePath } from "../../../board/art/pen";
 import { type Box, isNear, type Point, sameCell } from "../../../board/geometry";
 import { PALETTE } from "../../../board/palette";
 import type { Mark } from "../../../board/scene";
 import { interfaceScale } from "../../../kit/appearance";
-import { type Gate, gridBox, type Size } from "../layout";
+import { gridBox, type Size } from "../layout";
 import { frames } from "./marks";
 
 type Sight = Pick<Brush, "visible" | "pixel">;

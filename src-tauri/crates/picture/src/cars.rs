@@ -1,0 +1,54 @@
+//! The cars of the traffic game, and the flags that both games have.
+
+use std::f32::consts::FRAC_PI_2;
+
+use crate::color::{Ink, WHITE};
+use crate::figure::{Figure, Sprite, drawing, group, tinted, variant};
+use crate::geometry::Point;
+use crate::outline::line;
+
+const FLAG_HEIGHT: f32 = 0.38;
+/// However many flags share a pole, they reach no higher than this above the first.
+const TALLEST: f32 = 0.8;
+
+/// The colour of a car that a level gives this one. It takes the glare off pure colours such as "red" and "blue".
+pub fn paintwork([red, green, blue]: [u8; 3]) -> Ink {
+    let softened = |part: u8, least: f32| (0.8 * f32::from(part) + least).round() as u8;
+    Ink::Fixed([softened(red, 38.0), softened(green, 50.0), softened(blue, 44.0)])
+}
+
+/// A colour of car, with the symbol that tells it apart for those who can't see the colour.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+pub(crate) struct Livery {
+    pub rgb: [u8; 3],
+    pub symbol: usize,
+}
+
+impl Livery {
+    pub fn body(self) -> Ink {
+        paintwork(self.rgb)
+    }
+
+    /// It faces east, and leaves room for its lamps.
+    pub fn car(self) -> Sprite {
+        group([tinted("car", self.body()), self.badge((-0.07, 0.0), FRAC_PI_2)]).framed(0.96, 0.64)
+    }
+
+    fn badge(self, at: Point, angle: f32) -> Figure {
+        variant("symbols", self.symbol, self.body().contrasting()).placed(at, angle, 0.2)
+    }
+}
+
+/// A pole with a flag for each colour.
+pub(crate) fn flags(liveries: &[Livery]) -> Sprite {
+    let others = liveries.len().saturating_sub(1) as f32;
+    let spacing = FLAG_HEIGHT.min(TALLEST / others.max(1.0));
+    let top = -0.46 - spacing * others;
+    let cloths = liveries.iter().enumerate().map(|(place, livery)| {
+        let cloth = group([tinted("flag", livery.body()), livery.badge((0.3, 0.21), 0.0)]);
+        cloth.at((-0.2, top + place as f32 * spacing))
+    });
+    let pole = |ink, width| line(&[(-0.2, 0.2), (-0.2, top)]).stroke(ink, width);
+    let parts = [drawing("flag-foot"), group(cloths), pole(WHITE, 0.09), pole(Ink::Named("ink"), 0.045)];
+    group(parts).framed(1.0, 0.2 - 2.0 * top)
+}

@@ -1,0 +1,167 @@
+//! A traffic level, at rest or at the moments of a run that a GIF shows.
+
+use greenwave_traffic::analysis::{Recording, Survey};
+use greenwave_traffic::sim::{CarState, Lamp, Simulation};
+use greenwave_traffic::time::TICKS_PER_SECOND;
+use greenwave_traffic::{Design, Direction, Level, Ticks};
+
+use super::GIF_SIZE;
+use super::canvas::{Canvas, Size};
+use super::film::{self, Film, Gif, MOST_FRAMES, Progress};
+use crate::figure::{drawing, group};
+use crate::geometry::{Area, Point, angle, centre};
+use crate::layer::Plane;
+use crate::stamp::Stamp;
+use crate::traffic::controls::{light, lit_line};
+use crate::traffic::gates::{self, Gate};
+use crate::traffic::roads::DECK;
+use crate::traffic::{self, CarLook, Control, DesignPicture, LevelPicture, SMALLEST_CAR};
+
+/// Until then every car is still too far out to be in the picture.
+const FIRST_TICK: Ticks = 2 * TICKS_PER_SECOND;
+/// With more ticks than this between frames, the eye can no longer follow a car.
+const LONGEST_STEP: Ticks = 3;
+/// The cars, signs, lights, bridges and gates of all frames together. A crowded board gets fewer frames.
+const MOST_DRAWINGS: f64 = 60_000.0;
+const FEWEST_FRAMES: u32 = 12;
+
+pub struct Board<'a> {
+    level: &'a Level,
+    shown: Area,
+    stamps: Vec<Stamp>,
+    looks: Vec<CarLook>,
+    controls: Vec<Control>,
+    decks: Vec<Area>,
+    /// How many things each frame draws besides its cars.
+    fixtures: usize,
+}
+
+impl<'a> Board<'a> {
+    pub fn new(level: &'a Level, design: &Design) -> Self {
+        let survey = Survey::new(level, design);
+        let LevelPicture { mut stamps, gates, looks, .. } = LevelPicture::new(level);
+        let DesignPicture { stamps: built, controls } = DesignPicture::new(level, design, &survey);
+        stamps.extend(built);
+        let bridges = survey.lanes.iter().filter(|lane| lane.bridge);
+        let decks: Vec<_> =
+            bridges.map(|lane| Area::around(centre(lane.cell), DECK.width(), DECK.height())).collect();
+        let shown = traffic::grid(level).with_margins(|side| gates::widest(&gates, side, margin).max(0.8));
+        let fixtures =
+            controls.len() + decks.len() + gates.iter().map(|gate| gate.leaving.len().max(1)).sum::<usize>();
+        Self { level, shown, stamps, looks, controls, decks, fixtures }
+    }
+
+    /// As while building: with the routes, and a car of each colour at its entrance.
+    pub fn at_rest(&self, size: Size) -> Canvas {
+        let mut canvas = Canvas::new(self.shown, size);
+        canvas.stamps(&self.stamps, |rule| rule.plane != Plane::Overhead);
+        self.paint_overhead(&mut canvas, &[]);
+        canvas
+    }
+
+    /// What is the same in every frame of a run.
+    fn without_traffic(&self) -> Canvas {
+        let mut canvas = Canvas::new(self.shown, GIF_SIZE);
+        canvas.stamps(&self.stamps, |rule| {
+            matches!(rule.plane, Plane::Ground | Plane::Surface) && !rule.is_aid
+        });
+        canvas
+    }
+
+    fn during(&self, without_traffic: &Canvas, simulation: &Simulation) -> Canvas {
+        let mut canvas = without_traffic.clone();
+        let lamps: Vec<Lamp> = simulation.lamps().map(|(_, lamp)| lamp).collect();
+        for (control, &lamp) in self.controls.iter().zip(&lamps) {
+            canvas.figure(&lit_line(lamp), centre(control.cell), angle(control.facing));
+        }
+        let (upper, lower): (Vec<CarState>, _) = simulation.cars().partition(|car| car.upper);
+        let flow = |car: &CarState| simulation.routes()[car.route].flow;
+        lower.iter().for_each(|car| self.paint_car(&mut canvas, car, flow(car)));
+        self.decks.iter().for_each(|&deck| canvas.raise(without_traffic, deck));
+        upper.iter().for_each(|car| self.paint_car(&mut canvas, car, flow(car)));
+        self.paint_overhead(&mut canvas, &lamps);
+        canvas
+    }
+
+    fn paint_overhead(&self, canvas: &mut Canvas, lamps: &[Lamp]) {
+        for (index, control) in self.controls.iter().enumerate().filter(|(_, it)| it.sign.is_none()) {
+            canvas.figure(&light(lamps.get(index).copied()), control.post(), 0.0);
+        }
+        canvas.stamps(&self.stamps, |rule| rule.plane == Plane::Overhead);
+    }
+
+    fn paint_car(&self, canvas: &mut Canvas, car: &CarState, flow: usize) {
+        let body = self.looks[flow].car.figure.clone();
+        let figure = if car.braking { group([body, drawing("brake-lights")]) } else { body };
+        let (presence, angle) = (self.presence(car, flow), car.facing.0.atan2(car.facing.1) as f32);
+        let size = (0.6 + 0.4 * presence) * (SMALLEST_CAR / canvas.scale()).max(1.0);
+        canvas.faded_figure(&figure, position(car), angle, size, presence);
+    }
+
+    /// From 1 down to 0 over the last stretch before the car's flag.
+    fn presence(&self, car: &CarState, flow: usize) -> f32 {
+        let exit = self.level.flows[flow].exit;
+        let is_coming_in = self.level.inward(exit).map(Direction::offset).is_some_and(|(down, right)| {
+            car.facing.0 * f64::from(down) + car.facing.1 * f64::from(right) > 0.0
+        });
+        let ((x, y), flag) = (position(car), centre(exit));
+        if is_coming_in { 1.0 } else { ((x - flag.0).hypot(y - flag.1) / 0.5).min(1.0) }
+    }
+}
+
+/// The room beside the grid for a gate's flags, or for its cars to be seen coming.
+fn margin(gate: &Gate) -> f32 {
+    let flags =
+        if gate.inward == Some(Direction::Down) { gate.leaving.len().min(4) as f32 * 0.25 } else { 0.0 };
+    if gate.entering.is_empty() { 1.4 + flags } else { gate.reach() + 0.65 }
+}
+
+fn position(car: &CarState) -> Point {
+    (car.column as f32, car.row as f32)
+}
+
+pub fn film(level: &Level, design: &Design, progress: Progress) -> Option<Gif> {
+    let recording = Recording::new(level, design, progress.cancelled)?;
+    let (board, report) = (Board::new(level, design), &recording.report);
+    let crowd = report.vehicle_seconds / report.time.max(1.0) + board.fixtures as f64;
+    let ticks = moments(recording.length, ((MOST_DRAWINGS / crowd) as u32).clamp(FEWEST_FRAMES, MOST_FRAMES));
+
+    let (without_traffic, mut cursor) = (board.without_traffic(), None);
+    let frame = |index: usize| {
+        let simulation = recording.seek(cursor.take(), ticks[index]);
+        let mut canvas = board.during(&without_traffic, &simulation);
+        let culprit = report.failure.as_ref().filter(|_| ticks[index] == recording.length);
+        if let Some(car) = culprit.and_then(|failure| simulation.cars().find(|car| car.id == failure.car)) {
+            canvas.figure(&drawing("culprit"), position(&car), 0.0);
+        }
+        cursor = Some(simulation);
+        (canvas, ticks[index] as f32 / recording.length.max(1) as f32)
+    };
+    let film = Film { cover: board.at_rest(GIF_SIZE), frames: ticks.len(), frame, won: report.is_won() };
+    film::encode(film, progress)
+}
+
+/// At most `most` ticks, of which the last is `end`. A run too long to speed up loses its middle.
+fn moments(end: Ticks, most: u32) -> Vec<Ticks> {
+    let length = end.saturating_sub(FIRST_TICK);
+    let step = length.div_ceil(most - 1).clamp(1, LONGEST_STEP);
+    let count = (length.div_ceil(step) + 1).min(most);
+    let tick = |frame: u32| match frame < count * 2 / 3 {
+        true => FIRST_TICK + frame * step,
+        false => end - (count - 1 - frame) * step,
+    };
+    (0..count).map(tick).collect()
+}
+
+#[test]
+fn moments_run_forwards_to_the_end() {
+    for end in (0..2500).chain([864_000]) {
+        for most in [FEWEST_FRAMES, 100, MOST_FRAMES] {
+            let ticks = moments(end, most);
+            assert!(ticks.len() <= most as usize && ticks.last() == Some(&end), "{end} in {most}");
+            assert!(ticks.is_sorted_by(|one, next| one < next), "{end} in {most}");
+            let cuts = ticks.windows(2).filter(|pair| pair[1] - pair[0] > LONGEST_STEP).count();
+            assert_eq!(cuts, usize::from(end > FIRST_TICK + (most - 1) * LONGEST_STEP), "{end} in {most}");
+        }
+    }
+}

@@ -1,0 +1,108 @@
+//! Entrances and exits, with the cars and flags that mark them.
+
+use std::collections::BTreeMap;
+
+use greenwave_traffic::level::NOWHERE;
+use greenwave_traffic::{Cell, Direction, Level};
+use serde::Serialize;
+use ts_rs::TS;
+
+use crate::cars::{Livery, flags};
+use crate::figure::Sprite;
+use crate::geometry::{Point, angle, centre, offset};
+use crate::layer::Layer;
+use crate::stamp::Stamp;
+
+const CAR_SPACING: f32 = 0.9;
+/// A line of cars closes up rather than reach further than this beyond the grid.
+const LONGEST_LINE: f32 = 4.5;
+/// More cars than this would hide one another.
+const MOST_CARS: usize = 32;
+
+#[derive(Debug, Clone, Serialize, TS)]
+pub(crate) struct Gate {
+    pub cell: Cell,
+    /// Missing for an exit inside the grid.
+    pub inward: Option<Direction>,
+    /// For each colour that comes in here, and each that leaves, the index of a flow that has it.
+    pub entering: Vec<usize>,
+    pub leaving: Vec<usize>,
+    /// Where the car of each colour that comes in stands while the player builds.
+    cars: Vec<Point>,
+}
+
+pub(super) fn find(level: &Level, liveries: &[Livery]) -> Vec<Gate> {
+    let mut gates = BTreeMap::new();
+    for (index, flow) in level.flows.iter().enumerate() {
+        let exit = (flow.exit != NOWHERE).then_some((flow.exit, false));
+        for (cell, enters) in flow.entrances.iter().map(|&cell| (cell, true)).chain(exit) {
+            let gate = gates.entry(cell).or_insert_with(|| Gate {
+                cell,
+                inward: level.inward(cell),
+                entering: Vec::new(),
+                leaving: Vec::new(),
+                cars: Vec::new(),
+            });
+            let listed = if enters { &mut gate.entering } else { &mut gate.leaving };
+            if listed.iter().all(|&other| liveries[other] != liveries[index]) {
+                listed.push(index);
+            }
+        }
+    }
+    gates.into_values().map(|gate| Gate { cars: gate.line_of_cars(), ..gate }).collect()
+}
+
+/// A car of each colour at its entrances, and the flags at the exits.
+pub(super) fn cars_and_flags(gates: &[Gate], liveries: &[Livery]) -> Vec<Stamp> {
+    let cars = gates.iter().filter_map(|gate| Some((gate, gate.inward?))).flat_map(|(gate, inward)| {
+        gate.entering.iter().zip(&gate.cars).map(move |(&flow, &at)| ((liveries[flow], inward), at))
+    });
+    let mut stamps = Stamp::by_kind(cars, |(livery, inward)| {
+        [(Layer::Vehicles, livery.car().figure.turned(angle(inward)))]
+    });
+    let exits = gates.iter().filter(|gate| !gate.leaving.is_empty());
+    stamps.extend(
+        exits.map(|gate| Stamp::single(Layer::Flags, gate.flags(liveries).figure, centre(gate.cell))),
+    );
+    stamps
+}
+
+/// The most room that any gate on one side of the grid needs.
+pub(crate) fn widest(gates: &[Gate], side: Direction, room: impl Fn(&Gate) -> f32) -> f32 {
+    gates.iter().filter(|gate| gate.inward == Some(side.opposite())).map(room).fold(0.0, f32::max)
+}
+
+impl Gate {
+    /// How far beyond the grid its flag and its line of cars reach.
+    pub fn reach(&self) -> f32 {
+        self.open_line().min(LONGEST_LINE)
+    }
+
+    pub(super) fn flags(&self, liveries: &[Livery]) -> Sprite {
+        flags(&self.leaving.iter().map(|&flow| liveries[flow]).collect::<Vec<_>>())
+    }
+
+    fn car_count(&self) -> usize {
+        self.entering.len().min(MOST_CARS)
+    }
+
+    /// Its reach, if its cars didn't close up.
+    fn open_line(&self) -> f32 {
+        let cars = if self.entering.is_empty() {
+            0.3
+        } else {
+            (self.car_count() as f32 * CAR_SPACING + 0.4).max(1.5)
+        };
+        cars + if self.leaving.is_empty() { 0.0 } else { 1.0 }
+    }
+
+    /// It begins behind the flag, if there is one.
+    fn line_of_cars(&self) -> Vec<Point> {
+        let Some(inward) = self.inward else { return Vec::new() };
+        let gaps = self.car_count().max(2) - 1;
+        let spacing = CAR_SPACING - (self.open_line() - self.reach()) / gaps as f32;
+        let first = if self.leaving.is_empty() { 0.05 } else { 1.0 };
+        let spot = |place| offset(centre(self.cell), inward, -first - place as f32 * spacing, 0.0);
+        (0..self.car_count()).map(spot).collect()
+    }
+}
