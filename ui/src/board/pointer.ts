@@ -72,6 +72,8 @@ export function followPointer(scene: BoardScene, handlers: PointerHandlers, sign
     finish("end");
   });
   on("pointercancel", () => finish("cancel"));
+  // After a click, WebKit reports that the pointer has left and come back.
+  on("pointerenter", (event) => !drag && handlers.hover?.(onBoard(event)));
   on("pointerleave", () => handlers.hover?.(undefined));
   on("wheel", (event) => {
     event.preventDefault();
