@@ -1,3 +1,4 @@
+import { signal } from "@preact/signals-core";
 import { files } from "./backend/files";
 import type { Demonstration, DesignView, LevelView } from "./backend/generated";
 import { help } from "./backend/help";
@@ -6,6 +7,8 @@ import { fill, h } from "./kit/dom";
 import { showFault, showWarnings } from "./kit/faults";
 import { dollars } from "./kit/format";
 import { within } from "./kit/lifetime";
+import { follow, onChange, watch } from "./kit/state";
+import { say } from "./kit/words";
 import { showBuilding } from "./screens/building/screen";
 import { showRunning, showSolution } from "./screens/running/screen";
 import type { Screen } from "./shared/screen";
@@ -20,7 +23,7 @@ export function showTraffic(screen: Screen, level: LevelView, design: DesignView
   const { frame, stage, closed } = screen;
   const scene = new TrafficScene(stage, level, design);
   const store = new DesignStore(level, design, closed);
-  const memory: Mode["memory"] = { tool: "road" };
+  const memory: Mode["memory"] = { tool: signal("road") };
   stage.show(scene, closed);
   fill(frame.title, level.name);
   const share = shareButton(screen, {
@@ -28,20 +31,28 @@ export function showTraffic(screen: Screen, level: LevelView, design: DesignView
     importDesign: () =>
       store
         .change(importDesign)
-        .then(build, (reason) => showFault(reason, `This file holds no design that fits ${level.name}`)),
+        .then(build, (reason) => showFault(reason, say("fault-design-misfit", { level: level.name }))),
   });
   let before = design;
-  store.watch((after) => {
-    if (after !== before) showEdit(scene, before, after, scene.looks);
-    before = after;
-  }, closed);
+  onChange(
+    () => store.design,
+    (after) => {
+      if (after !== before) showEdit(scene, before, after, scene.looks);
+      before = after;
+    },
+    closed,
+  );
 
   let current = within(closed);
   const enter = (show: (mode: Mode) => void, shown = store): void => {
     current.abort();
     current = within(closed);
     scene.clearMarks();
-    shown.watch((design) => scene.showDesign(design), current.signal);
+    watch(
+      () => shown.design,
+      (design) => scene.showDesign(design),
+      current.signal,
+    );
     fill(frame.overlay, zoomButtons(scene));
     fill(frame.status, share, budgetMeter(shown, current.signal));
     show({ ...screen, closed: current.signal, scene, store: shown, memory, build, run, demonstrate });
@@ -54,16 +65,22 @@ export function showTraffic(screen: Screen, level: LevelView, design: DesignView
   enter(showBuilding);
 }
 
-function budgetMeter(store: DesignStore, signal: AbortSignal): HTMLElement {
+function budgetMeter(store: DesignStore, closed: AbortSignal): HTMLElement {
   const { budget, roadPrice } = store.level;
   const [amount, level] = [h("strong"), h("i")];
-  const label = h("div", { class: "row" }, amount, h("small", {}, `left of ${dollars(budget)}`));
+  const label = h(
+    "div",
+    { class: "row" },
+    amount,
+    h("small", {}, say("budget-left", { budget: dollars(budget) })),
+  );
   const meter = h("div", { class: "meter budget" }, label, h("div", { class: "gauge" }, level));
-  store.watch(({ left }) => {
+  follow(() => {
+    const { left } = store.design;
     amount.textContent = dollars(left);
     level.style.width = `${(100 * left) / Math.max(1, budget)}%`;
     meter.classList.toggle("spent", left < roadPrice);
-  }, signal);
+  }, closed);
   return meter;
 }
 

@@ -8,7 +8,11 @@ import * as controls from "../src/screens/guide/controls";
 const doc = (name: string): string => readFileSync(new URL(`../../docs/${name}.md`, import.meta.url), "utf8");
 
 test("the help lists every entry of the keymap", () => {
-  const listed = new Set(Object.values(controls).flat(2));
+  const listed = new Set(
+    Object.values(controls)
+      .flat()
+      .flatMap(({ keys }) => keys),
+  );
   expect(Object.entries(KEYS).filter(([, keys]) => !listed.has(keys))).toEqual([]);
 });
 

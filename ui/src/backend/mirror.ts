@@ -1,43 +1,42 @@
+import { type Signal, signal } from "@preact/signals-core";
+
 /** State that lives in Rust, as last reported. Changes go there one after another, in the order they were made. */
 export class Mirror<View> {
   /** The changes of all mirrors that have not been answered yet. */
   private static readonly unanswered = new Set<Promise<unknown>>();
-  private readonly changes = new EventTarget();
+  private readonly answer: Signal<{ view: View }>;
   private queue: Promise<unknown> = Promise.resolve();
   private waiting = 0;
 
   /** Changes that are still queued when `closed` fires are dropped: Rust has something else open by then. */
   constructor(
-    public view: View,
+    view: View,
     private readonly closed?: AbortSignal,
-  ) {}
+  ) {
+    this.answer = signal({ view });
+  }
+
+  /** Whatever follows it runs after every answer. A refusal counts, so that a field gets its value back. */
+  get view(): View {
+    return this.answer.value.view;
+  }
 
   /** Whether the view may be out of date. */
   get isBusy(): boolean {
     return this.waiting > 0;
   }
 
-  /** Calls `listener` now and after every answer. A refusal counts, so that a field gets its value back. */
-  watch(listener: (view: View) => void, signal: AbortSignal): void {
-    this.changes.addEventListener("change", () => listener(this.view), { signal });
-    listener(this.view);
-  }
-
-  /** Calls the listeners. */
-  announce(): void {
-    this.changes.dispatchEvent(new Event("change"));
-  }
-
   /** Runs a command that returns the view. Rejects if it was refused. */
   async change(command: () => Promise<View>): Promise<void> {
     this.waiting++;
     const done: Promise<void> = this.queue.then(async () => {
+      let { view } = this;
       try {
-        if (!this.closed?.aborted) this.view = await command();
+        if (!this.closed?.aborted) view = await command();
       } finally {
         this.waiting--;
         Mirror.unanswered.delete(done);
-        this.announce();
+        this.answer.value = { view };
       }
     });
     Mirror.unanswered.add(done);

@@ -1,9 +1,11 @@
 import type { Cell, Direction } from "../backend/generated";
 import { type Child, h, setText } from "../kit/dom";
-import { following, spokenLine, steerByKeys, steeringEvents, steersByKeys } from "../kit/focus";
+import { following, spokenLine, steerByKeys, steersByKeys } from "../kit/focus";
 import { KEYS, type Keys } from "../kit/keymap";
 import { onClose } from "../kit/lifetime";
 import { keyCaps, onKeys } from "../kit/shortcuts";
+import { onChange } from "../kit/state";
+import { say } from "../kit/words";
 import { cellKey, centre, neighbour, offset, type Point } from "./geometry";
 import { arrowOf, type Drag, type PointerHandlers } from "./pointer";
 import type { BoardScene } from "./scene";
@@ -36,15 +38,15 @@ export class Cursor {
     "div",
     { class: "key-strips" },
     keyStrip("on-board", [
-      [KEYS.click, "click"],
+      [KEYS.click, say("cursor-click")],
       [KEYS.drag, this.dragWord],
-      [KEYS.erase, "erase"],
-      [KEYS.jump, "jump"],
+      [KEYS.erase, say("cursor-erase")],
+      [KEYS.jump, say("cursor-jump")],
     ]),
     keyStrip("off-board", [
-      [["Tab"], "next control"],
-      [KEYS.click, "press it"],
-      [KEYS.move, "back to the board"],
+      [["Tab"], say("cursor-next")],
+      [KEYS.click, say("cursor-press")],
+      [KEYS.move, say("cursor-back")],
     ]),
   );
   private cell: Cell;
@@ -79,7 +81,7 @@ export class Cursor {
     if (!steersByKeys()) return;
     if (!this.map.allows(this.cell)) this.cell = this.home();
     if (!this.stroke) this.handlers.hover?.(this.point());
-    setText(this.dragWord, this.map.wantsSide() ? "click a side" : "drag");
+    setText(this.dragWord, this.map.wantsSide() ? say("cursor-side") : say("cursor-drag"));
     setText(this.spoken, this.map.describe(this.cell));
     this.place();
   }
@@ -108,12 +110,12 @@ export class Cursor {
       signal,
     });
     addEventListener("blur", () => this.finish("cancel"), { signal });
-    const switchHands = (): void => {
+    const changeDevice = (): void => {
       this.finish("cancel");
       this.handlers.hover?.(undefined);
       this.refresh();
     };
-    steeringEvents.addEventListener("change", switchHands, { signal });
+    onChange(steersByKeys, changeDevice, signal);
   }
 
   private home(): Cell {

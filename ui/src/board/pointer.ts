@@ -4,6 +4,7 @@ import { h } from "../kit/dom";
 import { steersByKeys } from "../kit/focus";
 import { KEYS } from "../kit/keymap";
 import { onKeys } from "../kit/shortcuts";
+import { labelled } from "../kit/words";
 import { offset, type Point } from "./geometry";
 import { mouseButton } from "./mouse-button";
 import type { BoardScene } from "./scene";
@@ -116,10 +117,13 @@ export function zoomButtons(scene: BoardScene): HTMLElement {
   return h(
     "div",
     { class: "zoom" },
-    button({ label: "Zoom out", icon: "minus", look: "quiet", keys: KEYS.zoomOut }, zoom(1 / ZOOM_STEP)),
-    button({ label: "Fit the board", icon: "fit", look: "quiet", keys: KEYS.fit }, () =>
+    button(
+      { ...labelled("zoom-out"), icon: "minus", look: "quiet", keys: KEYS.zoomOut },
+      zoom(1 / ZOOM_STEP),
+    ),
+    button({ ...labelled("zoom-fit"), icon: "fit", look: "quiet", keys: KEYS.fit }, () =>
       scene.changeView((view) => view.fit()),
     ),
-    button({ label: "Zoom in", icon: "plus", look: "quiet", keys: KEYS.zoomIn }, zoom(ZOOM_STEP)),
+    button({ ...labelled("zoom-in"), icon: "plus", look: "quiet", keys: KEYS.zoomIn }, zoom(ZOOM_STEP)),
   );
 }

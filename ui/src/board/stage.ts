@@ -1,7 +1,9 @@
 import Phaser from "phaser";
 import type { Renderer } from "../backend/files";
-import { appearanceEvents, interfaceScale, isDark } from "../kit/appearance";
+import { interfaceScale, isDark, prefersStillness } from "../kit/appearance";
 import { onClose } from "../kit/lifetime";
+import { onChange } from "../kit/state";
+import { repaintPictures } from "./art/pen";
 import { usePalette } from "./palette";
 import type { Viewport } from "./viewport";
 
@@ -40,11 +42,17 @@ export class Stage {
   ) {
     new ResizeObserver(() => this.resize()).observe(host);
     this.watchPixelRatio();
-    appearanceEvents.addEventListener("change", () => {
-      usePalette(isDark() ? "dark" : "light");
-      this.resize();
-      this.scene?.restyle();
-    });
+    const choosePalette = (): void => usePalette(isDark() ? "dark" : "light");
+    choosePalette();
+    onChange(
+      () => [isDark(), prefersStillness(), interfaceScale()],
+      () => {
+        choosePalette();
+        repaintPictures();
+        this.resize();
+        this.scene?.restyle();
+      },
+    );
     game.events.on(Phaser.Core.Events.PRE_STEP, () => this.framesLeft--);
     game.events.on(Phaser.Core.Events.POST_RENDER, () => {
       if (this.framesLeft <= 0) game.loop.sleep();

@@ -1,6 +1,8 @@
 // Theme, motion and size: what the settings, the desktop and the window make of them.
 
+import { computed, signal } from "@preact/signals-core";
 import { setting } from "./settings";
+import { follow } from "./state";
 
 export const THEMES = ["system", "light", "dark"] as const;
 export const MOTIONS = ["system", "full", "reduced"] as const;
@@ -8,45 +10,49 @@ export const MOTIONS = ["system", "full", "reduced"] as const;
 /** The root's font size in a window of ordinary size. */
 export const REM = 16;
 
-/** Fires "change" when what is painted on a canvas has to be painted again. */
-export const appearanceEvents = new EventTarget();
+/** What the desktop asks for, and how large the window makes the interface. */
+const system = signal({ isDark: false, isStill: false, scale: 1 });
 
-const current = { isDark: false, isStill: false, scale: 1 };
+const dark = computed(() => {
+  const theme = setting("theme", THEMES);
+  return theme === "system" ? system.value.isDark : theme === "dark";
+});
+const still = computed(() => {
+  const motion = setting("motion", MOTIONS);
+  return motion === "system" ? system.value.isStill : motion === "reduced";
+});
+const scale = computed(() => system.value.scale);
 
 export function isDark(): boolean {
-  return current.isDark;
+  return dark.value;
 }
 
 export function prefersStillness(): boolean {
-  return current.isStill;
+  return still.value;
 }
 
 /** 1, or more in a large window. */
 export function interfaceScale(): number {
-  return current.scale;
-}
-
-function systemQueries(): Record<"dark" | "still", MediaQueryList> {
-  return {
-    dark: matchMedia("(prefers-color-scheme: dark)"),
-    still: matchMedia("(prefers-reduced-motion: reduce)"),
-  };
-}
-
-export function applyAppearance(): void {
-  const [root, system, before] = [document.documentElement, systemQueries(), JSON.stringify(current)];
-  const [theme, motion] = [setting("theme", THEMES), setting("motion", MOTIONS)];
-  current.isDark = theme === "system" ? system.dark.matches : theme === "dark";
-  current.isStill = motion === "system" ? system.still.matches : motion === "reduced";
-  current.scale = Number.parseFloat(getComputedStyle(root).fontSize) / REM;
-  root.dataset.theme = current.isDark ? "dark" : "light";
-  root.dataset.motion = current.isStill ? "reduced" : "full";
-  if (JSON.stringify(current) !== before) appearanceEvents.dispatchEvent(new Event("change"));
+  return scale.value;
 }
 
 /** To be called once the settings are read. */
 export function followAppearance(): void {
-  for (const query of Object.values(systemQueries())) query.addEventListener("change", applyAppearance);
-  addEventListener("resize", applyAppearance);
-  applyAppearance();
+  const root = document.documentElement;
+  const darkQuery = matchMedia("(prefers-color-scheme: dark)");
+  const stillQuery = matchMedia("(prefers-reduced-motion: reduce)");
+  const readSystem = (): void => {
+    system.value = {
+      isDark: darkQuery.matches,
+      isStill: stillQuery.matches,
+      scale: Number.parseFloat(getComputedStyle(root).fontSize) / REM,
+    };
+  };
+  for (const query of [darkQuery, stillQuery]) query.addEventListener("change", readSystem);
+  addEventListener("resize", readSystem);
+  readSystem();
+  follow(() => {
+    root.dataset.theme = isDark() ? "dark" : "light";
+    root.dataset.motion = prefersStillness() ? "reduced" : "full";
+  });
 }

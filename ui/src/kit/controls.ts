@@ -2,6 +2,7 @@ import { type Child, h } from "./dom";
 import { type IconName, icon } from "./icons";
 import { type Keys, keyNames } from "./keymap";
 import type { Label } from "./words";
+import { say } from "./words";
 
 export interface ButtonOptions extends Label {
   icon?: IconName;
@@ -24,7 +25,7 @@ export function button(options: ButtonOptions, action: () => unknown): HTMLButto
       "aria-label": label,
       "data-id": options.id,
       "aria-keyshortcuts": keys?.join(" "),
-      "data-tip": tip && keys ? `${tip} (${keyNames(keys)[0]})` : tip,
+      "data-tip": tip && keys ? say("tip-with-key", { tip, key: keyNames(keys)[0] ?? "" }) : tip,
     },
     ...(options.content ?? [options.icon && icon(options.icon), look !== "quiet" && h("span", {}, label)]),
   );

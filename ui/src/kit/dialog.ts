@@ -1,6 +1,7 @@
 import { button } from "./controls";
 import { type Child, h, topDialog } from "./dom";
 import { moveFocusByArrows } from "./focus";
+import { labelled } from "./words";
 
 /** Puts a dialog on the page until it closes. */
 export function showModal(dialog: HTMLDialogElement): void {
@@ -21,7 +22,7 @@ export function showDialog(title: string, body: Child[], buttons?: HTMLButtonEle
   const choices = h(
     "div",
     { class: "choices" },
-    ...(buttons ?? [button({ label: "OK", look: "primary" }, () => {})]),
+    ...(buttons ?? [button({ ...labelled("ok"), look: "primary" }, () => {})]),
   );
   const text = h("div", { class: "body" }, ...body);
   const dialog = h("dialog", { "aria-label": title }, h("h2", {}, title), text, choices);

@@ -4,6 +4,7 @@ import { button } from "./controls";
 import { showDialog } from "./dialog";
 import { h } from "./dom";
 import { toast } from "./toast";
+import { labelled, say } from "./words";
 
 function isFault(reason: unknown): reason is Fault {
   return typeof reason === "object" && reason !== null && "kind" in reason;
@@ -18,7 +19,7 @@ export function failedAs<Kind extends Fault["kind"]>(
 }
 
 function listItem({ severity, message, place }: Problem): HTMLElement {
-  const where = place ? `Line ${place.line}, column ${place.column}` : "";
+  const where = place && say("fault-place", { line: place.line, column: place.column });
   return h(
     "li",
     { class: severity },
@@ -35,7 +36,7 @@ function showReport(title: string, { file, problems }: FileReport): void {
 }
 
 export function showWarnings(report: FileReport): void {
-  if (report.problems.length > 0) showReport("Opened, with warnings", report);
+  if (report.problems.length > 0) showReport(say("fault-warnings"), report);
 }
 
 /** Adds whether the work is saved, and where the log is. The dialog doesn't wait for them: Rust may be what has failed. */
@@ -52,18 +53,18 @@ function showTrouble(title: string, what: string, buttons?: HTMLButtonElement[])
 /** An error of the page's own. */
 function logged(error: unknown): Fault {
   trouble.log(`In the page: ${error}${error instanceof Error ? `\n${error.stack}` : ""}`);
-  return { kind: "broken", message: `Greenwave ran into a bug: ${error}` };
+  return { kind: "broken", message: say("fault-bug", { error: `${error}` }) };
 }
 
 /** Tells the player why something came to nothing. Every rejection that nobody handles ends up here. */
-export function showFault(reason: unknown, unusable = "This file can't be used"): undefined {
+export function showFault(reason: unknown, unusable = say("fault-file")): undefined {
   const fault = isFault(reason) ? reason : logged(reason);
   if (fault.kind === "file") showReport(unusable, fault.report);
   if (fault.kind === "refused") toast(fault.message, "bad");
   if (fault.kind === "broken") {
-    showTrouble("Something went wrong", fault.message, [
-      button({ label: "Carry on" }, () => {}),
-      button({ label: "Reload the game", look: "primary" }, () => location.reload()),
+    showTrouble(say("fault-broken"), fault.message, [
+      button(labelled("fault-carry-on"), () => {}),
+      button({ ...labelled("fault-reload"), look: "primary" }, () => location.reload()),
     ]);
   }
 }
@@ -78,5 +79,5 @@ export function isReloaded(): boolean {
 /** Says so if the reload was not the player's doing. */
 export async function explainReload(): Promise<void> {
   const cause = await trouble.restartCause();
-  if (cause) showTrouble("Greenwave has recovered", `The game had to be loaded again, because ${cause}.`);
+  if (cause) showTrouble(say("fault-recovered"), say("fault-recovered.text", { cause }));
 }

@@ -1,6 +1,7 @@
 import { h } from "./dom";
 import { KEYS } from "./keymap";
 import { chord } from "./shortcuts";
+import type { Label } from "./words";
 
 export interface Field<Value> {
   element: HTMLElement;
@@ -13,8 +14,8 @@ export function commitTyping(): void {
 }
 
 /** A line of text that is committed by Enter or by leaving it. Escape takes back what was typed. */
-export function textField(label: string, commit: (text: string) => void): Field<string> {
-  const input = h("input", { type: "text", "aria-label": label, spellcheck: "false" });
+export function textField({ id, label }: Label, commit: (text: string) => void): Field<string> {
+  const input = h("input", { type: "text", "aria-label": label, "data-id": id, spellcheck: "false" });
   let [shown, isTyping] = ["", false];
   input.addEventListener("input", () => {
     isTyping = true;

@@ -1,5 +1,6 @@
 // Where the keyboard's focus goes, and whether the player steers by it at all.
 
+import { signal } from "@preact/signals-core";
 import { type Child, fill, h } from "./dom";
 import { KEYS } from "./keymap";
 import { chord, isTaken, onKeys } from "./shortcuts";
@@ -8,18 +9,17 @@ const CONTROLS = "button:enabled, input:enabled, textarea, [tabindex='0']";
 /** How much further away a control counts for being to the side of the way that an arrow points. */
 const DETOUR = 3;
 
-/** Fires "change" when the player goes from the mouse to the keyboard, or back. */
-export const steeringEvents = new EventTarget();
+const isSteeringByKeys = signal(false);
 
 /** True from a key that moves the focus or a cursor until the next click. A mere shortcut doesn't count. */
 export function steersByKeys(): boolean {
-  return document.documentElement.classList.contains("by-keys");
+  return isSteeringByKeys.value;
 }
 
 export function steerByKeys(byKeys = true): void {
   if (byKeys === steersByKeys()) return;
   document.documentElement.classList.toggle("by-keys", byKeys);
-  steeringEvents.dispatchEvent(new Event("change"));
+  isSteeringByKeys.value = byKeys;
 }
 
 /** The item after `current` or before it, going round. With no current one, the first or the last. */
@@ -101,13 +101,14 @@ export function moveFocusByArrows(container: HTMLElement): void {
   });
 }
 
-/** Like `fill`, but a focus among the old children goes to the new control of that name, or else to the first. */
+/** Like `fill`, but a focus among the old children goes to the new control with its `data-id`, or else to the first. */
 export function refill(element: HTMLElement, ...children: Child[]): void {
   const focused = element.contains(document.activeElement) ? document.activeElement : null;
   fill(element, ...children);
   if (!focused || focused === element) return;
   const controls = controlsIn(element);
-  (controls.find(({ ariaLabel }) => ariaLabel === focused.ariaLabel) ?? controls[0])?.focus();
+  const id = focused.getAttribute("data-id");
+  (controls.find(({ dataset }) => dataset.id === id) ?? controls[0])?.focus();
 }
 
 /** A line that only screen readers get. They read it out whenever its text changes. */

@@ -1,17 +1,15 @@
+import { say } from "./words";
+
 /** Such as "12,000". */
 export function figure(number: number): string {
-  return number.toLocaleString("en-US");
+  return say("figure", { number });
 }
 
 export function dollars(amount: number): string {
-  return `${amount < 0 ? "−" : ""}$${figure(Math.abs(amount))}`;
+  return say(amount < 0 ? "dollars-negative" : "dollars", { amount: Math.abs(amount) });
 }
 
+/** To a tenth of a second. */
 export function seconds(time: number): string {
-  return `${time.toFixed(1)} s`;
-}
-
-/** Such as "1 car" or "5 cars". */
-export function count(number: number, thing: string): string {
-  return `${figure(number)} ${thing}${number === 1 ? "" : "s"}`;
+  return say("seconds", { time: Number(time.toFixed(1)) });
 }

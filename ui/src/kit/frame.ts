@@ -2,6 +2,7 @@ import { discardChildren, h } from "./dom";
 import { listenForFocusKeys } from "./focus";
 import { listenForShortcuts } from "./shortcuts";
 import { listenForTooltips } from "./tooltips";
+import { say } from "./words";
 
 /** The parts of the window that a screen fills. */
 export class Frame {
@@ -13,7 +14,7 @@ export class Frame {
   /** The far right of the header. It stays from one screen to the next. */
   readonly utilities = h("div", { class: "utilities" });
   /** Holds the canvas. */
-  readonly board = h("div", { class: "board", tabindex: 0, role: "application", "aria-label": "Board" });
+  readonly board = h("div", { class: "board", tabindex: 0, role: "application", "aria-label": say("board") });
   /** Lies over the board, and lets the pointer through between its children. */
   readonly overlay = h("div", { class: "overlay" });
   readonly side = h("aside");

@@ -2,6 +2,8 @@ import type { Mirror } from "../backend/mirror";
 import { type ButtonOptions, button } from "./controls";
 import { KEYS } from "./keymap";
 import { play } from "./sound/play";
+import { follow } from "./state";
+import { labelled } from "./words";
 
 interface History<View> {
   commands: Record<"undo" | "redo", () => Promise<View>>;
@@ -15,15 +17,15 @@ export function historyButtons<View>(
   { commands, reach, look }: History<View>,
   closed: AbortSignal,
 ): HTMLButtonElement[] {
-  const step = (name: "undo" | "redo", label: string, can: "canUndo" | "canRedo"): HTMLButtonElement => {
-    const element = button({ label, icon: name, look, tip: label, keys: KEYS[name] }, async () => {
+  const step = (name: "undo" | "redo", can: "canUndo" | "canRedo"): HTMLButtonElement => {
+    const element = button({ ...labelled(name), icon: name, look, keys: KEYS[name] }, async () => {
       await mirror.change(commands[name]);
       play(name);
     });
-    mirror.watch((view) => {
-      element.disabled = !reach(view)[can];
+    follow(() => {
+      element.disabled = !reach(mirror.view)[can];
     }, closed);
     return element;
   };
-  return [step("undo", "Undo", "canUndo"), step("redo", "Redo", "canRedo")];
+  return [step("undo", "canUndo"), step("redo", "canRedo")];
 }

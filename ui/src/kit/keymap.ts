@@ -1,3 +1,5 @@
+import { type PlainId, say } from "./words";
+
 // Every key of the game but those of the tools, which each tool names itself. The help screen reads the same table.
 
 /** Chords such as "R" or "Ctrl+Shift+Z", of which any one will do. The first is the one that tooltips show. */
@@ -64,21 +66,33 @@ export const KEYS = {
   addColour: ["Shift+C"],
 } satisfies Record<string, Keys>;
 
-const CAPS: Record<string, string> = {
-  ArrowUp: "↑",
-  ArrowRight: "→",
-  ArrowDown: "↓",
-  ArrowLeft: "←",
-  Escape: "Esc",
-  PageUp: "Page Up",
-  PageDown: "Page Down",
+const ARROW_CAPS: Record<string, string> = { ArrowUp: "↑", ArrowRight: "→", ArrowDown: "↓", ArrowLeft: "←" };
+const WORDED_CAPS: Record<string, PlainId> = {
+  Backspace: "key-backspace",
+  Delete: "key-delete",
+  End: "key-end",
+  Enter: "key-enter",
+  Escape: "key-escape",
+  Home: "key-home",
+  PageDown: "key-page-down",
+  PageUp: "key-page-up",
+  Space: "key-space",
+  Tab: "key-tab",
 };
+
+function chordName(chord: string): string {
+  const [, modifier, rest = ""] = /^(Ctrl|Shift)\+(.+)/.exec(chord) ?? [];
+  if (modifier)
+    return say(modifier === "Ctrl" ? "key-with-ctrl" : "key-with-shift", { key: chordName(rest) });
+  const worded = WORDED_CAPS[chord];
+  return worded ? say(worded) : (ARROW_CAPS[chord] ?? chord);
+}
 
 /** What the keys say on a keyboard. The four arrows count as one, as in "Shift+arrows". */
 export function keyNames(keys: Keys): string[] {
   const modifier = keys[0]?.replace("ArrowUp", "");
-  if (`${keys}` === `${arrows(modifier)}`) return [modifier ? `${modifier}arrows` : "Arrows"];
-  return keys.map((chord) => chord.replace(/\w+$/, (key) => CAPS[key] ?? key));
+  if (`${keys}` !== `${arrows(modifier)}`) return keys.map(chordName);
+  return [modifier ? chordName(modifier + say("key-arrows-after-modifier")) : say("key-arrows")];
 }
 
 /** How far `KEYS.leap` and `KEYS.leapBack` move a run. */

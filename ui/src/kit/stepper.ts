@@ -3,9 +3,9 @@ import { h } from "./dom";
 import { type Field, textField } from "./field";
 import { figure } from "./format";
 import { icon } from "./icons";
+import { type Label, say } from "./words";
 
-export interface StepperOptions {
-  label: string;
+export interface StepperOptions extends Label {
   step?: number;
   least?: number;
   most?: number;
@@ -29,17 +29,21 @@ export function readNumber(text: string): number | undefined {
  * number is passed on as it is, so that Rust can say what is wrong with it.
  */
 export function stepper(
-  { label, step = 1, least = 0, most = Infinity, unit }: StepperOptions,
+  { id, label, step = 1, least = 0, most = Infinity, unit }: StepperOptions,
   change: Change,
 ): Field<number> {
-  const text = textField(label, (typed) =>
+  const text = textField({ id, label }, (typed) =>
     change((value) => readNumber(typed.replace(unit ?? "", "")) ?? value),
   );
-  const stepButton = (word: string, by: number): HTMLButtonElement =>
-    button({ label: `${word}: ${label}`, content: [icon(by < 0 ? "minus" : "plus")] }, () =>
-      change((value) => Math.min(most, Math.max(least, value + by))),
+  const stepButton = (by: number): HTMLButtonElement =>
+    button(
+      {
+        label: say(by < 0 ? "stepper-less" : "stepper-more", { field: label }),
+        content: [icon(by < 0 ? "minus" : "plus")],
+      },
+      () => change((value) => Math.min(most, Math.max(least, value + by))),
     );
-  const [less, more] = [stepButton("Less", -step), stepButton("More", step)];
+  const [less, more] = [stepButton(-step), stepButton(step)];
   // The field is the one stop for Tab.
   less.tabIndex = more.tabIndex = -1;
   text.element.addEventListener("keydown", (event) => {

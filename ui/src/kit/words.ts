@@ -15,6 +15,13 @@ export type MessageId = keyof Messages;
 /** The id of a message that has no variables. */
 export type PlainId = { [Id in MessageId]: [Messages[Id]] extends [never] ? Id : never }[MessageId];
 
+/** What stands between `Before` and `After` in the ids that have both, such as the names of the editor's tools. */
+export type Between<
+  Before extends string,
+  After extends string,
+  Id = MessageId,
+> = Id extends `${Before}${infer Name}${After}` ? Name : never;
+
 /** A boolean chooses between the variants `[true]` and `[false]`. */
 type Value = string | number | boolean | Date;
 type Variables<Id extends MessageId> = [Messages[Id]] extends [never]
@@ -70,4 +77,37 @@ export function labelled<Id extends MessageId>(id: Id, ...[variables]: Variables
     label: format(id, variables),
     tip: hasTip ? format(`${id}.tip`, variables) : undefined,
   };
+}
+
+/** A message in which some variables are elements, such as key caps. They stand where the language wants them. */
+export function sayAround<Id extends MessageId>(
+  id: Id,
+  variables: Record<Messages[Id], Value | Node[]>,
+): (string | Node)[] {
+  const given: Record<string, Value | Node[]> = variables;
+  const marked = Object.entries(given).map(([name, value]) => [
+    name,
+    Array.isArray(value) ? `\0${name}\0` : value,
+  ]);
+  return format(id, Object.fromEntries(marked))
+    .split("\0")
+    .flatMap<string | Node>((piece, index) => {
+      const nodes = given[piece];
+      return index % 2 === 1 && Array.isArray(nodes) ? nodes : piece;
+    });
+}
+
+type Optional = string | false | null | undefined;
+
+const present = (items: Optional[]): string[] => items.filter((item): item is string => Boolean(item));
+
+/** Such as "road, bridge, junction". */
+export function listed(items: Optional[]): string {
+  return current().lists.format(present(items));
+}
+
+/** Whole sentences, one after another. */
+export function sentences(items: Optional[]): string {
+  const [opening = "", ...rest] = present(items);
+  return rest.reduce((first, second) => say("two-sentences", { first, second }), opening);
 }

@@ -1,40 +1,24 @@
-import { applyAppearance, MOTIONS, THEMES } from "../kit/appearance";
+import { MOTIONS, THEMES } from "../kit/appearance";
 import { button, setPressed } from "../kit/controls";
 import { showDialog } from "../kit/dialog";
 import { h } from "../kit/dom";
 import { KEYS } from "../kit/keymap";
 import { setSetting, setting } from "../kit/settings";
 import { soundControls } from "../kit/sound/controls";
+import { follow } from "../kit/state";
+import { labelled, say } from "../kit/words";
 
 const RENDERERS = ["auto", "webgl", "canvas"] as const;
 
 type Choice = (typeof THEMES | typeof MOTIONS | typeof RENDERERS)[number];
 
-const LABELS: Record<Choice, string> = {
-  system: "System",
-  light: "Light",
-  dark: "Dark",
-  full: "Full",
-  reduced: "Reduced",
-  auto: "Automatic",
-  webgl: "WebGL",
-  canvas: "Canvas",
-};
-
 /** A button for each choice. Pressing one saves it. */
-function segments(key: string, choices: readonly [Choice, ...Choice[]]): HTMLElement {
-  const showChoice = (): void => {
-    for (const [index, element] of buttons.entries())
-      setPressed(element, choices[index] === setting(key, choices));
-  };
-  const buttons = choices.map((choice) =>
-    button({ label: LABELS[choice] }, () => {
-      setSetting(key, choice);
-      applyAppearance();
-      showChoice();
-    }),
-  );
-  showChoice();
+function segments(key: string, choices: readonly [Choice, ...Choice[]], closed: AbortSignal): HTMLElement {
+  const buttons = choices.map((choice) => {
+    const element = button(labelled(`settings-choice-${choice}`), () => setSetting(key, choice));
+    follow(() => setPressed(element, choice === setting(key, choices)), closed);
+    return element;
+  });
   return h("div", { class: "segments" }, ...buttons);
 }
 
@@ -44,20 +28,23 @@ function row(name: string, remark: string, control: HTMLElement): HTMLElement {
 }
 
 function showSettings(): void {
+  const shown = new AbortController();
   const rows = [
-    row("Sound", "", soundControls()),
-    row("Theme", "The town by day or by night.", segments("theme", THEMES)),
-    row("Motion", "With reduced motion, only the traffic moves.", segments("motion", MOTIONS)),
+    row(say("settings-sound"), "", soundControls(shown.signal)),
+    row(say("settings-theme"), say("settings-theme-remark"), segments("theme", THEMES, shown.signal)),
+    row(say("settings-motion"), say("settings-motion-remark"), segments("motion", MOTIONS, shown.signal)),
     row(
-      "Renderer",
-      "Try Canvas if the board flickers or is slow. It applies from the next start.",
-      segments("renderer", RENDERERS),
+      say("settings-renderer"),
+      say("settings-renderer-remark"),
+      segments("renderer", RENDERERS, shown.signal),
     ),
   ];
-  const done = button({ label: "Done", look: "primary" }, () => {});
-  showDialog("Settings", rows, [done]).classList.add("settings");
+  const done = button({ ...labelled("done"), look: "primary" }, () => {});
+  const dialog = showDialog(say("settings"), rows, [done]);
+  dialog.classList.add("settings");
+  dialog.addEventListener("close", () => shown.abort());
 }
 
 export function settingsButton(look?: "quiet"): HTMLButtonElement {
-  return button({ label: "Settings", icon: "settings", look, keys: KEYS.settings }, showSettings);
+  return button({ ...labelled("settings"), icon: "settings", look, keys: KEYS.settings }, showSettings);
 }

@@ -1,6 +1,6 @@
 // Small tools for painting in cell units.
 
-import { appearanceEvents, interfaceScale, REM } from "../../kit/appearance";
+import { interfaceScale, REM } from "../../kit/appearance";
 import type { Box, Point } from "../geometry";
 
 export type Pen = CanvasRenderingContext2D;
@@ -38,9 +38,11 @@ export function paintArt(
 }
 
 const pictures = new WeakMap<HTMLCanvasElement, () => void>();
-appearanceEvents.addEventListener("change", () => {
+
+/** Paints the pictures on the page again, after the theme or the scale has changed. */
+export function repaintPictures(): void {
   for (const canvas of document.querySelectorAll("canvas")) pictures.get(canvas)?.();
-});
+}
 
 /** A picture for the page, with its longer side `size` CSS pixels long in a window of ordinary size. */
 export function artElement(art: Art, size: number): HTMLCanvasElement {

@@ -2,42 +2,43 @@ import { button } from "../controls";
 import { fill, h } from "../dom";
 import { icon } from "../icons";
 import { KEYS } from "../keymap";
+import { setSetting } from "../settings";
+import { follow } from "../state";
+import { labelled, say } from "../words";
 import { play } from "./play";
-import { isMuted, setSound, VOLUME_STEP, volume, volumeEvents } from "./volume";
+import { isMuted, VOLUME_STEP, volume } from "./volume";
 
-/** Calls `show` now and after each change, until `element` has been taken off the page. */
-function showVolume(element: HTMLElement, show: () => void): void {
-  const listener = (): void =>
-    element.isConnected ? show() : volumeEvents.removeEventListener("change", listener);
-  volumeEvents.addEventListener("change", listener);
-  show();
-}
-
-export function muteButton(): HTMLButtonElement {
-  const element = button({ label: "Mute", look: "quiet", tip: "Sound on or off", keys: KEYS.mute }, () => {
-    setSound("muted", !isMuted());
+export function muteButton(closed?: AbortSignal): HTMLButtonElement {
+  const element = button({ ...labelled("mute"), look: "quiet", keys: KEYS.mute }, () => {
+    setSetting("muted", !isMuted());
     play("sign");
   });
-  showVolume(element, () => {
-    element.ariaLabel = isMuted() ? "Unmute" : "Mute";
+  follow(() => {
+    element.ariaLabel = say(isMuted() ? "unmute" : "mute");
     fill(element, icon(isMuted() ? "muted" : "sound"));
-  });
+  }, closed);
   return element;
 }
 
 /** Mute, and a slider for the volume that plays a sample as it moves. */
-export function soundControls(): HTMLElement {
-  const slider = h("input", { type: "range", min: 0, max: 100, step: VOLUME_STEP, "aria-label": "Volume" });
+export function soundControls(closed: AbortSignal): HTMLElement {
+  const slider = h("input", {
+    type: "range",
+    min: 0,
+    max: 100,
+    step: VOLUME_STEP,
+    "aria-label": say("volume"),
+  });
   const figure = h("small");
   slider.addEventListener("input", () => {
-    setSound("volume", slider.valueAsNumber);
-    setSound("muted", false);
+    setSetting("volume", slider.valueAsNumber);
+    setSetting("muted", false);
     play("sign");
   });
-  const element = h("div", { class: "sound-controls" }, muteButton(), slider, figure);
-  showVolume(element, () => {
+  const element = h("div", { class: "sound-controls" }, muteButton(closed), slider, figure);
+  follow(() => {
     slider.valueAsNumber = volume();
-    figure.textContent = isMuted() ? "Off" : `${volume()}%`;
-  });
+    figure.textContent = isMuted() ? say("volume-off") : say("volume-percent", { percent: volume() });
+  }, closed);
   return element;
 }

@@ -1,5 +1,6 @@
+import { onChange } from "../state";
 import { RATE } from "./synth";
-import { gain, volumeEvents } from "./volume";
+import { gain } from "./volume";
 
 /** A running context costs processor time even in silence, so it is suspended after this much of it. */
 const LINGER_MS = 3000;
@@ -36,9 +37,7 @@ export class Speaker {
     const hum = new ConstantSourceNode(context, { offset: 1e-7 });
     hum.connect(context.destination);
     hum.start();
-    volumeEvents.addEventListener("change", () =>
-      master.gain.setTargetAtTime(gain(), context.currentTime, 0.01),
-    );
+    onChange(gain, (level) => master.gain.setTargetAtTime(level, context.currentTime, 0.01));
     this.stayAwake(0);
   }
 

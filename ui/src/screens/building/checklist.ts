@@ -1,5 +1,6 @@
 // What the side says about the design while the player builds.
 
+import { dequal } from "dequal/lite";
 import type { Advice, FlowView, RouteView } from "../../backend/generated";
 import { artElement } from "../../board/art/pen";
 import { carArt } from "../../board/art/vehicle";
@@ -7,8 +8,9 @@ import { centre, OPPOSITE, offset, type Point, sameCell } from "../../board/geom
 import { PALETTE } from "../../board/palette";
 import type { Mark } from "../../board/scene";
 import { fill, h, onAttention } from "../../kit/dom";
-import { count } from "../../kit/format";
 import { icon } from "../../kit/icons";
+import { watch } from "../../kit/state";
+import { say } from "../../kit/words";
 import { badges, frames } from "../../shared/traffic/art/marks";
 import { paintWholeRoute } from "../../shared/traffic/art/routes";
 import type { Mode } from "../../shared/traffic/mode";
@@ -17,33 +19,35 @@ import type { TrafficScene } from "../../shared/traffic/scene";
 
 /** Longer lists end with a count of the rest. */
 const MOST_ROWS = 24;
-const SIDES = { up: "top", right: "right", down: "bottom", left: "left" };
 
 function list<Item>(items: Item[], row: (item: Item) => HTMLElement): HTMLElement {
   const rest =
-    items.length > MOST_ROWS && h("li", {}, h("small", {}, `and ${items.length - MOST_ROWS} more`));
+    items.length > MOST_ROWS &&
+    h("li", {}, h("small", {}, say("list-rest", { count: items.length - MOST_ROWS })));
   return h("ul", {}, ...items.slice(0, MOST_ROWS).map(row), rest);
 }
 
 /** Flows that differ only in their timing are one colour's waves, and are listed together. */
 function groupFlows(flows: FlowView[]): { first: number; waves: FlowView[] }[] {
-  const groups = new Map<string, { first: number; waves: FlowView[] }>();
-  flows.forEach((flow, first) => {
-    const key = JSON.stringify([flow.color, flow.entrances, flow.exit]);
-    const group = groups.get(key) ?? { first, waves: [] };
-    group.waves.push(flow);
-    groups.set(key, group);
+  const groups: { first: number; waves: FlowView[] }[] = [];
+  const trips = flows.map(({ color, entrances, exit }) => ({ color, entrances, exit }));
+  flows.forEach((flow, index) => {
+    const group = groups.find(({ first }) => dequal(trips[first], trips[index]));
+    if (group) group.waves.push(flow);
+    else groups.push({ first: index, waves: [flow] });
   });
-  return [...groups.values()];
+  return groups;
 }
 
 function demand(waves: FlowView[]): HTMLElement {
   const cars = waves.reduce((sum, wave) => sum + wave.count, 0);
-  const pace = waves.length > 1 ? `in ${waves.length} waves` : `one every ${waves[0]?.interval} s`;
+  const { colorWords = "", interval = 0 } = waves[0] ?? {};
+  const pace =
+    waves.length > 1 ? say("demand-waves", { waves: waves.length }) : say("demand-interval", { interval });
   return h(
     "p",
     {},
-    h("strong", {}, count(cars, `${waves[0]?.colorWords} car`)),
+    h("strong", {}, say("demand-cars", { cars, color: colorWords })),
     cars > 1 && h("small", {}, ` · ${pace}`),
   );
 }
@@ -51,11 +55,11 @@ function demand(waves: FlowView[]): HTMLElement {
 function routeRow(scene: TrafficScene, route: RouteView, { entrances, exit }: FlowView): HTMLElement {
   const { connected, cells } = route;
   const [entrance = exit, inward = "right"] = entrances.find(([gate]) => sameCell(gate, cells[0])) ?? [];
-  const state = connected ? "connected" : cells.length > 1 ? "stops short" : "no road yet";
+  const state = say(connected ? "route-connected" : cells.length > 1 ? "route-short" : "route-missing");
   const row = h(
     "li",
     { class: `route row ${connected ? "connected" : "broken"}`, tabindex: 0 },
-    `From the ${SIDES[OPPOSITE[inward]]}`,
+    say("route-from", { side: OPPOSITE[inward] }),
     h("span", {}, state, icon(connected ? "check" : "close")),
   );
   const look = scene.looks[route.flow];
@@ -71,22 +75,26 @@ function routeRow(scene: TrafficScene, route: RouteView, { entrances, exit }: Fl
 export function routeList({ scene, store, closed }: Mode): HTMLElement {
   const section = h("section", { class: "routes" });
   const groups = groupFlows(store.level.flows);
-  store.watch((design) => {
-    const routes = design.routes.filter(({ flow }) => groups.some(({ first }) => first === flow));
-    const rows = list(groups, ({ first, waves }) => {
-      const [look, flow] = [scene.looks[first], waves[0]];
-      const own = routes.filter((route) => route.flow === first);
-      return h(
-        "li",
-        { "aria-label": flow?.colorWords },
-        h("div", { class: "flow" }, look && artElement(carArt(look), 40), demand(waves)),
-        flow && list(own, (route) => routeRow(scene, route, flow)),
-      );
-    });
-    const connected = routes.filter((route) => route.connected).length;
-    fill(section, h("h2", {}, `Routes · ${connected} of ${routes.length}`), rows);
-    scene.mark("attention", undefined);
-  }, closed);
+  watch(
+    () => store.design,
+    (design) => {
+      const routes = design.routes.filter(({ flow }) => groups.some(({ first }) => first === flow));
+      const rows = list(groups, ({ first, waves }) => {
+        const [look, flow] = [scene.looks[first], waves[0]];
+        const own = routes.filter((route) => route.flow === first);
+        return h(
+          "li",
+          { "aria-label": flow?.colorWords },
+          h("div", { class: "flow" }, look && artElement(carArt(look), 40), demand(waves)),
+          flow && list(own, (route) => routeRow(scene, route, flow)),
+        );
+      });
+      const connected = routes.filter((route) => route.connected).length;
+      fill(section, h("h2", {}, say("routes-heading", { connected, routes: routes.length })), rows);
+      scene.mark("attention", undefined);
+    },
+    closed,
+  );
   return section;
 }
 
@@ -99,20 +107,27 @@ export function warningList({ scene, store, closed }: Mode): HTMLElement {
     onAttention(item, (has) => scene.mark("attention", has ? frames(cells, PALETTE.caution) : undefined));
     return item;
   };
-  store.watch(({ advice }) => {
-    const warnings = advice.filter(({ kind }) => kind !== "no-route");
-    fill(section, ...(warnings.length > 0 ? [h("h2", {}, "Warnings"), list(warnings, row)] : []));
-    const corners = warnings
-      .flatMap(({ cells }) => cells.slice(0, 1))
-      .map((cell) => offset(centre(cell), "up", 0.32, -0.32));
-    scene.mark(
-      "warnings",
-      badges(
-        corners.map((corner): [Point, string] => [corner, "!"]),
-        PALETTE.caution,
-        PALETTE.ink,
-      ),
-    );
-  }, closed);
+  watch(
+    () => store.design,
+    ({ advice }) => {
+      const warnings = advice.filter(({ kind }) => kind !== "no-route");
+      fill(
+        section,
+        ...(warnings.length > 0 ? [h("h2", {}, say("warnings-heading")), list(warnings, row)] : []),
+      );
+      const corners = warnings
+        .flatMap(({ cells }) => cells.slice(0, 1))
+        .map((cell) => offset(centre(cell), "up", 0.32, -0.32));
+      scene.mark(
+        "warnings",
+        badges(
+          corners.map((corner): [Point, string] => [corner, "!"]),
+          PALETTE.caution,
+          PALETTE.ink,
+        ),
+      );
+    },
+    closed,
+  );
   return section;
 }

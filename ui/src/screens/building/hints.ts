@@ -10,6 +10,8 @@ import { failedAs } from "../../kit/faults";
 import { dollars } from "../../kit/format";
 import { KEYS } from "../../kit/keymap";
 import { onClose } from "../../kit/lifetime";
+import { onChange } from "../../kit/state";
+import { labelled, say } from "../../kit/words";
 import { type Arrow, paintArrows } from "../../shared/traffic/art/arrows";
 import { frames } from "../../shared/traffic/art/marks";
 import type { Mode } from "../../shared/traffic/mode";
@@ -31,8 +33,8 @@ function sketch({ cells, edits }: Hint): Mark {
 }
 
 function priceWords(price: number): string {
-  if (price === 0) return "free";
-  return price < 0 ? `${dollars(-price)} back` : dollars(price);
+  if (price === 0) return say("edit-free");
+  return price < 0 ? say("edit-refund", { amount: dollars(-price) }) : dollars(price);
 }
 
 /** Asks the designer for a hint or a whole solution, in the background. */
@@ -43,23 +45,27 @@ export class Hints {
 
   constructor(private readonly mode: Mode) {
     // Whatever was said or sought was about the design as it was.
-    mode.store.watch(() => this.dismiss(), mode.closed);
+    onChange(
+      () => mode.store.design,
+      () => this.dismiss(),
+      mode.closed,
+    );
     onClose(mode.closed, () => this.dismiss());
   }
 
   buttons(): HTMLElement[] {
     return [
-      button({ label: "Hint", icon: "hint", tip: "Suggest the next useful change", keys: KEYS.hint }, () =>
-        this.seek("a hint", help.findHint, (hint) => this.showHint(hint)),
+      button({ ...labelled("hint"), icon: "hint", keys: KEYS.hint }, () =>
+        this.seek("hint", help.findHint, (hint) => this.showHint(hint)),
       ),
-      button({ label: "Show a solution", icon: "eye", look: "quiet", keys: KEYS.showDesign }, () =>
-        this.seek("a solution", help.findSolution, this.mode.demonstrate),
+      button({ ...labelled("show-solution"), icon: "eye", look: "quiet", keys: KEYS.showDesign }, () =>
+        this.seek("solution", help.findSolution, this.mode.demonstrate),
       ),
     ];
   }
 
   private async seek<Found>(
-    what: string,
+    what: "hint" | "solution",
     find: (report: Report) => Promise<Found>,
     use: (found: Found) => void,
   ): Promise<void> {
@@ -68,7 +74,7 @@ export class Hints {
     const search = Symbol(what);
     const bar = h("progress", { max: 1, value: 0 });
     this.search = search;
-    this.show(`Looking for ${what}…`, "Cancel", bar);
+    this.show(say(`looking-for-${what}`), "cancel", bar);
     try {
       const found = await find((done) => bar.setAttribute("value", `${done}`));
       if (!this.finish(search)) return;
@@ -76,7 +82,7 @@ export class Hints {
     } catch (reason) {
       if (!this.finish(search)) return;
       if (!failedAs(reason, "refused")) throw reason;
-      this.show(reason.message, "Close");
+      this.show(reason.message, "close");
     }
   }
 
@@ -90,16 +96,16 @@ export class Hints {
 
   private showHint(hint: Hint): void {
     const { scene, store } = this.mode;
-    const content = [`Do it · ${priceWords(hint.price)}`];
-    const take = button({ label: "Do it", content, look: "primary", keys: KEYS.takeHint }, () =>
+    const content = [say("hint-take.priced", { price: priceWords(hint.price) })];
+    const take = button({ ...labelled("hint-take"), content, look: "primary", keys: KEYS.takeHint }, () =>
       store.edit(...hint.edits),
     );
-    this.show(hint.message, "Close", hint.edits.length > 0 && take);
+    this.show(hint.message, "close", hint.edits.length > 0 && take);
     scene.mark("hint", sketch(hint));
   }
 
-  private show(message: string, leave: string, action?: Child): void {
-    const close = button({ label: leave, keys: KEYS.cancel }, () => this.dismiss());
+  private show(message: string, leave: "cancel" | "close", action?: Child): void {
+    const close = button({ ...labelled(leave), keys: KEYS.cancel }, () => this.dismiss());
     const words = h("p", { role: "status" }, ...withPlaces(this.mode.scene, message));
     fill(this.element, words, h("div", { class: "row" }, action, close));
     this.element.scrollIntoView({ block: "nearest" });

@@ -1,4 +1,5 @@
-import type { Cell, Edit } from "../../backend/generated";
+import { signal } from "@preact/signals-core";
+import type { ApproachRule, Cell, Edit } from "../../backend/generated";
 import { Latest } from "../../backend/latest";
 import type { CursorMap } from "../../board/cursor";
 import { cellAt, centre, hasCell, isNear, offset, type Point, sameCell } from "../../board/geometry";
@@ -10,6 +11,8 @@ import { fill, h } from "../../kit/dom";
 import { dollars } from "../../kit/format";
 import { alongScale } from "../../kit/sound/effects";
 import { play } from "../../kit/sound/play";
+import { distinct, watch } from "../../kit/state";
+import { say, sentences } from "../../kit/words";
 import { paintArrows } from "../../shared/traffic/art/arrows";
 import { frames } from "../../shared/traffic/art/marks";
 import { givingWay } from "../../shared/traffic/art/right-of-way";
@@ -21,14 +24,22 @@ import { TOOLS, type ToolName } from "../../shared/traffic/tools";
 import { Trail } from "../../shared/traffic/trail";
 import type { SignalPanel } from "./signal-panel";
 
+/** What is under the pointer. The board is painted again only when this changes. */
+interface Hovered {
+  cell?: Cell;
+  /** What a click would do. */
+  edit?: Edit;
+  rules: ApproachRule[];
+  crawls: boolean;
+  isDeleting: boolean;
+}
+
 /** Turns what the mouse or the cursor does on the board into edits, and shows what they would do. */
 export class BuildingInput implements PointerHandlers, CursorMap {
   private readonly priceTag: Tag;
   /** The row and column, by which warnings and losses name cells, and what cars do there. */
   private readonly position = h("small", { class: "position" });
-  /** What the hover mark shows, so that the board is only painted again when that changes. */
-  private hovered = "";
-  private pointer?: Point;
+  private readonly pointer = signal<Point>();
 
   constructor(
     private readonly mode: Mode,
@@ -36,39 +47,50 @@ export class BuildingInput implements PointerHandlers, CursorMap {
   ) {
     this.priceTag = new Tag(mode.scene.view);
     mode.frame.overlay.append(this.priceTag.element, this.position);
-    mode.store.watch(() => this.hover(this.pointer), mode.closed);
+    watch(
+      distinct(() => this.hovered()),
+      (hovered) => this.showHover(hovered),
+      mode.closed,
+    );
   }
 
   hover(point: Point | undefined): void {
-    this.pointer = point;
-    const { scene, memory, store } = this.mode;
+    this.pointer.value = point;
+  }
+
+  private hovered(): Hovered {
+    const { memory, store } = this.mode;
+    const [point, tool] = [this.pointer.value, memory.tool.value];
     const cell = point && isNear(gridBox(store.level), point, 0) ? cellAt(point) : undefined;
-    const tool = TOOLS[memory.tool];
-    const edit = point && cell && tool.click?.(point);
-    const rules = rulesAt(store.design, point && cellAt(point));
-    const hovered = JSON.stringify([cell, edit, memory.tool, rules]);
-    if (hovered === this.hovered) return;
-    this.hovered = hovered;
-    const crawls = cell && hasCell(store.design.crawling, cell);
-    const about = [...rules.map(({ text }) => text), ...(crawls ? ["Cars crawl over this cell."] : [])];
-    fill(this.position, cell && placeOf(cell), about.length > 0 && h("strong", {}, about.join(" ")));
+    return {
+      cell,
+      edit: point && cell && TOOLS[tool].click?.(point),
+      rules: rulesAt(store.design, point && cellAt(point)),
+      crawls: cell !== undefined && hasCell(store.design.crawling, cell),
+      isDeleting: tool === "delete",
+    };
+  }
+
+  private showHover({ cell, edit, rules, crawls, isDeleting }: Hovered): void {
+    const about = sentences([...rules.map(({ text }) => text), crawls && say("hover-crawls")]);
+    fill(this.position, cell && placeOf(cell), about && h("strong", {}, about));
     const mark: Mark = (brush) => {
       for (const rule of rules) givingWay(rule)(brush);
-      frames(cell ? [cell] : [], memory.tool === "delete" ? PALETTE.bad : PALETTE.white)(brush);
+      frames(cell ? [cell] : [], isDeleting ? PALETTE.bad : PALETTE.white)(brush);
       if (edit?.kind !== "toggle-arrow") return;
       paintArrows(brush, [[centre(edit.cell), edit.direction, edit.direction]], PALETTE.caution);
     };
-    scene.mark("hover", cell || rules.length > 0 ? mark : undefined);
+    this.mode.scene.mark("hover", cell || rules.length > 0 ? mark : undefined);
   }
 
   press(point: Point, button: "left" | "right"): Drag | undefined {
-    const name = button === "right" ? "delete" : this.mode.memory.tool;
+    const name = button === "right" ? "delete" : this.mode.memory.tool.value;
     const tool = TOOLS[name];
     return tool.drag && this.isOnBoard(point) ? this.beginStroke(name, tool.drag, point) : undefined;
   }
 
   async click(point: Point): Promise<void> {
-    const tool = TOOLS[this.mode.memory.tool];
+    const tool = TOOLS[this.mode.memory.tool.value];
     if (!tool.click || !this.isOnBoard(point)) return this.signals.close();
     const edit = tool.click(point);
     try {
@@ -95,7 +117,7 @@ export class BuildingInput implements PointerHandlers, CursorMap {
   }
 
   wantsSide(): boolean {
-    return this.mode.memory.tool === "arrow";
+    return this.mode.memory.tool.value === "arrow";
   }
 
   /** On the grid or on the road to a gate. A press anywhere else pans. */
@@ -168,7 +190,8 @@ export class BuildingInput implements PointerHandlers, CursorMap {
     const { scene } = this.mode;
     scene.showDesign(design);
     scene.mark("stroke", refusal || name === "delete" ? frames([...cells], PALETTE.bad) : undefined);
-    const cost = price < 0 ? `${dollars(-price)} back` : price > 0 ? dollars(price) : "";
+    const cost =
+      price < 0 ? say("edit-refund", { amount: dollars(-price) }) : price > 0 ? dollars(price) : "";
     this.priceTag.show(refusal ?? cost, refusal ? "bad" : "plain");
   }
 }

@@ -1,3 +1,4 @@
+import { signal } from "@preact/signals-core";
 import type { Cell, Guidance, LessonPointer, LessonView } from "../../backend/generated";
 import { help } from "../../backend/help";
 import { Latest } from "../../backend/latest";
@@ -6,6 +7,8 @@ import { PALETTE } from "../../board/palette";
 import { prefersStillness } from "../../kit/appearance";
 import { fill, h, svg } from "../../kit/dom";
 import { onClose } from "../../kit/lifetime";
+import { distinct, follow, onChange, watch } from "../../kit/state";
+import { say } from "../../kit/words";
 import { frames } from "../../shared/traffic/art/marks";
 import type { Mode } from "../../shared/traffic/mode";
 
@@ -26,12 +29,21 @@ export class Lesson {
   readonly brief = h("section", { class: "brief" });
   private readonly bubble = h("div", { class: "lesson", role: "status" });
   private readonly hand = svg("svg", { class: "hand", viewBox: "-12 -2 34 38" }, svg("path", { d: HAND }));
-  private step: LessonView | null = null;
+  private readonly guidance = signal<Guidance | null>(null);
+  private readonly step = distinct(() => this.guidance.value?.lesson ?? undefined);
 
   constructor(private readonly mode: Mode) {
     const { frame, store, closed } = mode;
-    const answers = new Latest<undefined, Guidance | null>(help.guidance, (guidance) => this.show(guidance));
-    store.watch(() => answers.ask(undefined), closed);
+    const answers = new Latest<undefined, Guidance | null>(help.guidance, (guidance) => {
+      this.guidance.value = guidance;
+    });
+    watch(
+      () => store.design,
+      () => answers.ask(undefined),
+      closed,
+    );
+    follow(() => fill(this.brief, this.guidance.value && h("p", {}, this.guidance.value.brief)), closed);
+    onChange(this.step, (step) => this.show(step), closed);
     // The hand follows the view and the tool in hand, and waits for a signal's panel to open.
     const observer = new MutationObserver(() => this.point());
     observer.observe(frame.board, { attributes: true });
@@ -45,18 +57,14 @@ export class Lesson {
     });
   }
 
-  private show(guidance: Guidance | null): void {
-    fill(this.brief, guidance && h("p", {}, guidance.brief));
-    const step = guidance?.lesson ?? null;
-    if (JSON.stringify(step) === JSON.stringify(this.step)) return;
-    this.step = step;
+  private show(step: LessonView | undefined): void {
     this.bubble.remove();
     this.mode.scene.mark(
       "lesson",
       step?.pointer ? frames(cellsOf(step.pointer), PALETTE.caution) : undefined,
     );
     if (step) {
-      fill(this.bubble, h("b", {}, `${step.step}/${step.steps}`), step.text);
+      fill(this.bubble, h("b", {}, say("lesson-step", { step: step.step, steps: step.steps })), step.text);
       this.mode.frame.overlay.append(this.bubble);
     }
     this.point();
@@ -70,13 +78,15 @@ export class Lesson {
     control?.classList.add("pointed");
     for (const animation of this.hand.getAnimations()) animation.cancel();
     this.hand.remove();
-    if (!control && this.step?.pointer) this.mime(this.step.pointer);
+    const pointer = this.step()?.pointer;
+    if (!control && pointer) this.mime(pointer);
   }
 
   private control(): Element | null {
     const { frame, memory, store } = this.mode;
-    if (!this.step) return null;
-    const { button, pointer } = this.step;
+    const step = this.step();
+    if (!step) return null;
+    const { button, pointer } = step;
     if (button === "simulate") return frame.bar.querySelector(".main-action");
     if (pointer?.kind === "signal") {
       const { cell, setting } = pointer;
@@ -88,7 +98,9 @@ export class Lesson {
       );
       if (isOpen) return field;
     }
-    return memory.tool === button && pointer ? null : frame.bar.querySelector(`[data-tool="${button}"]`);
+    return memory.tool.value === button && pointer
+      ? null
+      : frame.bar.querySelector(`[data-tool="${button}"]`);
   }
 
   /** The hand comes down, travels along the cells, and lifts. */

@@ -1,13 +1,15 @@
+import type { Cell, DesignView } from "../../backend/generated";
 import { Cursor } from "../../board/cursor";
 import { PALETTE } from "../../board/palette";
 import { followPointer } from "../../board/pointer";
 import { fill, h } from "../../kit/dom";
 import { onClose } from "../../kit/lifetime";
+import { watch } from "../../kit/state";
 import { setTopic } from "../../shared/help-topic";
 import { goals } from "../../shared/progress/panels";
 import { frames } from "../../shared/traffic/art/marks";
 import type { Mode } from "../../shared/traffic/mode";
-import { TOOLS } from "../../shared/traffic/tools";
+import { TOOLS, type ToolName } from "../../shared/traffic/tools";
 import { routeList, warningList } from "./checklist";
 import { Hints } from "./hints";
 import { BuildingInput } from "./input";
@@ -35,28 +37,34 @@ export function showBuilding(mode: Mode): void {
     help,
   );
 
-  // The cells on which the tool in hand would be of use.
-  const showTargets = (): void => {
-    const { junctions } = store.design;
-    const isSign = memory.tool === "stop" || memory.tool === "yield";
-    const onJunction = memory.tool === "light" || memory.tool === "bridge";
-    const cells = junctions.flatMap(({ cells, approaches }) =>
-      isSign ? approaches : onJunction ? cells : [],
-    );
-    scene.mark("targets", frames(cells, PALETTE.white, 0.15));
-  };
   const input = new BuildingInput(mode, signals);
   const cursor = new Cursor(scene, input, input, memory, closed);
-  showToolbar(mode, hints.buttons(), () => {
-    const tool = TOOLS[memory.tool];
-    fill(help, h("h2", {}, tool.label), h("p", { class: "note" }, tool.help));
-    frame.board.dataset.tool = memory.tool;
-    if (memory.tool !== "light") signals.close();
-    showTargets();
-    cursor.refresh();
-  });
-  store.watch(showTargets, closed);
-  store.watch(() => cursor.refresh(), closed);
+  showToolbar(mode, hints.buttons());
+  watch(
+    () => memory.tool.value,
+    (name) => {
+      const tool = TOOLS[name];
+      fill(help, h("h2", {}, tool.label), h("p", { class: "note" }, tool.help));
+      frame.board.dataset.tool = name;
+      if (name !== "light") signals.close();
+    },
+    closed,
+  );
+  watch(
+    () => targetsOf(memory.tool.value, store.design),
+    (targets) => {
+      scene.mark("targets", frames(targets, PALETTE.white, 0.15));
+      cursor.refresh();
+    },
+    closed,
+  );
   followPointer(scene, input, closed);
   onClose(closed, () => delete frame.board.dataset.tool);
+}
+
+/** The cells on which a tool would be of use. */
+function targetsOf(tool: ToolName, { junctions }: DesignView): Cell[] {
+  const isSign = tool === "stop" || tool === "yield";
+  const onJunction = tool === "light" || tool === "bridge";
+  return junctions.flatMap(({ cells, approaches }) => (isSign ? approaches : onJunction ? cells : []));
 }

@@ -4,21 +4,18 @@ import { fill, h } from "../../kit/dom";
 import { historyButtons } from "../../kit/history";
 import { KEYS } from "../../kit/keymap";
 import { play } from "../../kit/sound/play";
+import { follow } from "../../kit/state";
+import { labelled } from "../../kit/words";
 import type { Mode } from "../../shared/traffic/mode";
 import { priceLabel, TOOLS, type ToolName, toolPicture, toolsOf } from "../../shared/traffic/tools";
 
-/** Fills the bar with the tools, and `extras` after them. Choosing a tool sets `memory.tool` and calls `chosen`. */
-export function showToolbar(
-  { frame, store, memory, closed, run }: Mode,
-  extras: HTMLElement[],
-  chosen: () => void,
-): void {
+/** Fills the bar with the tools, and `extras` after them. */
+export function showToolbar({ frame, store, memory, closed, run }: Mode, extras: HTMLElement[]): void {
   let beforeDelete: ToolName = "road";
   const choose = (name: ToolName): void => {
-    if (memory.tool !== "delete") beforeDelete = memory.tool;
-    memory.tool = name === "delete" && memory.tool === "delete" ? beforeDelete : name;
+    if (memory.tool.value !== "delete") beforeDelete = memory.tool.value;
+    memory.tool.value = name === "delete" && memory.tool.value === "delete" ? beforeDelete : name;
     play("pick");
-    showChoice();
   };
   const tools = toolsOf(store.level).map(([name, price]) => {
     const { label, key, help } = TOOLS[name];
@@ -26,26 +23,19 @@ export function showToolbar(
     const content = [picture, label, h("small", {}, priceLabel(name, price))];
     const element = button({ label, content, look: "tool", tip: help, keys: [key] }, () => choose(name));
     element.dataset.tool = name;
+    follow(() => setPressed(element, name === memory.tool.value), closed);
     return element;
   });
-  const showChoice = (): void => {
-    for (const element of tools) setPressed(element, element.dataset.tool === memory.tool);
-    chosen();
-  };
 
   const history = historyButtons(
     store,
     { commands: traffic, reach: (design) => design, look: "quiet" },
     closed,
   );
-  const clear = button({ label: "Start over", icon: "restart", look: "quiet" }, () =>
+  const clear = button({ ...labelled("start-over"), icon: "restart", look: "quiet" }, () =>
     store.change(traffic.startOver).then(() => play("erase")),
   );
-  const simulate = button(
-    { label: "Simulate", icon: "play", look: "primary", tip: "Run the traffic", keys: KEYS.play },
-    run,
-  );
+  const simulate = button({ ...labelled("simulate"), icon: "play", look: "primary", keys: KEYS.play }, run);
   simulate.classList.add("main-action");
   fill(frame.bar, ...tools, h("hr"), ...history, clear, ...extras, simulate);
-  showChoice();
 }

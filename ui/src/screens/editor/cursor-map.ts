@@ -1,9 +1,10 @@
 import type { Cell, DraftView, LotView } from "../../backend/generated";
 import type { CursorMap } from "../../board/cursor";
 import { cellAt, centre, isNear, offset, sameCell } from "../../board/geometry";
+import { say } from "../../kit/words";
 import { REACH, type Tool } from "../../shared/editor/tool";
 import { gateOf, vehicleAt } from "../../shared/parking/geometry";
-import { nameOf } from "../../shared/parking/words";
+import { lyingWords } from "../../shared/parking/words";
 import { describeCell, gatesOf, placeOf } from "../../shared/traffic/cell-words";
 import type { BoardEditor } from "./board-editor";
 import type { DraftStore } from "./store";
@@ -17,12 +18,15 @@ function describeSpot(lot: LotView, spot: Cell): string {
   const vehicle = lot.vehicles[vehicleAt(lot.vehicles, centre(spot)) ?? -1];
   const isInside = spot.row >= 0 && spot.row < lot.rows && spot.column >= 0 && spot.column < lot.columns;
   const thing =
-    (vehicle && `${nameOf(vehicle)}, ${vehicle.axis}`) ||
-    (lot.walls.some((wall) => sameCell(wall, spot)) && "wall") ||
-    (sameCell(exitOf(lot), spot) && "exit") ||
-    (isInside ? "free" : "beside the lot");
+    (vehicle && lyingWords(vehicle)) ||
+    (lot.walls.some((wall) => sameCell(wall, spot)) && say("spot-wall")) ||
+    (sameCell(exitOf(lot), spot) && say("spot-exit")) ||
+    (isInside ? say("cell-free") : say("spot-outside"));
   // A lot counts from 0, and people from 1.
-  return `${placeOf({ row: spot.row + 1, column: spot.column + 1 })}: ${thing}`;
+  return say("cell-contents", {
+    place: placeOf({ row: spot.row + 1, column: spot.column + 1 }),
+    contents: thing,
+  });
 }
 
 function landmarksOf(draft: DraftView): Cell[] {

@@ -4,6 +4,7 @@ import { button } from "../../kit/controls";
 import { showDialog } from "../../kit/dialog";
 import { h } from "../../kit/dom";
 import { icon } from "../../kit/icons";
+import { labelled, say } from "../../kit/words";
 import { closingFirst, type DraftActions, listDrafts } from "../../shared/editor/drafts";
 import { SAMPLE_TARGET } from "../../shared/parking/art/vehicles";
 import { pieceArt } from "../../shared/traffic/art/pieces";
@@ -14,7 +15,8 @@ export async function askWhatToMake(
   drafts: DraftActions,
 ): Promise<DraftStart | undefined> {
   let chosen: DraftStart | undefined;
-  const card = (start: DraftStart, label: string, about: string, art?: Art): HTMLElement => {
+  const card = (start: DraftStart, art?: Art): HTMLElement => {
+    const [label, about] = [say(`draft-start-${start}`), say(`draft-start-${start}.about`)];
     const picture = h(
       "div",
       { class: "picture" },
@@ -28,17 +30,17 @@ export async function askWhatToMake(
   const cards = h(
     "div",
     { class: "editor-starts" },
-    card("traffic", "New traffic level", "Place the cars, their flags and the scenery", pieceArt("arrow")),
-    card("lot", "New parking lot", "Box a car in, and see how hard it is to free", SAMPLE_TARGET),
-    hasOpenLevel && card("open-level", "Edit this level", "Start from the level that is open"),
+    card("traffic", pieceArt("arrow")),
+    card("lot", SAMPLE_TARGET),
+    hasOpenLevel && card("open-level"),
   );
   const list = h("ul");
-  const kept = h("section", { class: "kept-drafts" }, h("h3", {}, "Your drafts"), list);
+  const kept = h("section", { class: "kept-drafts" }, h("h3", {}, say("your-drafts")), list);
   await listDrafts(
     list,
     kept,
     closingFirst(drafts, () => dialog.close()),
   );
-  const dialog = showDialog("Make a level", [cards, kept], [button({ label: "Cancel" }, () => {})]);
+  const dialog = showDialog(say("make-level"), [cards, kept], [button(labelled("cancel"), () => {})]);
   return new Promise((resolve) => dialog.addEventListener("close", () => resolve(chosen)));
 }

@@ -5,6 +5,7 @@ import type { Frame } from "../../kit/frame";
 import { KEYS } from "../../kit/keymap";
 import { onClose } from "../../kit/lifetime";
 import { toast } from "../../kit/toast";
+import { labelled, say } from "../../kit/words";
 import type { DraftActions } from "../../shared/editor/drafts";
 import { handInWork } from "../../shared/saves/closing";
 import type { Screen } from "../../shared/screen";
@@ -34,10 +35,8 @@ export class Editor implements DraftActions {
     private readonly host: Host,
   ) {
     const keys = KEYS.editor;
-    this.enter = button({ label: "Editor", icon: "build", tip: "Make a level", keys }, () => this.start());
-    this.back = button({ label: "Back to the editor", icon: "left", tip: "End the play-test", keys }, () =>
-      this.show(),
-    );
+    this.enter = button({ ...labelled("editor-open"), icon: "build", keys }, () => this.start());
+    this.back = button({ ...labelled("end-play-test"), icon: "left", keys }, () => this.show());
     this.back.classList.add("editor-back");
     this.back.hidden = true;
     frame.navigation.append(this.enter, this.back);
@@ -54,7 +53,7 @@ export class Editor implements DraftActions {
     const wasEdited = this.store?.view.canUndo;
     await this.close();
     await showNext();
-    if (wasEdited) toast("Your draft is kept. You will find it under Editor.");
+    if (wasEdited) toast(say("editor-draft-kept"));
   }
 
   /** Offers a new draft, and those that are kept. */
@@ -117,7 +116,7 @@ export class Editor implements DraftActions {
 
   private async save(store: DraftStore, ask: boolean): Promise<void> {
     await store.change(() => editor.save(ask));
-    toast(`Saved as ${store.view.file}.`);
+    toast(say("editor-saved", { file: store.view.file ?? "" }));
   }
 
   private async playTest(store: DraftStore): Promise<void> {

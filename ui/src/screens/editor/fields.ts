@@ -1,13 +1,10 @@
 import { h } from "../../kit/dom";
 import type { Field } from "../../kit/field";
 import { type Change, type StepperOptions, stepper } from "../../kit/stepper";
-
-export interface NumberOptions extends StepperOptions {
-  tip?: string;
-}
+import { labelled } from "../../kit/words";
 
 /** A stepper in a row with its label. */
-export function numberField(options: NumberOptions, change: Change): Field<number> {
+export function numberField(options: StepperOptions, change: Change): Field<number> {
   const { element, show } = stepper(options, change);
   const label = h("span", { "data-tip": options.tip }, options.label);
   return { element: h("div", { class: "row editor-number" }, label, element), show };
@@ -24,11 +21,11 @@ export interface Size {
 }
 
 export function sizeFields(most: number, resize: (next: (size: Size) => Size) => void): Field<Size> {
-  const field = (label: string, key: keyof Size): Field<number> =>
-    numberField({ label, least: 1, most }, (next) =>
+  const field = (key: keyof Size): Field<number> =>
+    numberField({ ...labelled(`size-${key}`), least: 1, most }, (next) =>
       resize((size) => ({ rows: size.rows, columns: size.columns, [key]: whole(next(size[key])) })),
     );
-  const [rows, columns] = [field("Rows", "rows"), field("Columns", "columns")];
+  const [rows, columns] = [field("rows"), field("columns")];
   return {
     element: h("div", { class: "stack" }, rows.element, columns.element),
     show: (size) => {

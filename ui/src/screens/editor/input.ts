@@ -1,5 +1,7 @@
+import { signal } from "@preact/signals-core";
+import { dequal } from "dequal/lite";
 import { editor } from "../../backend/editor";
-import type { DraftEdit, DraftView, Fault } from "../../backend/generated";
+import type { Cell, DraftEdit, DraftView, Fault } from "../../backend/generated";
 import { Latest } from "../../backend/latest";
 import { dust, glint } from "../../board/effects";
 import { cellAt, centre, isNear, type Point } from "../../board/geometry";
@@ -8,6 +10,7 @@ import type { Drag, PointerHandlers } from "../../board/pointer";
 import { Tag } from "../../board/tag";
 import { alongScale } from "../../kit/sound/effects";
 import { play } from "../../kit/sound/play";
+import { distinct, onChange } from "../../kit/state";
 import { REACH, type Tool } from "../../shared/editor/tool";
 import { frames } from "../../shared/traffic/art/marks";
 import type { BoardEditor } from "./board-editor";
@@ -16,27 +19,36 @@ import type { DraftStore } from "./store";
 /** Turns what the mouse or the cursor does on the board into edits, and shows what they would do. */
 export class DraftInput implements PointerHandlers {
   readonly tag: Tag;
-  /** What the hover mark shows, so that the board is only painted again when that changes. */
-  private hovered = "";
+  private readonly pointer = signal<Point>();
 
   constructor(
     private readonly store: DraftStore,
     private readonly boardEditor: BoardEditor,
     private readonly selectedTool: () => Tool,
+    closed: AbortSignal,
   ) {
     this.tag = new Tag(boardEditor.scene.view);
+    onChange(
+      distinct(() => this.hovered()),
+      (hovered) => boardEditor.scene.mark("hover", hovered && frames([hovered.cell], hovered.color)),
+      closed,
+    );
   }
 
   hover(point: Point | undefined): void {
-    const tool = this.selectedTool();
+    this.pointer.value = point;
+  }
+
+  /** The cell that the tool would work on, and the colour of its frame. */
+  private hovered(): { cell: Cell; color: string } | undefined {
+    const [point, tool] = [this.pointer.value, this.selectedTool()];
     const isErasing = tool === this.boardEditor.eraser;
     const reach = tool.isForBorder || isErasing ? REACH : 0;
-    const cell = point && isNear(this.boardEditor.grid(), point, reach) ? cellAt(point) : undefined;
-    const hovered = JSON.stringify([cell, tool.label]);
-    if (hovered === this.hovered) return;
-    this.hovered = hovered;
-    const color = isErasing ? PALETTE.bad : tool.isForBorder ? PALETTE.focus : PALETTE.white;
-    this.boardEditor.scene.mark("hover", cell && frames([cell], color));
+    if (!point || !isNear(this.boardEditor.grid(), point, reach)) return undefined;
+    return {
+      cell: cellAt(point),
+      color: isErasing ? PALETTE.bad : tool.isForBorder ? PALETTE.focus : PALETTE.white,
+    };
   }
 
   press(start: Point, button: "left" | "right"): Drag | undefined {
@@ -45,7 +57,6 @@ export class DraftInput implements PointerHandlers {
     const tool = button === "right" ? boardEditor.eraser : this.selectedTool();
     const gesture = tool.begin(start);
     let [edit, steps, end] = [gesture(start), 0, start];
-    let asked = JSON.stringify(edit);
     const previews = new Latest(
       (edit: DraftEdit) => editor.preview(edit).catch((fault: Fault) => fault),
       (answer: DraftView | Fault) => {
@@ -64,9 +75,10 @@ export class DraftInput implements PointerHandlers {
     return {
       move: (point) => {
         this.tag.moveTo(point);
-        [edit, end] = [gesture(point), point];
-        if (JSON.stringify(edit) === asked) return;
-        asked = JSON.stringify(edit);
+        end = point;
+        const next = gesture(point);
+        if (dequal(next, edit)) return;
+        edit = next;
         play("tick", { semitones: alongScale(steps++) });
         previews.ask(edit);
       },

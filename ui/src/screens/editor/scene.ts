@@ -1,3 +1,4 @@
+import { dequal } from "dequal/lite";
 import type { Box } from "../../board/geometry";
 import { BoardScene } from "../../board/scene";
 import type { Stage } from "../../board/stage";
@@ -21,8 +22,8 @@ export abstract class DraftScene<Draft> extends BoardScene {
   showDraft(draft: Draft, isPreview = false): void {
     if (draft === this.draft) return;
     this.draft = draft;
-    const before = JSON.stringify(this.content);
+    const before = { ...this.content };
     if (!isPreview) Object.assign(this.content, this.contentOf(draft));
-    this.changeView((view) => JSON.stringify(this.content) !== before && view.fit());
+    this.changeView((view) => !dequal(this.content, before) && view.fit());
   }
 }

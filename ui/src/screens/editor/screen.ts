@@ -10,7 +10,9 @@ import { historyButtons } from "../../kit/history";
 import { KEYS } from "../../kit/keymap";
 import { onClose } from "../../kit/lifetime";
 import { play } from "../../kit/sound/play";
-import { borderOf, type Tool } from "../../shared/editor/tool";
+import { follow, watch } from "../../kit/state";
+import { labelled, say } from "../../kit/words";
+import { borderOf, type Tool, toolWords } from "../../shared/editor/tool";
 import { setTopic } from "../../shared/help-topic";
 import type { Screen } from "../../shared/screen";
 import { draftCursorMap } from "./cursor-map";
@@ -27,17 +29,14 @@ export interface Actions {
   close(): Promise<void>;
 }
 
-const DRAFT_TIP = "The draft saves itself as you go. Save writes it to a file, to play or to share";
-
 export function showDraft(screen: Screen, store: DraftStore, actions: Actions): void {
   const { frame, stage, closed } = screen;
   const { draft } = store.view;
   const { boardEditor, scene } =
     draft.kind === "traffic" ? trafficEditor(screen, store, draft) : lotEditor(screen, store, draft);
   const tools = [...boardEditor.tools, boardEditor.eraser];
-  const selectedTool = (): Tool =>
-    tools.find(({ label }) => label === store.memory.tool) ?? boardEditor.tools[0];
-  const input = new DraftInput(store, boardEditor, selectedTool);
+  const selectedTool = (): Tool => tools.find(({ id }) => id === store.tool.value) ?? boardEditor.tools[0];
+  const input = new DraftInput(store, boardEditor, selectedTool, closed);
   const help = h("p", { class: "editor-help" });
 
   setTopic("editor");
@@ -61,13 +60,16 @@ export function showDraft(screen: Screen, store: DraftStore, actions: Actions): 
     store.memory,
     closed,
   );
-  store.watch(({ draft }) => {
-    const tool = selectedTool();
-    boardEditor.show(draft);
-    help.textContent = tool.help;
-    scene.mark("border", tool.isForBorder ? borderMark(boardEditor.grid()) : undefined);
-    cursor.refresh();
-  }, closed);
+  watch(
+    () => ({ draft: store.view.draft, tool: selectedTool() }),
+    ({ draft, tool }) => {
+      boardEditor.show(draft);
+      help.textContent = toolWords(tool.id).help;
+      scene.mark("border", tool.isForBorder ? borderMark(boardEditor.grid()) : undefined);
+      cursor.refresh();
+    },
+    closed,
+  );
 
   frame.board.dataset.tool = "editor";
   document.body.classList.add("editing");
@@ -95,52 +97,52 @@ function toolButton(
   isSelected: () => boolean,
   closed: AbortSignal,
 ): HTMLElement {
-  const { label, key } = tool;
+  const { id, key } = tool;
+  const { label } = toolWords(id);
   const picture = h("div", { class: "picture" });
   const element = button({ label, content: [picture, label], look: "tool", tip: label, keys: [key] }, () => {
-    store.memory.tool = label;
-    store.announce();
+    store.tool.value = id;
     play("pick");
   });
-  store.watch(() => {
-    setPressed(element, isSelected());
-    fill(picture, tool.picture());
-  }, closed);
+  follow(() => setPressed(element, isSelected()), closed);
+  follow(() => fill(picture, tool.picture()), closed);
   return element;
 }
 
 function playTestButton(store: DraftStore, actions: Actions, closed: AbortSignal): HTMLElement {
   const element = button(
-    { label: "Play-test", icon: "play", look: "primary", tip: "Try the level as a player", keys: KEYS.play },
+    { ...labelled("play-test"), icon: "play", look: "primary", keys: KEYS.play },
     actions.playTest,
   );
   element.classList.add("main-action");
-  store.watch(({ lacks }) => {
-    element.disabled = lacks.length > 0;
+  follow(() => {
+    element.disabled = store.view.lacks.length > 0;
   }, closed);
   return element;
 }
 
 function fileButtons(store: DraftStore, actions: Actions, closed: AbortSignal): HTMLElement[] {
-  const state = h("small", { class: "editor-file", "data-tip": DRAFT_TIP });
-  store.watch(({ file, isUnsaved }) => {
-    fill(state, file && isUnsaved && h("b", {}, "Changed"), h("span", {}, file ?? "Draft"));
+  const state = h("small", { class: "editor-file", "data-tip": say("editor-draft.tip") });
+  follow(() => {
+    const { file, isUnsaved } = store.view;
+    fill(
+      state,
+      file && isUnsaved && h("b", {}, say("editor-changed")),
+      h("span", {}, file ?? say("editor-draft")),
+    );
   }, closed);
   return [
     state,
     button(
       {
-        label: "Drafts…",
+        ...labelled("editor-drafts"),
         icon: "layers",
-        tip: "Start another level, or go back to one",
         keys: KEYS.newDraft,
       },
       actions.startAnew,
     ),
-    button({ label: "Save", icon: "save", tip: "Save the level to a file", keys: KEYS.save }, () =>
-      actions.save(false),
-    ),
-    button({ label: "Save as…", tip: "Save to another file", keys: KEYS.saveAs }, () => actions.save(true)),
-    button({ label: "Close the editor", icon: "close", look: "quiet" }, actions.close),
+    button({ ...labelled("editor-save"), icon: "save", keys: KEYS.save }, () => actions.save(false)),
+    button({ ...labelled("editor-save-as"), keys: KEYS.saveAs }, () => actions.save(true)),
+    button({ ...labelled("editor-close"), icon: "close", look: "quiet" }, actions.close),
   ];
 }

@@ -1,14 +1,19 @@
+import { signal } from "@preact/signals-core";
 import { editor } from "../../backend/editor";
 import type { Cell, DraftEdit, EditorView } from "../../backend/generated";
 import { Mirror } from "../../backend/mirror";
 import { soundOf } from "../../kit/sound/edits";
 import { play } from "../../kit/sound/play";
 import { toast } from "../../kit/toast";
+import type { ToolId } from "../../shared/editor/tool";
 
 /** The draft as Rust last reported it. */
 export class DraftStore extends Mirror<EditorView> {
-  /** What is kept while a play-test has the screen. Call `announce` after changing it. */
-  readonly memory: { tool: string; flow: number; cursor?: Cell } = { tool: "", flow: 0 };
+  /** The tool that is chosen. Like the two fields below, it is kept while a play-test has the screen. */
+  readonly tool = signal<ToolId>();
+  /** The index of the colour that is chosen. */
+  readonly flow = signal(0);
+  readonly memory: { cursor?: Cell } = {};
 
   /** An edit given as a function is made from the draft as it is when its turn comes. */
   edit(edit: DraftEdit | (() => DraftEdit)): Promise<void> {

@@ -7,8 +7,10 @@ import { busyBar } from "../../kit/busy-bar";
 import { button, setPressed } from "../../kit/controls";
 import { type Child, fill, h } from "../../kit/dom";
 import { failedAs } from "../../kit/faults";
-import { count, dollars, seconds } from "../../kit/format";
+import { dollars, seconds } from "../../kit/format";
 import { onClose } from "../../kit/lifetime";
+import { distinct, watch } from "../../kit/state";
+import { labelled, say } from "../../kit/words";
 import { frames } from "../../shared/traffic/art/marks";
 import type { BoardEditor } from "./board-editor";
 import type { DraftStore } from "./store";
@@ -16,67 +18,57 @@ import type { DraftStore } from "./store";
 /** A search begins once the draft has been left alone for this long. */
 const PAUSE_MS = 250;
 const MOST_LINES = 3;
-const PAR_TIP = "Par is a guide for your budget. A traffic level of your own gives one star, for the win";
 
 type Words = [title: string, tone: "good" | "caution" | "bad" | "", text: string];
 
 function lotWords(par: LotPar): Words {
   switch (par.kind) {
     case "exact":
-      return [
-        `Winnable: par ${par.moves}`,
-        "good",
-        `Proven: the shortest solution has ${count(par.moves, "move")}.`,
-      ];
-    case "at-most":
-      return [
-        `Winnable: par ${par.moves} or less`,
-        "good",
-        "There may be a shorter solution than the one found.",
-      ];
+    case "at-most": {
+      const { kind, moves } = par;
+      return [say(`verdict-lot-${kind}`, { moves }), "good", say(`verdict-lot-${kind}.text`, { moves })];
+    }
     case "unwinnable":
-      return ["Can't be won", "bad", "Proven: no moves get the target out."];
+      return [say("verdict-lot-unwinnable"), "bad", say("verdict-lot-unwinnable.text")];
     default:
-      return ["No solution found", "caution", "The search reached its limit. There may still be one."];
+      return [say("verdict-lot-unknown"), "caution", say("verdict-lot-unknown.text")];
   }
 }
 
 function verdictWords(verdict: DraftVerdict): Words {
   switch (verdict.kind) {
     case "winnable": {
-      const { cost, delay } = verdict.best;
-      return [
-        `Winnable: par ${dollars(cost)}`,
-        "good",
-        `The cheapest design found. Mean delay ${seconds(delay)}.`,
-      ];
+      const [cost, delay] = [dollars(verdict.best.cost), seconds(verdict.best.delay)];
+      return [say("verdict-winnable", { cost }), "good", say("verdict-winnable.text", { delay })];
     }
     case "over-budget": {
-      const found = `The cheapest design found costs ${dollars(verdict.best.cost)}.`;
-      return verdict.proof
-        ? ["Can't be won on this budget", "bad", `Proven. ${found}`]
-        : ["No win found on this budget", "caution", found];
+      const id = verdict.proof ? "verdict-too-dear" : "verdict-maybe-too-dear";
+      return [
+        say(id),
+        verdict.proof ? "bad" : "caution",
+        say(`${id}.text`, { cost: dollars(verdict.best.cost) }),
+      ];
     }
     case "impossible":
-      return ["Can't be won", "bad", `Proven. ${verdict.proof}`];
+      return [say("verdict-impossible"), "bad", say("verdict-impossible.text", { proof: verdict.proof })];
     case "not-found":
-      return ["No win found", "caution", "The search found no winning design, but there may be one."];
+      return [say("verdict-not-found"), "caution", say("verdict-not-found.text")];
     case "lot":
       return lotWords(verdict.par);
   }
 }
 
 function lines(texts: Child[]): HTMLElement {
-  const rest = texts.length > MOST_LINES ? [`And ${texts.length - MOST_LINES} more.`] : [];
+  const rest = texts.length > MOST_LINES ? [say("verdict-rest", { count: texts.length - MOST_LINES })] : [];
   const shown = [...texts.slice(0, MOST_LINES), ...rest];
   return h("div", { class: "lines" }, ...shown.map((text) => h("p", {}, text)));
 }
 
 export function verdictPanel(store: DraftStore, boardEditor: BoardEditor, closed: AbortSignal): HTMLElement {
   const note = h("div", { role: "status" });
-  let [judged, round, timer] = ["", 0, 0];
+  let [round, timer] = [0, 0];
 
-  const say = (title: string, tone: string, ...body: Child[]): void => {
+  const tell = (title: string, tone: string, ...body: Child[]): void => {
     note.className = `note ${tone}`;
     delete note.dataset.tip;
     fill(note, h("strong", {}, title), ...body);
@@ -86,11 +78,10 @@ export function verdictPanel(store: DraftStore, boardEditor: BoardEditor, closed
 
   const designButtons = ({ suggestedBudget: budget, design }: BestDesign): [Child, Child] => {
     const { draft } = store.view;
-    const adopt = button(
-      { label: `Set the budget to ${dollars(budget)}`, look: "chip", tip: "Par, with some room" },
-      () => store.edit({ to: "traffic", edit: { kind: "budget", budget } }),
+    const adopt = button({ ...labelled("verdict-adopt", { budget: dollars(budget) }), look: "chip" }, () =>
+      store.edit({ to: "traffic", edit: { kind: "budget", budget } }),
     );
-    const peek = button({ label: "Show it", look: "chip", tip: "Lay that design over the level" }, () => {
+    const peek = button({ ...labelled("verdict-show"), look: "chip" }, () => {
       const isShown = peek.ariaPressed !== "true";
       setPressed(peek, isShown);
       boardEditor.showDesign?.(isShown ? design : undefined);
@@ -105,10 +96,12 @@ export function verdictPanel(store: DraftStore, boardEditor: BoardEditor, closed
       "div",
       { class: "actions" },
       ...("best" in verdict ? designButtons(verdict.best) : []),
-      isOpen && !wasThorough && button({ label: "Search harder", look: "chip" }, () => begin(true)),
+      isOpen &&
+        !wasThorough &&
+        button({ ...labelled("verdict-search-harder"), look: "chip" }, () => begin(true)),
     );
-    say(title, tone, lines([text, ...store.view.warnings]), actions);
-    if (verdict.kind === "winnable") note.dataset.tip = PAR_TIP;
+    tell(title, tone, lines([text, ...store.view.warnings]), actions);
+    if (verdict.kind === "winnable") note.dataset.tip = say("verdict-winnable.tip");
     if (verdict.kind === "over-budget" && verdict.proof) note.dataset.tip = verdict.proof;
     if (verdict.kind === "impossible") boardEditor.scene.mark("proof", frames(verdict.cells, PALETTE.bad));
   };
@@ -121,7 +114,7 @@ export function verdictPanel(store: DraftStore, boardEditor: BoardEditor, closed
       if (own !== round) return;
       // An older request, that Rust took up late, has ended this search.
       if (failedAs(reason, "cancelled")) return begin(thorough);
-      say("No verdict", "caution");
+      tell(say("verdict-none"), "caution");
       throw reason;
     }
   };
@@ -132,10 +125,9 @@ export function verdictPanel(store: DraftStore, boardEditor: BoardEditor, closed
     const flows = draft.kind === "traffic" ? draft.flows : [];
     const flow = flows.findIndex(({ lack }) => lack === text);
     if (flow < 0) return text;
-    return button({ label: text, tip: "Choose these cars, and the tool for it" }, () => {
-      store.memory.flow = flow;
-      store.memory.tool = flows[flow]?.entrances.length === 0 ? "Entrance" : "Exit";
-      store.announce();
+    return button({ label: text, tip: say("verdict-mend") }, () => {
+      store.flow.value = flow;
+      store.tool.value = flows[flow]?.entrances.length === 0 ? "entrance" : "exit";
     });
   };
 
@@ -147,17 +139,25 @@ export function verdictPanel(store: DraftStore, boardEditor: BoardEditor, closed
 
   const begin = (thorough: boolean): void => {
     stop();
-    say(thorough ? "Searching harder…" : "Can it be won?", "", busyBar(), lines(store.view.warnings));
+    tell(
+      thorough ? say("verdict-searching-harder") : say("verdict-searching"),
+      "",
+      busyBar(),
+      lines(store.view.warnings),
+    );
     timer = window.setTimeout(search, PAUSE_MS, round, thorough);
   };
 
-  store.watch(({ draft, lacks }) => {
-    if (JSON.stringify(draft) === judged) return;
-    judged = JSON.stringify(draft);
-    if (lacks.length === 0) return begin(false);
-    stop();
-    say("Not ready to play", "", lines(lacks.map(lackLine)));
-  }, closed);
+  watch(
+    distinct(() => store.view.draft),
+    () => {
+      const { lacks } = store.view;
+      if (lacks.length === 0) return begin(false);
+      stop();
+      tell(say("verdict-not-ready"), "", lines(lacks.map(lackLine)));
+    },
+    closed,
+  );
   onClose(closed, stop);
   return h("section", { class: "editor-verdict" }, note);
 }

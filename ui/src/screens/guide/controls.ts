@@ -1,92 +1,92 @@
 // The controls that each page of the help lists.
 
-import { KEYS, LEAP_SECONDS } from "../../kit/keymap";
+import { KEYS } from "../../kit/keymap";
 import type { Control } from "./parts";
 
 const HISTORY: Control[] = [
-  ["Undo", ["undo"], KEYS.undo],
-  ["Redo", ["redo"], KEYS.redo],
+  { aim: "undo", icons: ["undo"], keys: [KEYS.undo] },
+  { aim: "redo", icons: ["redo"], keys: [KEYS.redo] },
 ];
 
 export const CURSOR: Control[] = [
-  ["Go to a cell", "Point at it", KEYS.move],
-  ["Use the tool", "Click", KEYS.click],
-  ["Use it on many cells", "Drag", KEYS.drag],
-  ["Turn an arrow on or off", "Click that side", KEYS.drag],
-  ["Give up a drag", "", KEYS.cancel],
-  ["Erase, with any tool", "Right button", KEYS.erase],
-  ["Jump to the next gate", "", KEYS.jump, KEYS.jumpBack],
+  { aim: "go-to-cell", keys: [KEYS.move] },
+  { aim: "use-tool", keys: [KEYS.click] },
+  { aim: "drag-tool", keys: [KEYS.drag] },
+  { aim: "toggle-arrow", keys: [KEYS.drag] },
+  { aim: "give-up", icons: [], keys: [KEYS.cancel] },
+  { aim: "erase", keys: [KEYS.erase] },
+  { aim: "jump", icons: [], keys: [KEYS.jump, KEYS.jumpBack] },
   ...HISTORY,
 ];
 
 export const BUILDING: Control[] = [
-  ["Run the traffic", "Simulate", KEYS.play],
-  ["Get a hint", "Hint", KEYS.hint],
-  ["Follow the hint", "Do it", KEYS.takeHint],
-  ["Watch a solution", ["eye"], KEYS.showDesign],
-  ["Close a hint or a signal", ["close"], KEYS.cancel],
+  { aim: "simulate", keys: [KEYS.play] },
+  { aim: "hint", keys: [KEYS.hint] },
+  { aim: "take-hint", keys: [KEYS.takeHint] },
+  { aim: "solution", icons: ["eye"], keys: [KEYS.showDesign] },
+  { aim: "close-panel", icons: ["close"], keys: [KEYS.cancel] },
 ];
 
 export const RUNNING: Control[] = [
-  ["Pause or play", ["pause", "play"], KEYS.play],
-  ["Step back or on", ["back", "step"], KEYS.stepBack, KEYS.step],
-  [`Go ${LEAP_SECONDS} s back or on`, "The timeline", KEYS.leapBack, KEYS.leap],
-  ["Go to the start", "The timeline", KEYS.rewind],
-  ["Go to the end", "Skip to result", KEYS.skip],
-  ["Change the speed", "1× to 8×", KEYS.speed],
-  ["Ask a car what it waits for", "Click it", KEYS.previousCar, KEYS.nextCar],
-  ["Look at a junction", "Click it", KEYS.jump, KEYS.jumpBack],
-  ["See where time was lost", "Heat map", KEYS.heatMap],
-  ["Build again", "Back to building", KEYS.cancel],
-  ["Go on after a win", "Next level", KEYS.nextLevel],
+  { aim: "pause", icons: ["pause", "play"], keys: [KEYS.play] },
+  { aim: "step", icons: ["back", "step"], keys: [KEYS.stepBack, KEYS.step] },
+  { aim: "leap", keys: [KEYS.leapBack, KEYS.leap] },
+  { aim: "rewind", keys: [KEYS.rewind] },
+  { aim: "skip", keys: [KEYS.skip] },
+  { aim: "speed", keys: [KEYS.speed] },
+  { aim: "inspect-car", keys: [KEYS.previousCar, KEYS.nextCar] },
+  { aim: "inspect-junction", keys: [KEYS.jump, KEYS.jumpBack] },
+  { aim: "heat-map", keys: [KEYS.heatMap] },
+  { aim: "build", keys: [KEYS.cancel] },
+  { aim: "next-level", keys: [KEYS.nextLevel] },
 ];
 
 export const PARKING: Control[] = [
-  ["Choose a vehicle", "Click it", KEYS.drag],
-  ["Choose each in turn", "", KEYS.jump, KEYS.jumpBack],
-  ["Slide it", "Drag, or click a dot", KEYS.move],
-  ["Let go of it", "Click elsewhere", KEYS.cancel],
+  { aim: "choose-vehicle", keys: [KEYS.drag] },
+  { aim: "next-vehicle", icons: [], keys: [KEYS.jump, KEYS.jumpBack] },
+  { aim: "slide", keys: [KEYS.move] },
+  { aim: "let-go", keys: [KEYS.cancel] },
   ...HISTORY,
-  ["Start again", "Restart", KEYS.restart],
-  ["See the best next move", "Hint", KEYS.hint],
-  ["Watch the way out", "Show solution", KEYS.showWayOut],
-  ["Pause it, or step through it", ["pause", "back", "step"], KEYS.play, KEYS.stepBack, KEYS.step],
-  ["Go on", "Next lot", KEYS.nextLevel],
-  ["Turn the pages of a pack", ["left", "right"], KEYS.earlierLots, KEYS.laterLots],
+  { aim: "restart", keys: [KEYS.restart] },
+  { aim: "lot-hint", keys: [KEYS.hint] },
+  { aim: "way-out", keys: [KEYS.showWayOut] },
+  { aim: "replay", icons: ["pause", "back", "step"], keys: [KEYS.play, KEYS.stepBack, KEYS.step] },
+  { aim: "next-lot", keys: [KEYS.nextLevel] },
+  { aim: "turn-pages", icons: ["left", "right"], keys: [KEYS.earlierLots, KEYS.laterLots] },
 ];
 
 export const EDITING: Control[] = [
-  ["Choose the next colour", "Click its car", KEYS.nextColour],
-  ["Add a colour", ["plus"], KEYS.addColour],
-  ["Try the level", "Play-test", KEYS.play],
-  ["Come back from that", "Back to the editor", KEYS.editor],
-  ["Save to a file", "Save", KEYS.save],
-  ["Save to another file", "Save as…", KEYS.saveAs],
-  ["Start another level, or reopen one", "Drafts…", KEYS.newDraft],
+  { aim: "next-colour", keys: [KEYS.nextColour] },
+  { aim: "add-colour", icons: ["plus"], keys: [KEYS.addColour] },
+  { aim: "play-test", keys: [KEYS.play] },
+  { aim: "end-play-test", keys: [KEYS.editor] },
+  { aim: "save", keys: [KEYS.save] },
+  { aim: "save-as", keys: [KEYS.saveAs] },
+  { aim: "drafts", keys: [KEYS.newDraft] },
 ];
 
 export const GAME: Control[] = [
-  ["Choose a level", "Levels", KEYS.levels],
-  ["Open a level file", "Open…", KEYS.open],
-  ["Reload it when it changes", "Reload", KEYS.reload],
-  ["Paste a level's code", "Share", KEYS.paste],
-  ["Make a level", "Editor", KEYS.editor],
-  ["Turn the sound on or off", ["sound"], KEYS.mute],
-  ["Change the settings", ["settings"], KEYS.settings],
-  ["Show this help", ["help"], KEYS.help],
+  { aim: "levels", keys: [KEYS.levels] },
+  { aim: "open", keys: [KEYS.open] },
+  { aim: "reload", keys: [KEYS.reload] },
+  { aim: "paste", keys: [KEYS.paste] },
+  { aim: "editor", keys: [KEYS.editor] },
+  { aim: "mute", icons: ["sound"], keys: [KEYS.mute] },
+  { aim: "settings", icons: ["settings"], keys: [KEYS.settings] },
+  { aim: "help", icons: ["help"], keys: [KEYS.help] },
 ];
 
 export const VIEW: Control[] = [
-  ["Zoom in", "The wheel", KEYS.zoomIn],
-  ["Zoom out", "The wheel", KEYS.zoomOut],
-  ["Move the board", "Middle button", KEYS.pan],
-  ["See all of it", ["fit"], KEYS.fit],
+  { aim: "zoom-in", keys: [KEYS.zoomIn] },
+  { aim: "zoom-out", keys: [KEYS.zoomOut] },
+  { aim: "pan", keys: [KEYS.pan] },
+  { aim: "fit", icons: ["fit"], keys: [KEYS.fit] },
 ];
 
 export const FOCUS: Control[] = [
-  ["Go to the next control, or back", "", ["Tab", "Shift+Tab"]],
-  ["Go to the header, board, side or toolbar", "", KEYS.nextRegion, KEYS.previousRegion],
-  ["Move about a menu or a dialog", "", KEYS.move],
-  ["Press a button", "Click", KEYS.click],
-  ["Close a menu or a dialog", ["close"], KEYS.cancel],
+  { aim: "next-control", icons: [], keys: [["Tab", "Shift+Tab"]] },
+  { aim: "next-region", icons: [], keys: [KEYS.nextRegion, KEYS.previousRegion] },
+  { aim: "move-focus", icons: [], keys: [KEYS.move] },
+  { aim: "press", keys: [KEYS.click] },
+  { aim: "close-dialog", icons: ["close"], keys: [KEYS.cancel] },
 ];

@@ -4,6 +4,7 @@ import { fill, h } from "../../kit/dom";
 import { following } from "../../kit/focus";
 import { KEYS } from "../../kit/keymap";
 import { chord } from "../../kit/shortcuts";
+import { labelled, say } from "../../kit/words";
 import { type PageName, topic } from "../../shared/help-topic";
 import { PAGES } from "./pages";
 
@@ -18,20 +19,20 @@ export function showGuide(): void {
     shown = name;
     for (const [index, tab] of tabs.entries()) setPressed(tab, NAMES[index] === name);
     fill(page, ...PAGES[name].columns(level).map((sections) => h("div", {}, ...sections)));
-    page.ariaLabel = PAGES[name].title;
+    page.ariaLabel = say(`guide-page-${name}`);
     page.scrollTop = 0;
     page.focus();
   };
   const tabs = NAMES.map((name) =>
-    button({ label: PAGES[name].title, icon: PAGES[name].icon }, () => show(name)),
+    button({ label: say(`guide-page-${name}`), icon: PAGES[name].icon }, () => show(name)),
   );
-  const close = button({ label: "Close the help", icon: "close", look: "quiet", keys: KEYS.help }, () =>
+  const close = button({ ...labelled("guide-close"), icon: "close", look: "quiet", keys: KEYS.help }, () =>
     dialog.close(),
   );
   const dialog = h(
     "dialog",
-    { class: "guide", "aria-label": "Help" },
-    h("nav", {}, h("h2", {}, "Help"), ...tabs, close),
+    { class: "guide", "aria-label": say("help") },
+    h("nav", {}, h("h2", {}, say("help")), ...tabs, close),
     page,
   );
   dialog.addEventListener("keydown", (event) => {
@@ -44,8 +45,5 @@ export function showGuide(): void {
 }
 
 export function helpButton(): HTMLButtonElement {
-  return button(
-    { label: "Help", icon: "help", look: "quiet", tip: "Rules and controls", keys: KEYS.help },
-    showGuide,
-  );
+  return button({ ...labelled("help"), icon: "help", look: "quiet", keys: KEYS.help }, showGuide);
 }

@@ -2,11 +2,16 @@
 
 import { type Child, h } from "../../kit/dom";
 import { type IconName, icon } from "../../kit/icons";
-import type { Keys } from "../../kit/keymap";
+import { type Keys, LEAP_SECONDS } from "../../kit/keymap";
 import { keyCaps } from "../../kit/shortcuts";
+import { type Between, type PlainId, say } from "../../kit/words";
 
-/** What a player wants, how the mouse does it or the icons to click, and which keys do. Several sets of keys are counterparts. */
-export type Control = [aim: string, mouse: string | IconName[], ...keys: Keys[]];
+/** Something that a player may want to do, which is the message `control-AIM`. Several sets of keys are counterparts. */
+export type Control =
+  /** The message's attribute `.mouse` says how the mouse does it. */
+  | { aim: Between<"control-", ".mouse">; keys: Keys[] }
+  /** The mouse clicks these icons. With none, only keys can do it. */
+  | { aim: Between<"control-", "">; icons: IconName[]; keys: Keys[] };
 
 export interface Piece {
   picture: Element;
@@ -16,15 +21,15 @@ export interface Piece {
   remark?: string;
 }
 
-export function section(title: string, ...body: Child[]): HTMLElement {
-  return h("section", {}, h("h3", {}, title), ...body);
+function section(title: PlainId, ...body: Child[]): HTMLElement {
+  return h("section", {}, h("h3", {}, say(title)), ...body);
 }
 
-export function rules(title: string, ...lines: string[]): HTMLElement {
-  return section(title, h("ul", { class: "rules" }, ...lines.map((line) => h("li", {}, line))));
+export function rules(title: PlainId, ...lines: PlainId[]): HTMLElement {
+  return section(title, h("ul", { class: "rules" }, ...lines.map((line) => h("li", {}, say(line)))));
 }
 
-export function pieces(title: string, all: Piece[]): HTMLElement {
+export function pieces(title: PlainId, all: Piece[]): HTMLElement {
   const item = ({ picture, name, text, key, remark }: Piece): HTMLElement =>
     h(
       "li",
@@ -42,16 +47,22 @@ export function pieces(title: string, all: Piece[]): HTMLElement {
   return section(title, h("ul", { class: "pieces" }, ...all.map(item)));
 }
 
-export function controls(title: string, all: Control[]): HTMLElement {
-  const row = ([aim, mouse, ...keys]: Control): HTMLElement =>
+export function controls(title: PlainId, all: Control[]): HTMLElement {
+  const row = (control: Control): HTMLElement =>
     h(
       "tr",
       {},
-      h("th", { scope: "row" }, aim),
-      h("td", {}, typeof mouse === "string" ? mouse : h("div", {}, ...mouse.map(icon))),
-      h("td", {}, h("div", {}, ...keys.flatMap(keyCaps))),
+      h("th", { scope: "row" }, say(`control-${control.aim}`, { seconds: LEAP_SECONDS })),
+      h(
+        "td",
+        {},
+        "icons" in control ? h("div", {}, ...control.icons.map(icon)) : say(`control-${control.aim}.mouse`),
+      ),
+      h("td", {}, h("div", {}, ...control.keys.flatMap(keyCaps))),
     );
-  const head = [h("h3", {}, title), "Mouse", "Keys"].map((name) => h("th", { scope: "col" }, name));
+  const head = [h("h3", {}, say(title)), say("guide-mouse"), say("guide-keys")].map((name) =>
+    h("th", { scope: "col" }, name),
+  );
   return h(
     "section",
     {},

@@ -1,3 +1,5 @@
+import { say } from "../../kit/words";
+
 // The days of the daily puzzle, by the player's own calendar.
 
 /** A puzzle that was begun late in the evening must still be there in the morning. */
@@ -13,14 +15,18 @@ export interface Day {
 export function latestDays(now = new Date()): Day[] {
   return Array.from({ length: DAYS_LISTED }, (_, ago) => {
     const day = new Date(Date.UTC(now.getFullYear(), now.getMonth(), now.getDate() - ago));
-    const weekday = day.toLocaleDateString("en-US", { weekday: "long", timeZone: "UTC" });
-    return { date: day.toISOString().slice(0, 10), name: ["Today", "Yesterday"][ago] ?? weekday };
+    const date = day.toISOString().slice(0, 10);
+    return { date, name: say("day-name", { ago, date: noonOf(date) }) };
   });
 }
 
 /** What a tear-off calendar shows on a date. */
 export function leafOf(date: string): { month: string; day: string } {
-  const part = (options: Intl.DateTimeFormatOptions): string =>
-    new Date(date).toLocaleDateString("en-US", { ...options, timeZone: "UTC" });
-  return { month: part({ month: "short" }), day: part({ day: "numeric" }) };
+  const noon = { date: noonOf(date) };
+  return { month: say("calendar-month", noon), day: say("calendar-day", noon) };
+}
+
+/** In local time, in which dates are worded. */
+function noonOf(date: string): Date {
+  return new Date(`${date}T12:00`);
 }

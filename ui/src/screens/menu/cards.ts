@@ -4,6 +4,7 @@ import type { Card, Shelf } from "../../backend/generated";
 import { saves } from "../../backend/saves";
 import { button } from "../../kit/controls";
 import { type Child, discardChildren, fill, h } from "../../kit/dom";
+import { say } from "../../kit/words";
 import { star, starRow } from "../../shared/progress/stars";
 import { records } from "../../shared/progress/words";
 import type { Go } from "../../shared/screen";
@@ -37,11 +38,16 @@ export function levelCard(card: Card, go: Go, { number, isNext }: CardOptions = 
     painters.set(frame, () => fill(frame, thumbnail(picture)));
     watcher.observe(frame);
   }
-  const par = picture?.kind === "parking" && picture.par !== null ? `par ${picture.par}` : "";
-  const figures = par
-    ? [best.moves === undefined ? par : `best ${best.moves} · ${par}`]
-    : records(best).map(({ line }) => line);
-  const flag = isOpen ? "Playing" : isNext && "Up next";
+  const par = picture?.kind === "parking" ? picture.par : null;
+  const figures =
+    par === null
+      ? records(best).map(({ line }) => line)
+      : [
+          best.moves === undefined
+            ? say("par-exact", { moves: par })
+            : say("card-best", { best: best.moves, par }),
+        ];
+  const flag = isOpen ? say("card-playing") : isNext && say("card-up-next");
   const content = [
     frame,
     flag && h("span", { class: "flag" }, flag),
@@ -64,7 +70,12 @@ export function levelCard(card: Card, go: Go, { number, isNext }: CardOptions = 
 export function tally(cards: Card[]): HTMLElement {
   const total = (list: "stars" | "offered"): number =>
     cards.reduce((sum, card) => sum + card[list].length, 0);
-  return h("span", { class: "tally" }, star(total("stars") > 0), `${total("stars")} / ${total("offered")}`);
+  return h(
+    "span",
+    { class: "tally" },
+    star(total("stars") > 0),
+    say("star-tally", { earned: total("stars"), offered: total("offered") }),
+  );
 }
 
 export function section(title: string, summary: string, aside: Child[], ...body: Child[]): HTMLElement {

@@ -9,6 +9,7 @@ import { failedAs } from "../../kit/faults";
 import { moveFocusByArrows } from "../../kit/focus";
 import { icon } from "../../kit/icons";
 import { KEYS } from "../../kit/keymap";
+import { labelled, say } from "../../kit/words";
 import { closingFirst } from "../../shared/editor/drafts";
 import type { Go } from "../../shared/screen";
 import { settingsButton } from "../../shared/settings-dialog";
@@ -28,7 +29,7 @@ export async function showMenu(
 ): Promise<void> {
   if (document.querySelector("dialog.menu")) return;
   const [rail, content] = [h("nav", {}, logo()), h("div", { class: "pages", tabindex: -1 })];
-  const dialog = h("dialog", { class: "menu", "aria-label": "Levels" }, rail, content);
+  const dialog = h("dialog", { class: "menu", "aria-label": say("levels") }, rail, content);
   dialog.addEventListener("close", () => forgetCards(content));
   moveFocusByArrows(dialog);
   // It opens before the saves are read, so that news of them appears above it.
@@ -54,7 +55,7 @@ export async function showMenu(
     dialog.remove();
     throw reason;
   });
-  const back = button({ label: "Back to the level", icon: "left" }, () => dialog.close());
+  const back = button({ ...labelled("menu-back"), icon: "left" }, () => dialog.close());
   back.classList.add("back");
   const editing: EditorActions = {
     ...closingFirst(editor, () => dialog.close()),
@@ -64,7 +65,11 @@ export async function showMenu(
     },
   };
   showPages(menu, (page) => page.content(menu, go, editing), rail, content);
-  rail.append(back, button({ label: "Help", icon: "help", keys: KEYS.help }, showGuide), settingsButton());
+  rail.append(
+    back,
+    button({ label: say("help"), icon: "help", keys: KEYS.help }, showGuide),
+    settingsButton(),
+  );
 }
 
 function showPages(
@@ -84,8 +89,8 @@ function showPages(
   };
   const tabs = PAGES.map((page) => {
     const builtIn = page.cards(menu).filter(({ choice }) => choice.kind !== "made-lot");
-    const label = h("span", { class: "stack" }, page.title, page.hasTally && tally(builtIn));
-    const tab = button({ label: page.title, content: [icon(page.icon), label] }, () => show(page));
+    const label = h("span", { class: "stack" }, say(page.title), page.hasTally && tally(builtIn));
+    const tab = button({ ...labelled(page.title), content: [icon(page.icon), label] }, () => show(page));
     tab.classList.add("tab");
     return tab;
   });

@@ -6,6 +6,7 @@ import { saves } from "../../backend/saves";
 import { button } from "../../kit/controls";
 import { type Child, h } from "../../kit/dom";
 import type { IconName } from "../../kit/icons";
+import { labelled, type PlainId, say } from "../../kit/words";
 import { type DraftActions, listDrafts } from "../../shared/editor/drafts";
 import { newPuzzle } from "../../shared/parking/new-puzzle";
 import type { Go } from "../../shared/screen";
@@ -21,7 +22,7 @@ export interface EditorActions extends DraftActions {
 }
 
 export interface Page {
-  title: string;
+  title: PlainId;
   icon: IconName;
   /** The levels on it. The menu opens at the page of the one that is being played. */
   cards(menu: Menu): Card[];
@@ -31,7 +32,7 @@ export interface Page {
 }
 
 const campaign: Page = {
-  title: "Campaign",
+  title: "menu-campaign",
   icon: "flag",
   cards: ({ chapters }) => allCards(chapters),
   hasTally: true,
@@ -64,27 +65,27 @@ function dailyCards(cards: Card[], go: Go): HTMLElement[] {
 function endlessCard(card: Card, go: Go): HTMLElement {
   const { choice, picture, stars } = card;
   if (choice.kind !== "endless" || !picture) return h("div", { class: "with-action" }, levelCard(card, go));
-  const step = (label: string, icon: IconName, by: number): HTMLElement =>
-    button({ label, icon, look: "chip" }, () =>
+  const step = (id: PlainId, icon: IconName, by: number): HTMLElement =>
+    button({ ...labelled(id), icon, look: "chip" }, () =>
       go(() => saves.open({ ...choice, number: choice.number + by })),
     );
   const steps = [
-    choice.number > 1 && step("Back", "left", -1),
-    step(stars.length > 0 ? "Next" : "Skip", "right", 1),
+    choice.number > 1 && step("endless-back", "left", -1),
+    step(stars.length > 0 ? "endless-next" : "endless-skip", "right", 1),
   ];
   return h("div", { class: "with-action" }, levelCard(card, go), h("div", { class: "steps" }, ...steps));
 }
 
 const generated: Page = {
-  title: "Daily and endless",
+  title: "menu-generated",
   icon: "dice",
   cards: ({ daily, endless }) => [...daily, ...endless],
   hasTally: false,
   content: ({ daily, endless }, go) => [
-    section("Daily puzzle", "A new town every day, the same for everyone.", [], grid(dailyCards(daily, go))),
+    section(say("menu-daily"), say("menu-daily-summary"), [], grid(dailyCards(daily, go))),
     section(
-      "Endless play",
-      "Town after town, as hard as you like. Each can be won with all three stars.",
+      say("menu-endless"),
+      say("menu-endless-summary"),
       [],
       grid(endless.map((card) => endlessCard(card, go))),
     ),
@@ -94,7 +95,7 @@ const generated: Page = {
 const lotsOf = ({ tiers }: Menu): Card[] => allCards(tiers.map(([, shelf]) => shelf));
 
 const parkingLots: Page = {
-  title: "Parking lots",
+  title: "menu-lots",
   icon: "parking",
   cards: (menu) => [...lotsOf(menu), ...menu.made],
   hasTally: true,
@@ -106,59 +107,50 @@ const parkingLots: Page = {
       return element;
     };
     const tiers = menu.tiers.map(([tier, { title, summary, cards }]) => {
-      const tip = `Make a ${title} lot that you haven't seen`;
-      const make = button({ label: "New puzzle", icon: "dice", tip }, () => go(() => newPuzzle(tier)));
+      const make = button({ ...labelled("menu-new-lot", { tier: title }), icon: "dice" }, () =>
+        go(() => newPuzzle(tier)),
+      );
       return section(title, summary, [make, tally(cards)], lots(cards));
     });
-    const made = section(
-      "Your new puzzles",
-      "The latest comes first. Each is as you left it.",
-      [],
-      lots(menu.made),
-    );
+    const made = section(say("menu-made"), say("menu-made-summary"), [], lots(menu.made));
     return [menu.made.length > 0 && made, ...tiers];
   },
 };
 
 /** A large button for a way to get a level that doesn't come with the game. */
-function way(label: string, icon: IconName, action: () => unknown): HTMLElement {
-  const element = button({ label, icon }, action);
+function way(id: PlainId, icon: IconName, action: () => unknown): HTMLElement {
+  const element = button({ ...labelled(id), icon }, action);
   element.classList.add("way");
   return element;
 }
 
 function drafts(actions: DraftActions): HTMLElement {
   const list = h("ul");
-  const whole = section("Drafts", "Each one saves itself as you go, finished or not.", [], list);
+  const whole = section(say("menu-drafts"), say("menu-drafts-summary"), [], list);
   whole.hidden = true;
   void listDrafts(list, whole, actions);
   return whole;
 }
 
 const yourLevels: Page = {
-  title: "Your levels",
+  title: "menu-yours",
   icon: "open",
   cards: ({ example }) => [example],
   hasTally: false,
   content: ({ example }, go, editing) => [
     section(
-      "Your levels",
-      "Make a level of your own, or play one that a friend has sent you.",
+      say("menu-yours"),
+      say("menu-yours-summary"),
       [],
       grid([
-        way("Make a level", "build", editing.start),
-        way("Open a file…", "open", () => go(files.openWithDialog)),
-        way("Paste a code…", "paste", () => askForCode(go)),
+        way("make-level", "build", editing.start),
+        way("menu-open-file", "open", () => go(files.openWithDialog)),
+        way("menu-paste", "paste", () => askForCode(go)),
       ]),
     ),
     drafts(editing),
     recentLevels(go),
-    section(
-      "Example",
-      "A small town to play, or to change in the editor until it is yours.",
-      [],
-      grid([levelCard(example, go)]),
-    ),
+    section(say("menu-example"), say("menu-example-summary"), [], grid([levelCard(example, go)])),
   ],
 };
 

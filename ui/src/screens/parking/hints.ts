@@ -4,17 +4,12 @@ import { parking } from "../../backend/parking";
 import { busyBar } from "../../kit/busy-bar";
 import { button } from "../../kit/controls";
 import { h, setText } from "../../kit/dom";
-import { count } from "../../kit/format";
 import { KEYS } from "../../kit/keymap";
 import { onClose } from "../../kit/lifetime";
+import { watch } from "../../kit/state";
+import { labelled, say } from "../../kit/words";
 import { offsetOf } from "../../shared/parking/geometry";
-import {
-  LIMIT_REACHED,
-  progressWords,
-  slideWords,
-  standingNote,
-  UNWINNABLE,
-} from "../../shared/parking/words";
+import { progressWords, slideWords, standingNote, verdictNote } from "../../shared/parking/words";
 import type { LotMode, Solution } from "./mode";
 import type { Placing } from "./scene";
 
@@ -35,7 +30,11 @@ export class LotHints {
 
   constructor(private readonly mode: LotMode) {
     this.seen = mode.store.lot;
-    mode.store.watch(({ lot }) => this.follow(lot), mode.closed);
+    watch(
+      () => mode.store.lot,
+      (lot) => this.follow(lot),
+      mode.closed,
+    );
     onClose(mode.closed, () => {
       this.cancel();
       mode.scene.showMarks({ hint: undefined });
@@ -75,17 +74,17 @@ export class LotHints {
         this.speak();
       }
     }
-    if (advice.kind === "unwinnable") notice.show(UNWINNABLE);
-    if (advice.kind === "limit-reached") notice.show(LIMIT_REACHED);
+    if (advice.kind === "unwinnable" || advice.kind === "limit-reached")
+      notice.show(verdictNote(advice.kind));
     return advice.kind === "solution" ? advice : undefined;
   }
 
   private showSearch(help: LotHelp, figures: HTMLElement): void {
-    const cancel = button({ label: "Cancel", look: "chip", keys: KEYS.cancel }, () => {
+    const cancel = button({ ...labelled("cancel"), look: "chip", keys: KEYS.cancel }, () => {
       this.cancel();
       this.speak();
     });
-    const note = { title: `Looking for a ${help}…`, text: "" };
+    const note = { title: say(`looking-for-${help}`), text: "" };
     this.mode.notice.show(note, figures, h("div", { class: "row" }, busyBar(), cancel));
   }
 
@@ -115,12 +114,9 @@ export class LotHints {
       return;
     }
     const { moves, shortest } = hint.solution;
-    const left = count(moves.length, "move");
     notice.show({
-      title: `Slide ${slideWords(vehicle, hint.to - offsetOf(vehicle))}`,
-      text: shortest
-        ? `The shortest way out from here takes ${left}.`
-        : `This way out takes ${left}. There may be a shorter one.`,
+      title: say("lot-hinted", { slide: slideWords(vehicle, hint.to - offsetOf(vehicle)) }),
+      text: say(shortest ? "lot-hinted.shortest" : "lot-hinted.unproven", { moves: moves.length }),
       tone: "hint",
     });
   }

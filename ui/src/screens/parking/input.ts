@@ -7,6 +7,8 @@ import { KEYS, type Keys } from "../../kit/keymap";
 import { onClose } from "../../kit/lifetime";
 import { onKeys } from "../../kit/shortcuts";
 import { play } from "../../kit/sound/play";
+import { watch } from "../../kit/state";
+import { say } from "../../kit/words";
 import {
   along,
   boxOf,
@@ -48,7 +50,11 @@ export class LotInput implements PointerHandlers {
     this.onKeys(KEYS.jumpBack, (_, index) => this.pickByKey((index || vehicles().length) - 1));
     onKeys(KEYS.cancel, () => this.select(undefined), closed);
     scene.stage.host.append(this.spoken);
-    store.watch(() => this.show(), closed);
+    watch(
+      () => store.lot,
+      () => this.show(),
+      closed,
+    );
     onClose(closed, () => {
       this.select(undefined);
       this.hover(undefined);
@@ -171,14 +177,15 @@ export class LotInput implements PointerHandlers {
     const hasMoved = await this.store.slide(index, (offset) => offset + sign);
     play(hasMoved ? "park" : "bump");
     if (!hasMoved) this.scene.bump(index, sign);
-    this.speak(hasMoved ? "" : "Blocked: ");
+    this.speak(!hasMoved);
   }
 
   /** Brings the selected vehicle into view, and tells screen readers where it is. */
-  private speak(preface = ""): void {
+  private speak(isBlocked = false): void {
     const vehicle = this.store.lot.vehicles[this.selected ?? -1];
     if (!vehicle || this.closed.aborted) return;
     this.scene.reveal(middleOf(vehicle));
-    setText(this.spoken, preface + standingWords(vehicle));
+    const standing = standingWords(vehicle);
+    setText(this.spoken, isBlocked ? say("vehicle-blocked", { standing }) : standing);
   }
 }

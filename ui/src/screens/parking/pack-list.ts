@@ -5,9 +5,10 @@ import { pictureArt } from "../../board/art/painter";
 import { artElement } from "../../board/art/pen";
 import { button, setPressed } from "../../kit/controls";
 import { fill, h } from "../../kit/dom";
-import { count, figure } from "../../kit/format";
 import { KEYS } from "../../kit/keymap";
+import { watch } from "../../kit/state";
 import { toast } from "../../kit/toast";
+import { labelled, say } from "../../kit/words";
 import { starRow } from "../../shared/progress/stars";
 import type { Screen } from "../../shared/screen";
 import type { LotStore } from "./store";
@@ -36,29 +37,36 @@ export function packList({ open, closed }: Screen, setting: LotSetting, store: L
   );
 
   const item = ({ lot, moves }: PackEntry, number: number): HTMLElement => {
-    const caption = h("span", {}, `${number}`, moves !== null && h("small", {}, ` · par ${moves}`));
+    const caption = h(
+      "span",
+      {},
+      `${number}`,
+      moves !== null && h("small", {}, ` · ${say("par-exact", { moves })}`),
+    );
     const picture = artElement(pictureArt(lot.thumbnail), THUMBNAIL);
     // Its size is left to the style sheet, which makes it smaller in a low window.
     picture.removeAttribute("style");
     const content = [picture, caption];
     const element = button(
-      { label: `Lot ${number}`, content },
+      { ...labelled("pack-lot", { number }), content },
       () => number === setting.number || choose(number),
     );
     setPressed(element, number === setting.number);
     return h("li", {}, element);
   };
-  const earlier = button({ label: "Earlier lots", icon: "left", look: "quiet", keys: KEYS.earlierLots }, () =>
-    pages.ask(shown.first - 1),
+  const earlier = button(
+    { ...labelled("pack-earlier"), icon: "left", look: "quiet", keys: KEYS.earlierLots },
+    () => pages.ask(shown.first - 1),
   );
-  const later = button({ label: "Later lots", icon: "right", look: "quiet", keys: KEYS.laterLots }, () =>
-    pages.ask(shown.first + shown.lots.length),
+  const later = button(
+    { ...labelled("pack-later"), icon: "right", look: "quiet", keys: KEYS.laterLots },
+    () => pages.ask(shown.first + shown.lots.length),
   );
   const show = (page: PackPage): void => {
     const last = page.first + page.lots.length - 1;
     shown = page;
     fill(list, ...page.lots.map((entry, index) => item(entry, page.first + index)));
-    range.textContent = page.lots.length < total ? `${figure(page.first)} to ${figure(last)}` : "";
+    range.textContent = page.lots.length < total ? say("pack-range", { first: page.first, last }) : "";
     earlier.disabled = page.first === 1;
     later.disabled = last === total;
     stars.ask(page);
@@ -67,21 +75,25 @@ export function packList({ open, closed }: Screen, setting: LotSetting, store: L
   const wanted = h("input", {
     type: "text",
     inputmode: "numeric",
-    placeholder: "Go to number",
-    "aria-label": "Go to lot",
+    placeholder: say("pack-go-to-placeholder"),
+    "aria-label": say("pack-go-to"),
   });
   wanted.addEventListener("keydown", ({ key }) => {
     const digits = wanted.value.replace(/[\s,.]/g, "");
     if (key === "Escape") wanted.blur();
     if (key === "Enter" && /^\d{1,15}$/.test(digits)) void choose(Number(digits));
-    else if (key === "Enter") toast(`Type a number from 1 to ${figure(total)}.`, "bad");
+    else if (key === "Enter") toast(say("pack-bad-number", { total }), "bad");
   });
   show(shown);
-  store.watch(({ lot }) => lot.won && stars.ask(shown), closed);
+  watch(
+    () => store.lot,
+    (lot) => lot.won && stars.ask(shown),
+    closed,
+  );
   return h(
     "section",
     { class: "lot-pack" },
-    h("div", { class: "row" }, h("h2", {}, count(total, "lot")), range),
+    h("div", { class: "row" }, h("h2", {}, say("pack-size", { total })), range),
     shown.lots.length < total && h("div", { class: "row" }, earlier, wanted, later),
     list,
   );

@@ -1,11 +1,12 @@
 import { parking } from "../../backend/parking";
 import { button } from "../../kit/controls";
 import { fill, h } from "../../kit/dom";
-import { count } from "../../kit/format";
 import { historyButtons } from "../../kit/history";
 import { KEYS } from "../../kit/keymap";
 import { onClose } from "../../kit/lifetime";
 import { play } from "../../kit/sound/play";
+import { distinct, follow, onChange } from "../../kit/state";
+import { labelled, say } from "../../kit/words";
 import { newPuzzle } from "../../shared/parking/new-puzzle";
 import { endTestButton } from "../../shared/progress/panels";
 import { LotHints } from "./hints";
@@ -22,22 +23,17 @@ export function showPlaying(mode: LotMode): void {
   const hints = new LotHints(mode);
 
   const history = historyButtons(store, { commands: parking, reach: ({ lot }) => lot }, closed);
-  const restart = button(
-    { label: "Restart", icon: "restart", tip: "Go back to the start", keys: KEYS.restart },
-    () => store.change(parking.restart).then(() => play("erase")),
+  const restart = button({ ...labelled("lot-restart"), icon: "restart", keys: KEYS.restart }, () =>
+    store.change(parking.restart).then(() => play("erase")),
   );
-  const hint = button(
-    { label: "Hint", icon: "hint", tip: "Show the best next move. Hints cost no star", keys: KEYS.hint },
-    async () => {
-      const vehicle = await hints.giveHint();
-      if (vehicle !== undefined) input.select(vehicle);
-    },
-  );
+  const hint = button({ ...labelled("lot-hint"), icon: "hint", keys: KEYS.hint }, async () => {
+    const vehicle = await hints.giveHint();
+    if (vehicle !== undefined) input.select(vehicle);
+  });
   const solve = button(
     {
-      label: "Show solution",
+      ...labelled("lot-solve", { isTest: endTest !== undefined }),
       icon: "play",
-      tip: `Watch the way out from here${endTest ? "" : ". The par star then takes a restart"}`,
       keys: KEYS.showWayOut,
     },
     async () => {
@@ -47,18 +43,16 @@ export function showPlaying(mode: LotMode): void {
   );
   const fresh = button(
     {
-      label: "New puzzle",
+      ...labelled("lot-new"),
       icon: "plus",
-      tip: "Make a lot about as hard as this one",
       keys: setting.hasNext ? undefined : KEYS.nextLevel,
     },
     async () => mode.open(await newPuzzle()),
   );
   const next =
     setting.hasNext &&
-    button(
-      { label: "Next lot", icon: "right", tip: "Go on to the next lot", keys: KEYS.nextLevel },
-      async () => mode.open(await parking.openNext()),
+    button({ ...labelled("lot-next"), icon: "right", keys: KEYS.nextLevel }, async () =>
+      mode.open(await parking.openNext()),
     );
   const onward = endTest ? endTestButton(endTest) : next || fresh;
   onward.classList.add("main-action");
@@ -80,14 +74,17 @@ export function showPlaying(mode: LotMode): void {
 
   const banner = h("div", { class: "banner good", role: "alert" });
   onClose(closed, () => banner.remove());
-  let wasWon = store.lot.won;
-  store.watch(({ lot, sawSolution }) => {
-    if (lot.won && !wasWon) play("win", { delay: WIN_DELAY });
-    wasWon = lot.won;
+  onChange(
+    distinct(() => store.lot.won),
+    (won) => won && play("win", { delay: WIN_DELAY }),
+    closed,
+  );
+  follow(() => {
+    const { lot, sawSolution } = store.standing;
     restart.disabled = !lot.canUndo && !sawSolution;
     hint.disabled = solve.disabled = lot.won;
     onward.classList.toggle("primary", lot.won);
-    banner.textContent = `You win! Out in ${count(lot.moves, "move")}`;
+    banner.textContent = say("lot-won-banner", { moves: lot.moves });
     if (!lot.won) banner.remove();
     else if (!banner.isConnected) frame.overlay.append(banner);
   }, closed);

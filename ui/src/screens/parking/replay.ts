@@ -2,10 +2,10 @@ import type { LotMove, LotView } from "../../backend/generated";
 import { followPointer } from "../../board/pointer";
 import { button } from "../../kit/controls";
 import { fill, h } from "../../kit/dom";
-import { count } from "../../kit/format";
 import { KEYS } from "../../kit/keymap";
 import { onClose } from "../../kit/lifetime";
 import { play as sound } from "../../kit/sound/play";
+import { labelled, say } from "../../kit/words";
 import { offsetOf } from "../../shared/parking/geometry";
 import { slideWords } from "../../shared/parking/words";
 import { glideMs } from "./glide";
@@ -43,9 +43,9 @@ export function showReplay(mode: LotMode, { moves, shortest }: Solution): void {
     scene.showMarks({ hovered: last?.vehicle });
     notice.show({
       title: vehicle
-        ? `Move ${made} of ${moves.length}: ${slideWords(vehicle, last.by)}`
-        : `${count(moves.length, "move")} to go`,
-      text: `${shortest ? "This is the shortest way out" : "This way out is not proven shortest"}. Your own game is kept.`,
+        ? say("replay-move", { made, moves: moves.length, slide: slideWords(vehicle, last.by) })
+        : say("replay-start", { moves: moves.length }),
+      text: say(shortest ? "replay-shortest" : "replay-unproven"),
       tone: "hint",
     });
     if (plays && last) sound(isOver ? "connect" : "park");
@@ -58,16 +58,16 @@ export function showReplay(mode: LotMode, { moves, shortest }: Solution): void {
     (goesOn ? play : pause).replaceWith(goesOn ? pause : play);
   };
 
-  const back = button({ label: "One move back", icon: "back", look: "quiet", keys: KEYS.stepBack }, () =>
+  const back = button({ ...labelled("replay-back"), icon: "back", look: "quiet", keys: KEYS.stepBack }, () =>
     go(made - 1, false),
   );
-  const step = button({ label: "One move on", icon: "step", look: "quiet", keys: KEYS.step }, () =>
+  const step = button({ ...labelled("replay-on"), icon: "step", look: "quiet", keys: KEYS.step }, () =>
     go(made + 1, false),
   );
-  const pause = button({ label: "Pause", icon: "pause", look: "quiet", keys: KEYS.play }, () =>
+  const pause = button({ ...labelled("playback-pause"), icon: "pause", look: "quiet", keys: KEYS.play }, () =>
     go(made, false),
   );
-  const play = button({ label: "Play", icon: "play", look: "quiet", keys: KEYS.play }, () =>
+  const play = button({ ...labelled("playback-play"), icon: "play", look: "quiet", keys: KEYS.play }, () =>
     go(made === moves.length ? 0 : made + 1, true),
   );
   const scrubber = h("input", {
@@ -75,17 +75,17 @@ export function showReplay(mode: LotMode, { moves, shortest }: Solution): void {
     class: "scrubber",
     min: 0,
     max: moves.length,
-    "aria-label": "Move",
+    "aria-label": say("replay-scrubber"),
   });
   scrubber.addEventListener("input", () => go(scrubber.valueAsNumber, false));
   const leave = button(
-    { label: "Back to my game", icon: "undo", look: "primary", tip: "Stop the solution", keys: KEYS.cancel },
+    { ...labelled("replay-leave"), icon: "undo", look: "primary", keys: KEYS.cancel },
     mode.play,
   );
   leave.classList.add("main-action");
   fill(frame.bar, back, play, step, scrubber, leave);
 
-  const banner = h("div", { class: "banner lot-replay" }, "Solution");
+  const banner = h("div", { class: "banner lot-replay" }, say("replay-banner"));
   frame.overlay.append(banner);
   followPointer(scene, {}, closed);
   onClose(closed, () => {

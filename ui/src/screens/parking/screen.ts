@@ -3,6 +3,8 @@ import { parking } from "../../backend/parking";
 import { zoomButtons } from "../../board/pointer";
 import { fill, h } from "../../kit/dom";
 import { within } from "../../kit/lifetime";
+import { follow } from "../../kit/state";
+import { say, sayAround } from "../../kit/words";
 import { setTopic } from "../../shared/help-topic";
 import { parWords, standingWords } from "../../shared/parking/words";
 import { slotsIfSeveral } from "../../shared/saves/slots";
@@ -53,26 +55,27 @@ export function showParking(screen: Screen, setting: LotSetting, standing: LotSt
   void parking.findPar().then(() => store.change(parking.standing));
 }
 
-function moveMeter(store: LotStore, signal: AbortSignal): HTMLElement {
-  const [made, unit, par, level] = [h("strong"), h("span"), h("small"), h("i")];
-  const label = h("div", { class: "row" }, h("div", {}, made, unit), par);
+function moveMeter(store: LotStore, closed: AbortSignal): HTMLElement {
+  const [made, par, level] = [h("div"), h("small"), h("i")];
+  const label = h("div", { class: "row" }, made, par);
   const meter = h("div", { class: "meter lot-moves" }, label, h("div", { class: "gauge" }, level));
-  store.watch(({ lot }) => {
+  follow(() => {
+    const { lot } = store;
     const goal = "moves" in lot.par ? lot.par.moves : Infinity;
-    made.textContent = `${lot.moves}`;
-    unit.textContent = lot.moves === 1 ? " move" : " moves";
+    fill(made, ...sayAround("moves-made", { figure: [h("strong", {}, `${lot.moves}`)], moves: lot.moves }));
     par.textContent = parWords(lot.par);
     level.style.width = `${Math.min(100, (100 * lot.moves) / Math.max(1, goal))}%`;
     meter.classList.toggle("over", lot.moves > goal);
-  }, signal);
+  }, closed);
   return meter;
 }
 
 /** The position in words, for those who can't see the canvas. */
-function spokenLot(store: LotStore, signal: AbortSignal): HTMLElement {
-  const list = h("ul", { class: "spoken lot-spoken", "aria-label": "Vehicles" });
-  store.watch(({ lot }) => {
+function spokenLot(store: LotStore, closed: AbortSignal): HTMLElement {
+  const list = h("ul", { class: "spoken lot-spoken", "aria-label": say("vehicle-list") });
+  follow(() => {
+    const { lot } = store;
     fill(list, ...lot.vehicles.map((vehicle) => h("li", {}, standingWords(vehicle))));
-  }, signal);
+  }, closed);
   return list;
 }

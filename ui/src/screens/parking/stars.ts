@@ -1,8 +1,11 @@
 // A lot's stars, around the notice: goals while it is played, and a reward once it is won.
 
+import { signal } from "@preact/signals-core";
 import type { LotStanding, Progress, Score } from "../../backend/generated";
 import { saves } from "../../backend/saves";
 import { type Child, fill, h } from "../../kit/dom";
+import { distinct, follow, onChange, watch } from "../../kit/state";
+import { say } from "../../kit/words";
 import { helpCost, lotGoal, lotShortfall } from "../../shared/parking/words";
 import { chime, sharedWin } from "../../shared/progress/panels";
 import { star, starRow } from "../../shared/progress/stars";
@@ -22,8 +25,8 @@ function results({ offered, stars }: Progress, score: Score, standing: LotStandi
   const rows = offered.map((each) => {
     const isEarned = score.stars.includes(each);
     const remark = isEarned
-      ? score.fresh.includes(each) && h("small", { class: "fresh" }, "new")
-      : h("small", {}, stars.includes(each) ? "earned before" : lotShortfall(standing));
+      ? score.fresh.includes(each) && h("small", { class: "fresh" }, say("star-new"))
+      : h("small", {}, stars.includes(each) ? say("star-earned-before") : lotShortfall(standing));
     return h("li", {}, star(isEarned), lotGoal(each, standing.lot.par), remark);
   });
   return h("ul", {}, ...rows);
@@ -32,26 +35,36 @@ function results({ offered, stars }: Progress, score: Score, standing: LotStandi
 export function starPanel(store: LotStore, notice: HTMLElement, closed: AbortSignal): HTMLElement {
   const [above, below] = [h("div", { class: "ceremony" }), h("div", { class: "goals" })];
   const panel = h("section", { class: "lot-stars" }, above, notice, below);
-  let [asked, celebrated] = ["", ""];
+  const answer = signal<{ progress: Progress; standing: LotStanding }>();
 
-  const show = (progress: Progress, standing: LotStanding): void => {
-    const { offered, lastRun: score } = progress;
-    panel.classList.toggle("reward", score !== null);
-    if (score) fill(below, results(progress, score, standing));
+  const question = distinct(() => [store.lot.won, store.lot.par, store.standing.sawSolution]);
+  watch(
+    question,
+    async (asked) => {
+      const { standing } = store;
+      const progress = await saves.progress();
+      if (asked === question()) answer.value = { progress, standing };
+    },
+    closed,
+  );
+
+  follow(() => {
+    if (!answer.value) return;
+    const { progress, standing } = answer.value;
+    panel.classList.toggle("reward", progress.lastRun !== null);
+    if (progress.lastRun) fill(below, results(progress, progress.lastRun, standing));
     else fill(below, standing.lot.won && sharedWin(progress, "solution"), ...goals(progress, standing));
-    // Par may be found after the win, and the stars should land again only if that adds one.
-    if (celebrated === `${score?.stars}`) return;
-    celebrated = `${score?.stars}`;
-    fill(above, score && starRow(offered, score.stars));
-    if (score) chime(offered, score, STARS_DELAY);
-  };
-
-  store.watch(async (standing) => {
-    const question = JSON.stringify([standing.lot.won, standing.lot.par, standing.sawSolution]);
-    if (question === asked) return;
-    asked = question;
-    const progress = await saves.progress();
-    if (question === asked && !closed.aborted) show(progress, standing);
   }, closed);
+
+  // Par may be found after the win, and the stars should land again only if that adds one.
+  onChange(
+    distinct(() => answer.value?.progress.lastRun?.stars),
+    () => {
+      const { offered = [], lastRun: score } = answer.value?.progress ?? {};
+      fill(above, score && starRow(offered, score.stars));
+      if (score) chime(offered, score, STARS_DELAY);
+    },
+    closed,
+  );
   return panel;
 }

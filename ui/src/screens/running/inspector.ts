@@ -9,6 +9,7 @@ import { following } from "../../kit/focus";
 import { seconds } from "../../kit/format";
 import { KEYS } from "../../kit/keymap";
 import { keyCaps, onKeys } from "../../kit/shortcuts";
+import { say, sayAround } from "../../kit/words";
 import { frames } from "../../shared/traffic/art/marks";
 import { paintWholeRoute } from "../../shared/traffic/art/routes";
 import type { Mode } from "../../shared/traffic/mode";
@@ -31,11 +32,7 @@ function invitation(): HTMLElement {
   return h(
     "small",
     {},
-    "Click a car ",
-    ...cars,
-    " or a junction ",
-    ...keyCaps(KEYS.jump),
-    " to see what holds it up.",
+    ...sayAround("inspect-invitation", { carKeys: cars, junctionKeys: keyCaps(KEYS.jump) }),
   );
 }
 
@@ -101,7 +98,7 @@ export class Inspector {
     this.junction = junction;
     scene.mark("junction", frames(junction.cells, PALETTE.focus));
     const report = junctionReport(junction, store.design, this.run.heat);
-    fill(this.element, h("h2", {}, "This junction"), h("div", { class: "note stack" }, ...report));
+    fill(this.element, h("h2", {}, say("inspect-junction")), h("div", { class: "note stack" }, ...report));
   }
 
   /** Goes through the cars in view. The first is the one nearest to the chosen junction, or to the trouble. */
@@ -125,10 +122,10 @@ export class Inspector {
   private show(view: CarView | null): void {
     this.cars.awaited = view?.other ?? undefined;
     this.mode.scene.redraw();
-    const lost = view && h("small", {}, `It has lost ${seconds(view.delay)} so far.`);
-    const doing = h("strong", {}, view?.doing ?? "It isn't on the road at this moment.");
+    const lost = view && h("small", {}, say("inspect-car-delay", { time: seconds(view.delay) }));
+    const doing = h("strong", {}, view?.doing ?? say("inspect-car-absent"));
     // A car's news changes too often to be read out while the run plays.
     this.element.ariaLive = this.player.isPlaying ? "off" : "polite";
-    fill(this.element, h("h2", {}, "This car"), h("div", { class: "note stack" }, doing, lost));
+    fill(this.element, h("h2", {}, say("inspect-car")), h("div", { class: "note stack" }, doing, lost));
   }
 }

@@ -1,17 +1,22 @@
+import { signal } from "@preact/signals-core";
 import type { RunView } from "../../backend/generated";
 import { button, setPressed } from "../../kit/controls";
-import { fill, h, setText } from "../../kit/dom";
+import { fill, h } from "../../kit/dom";
 import { seconds } from "../../kit/format";
 import { icon } from "../../kit/icons";
 import { KEYS, LEAP_SECONDS } from "../../kit/keymap";
 import { setSetting, setting } from "../../kit/settings";
 import { onKeys } from "../../kit/shortcuts";
+import { follow } from "../../kit/state";
+import { labelled, say } from "../../kit/words";
 import type { Player } from "./player";
 
 const SPEEDS = [1, 2, 4, 8] as const;
+const PLAY_ICONS = { pause: "pause", play: "play", replay: "restart" } as const;
 
 export interface PlaybackBar {
   parts: HTMLElement[];
+  /** To be called on every frame. */
   refresh(): void;
 }
 
@@ -22,37 +27,33 @@ export function playbackBar(
   closed: AbortSignal,
 ): PlaybackBar {
   const play = button(
-    { label: "Pause", content: [], look: "quiet", tip: "Play or pause", keys: KEYS.play },
+    { label: say("playback-pause"), content: [], look: "quiet", tip: say("play-or-pause"), keys: KEYS.play },
     () => player.toggle(),
   );
-  const back = button({ label: "Step back", icon: "back", look: "quiet", keys: KEYS.stepBack }, () =>
+  const back = button({ ...labelled("step-back"), icon: "back", look: "quiet", keys: KEYS.stepBack }, () =>
     player.seek(Math.ceil(player.time) - 1),
   );
-  const step = button({ label: "Step", icon: "step", look: "quiet", keys: KEYS.step }, () =>
+  const step = button({ ...labelled("step-on"), icon: "step", look: "quiet", keys: KEYS.step }, () =>
     player.seek(Math.floor(player.time) + 1),
   );
-  const skip = button(
-    { label: "Skip to result", icon: "skip", tip: "Jump to the end", keys: KEYS.skip },
-    () => player.seek(length),
+  const skip = button({ ...labelled("skip-to-result"), icon: "skip", keys: KEYS.skip }, () =>
+    player.seek(length),
   );
   onKeys(KEYS.rewind, () => player.seek(0), closed);
   onKeys(KEYS.leapBack, () => player.seek(player.time - LEAP_SECONDS * ticksPerSecond), closed);
   onKeys(KEYS.leap, () => player.seek(player.time + LEAP_SECONDS * ticksPerSecond), closed);
 
-  const setSpeed = (chosen: number): void => {
-    player.speed = chosen;
-    for (const [index, element] of speeds.entries()) setPressed(element, SPEEDS[index] === chosen);
-  };
-  const speeds = SPEEDS.map((speed, index) =>
-    button(
-      { label: `${speed}×`, look: "chip", tip: "Speed", keys: KEYS.speed.slice(index, index + 1) },
-      () => {
-        setSetting("speed", speed);
-        setSpeed(speed);
-      },
-    ),
-  );
-  setSpeed(setting("speed", SPEEDS));
+  const speeds = SPEEDS.map((speed, index) => {
+    const keys = KEYS.speed.slice(index, index + 1);
+    const element = button({ ...labelled("playback-speed", { speed }), look: "chip", keys }, () =>
+      setSetting("speed", speed),
+    );
+    follow(() => setPressed(element, speed === setting("speed", SPEEDS)), closed);
+    return element;
+  });
+  follow(() => {
+    player.speed = setting("speed", SPEEDS);
+  }, closed);
 
   const timeline = h("input", {
     type: "range",
@@ -60,26 +61,27 @@ export function playbackBar(
     min: 0,
     max: length,
     value: 0,
-    "aria-label": "Timeline",
+    "aria-label": say("timeline"),
   });
   timeline.addEventListener("input", () => player.seek(timeline.valueAsNumber));
   timeline.addEventListener("pointerup", () => timeline.blur());
   const clock = h("span", { class: "clock" });
 
-  let shownTick = 0;
+  const [offered, tick] = [signal<keyof typeof PLAY_ICONS>("pause"), signal(0)];
+  follow(() => {
+    play.ariaLabel = say(`playback-${offered.value}`);
+    fill(play, icon(PLAY_ICONS[offered.value]));
+    skip.disabled = offered.value === "replay";
+  }, closed);
+  follow(() => {
+    timeline.valueAsNumber = tick.value;
+    clock.textContent = seconds(tick.value / ticksPerSecond);
+  }, closed);
   return {
     parts: [back, play, step, timeline, clock, ...speeds, h("hr"), skip],
     refresh: () => {
-      const label = player.isPlaying ? "Pause" : player.isOver ? "Replay" : "Play";
-      if (play.getAttribute("aria-label") !== label || !play.firstChild) {
-        play.setAttribute("aria-label", label);
-        fill(play, icon(player.isPlaying ? "pause" : player.isOver ? "restart" : "play"));
-        skip.disabled = player.isOver;
-      }
-      const tick = Math.floor(player.time);
-      if (tick !== shownTick) timeline.valueAsNumber = tick;
-      shownTick = tick;
-      setText(clock, seconds(tick / ticksPerSecond));
+      offered.value = player.isPlaying ? "pause" : player.isOver ? "replay" : "play";
+      tick.value = Math.floor(player.time);
     },
   };
 }

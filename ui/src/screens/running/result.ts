@@ -3,7 +3,8 @@
 import type { Queues, Report, RunView, WorstQueue } from "../../backend/generated";
 import { button } from "../../kit/controls";
 import { type Child, h, svg } from "../../kit/dom";
-import { count, dollars, seconds } from "../../kit/format";
+import { dollars, seconds } from "../../kit/format";
+import { labelled, say } from "../../kit/words";
 import type { Earlier } from "../../shared/traffic/mode";
 import { type Board, withPlaces } from "../../shared/traffic/places";
 
@@ -11,26 +12,27 @@ import { type Board, withPlaces } from "../../shared/traffic/places";
 export type Seek = (time: number) => void;
 
 interface Figure {
-  name: string;
   key: "cost" | "time" | "mean-delay" | "worst-delay" | "cars-per-minute";
   format(value: number): string;
   moreIsBetter?: boolean;
 }
 
 const FIGURES: Figure[] = [
-  { name: "Cost", key: "cost", format: dollars },
-  { name: "Time", key: "time", format: seconds },
-  { name: "Mean delay", key: "mean-delay", format: seconds },
-  { name: "Worst delay", key: "worst-delay", format: seconds },
-  { name: "Cars a minute", key: "cars-per-minute", format: (value) => value.toFixed(1), moreIsBetter: true },
+  { key: "cost", format: dollars },
+  { key: "time", format: seconds },
+  { key: "mean-delay", format: seconds },
+  { key: "worst-delay", format: seconds },
+  {
+    key: "cars-per-minute",
+    format: (rate) => say("rate", { rate: Number(rate.toFixed(1)) }),
+    moreIsBetter: true,
+  },
 ];
-
-const CAUSES = { "no-route": "No way through!", gridlock: "Gridlock!", congestion: "Traffic jam!" };
 
 export function banner({ failure, cost, time }: Report): HTMLElement {
   const text = failure
-    ? `Level failed. ${CAUSES[failure.cause]}`
-    : `You win! ${dollars(cost)}, in ${seconds(time)}`;
+    ? say(`banner-lost-${failure.cause}`)
+    : say("banner-won", { cost: dollars(cost), time: seconds(time) });
   return h("div", { class: `banner ${failure ? "bad" : "good"}`, role: "alert" }, text);
 }
 
@@ -38,8 +40,9 @@ function worstQueue({ cars, time }: WorstQueue, seek: Seek): HTMLElement {
   return h(
     "small",
     {},
-    `Its longest queue: ${count(cars, "car")}, at ${seconds(time)}. `,
-    button({ label: "Go to that moment", look: "link" }, () => seek(time)),
+    say("longest-queue", { cars, time: seconds(time) }),
+    " ",
+    button({ ...labelled("go-to-moment"), look: "link" }, () => seek(time)),
   );
 }
 
@@ -58,12 +61,8 @@ function verdict(board: Board, { failure }: Report, seek: Seek): Child[] {
   ];
 }
 
-function figureRow(
-  { name, key, format, moreIsBetter = false }: Figure,
-  now: Report,
-  before?: Report,
-): HTMLElement {
-  const cells = [h("th", {}, name), h("td", {}, format(now[key]))];
+function figureRow({ key, format, moreIsBetter = false }: Figure, now: Report, before?: Report): HTMLElement {
+  const cells = [h("th", {}, say(`result-${key}`)), h("td", {}, format(now[key]))];
   if (!before) return h("tr", {}, ...cells);
   const differs = format(now[key]) !== format(before[key]);
   if (differs) cells[1]?.classList.add(now[key] > before[key] === moreIsBetter ? "better" : "worse");
@@ -73,8 +72,16 @@ function figureRow(
 /** Only wins are compared. A lost run is cut short, so its times are small, and nothing to measure against. */
 function figures(now: Report, lastWin?: Report): HTMLElement {
   const before = now.failure ? undefined : lastWin;
-  const caption = now.failure && h("caption", {}, h("small", {}, "Only up to the moment of the loss"));
-  const head = before && h("tr", {}, h("td"), h("th", {}, "Now"), h("th", { class: "before" }, "Last win"));
+  const caption = now.failure && h("caption", {}, h("small", {}, say("figures-partial")));
+  const head =
+    before &&
+    h(
+      "tr",
+      {},
+      h("td"),
+      h("th", {}, say("figures-now")),
+      h("th", { class: "before" }, say("figures-last-win")),
+    );
   return h(
     "table",
     { class: "figures" },
@@ -101,8 +108,8 @@ function chart(now: Queues, before?: Queues): HTMLElement {
     h(
       "div",
       { class: "row" },
-      h("h2", {}, "Queues"),
-      h("small", {}, longest > 0 ? `up to ${count(longest, "car")}` : "none"),
+      h("h2", {}, say("queues")),
+      h("small", {}, say("queues-longest", { cars: longest })),
     ),
     svg(
       "svg",
@@ -110,7 +117,7 @@ function chart(now: Queues, before?: Queues): HTMLElement {
         viewBox: "0 0 100 41",
         preserveAspectRatio: "none",
         role: "img",
-        "aria-label": "Cars queuing over time",
+        "aria-label": say("queues-chart"),
       },
       svg("polygon", { class: "now", points: `0,40 ${curve(now)} ${end},40` }),
       before && svg("polyline", { class: "before", points: curve(before) }),
@@ -118,9 +125,9 @@ function chart(now: Queues, before?: Queues): HTMLElement {
     h(
       "div",
       { class: "row" },
-      h("small", {}, "0 s"),
-      before && h("small", {}, "dashed: last run"),
-      h("small", {}, `${span} s`),
+      h("small", {}, say("seconds-plain", { time: 0 })),
+      before && h("small", {}, say("queues-before")),
+      h("small", {}, say("seconds-plain", { time: span })),
     ),
   );
 }

@@ -4,16 +4,14 @@ import { traffic } from "../../backend/traffic";
 import { button } from "../../kit/controls";
 import { fill, h } from "../../kit/dom";
 import { KEYS } from "../../kit/keymap";
+import { labelled, say } from "../../kit/words";
 import { reward } from "../../shared/progress/panels";
 import type { Mode } from "../../shared/traffic/mode";
 import { banner, result } from "./result";
-import { watch } from "./watching";
+import { showRun } from "./watching";
 
 function showWayBack({ frame, build }: Mode): void {
-  const back = button(
-    { label: "Back to building", icon: "build", tip: "Your design stays", keys: KEYS.cancel },
-    build,
-  );
+  const back = button({ ...labelled("run-leave"), icon: "build", keys: KEYS.cancel }, build);
   back.classList.add("main-action");
   // It takes the place of Simulate, so the second half of a double click on that lands here.
   back.addEventListener("click", (event) => event.detail > 1 && event.stopImmediatePropagation(), {
@@ -26,14 +24,14 @@ function showWayBack({ frame, build }: Mode): void {
 export async function showRunning(mode: Mode): Promise<void> {
   const { frame, store, memory, closed } = mode;
   showWayBack(mode);
-  fill(frame.side, h("small", {}, "Working out the run…"));
+  fill(frame.side, h("small", {}, say("run-working")));
   const waiting = new AbortController();
   closed.addEventListener("abort", cancelJob, { signal: waiting.signal });
   await store.settled();
   if (closed.aborted) return;
   const run = await traffic.startRun().finally(() => waiting.abort());
   if (closed.aborted) return;
-  watch(mode, run, banner(run.report), (seek) => {
+  showRun(mode, run, banner(run.report), (seek) => {
     const outcome = result(mode.scene, run, seek, memory);
     memory.lastRun = run;
     if (!run.report.failure) memory.lastWin = run.report;
@@ -46,15 +44,15 @@ export async function showRunning(mode: Mode): Promise<void> {
 /** Plays the designer's solution, whose design is the one in `mode`. */
 export function showSolution(mode: Mode, run: RunView, adopt: () => Promise<void>): void {
   showWayBack(mode);
-  watch(mode, run, h("div", { class: "banner" }, "That is one way to win"), (seek) =>
+  showRun(mode, run, h("div", { class: "banner" }, say("solution-banner")), (seek) =>
     result(mode.scene, run, seek),
   );
   mode.frame.side.prepend(
     h(
       "section",
       { class: "hint" },
-      h("p", {}, "This is a solution that the game found. Your own design is waiting as you left it."),
-      button({ label: "Use this design", look: "primary", tip: "Yours stays among your designs" }, adopt),
+      h("p", {}, say("solution-note")),
+      button({ ...labelled("solution-adopt"), look: "primary" }, adopt),
     ),
   );
 }

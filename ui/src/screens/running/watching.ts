@@ -1,13 +1,16 @@
+import { signal } from "@preact/signals-core";
 import type { RunView } from "../../backend/generated";
 import { traffic } from "../../backend/traffic";
 import { centre, isNear } from "../../board/geometry";
 import { followPointer } from "../../board/pointer";
 import { button, setPressed } from "../../kit/controls";
-import { type Child, fill, h, setText } from "../../kit/dom";
+import { type Child, fill, h } from "../../kit/dom";
 import { seconds } from "../../kit/format";
 import { KEYS } from "../../kit/keymap";
 import { onClose } from "../../kit/lifetime";
 import { play } from "../../kit/sound/play";
+import { follow } from "../../kit/state";
+import { labelled, say } from "../../kit/words";
 import { setTopic } from "../../shared/help-topic";
 import { showLoss, showWin } from "../../shared/traffic/animations";
 import { heatMap } from "../../shared/traffic/art/marks";
@@ -21,7 +24,7 @@ import type { Seek } from "./result";
 import { RunSounds } from "./sounds";
 
 /** Plays a run back. `concluded` is called when its end is first reached, and gives what to say about it. */
-export function watch(
+export function showRun(
   mode: Mode,
   run: RunView,
   headline: HTMLElement,
@@ -34,6 +37,8 @@ export function watch(
   const controls = playbackBar(run, player, closed);
   const sounds = new RunSounds(player, run.report);
   const arrived = h("h2", { class: "arrived" });
+  const arrivals = signal(0);
+  follow(() => fill(arrived, say("run-arrived", { arrived: arrivals.value, cars: run.report.cars })), closed);
   const outcome = h("section", { class: "result" });
 
   const showEnding = (): void => {
@@ -53,7 +58,7 @@ export function watch(
     controls.refresh();
     inspector.refresh();
     sounds.refresh();
-    setText(arrived, `${player.frame?.arrived ?? 0} of ${run.report.cars} arrived`);
+    arrivals.value = player.frame?.arrived ?? 0;
     if (player.isOver !== headline.isConnected) showEnding();
   });
   const inspector = new Inspector(mode, run, player, cars);
@@ -71,16 +76,13 @@ function heatSwitch({ scene }: Mode, { heat }: RunView): HTMLElement {
   const legend = h(
     "small",
     { hidden: true },
-    worst > 0 ? `Cars lost ${seconds(worst)} in the reddest cell.` : "No time was lost anywhere.",
+    worst > 0 ? say("heat-worst", { time: seconds(worst) }) : say("heat-none"),
   );
-  const toggle = button(
-    { label: "Heat map", icon: "heat", tip: "Show where time was lost", keys: KEYS.heatMap },
-    () => {
-      legend.hidden = !legend.hidden;
-      setPressed(toggle, !legend.hidden);
-      scene.mark("heat", legend.hidden ? undefined : heatMap(heat, worst));
-    },
-  );
+  const toggle = button({ ...labelled("heat-map"), icon: "heat", keys: KEYS.heatMap }, () => {
+    legend.hidden = !legend.hidden;
+    setPressed(toggle, !legend.hidden);
+    scene.mark("heat", legend.hidden ? undefined : heatMap(heat, worst));
+  });
   setPressed(toggle, false);
   return h("section", {}, toggle, legend);
 }

@@ -6,6 +6,7 @@ import { button, setPressed } from "../../kit/controls";
 import { fill, h } from "../../kit/dom";
 import { refill } from "../../kit/focus";
 import { icon } from "../../kit/icons";
+import { labelled, say } from "../../kit/words";
 import { askToDelete } from "../saves/deleting";
 import { thumbnail } from "../thumbnail";
 
@@ -14,33 +15,34 @@ export interface DraftActions {
   remove(draft: DraftCard): Promise<void>;
 }
 
-const MOMENT = new Intl.DateTimeFormat("en-GB", { dateStyle: "medium", timeStyle: "short" });
-
 function stateWords(state: DraftState): string {
   switch (state.kind) {
     case "unfinished":
-      return "Unfinished";
+      return say("draft-unfinished");
     case "playable":
-      return "Ready to play";
+      return say("draft-playable");
     case "saved":
-      return `Saved as ${state.file}`;
+      return say("draft-saved", { file: state.file });
     case "changed":
-      return `Differs from ${state.file}`;
+      return say("draft-changed", { file: state.file });
     case "unreadable":
-      return `Can't be opened. ${state.reason}`;
+      return say("draft-unreadable", { reason: state.reason });
   }
 }
 
 function opener(draft: DraftCard, open: () => unknown): HTMLElement {
   const { title, picture, state, edited, isOpen } = draft;
   const date = new Date(edited);
-  const when = isOpen ? "Open now" : date.getTime() > 0 && MOMENT.format(date);
+  const when = isOpen
+    ? say("draft-is-open")
+    : date.getTime() > 0 &&
+      date.toLocaleString(say("draft-date-locale"), { dateStyle: "medium", timeStyle: "short" });
   const content = [
     h("span", { class: "picture" }, picture ? thumbnail(picture) : icon("warning")),
     h("span", { class: "words" }, h("span", {}, title), h("small", {}, stateWords(state))),
     h("small", {}, when),
   ];
-  const element = button({ label: `Open the draft ${title}`, content }, open);
+  const element = button({ id: `open ${draft.id}`, label: say("draft-open", { title }), content }, open);
   element.disabled = state.kind === "unreadable";
   setPressed(element, isOpen);
   return element;
@@ -67,7 +69,12 @@ export async function listDrafts(
   const rows = (await editor.drafts()).map((draft) => {
     const row = h("li");
     const remove = button(
-      { label: `Delete ${draft.title}`, icon: "trash", look: "quiet", tip: "Delete" },
+      {
+        ...labelled("delete-named", { name: draft.title }),
+        id: `delete ${draft.id}`,
+        icon: "trash",
+        look: "quiet",
+      },
       () => askToDelete(row, draft.title, () => actions.remove(draft).then(refresh), refresh),
     );
     fill(

@@ -1,5 +1,6 @@
 import type { Cell, DraftEdit } from "../../backend/generated";
 import type { Box, Point } from "../../board/geometry";
+import { type Between, say } from "../../kit/words";
 
 /** A press this far outside the grid still uses the tool, which covers a gate and the car that waits there. */
 export const REACH = 1;
@@ -7,10 +8,16 @@ export const REACH = 1;
 /** From where the pointer is now to the edit that letting go would make. */
 export type Gesture = (point: Point) => DraftEdit;
 
+/** The tools are those that have a message `editor-tool-ID`, with their help as its attribute. */
+export type ToolId = Between<"editor-tool-", ".help">;
+
+export function toolWords(id: ToolId): { label: string; help: string } {
+  return { label: say(`editor-tool-${id}`), help: say(`editor-tool-${id}.help`) };
+}
+
 export interface Tool {
-  label: string;
+  id: ToolId;
   key: string;
-  help: string;
   picture(): Element;
   begin(start: Point): Gesture;
   /** Whether to show the places just outside the grid. */
@@ -26,7 +33,7 @@ export interface ToolKind<Subject> extends Omit<Tool, "picture" | "begin"> {
 }
 
 export interface Toolbox<Item = Tool> {
-  /** The first is in hand at the start. */
+  /** The first is chosen at the start. */
   tools: [Item, ...Item[]];
   /** Also on the right button. */
   eraser: Item;

@@ -33,10 +33,9 @@ const dragging =
       return { to: "traffic", edit: edit([...trail.cells], flow) };
     };
   };
-const scenery = (obstacle: Obstacle, label: string, key: string): Tool => ({
-  label,
+const scenery = (obstacle: Exclude<Obstacle, "other">, key: string): Tool => ({
+  id: obstacle,
   key,
-  help: "Click or drag to cover cells. Nothing can be built on them.",
   picture: picture(pictureArt(OBSTACLES[obstacle])),
   begin: dragging((cells) => ({ kind: "paint", cells, obstacle })),
 });
@@ -51,52 +50,46 @@ const pointing: Tool["begin"] = (start, subject) => {
 export const TRAFFIC_TOOLS: Toolbox<Tool> = {
   tools: [
     {
-      label: "Entrance",
+      id: "entrance",
       key: "E",
-      help: "Click beside the grid to let the chosen colour in there. Click again to take it away.",
       picture: (subject) => artElement(carArt(lookOf(subject)), 42),
       begin: placing((point, flow) => ({ kind: "toggle-entrance", flow, cell: cellAt(point) })),
       isForBorder: true,
     },
     {
-      label: "Exit",
+      id: "exit",
       key: "X",
-      help: "Click beside the grid, or on a blue cell, to plant the chosen colour's flag.",
       picture: (subject) => artElement(spriteArt(lookOf(subject).flag), 42),
       begin: placing((point, flow) => ({ kind: "place-exit", flow, cell: cellAt(point) })),
       isForBorder: true,
     },
-    scenery("tree", "Trees", "T"),
-    scenery("building", "Building", "U"),
-    scenery("stone", "Stone", "S"),
-    scenery("water", "Water", "W"),
+    scenery("tree", "T"),
+    scenery("building", "U"),
+    scenery("stone", "S"),
+    scenery("water", "W"),
     {
-      label: "Road",
+      id: "road",
       key: "R",
-      help: "Drag to lay a road with arrows. It comes free with the level, and the player can't remove it.",
       picture: picture(pieceArt("road")),
       begin: dragging((cells) => ({ kind: "build", edit: { kind: "stroke", cells } }), true),
     },
     {
-      label: TOOLS.arrow.label,
+      id: "arrow",
       key: TOOLS.arrow.key,
-      help: TOOLS.arrow.help,
       picture: picture(pieceArt("arrow")),
       begin: pointing,
       isForSide: true,
     },
     {
-      label: TOOLS.bridge.label,
+      id: "bridge",
       key: TOOLS.bridge.key,
-      help: "Click a cell to give the level a bridge there, or to take it down.",
       picture: picture(pieceArt("bridge")),
       begin: placing((point) => ({ kind: "build", edit: { kind: "toggle-bridge", cell: cellAt(point) } })),
     },
   ],
   eraser: {
-    label: "Erase",
+    id: "erase",
     key: "D",
-    help: "Click or drag, or right-click with any tool. At a shared gate the chosen colour goes first.",
     picture: () => icon("trash"),
     begin: dragging((cells, flow) => ({ kind: "erase-for", flow, cells })),
   },

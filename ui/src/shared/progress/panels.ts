@@ -7,13 +7,14 @@ import { type Child, fill, h } from "../../kit/dom";
 import { KEYS } from "../../kit/keymap";
 import { alongScale } from "../../kit/sound/effects";
 import { play } from "../../kit/sound/play";
+import { labelled, say } from "../../kit/words";
 import { slotButton } from "../saves/slots";
 import type { Screen } from "../screen";
 import { recordList } from "./records";
 import { star, starRow } from "./stars";
 import { goal, shortfall } from "./words";
 
-const PRAISE = ["", "Through!", "Well built!", "Perfect!"];
+const PRAISE = ["praise-one-star", "praise-two-stars", "praise-three-stars"] as const;
 /** Each star lands this long after the last. The style sheet sets the pace. */
 const STAR_SECONDS = 0.3;
 
@@ -29,7 +30,7 @@ export function goals(screen: Screen): HTMLElement {
     const { offered, stars, par } = progress;
     const rows = offered.map((each) => h("li", {}, star(stars.includes(each)), goal(each, par)));
     return [
-      h("div", { class: "row" }, h("h2", {}, "Stars"), slotButton(screen, "design", progress)),
+      h("div", { class: "row" }, h("h2", {}, say("stars-heading")), slotButton(screen, "design", progress)),
       h("ul", {}, ...rows),
       recordList(progress, async (measure) => {
         const opening = await saves.changeSlots({ kind: "load-best", measure });
@@ -45,7 +46,7 @@ export function reward(screen: Screen, report: Report): HTMLElement {
     return h(
       "section",
       { class: "reward" },
-      h("strong", {}, "Your level can be won!"),
+      h("strong", {}, say("play-test-won")),
       endTestButton(screen.endTest),
     );
   return panel("reward", (progress) => {
@@ -56,15 +57,14 @@ export function reward(screen: Screen, report: Report): HTMLElement {
 
 /** Says why a win has earned nothing, if it was with work that came in a level code. */
 export function sharedWin({ sharedSlots, current }: Progress, noun: "design" | "solution"): Child {
-  const text = `This is someone else's ${noun}, so it earns no stars or records. One of your own will.`;
+  const text = say(`borrowed-${noun}`);
   return sharedSlots.includes(current) && h("p", { class: "note" }, text);
 }
 
 /** The way on from a play-test, where another level would have its next one. */
 export function endTestButton(endTest: () => void): HTMLButtonElement {
-  const tip = "End the play-test";
   return button(
-    { label: "Back to the editor", icon: "build", look: "primary", tip, keys: KEYS.nextLevel },
+    { ...labelled("end-play-test"), icon: "build", look: "primary", keys: KEYS.nextLevel },
     endTest,
   );
 }
@@ -78,28 +78,29 @@ export function chime(offered: Star[], score: Score, delay = 0): void {
 }
 
 function finaleNote({ levels, stars, offered }: Finale): HTMLElement {
-  const rest =
-    stars < offered ? `You have ${stars} of their ${offered} stars.` : `All ${offered} stars are yours.`;
+  const id = stars < offered ? "finale" : "finale-perfect";
   return h(
     "div",
     { class: "note good stack finale" },
-    h("strong", {}, stars < offered ? "The whole city flows!" : "A perfect city!"),
-    h("small", {}, `You have won all ${levels} levels. ${rest} There is a new town every day under Levels.`),
+    h("strong", {}, say(id)),
+    h("small", {}, say(`${id}.text`, { levels, stars, offered })),
   );
 }
 
 function ceremony({ offered, stars, par, finale }: Progress, score: Score, report: Report): Child[] {
   chime(offered, score);
+  const praise = PRAISE[score.stars.length - 1];
   const rows = offered.map((each) => {
     const isEarned = score.stars.includes(each);
     const remark = isEarned
-      ? score.fresh.includes(each) && h("small", { class: "fresh" }, "new")
-      : par && h("small", {}, stars.includes(each) ? "earned before" : shortfall(each, par, report));
+      ? score.fresh.includes(each) && h("small", { class: "fresh" }, say("star-new"))
+      : par &&
+        h("small", {}, stars.includes(each) ? say("star-earned-before") : shortfall(each, par, report));
     return h("li", {}, star(isEarned), goal(each, par), remark);
   });
   return [
     starRow(offered, score.stars),
-    h("h3", {}, PRAISE[score.stars.length]),
+    h("h3", {}, praise && say(praise)),
     h("ul", {}, ...rows),
     finale && finaleNote(finale),
   ];
@@ -108,15 +109,14 @@ function ceremony({ offered, stars, par, finale }: Progress, score: Score, repor
 function onward({ open, showMenu }: Screen, { next }: Progress): HTMLElement {
   if (!next)
     return button(
-      { label: "Choose a level", icon: "levels", look: "primary", keys: KEYS.nextLevel },
+      { ...labelled("choose-level"), icon: "levels", look: "primary", keys: KEYS.nextLevel },
       showMenu,
     );
   return button(
     {
-      label: "Next level",
+      ...labelled("next-level"),
       icon: "right",
       look: "primary",
-      tip: "This design stays saved",
       keys: KEYS.nextLevel,
     },
     async () => open(await saves.open(next)),

@@ -3,10 +3,8 @@
 import type { Measure, Progress } from "../../backend/generated";
 import { button } from "../../kit/controls";
 import { h } from "../../kit/dom";
+import { labelled, say } from "../../kit/words";
 import { records } from "./words";
-
-const DESIGN_TIP = "Put the design that set it on the board. The one that is there stays saved";
-const MOVES_TIP = "Load these moves as an attempt. Redo plays them one by one";
 
 /** Nothing before the first win. */
 export function recordList(
@@ -14,8 +12,8 @@ export function recordList(
   load: (measure: Measure) => unknown,
 ): HTMLElement | undefined {
   const rows = records(best).map(({ measure, name, line }) => {
-    const [label, tip] = [`Load: ${name}`, measure === "moves" ? MOVES_TIP : DESIGN_TIP];
-    const loader = button({ label, content: ["Load"], look: "chip", tip }, () => load(measure));
+    const label = labelled(measure === "moves" ? "load-moves" : "load-design", { record: name });
+    const loader = button({ ...label, content: [say("load")], look: "chip" }, () => load(measure));
     return h("li", {}, h("small", {}, line), keptBests.includes(measure) && loader);
   });
   return rows.length > 0 ? h("ul", { class: "record-list" }, ...rows) : undefined;

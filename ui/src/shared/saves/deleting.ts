@@ -1,5 +1,6 @@
 import { button } from "../../kit/controls";
 import { fill, h } from "../../kit/dom";
+import { labelled, say } from "../../kit/words";
 
 /** Turns a row of a list into the question whether to delete what it shows. */
 export function askToDelete(
@@ -8,8 +9,8 @@ export function askToDelete(
   remove: () => unknown,
   keep: () => unknown,
 ): void {
-  const [confirm, cancel] = [button({ label: "Delete" }, remove), button({ label: "Cancel" }, keep)];
+  const [confirm, cancel] = [button(labelled("delete-confirm"), remove), button(labelled("cancel"), keep)];
   confirm.classList.add("danger");
-  fill(row, h("p", {}, `Delete “${name}” for good?`), confirm, cancel);
+  fill(row, h("p", {}, say("delete-question", { name })), confirm, cancel);
   cancel.focus();
 }

@@ -8,10 +8,11 @@ import { fill, h } from "../../kit/dom";
 import { failedAs } from "../../kit/faults";
 import { refill } from "../../kit/focus";
 import { icon } from "../../kit/icons";
+import { labelled, listed, say } from "../../kit/words";
 import { recordList } from "../progress/records";
 import type { Screen } from "../screen";
 import { askToDelete } from "./deleting";
-import { slotEvents } from "./news";
+import { onSlotsChanged } from "./news";
 
 type Noun = "design" | "attempt";
 
@@ -23,13 +24,12 @@ export function slotButton(screen: Screen, noun: Noun, { current }: Progress): H
     name.textContent = progress.current;
     return progress;
   };
-  slotEvents.addEventListener("change", () => void refresh(), { signal: screen.closed });
+  onSlotsChanged(refresh, screen.closed);
   const element = button(
     {
-      label: `Your ${noun}s`,
+      ...labelled(`slots-of-${noun}`),
       content: [icon("layers"), name],
       look: "chip",
-      tip: `Keep several ${noun}s for this level`,
     },
     () => new SlotList(screen, noun, refresh).show(),
   );
@@ -45,7 +45,7 @@ export function slotsIfSeveral(screen: Screen, noun: Noun): HTMLElement {
     const hasChoice = progress.slots.length > 1 || progress.keptBests.length > 0;
     if (hasChoice && !section.firstChild) fill(section, slotButton(screen, noun, progress));
   };
-  slotEvents.addEventListener("change", () => void show(), { signal: screen.closed });
+  onSlotsChanged(show, screen.closed);
   void show();
   return section;
 }
@@ -65,11 +65,11 @@ class SlotList {
   async show(): Promise<void> {
     await this.fill();
     this.dialog = showDialog(
-      `Your ${this.noun}s`,
-      [h("p", { class: "file" }, "Each one saves itself as you go."), this.list, this.records, this.refusal],
+      say(`slots-of-${this.noun}`),
+      [h("p", { class: "file" }, say("slots-note")), this.list, this.records, this.refusal],
       [
-        button({ label: `New ${this.noun}`, icon: "plus" }, () => this.change({ kind: "new" })),
-        button({ label: "Done", look: "primary" }, () => {}),
+        button({ label: say(`slots-of-${this.noun}.new`), icon: "plus" }, () => this.change({ kind: "new" })),
+        button({ ...labelled("done"), look: "primary" }, () => {}),
       ],
     );
     this.list.querySelector<HTMLElement>('[aria-pressed="true"]')?.focus();
@@ -101,13 +101,16 @@ class SlotList {
 
   private row(name: string, { current, slots, sharedSlots }: Progress): HTMLElement {
     const row = h("li");
-    const remarks = [sharedSlots.includes(name) && "someone else's", name === current && "on the board"];
-    const content = [h("span", {}, name), h("small", {}, remarks.filter(Boolean).join(", "))];
-    const choose = button({ label: name, content }, () =>
+    const remarks = [
+      sharedSlots.includes(name) && say("slot-borrowed"),
+      name === current && say("slot-current"),
+    ];
+    const content = [h("span", {}, name), h("small", {}, listed(remarks))];
+    const choose = button({ id: `slot ${name}`, label: name, content }, () =>
       name === current ? this.dialog?.close() : this.change({ kind: "switch", name }),
     );
     setPressed(choose, name === current);
-    const remove = button({ label: `Delete ${name}`, icon: "trash", look: "quiet", tip: "Delete" }, () =>
+    const remove = button({ ...labelled("delete-named", { name }), icon: "trash", look: "quiet" }, () =>
       askToDelete(
         row,
         name,
@@ -119,10 +122,10 @@ class SlotList {
     fill(
       row,
       choose,
-      button({ label: `Rename ${name}`, icon: "build", look: "quiet", tip: "Rename" }, () =>
+      button({ ...labelled("slot-rename", { name }), icon: "build", look: "quiet" }, () =>
         this.askForName(row, name),
       ),
-      button({ label: `Duplicate ${name}`, icon: "duplicate", look: "quiet", tip: "Duplicate" }, () =>
+      button({ ...labelled("slot-duplicate", { name }), icon: "duplicate", look: "quiet" }, () =>
         this.change({ kind: "duplicate", name }),
       ),
       remove,
@@ -131,7 +134,7 @@ class SlotList {
   }
 
   private askForName(row: HTMLElement, name: string): void {
-    const input = h("input", { type: "text", value: name, maxlength: 60, "aria-label": "Name" });
+    const input = h("input", { type: "text", value: name, maxlength: 60, "aria-label": say("slot-name") });
     const rename = (): Promise<void> => this.change({ kind: "rename", name, to: input.value });
     input.addEventListener("keydown", (event) => {
       if (event.key !== "Enter" && event.key !== "Escape") return;
@@ -141,8 +144,8 @@ class SlotList {
     fill(
       row,
       input,
-      button({ label: "Rename" }, rename),
-      button({ label: "Cancel" }, () => this.fill()),
+      button(labelled("slot-rename-confirm"), rename),
+      button(labelled("cancel"), () => this.fill()),
     );
     input.focus();
     input.select();

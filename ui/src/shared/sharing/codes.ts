@@ -8,22 +8,20 @@ import { showFault } from "../../kit/faults";
 import { KEYS } from "../../kit/keymap";
 import { chord } from "../../kit/shortcuts";
 import { toast } from "../../kit/toast";
+import { labelled, say } from "../../kit/words";
 import type { Go } from "../screen";
 
 function codeField(): HTMLTextAreaElement {
-  return h("textarea", { class: "code", rows: 6, spellcheck: "false", "aria-label": "Level code" });
+  return h("textarea", { class: "code", rows: 6, spellcheck: "false", "aria-label": say("code-field") });
 }
 
 export async function copyCode(code: string): Promise<void> {
   try {
     await navigator.clipboard.writeText(code);
-    toast("The code is copied. Anyone with Greenwave can paste it.");
+    toast(say("code-copied"));
   } catch {
     const field = Object.assign(codeField(), { value: code, readOnly: true });
-    showDialog("Copy this code", [
-      h("p", {}, "The clipboard can't be reached from here. Press Ctrl+C."),
-      field,
-    ]);
+    showDialog(say("code-copy"), [h("p", {}, say("code-copy-advice")), field]);
     field.select();
   }
 }
@@ -32,10 +30,8 @@ export async function copyCode(code: string): Promise<void> {
 export function askForCode(go: Go): void {
   const field = codeField();
   field.placeholder = "GW1(…)";
-  const open = button({ label: "Open", look: "primary" }, () =>
-    go(() => sharing.openPasted(field.value)).catch((reason) =>
-      showFault(reason, "This code can't be opened"),
-    ),
+  const open = button({ ...labelled("code-open"), look: "primary" }, () =>
+    go(() => sharing.openPasted(field.value)).catch((reason) => showFault(reason, say("code-unusable"))),
   );
   open.disabled = true;
   field.addEventListener("input", () => {
@@ -46,12 +42,8 @@ export function askForCode(go: Go): void {
     event.preventDefault();
     open.click();
   });
-  const advice = h(
-    "p",
-    {},
-    "Right-click the box and choose Paste, or press Ctrl+V. The whole message that the code came in will do, and so will the text of a level file.",
-  );
-  showDialog("Paste a code", [advice, field], [button({ label: "Cancel" }, () => {}), open]);
+  const advice = h("p", {}, say("code-paste-advice"));
+  showDialog(say("code-paste"), [advice, field], [button(labelled("cancel"), () => {}), open]);
   field.focus();
 }
 

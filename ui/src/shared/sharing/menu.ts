@@ -8,9 +8,10 @@ import { showModal } from "../../kit/dialog";
 import { type Child, h } from "../../kit/dom";
 import { following } from "../../kit/focus";
 import type { IconName } from "../../kit/icons";
-import { KEYS } from "../../kit/keymap";
+import { KEYS, keyNames } from "../../kit/keymap";
 import { chord } from "../../kit/shortcuts";
 import { toast } from "../../kit/toast";
+import { labelled, type PlainId, say } from "../../kit/words";
 import type { Screen } from "../screen";
 import { askForCode, copyCode } from "./codes";
 import { saveGif, savePng } from "./pictures";
@@ -23,8 +24,7 @@ export interface Shareable {
 }
 
 export function shareButton(screen: Screen, subject: Shareable): HTMLButtonElement {
-  const tip = "Codes, pictures and design files";
-  const element = button({ label: "Share", icon: "share", tip }, async () => {
+  const element = button({ ...labelled("share"), icon: "share" }, async () => {
     await subject.settled();
     // The codes are fetched first, since the clipboard can be written to only during a click.
     const codes = await sharing.codes();
@@ -37,8 +37,8 @@ export function shareButton(screen: Screen, subject: Shareable): HTMLButtonEleme
 }
 
 /** An entry with no action is greyed out. */
-function entry(label: string, icon: IconName, action?: () => unknown, note?: string): HTMLButtonElement {
-  const element = button({ label, icon }, action ?? (() => {}));
+function entry(id: PlainId, icon: IconName, action?: () => unknown, note?: string): HTMLButtonElement {
+  const element = button({ ...labelled(id), icon }, action ?? (() => {}));
   element.setAttribute("role", "menuitem");
   element.disabled = !action;
   if (note) element.append(h("small", {}, note));
@@ -49,22 +49,22 @@ function entries({ open }: Screen, { importDesign }: Shareable, { level, withWor
   const copyWork = withWork === null ? undefined : (): Promise<void> => copyCode(withWork);
   const paste = (): void => askForCode(async (command) => open(await command()));
   const exportDesign = async (): Promise<void> =>
-    toast(`The design is saved as “${await files.exportDesign()}”.`);
+    toast(say("design-saved", { file: await files.exportDesign() }));
   const designFiles = importDesign && [
     h("hr"),
-    entry("Export the design", "export", exportDesign),
-    entry("Import a design", "import", importDesign),
+    entry("share-export", "export", exportDesign),
+    entry("share-import", "import", importDesign),
   ];
   return [
-    entry("Copy the level's code", "copy", () => copyCode(level)),
+    entry("share-level", "copy", () => copyCode(level)),
     importDesign
-      ? entry("Copy it with my design", "copy", copyWork)
-      : entry("Copy it with my solution", "copy", copyWork, copyWork ? undefined : "once won"),
-    entry("Paste a code", "paste", paste, KEYS.paste[0]),
+      ? entry("share-with-design", "copy", copyWork)
+      : entry("share-with-solution", "copy", copyWork, copyWork ? undefined : say("share-once-won")),
+    entry("share-paste", "paste", paste, keyNames(KEYS.paste)[0]),
     h("hr"),
-    entry("Save a picture", "picture", savePng, "PNG"),
+    entry("share-picture", "picture", savePng, "PNG"),
     entry(
-      importDesign ? "Save the run" : copyWork ? "Save my solution" : "Save a solution",
+      importDesign ? "share-run" : copyWork ? "share-own-solution" : "share-any-solution",
       "play",
       saveGif,
       "GIF",
@@ -77,7 +77,7 @@ function entries({ open }: Screen, { importDesign }: Shareable, { level, withWor
 function showList(opener: HTMLElement, children: Child[]): void {
   const list = h(
     "dialog",
-    { class: "share", role: "menu", "aria-label": "Share", tabindex: -1 },
+    { class: "share", role: "menu", "aria-label": say("share"), tabindex: -1 },
     ...children,
   );
   const { right, bottom } = opener.getBoundingClientRect();

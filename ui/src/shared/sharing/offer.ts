@@ -9,16 +9,12 @@ import { showDialog } from "../../kit/dialog";
 import { h } from "../../kit/dom";
 import { dollars, seconds } from "../../kit/format";
 import { toast } from "../../kit/toast";
-
-const WORDS = {
-  traffic: { work: "design", slots: "designs" },
-  parking: { work: "solution", slots: "attempts" },
-};
+import { labelled, say } from "../../kit/words";
 
 function outcome({ failure, cost, "mean-delay": delay }: Report): string {
   return failure
-    ? `It loses. ${failure.why}`
-    : `It wins for ${dollars(cost)}, with a mean delay of ${seconds(delay)}.`;
+    ? say("offered-loses", { why: failure.why })
+    : say("offered-wins", { cost: dollars(cost), delay: seconds(delay) });
 }
 
 /** Runs the design, for as long as the dialog is open. */
@@ -35,23 +31,20 @@ export async function offerSharedWork(
   kind: Scene["kind"],
   open: (opening: Opening) => unknown,
 ): Promise<void> {
-  const { work, slots } = WORDS[kind];
   const isShared = (await saves.progress()).sharedSlots.includes(name);
   const show = async (): Promise<void> => {
     const opening = await saves.changeSlots({ kind: "switch", name });
     if (opening) await open(opening);
-    if (kind === "parking") toast("Redo makes its moves, one by one.");
+    if (kind === "parking") toast(say("offered-moves"));
   };
   // The moves in a code always win.
-  const note = kind === "traffic" && h("p", { class: "note", role: "status" }, "Working out its run…");
-  const whereItIs = isShared
-    ? `It is kept among your ${slots} as “${name}”. As it stands, it earns you no stars or records.`
-    : `You have the same among your ${slots}, as “${name}”.`;
-  const mine = button({ label: "Try it myself", look: "primary" }, () => {});
+  const note = kind === "traffic" && h("p", { class: "note", role: "status" }, say("offered-working"));
+  const offer = `offer-${kind}` as const;
+  const mine = button({ ...labelled("offered-decline"), look: "primary" }, () => {});
   const dialog = showDialog(
-    `This level comes with ${isShared ? "someone else's" : "a"} ${work}`,
-    [h("div", { class: "stack" }, note, h("p", {}, whereItIs))],
-    [button({ label: `Show the ${work}` }, show), mine],
+    say(offer, { isShared }),
+    [h("div", { class: "stack" }, note, h("p", {}, say(`${offer}.where`, { isShared, name })))],
+    [button({ label: say(`${offer}.show`) }, show), mine],
   );
   mine.focus();
   if (note) void showOutcome(name, note, dialog);

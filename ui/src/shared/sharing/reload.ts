@@ -3,6 +3,7 @@ import { button } from "../../kit/controls";
 import { h } from "../../kit/dom";
 import { KEYS } from "../../kit/keymap";
 import { onClose } from "../../kit/lifetime";
+import { labelled, say } from "../../kit/words";
 import type { Screen } from "../screen";
 
 const LOOK_EVERY_MS = 1000;
@@ -13,11 +14,11 @@ export function offerReloads({ frame, closed, open }: Screen): void {
   const offer = h(
     "div",
     { class: "reload", role: "alert" },
-    "This level's file has changed.",
-    button({ label: "Reload", icon: "restart", look: "primary", keys: KEYS.reload }, async () =>
+    say("reload-offer"),
+    button({ ...labelled("reload"), icon: "restart", look: "primary", keys: KEYS.reload }, async () =>
       open(await sharing.reload()),
     ),
-    button({ label: "Keep playing this version", icon: "close", look: "quiet" }, () => {
+    button({ ...labelled("reload-decline"), icon: "close", look: "quiet" }, () => {
       declined = change;
       offer.remove();
     }),

@@ -1,14 +1,31 @@
 // What is on a cell of a level or a draft, for those who can't see the board.
 
-import type { ApproachRule, Cell, DesignView, DraftFlow, FlowView, LevelView } from "../../backend/generated";
+import type {
+  ApproachRule,
+  Cell,
+  ControlView,
+  DesignView,
+  DraftFlow,
+  FlowView,
+  LevelView,
+  Piece,
+} from "../../backend/generated";
 import { hasCell, sameCell } from "../../board/geometry";
+import { listed, say, sentences } from "../../kit/words";
 
 interface Town extends Pick<LevelView, "rows" | "columns" | "obstacles"> {
   flows: (FlowView | DraftFlow)[];
 }
 
 export function placeOf({ row, column }: Cell): string {
-  return `Row ${row}, column ${column}`;
+  return say("cell-place", { row, column });
+}
+
+/** The pieces that govern a way into a junction. */
+type ControlPiece = Exclude<Piece, "road" | "arrow" | "bridge">;
+
+export function pieceOf({ sign }: ControlView): ControlPiece {
+  return (sign ?? "light") as ControlPiece;
 }
 
 /** The entrances and then the flag of each colour in turn. */
@@ -26,21 +43,22 @@ export function describeCell(town: Town, design: DesignView, cell: Cell): string
   const obstacle = town.obstacles.find(([at]) => sameCell(at, cell))?.[1];
   const things = [
     ...town.flows.flatMap(({ colorWords, entrances, exit }) => [
-      entrances.some(([gate]) => sameCell(gate, cell)) && `${colorWords} entrance`,
-      exit && sameCell(exit, cell) && `${colorWords} flag`,
+      entrances.some(([gate]) => sameCell(gate, cell)) && say("cell-entrance", { color: colorWords }),
+      exit && sameCell(exit, cell) && say("cell-flag", { color: colorWords }),
     ]),
-    obstacle === "other" ? "obstacle" : obstacle,
-    lane && (lane.bridge ? "bridge" : "road"),
-    ...(lane?.arrows.map(([, way]) => `arrow ${way}`) ?? []),
-    control && (control.sign ? `${control.sign} sign` : "light"),
-    design.junctions.some(({ cells }) => hasCell(cells, cell)) && "junction",
-    hasCell(design.crawling, cell) && "cars crawl",
-    design.junctions.some(({ approaches }) => hasCell(approaches, cell)) && "before a junction",
+    obstacle && say(`cell-obstacle-${obstacle}`),
+    lane && say(lane.bridge ? "cell-bridge" : "cell-road"),
+    ...(lane?.arrows.map(([, way]) => say("cell-arrow", { way })) ?? []),
+    control && say(`junction-control-${pieceOf(control)}.on-cell`),
+    design.junctions.some(({ cells }) => hasCell(cells, cell)) && say("cell-junction"),
+    hasCell(design.crawling, cell) && say("cell-crawl"),
+    design.junctions.some(({ approaches }) => hasCell(approaches, cell)) && say("cell-approach"),
   ];
   const isInside = cell.row >= 1 && cell.row <= town.rows && cell.column >= 1 && cell.column <= town.columns;
-  const words = [...new Set(things.filter(Boolean))].join(", ");
-  const rules = rulesAt(design, cell).map(({ text }) => text);
-  return [`${placeOf(cell)}: ${words || (isInside ? "free" : "beside the grid")}`, ...rules].join(". ");
+  const contents = listed([...new Set(things)]) || say(isInside ? "cell-free" : "cell-outside");
+  const description = say("cell-contents", { place: placeOf(cell), contents });
+  const rules = sentences(rulesAt(design, cell).map(({ text }) => text));
+  return rules ? say("cell-with-rules", { description, rules }) : description;
 }
 
 /** What the cars on a cell do at the junctions that they come to next. */

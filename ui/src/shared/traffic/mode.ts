@@ -1,3 +1,4 @@
+import type { Signal } from "@preact/signals-core";
 import type { Cell, Demonstration, DesignView, Report, RunView } from "../../backend/generated";
 import type { Screen } from "../screen";
 import type { TrafficScene } from "./scene";
@@ -15,7 +16,7 @@ export interface Mode extends Screen {
   scene: TrafficScene;
   store: DesignStore;
   /** What is kept from one mode to the next. */
-  memory: Earlier & { tool: ToolName; lastDesign?: DesignView; cursor?: Cell };
+  memory: Earlier & { tool: Signal<ToolName>; lastDesign?: DesignView; cursor?: Cell };
   build(): void;
   run(): void;
   demonstrate(solution: Demonstration): void;

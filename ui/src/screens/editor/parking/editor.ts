@@ -5,6 +5,8 @@ import type { Brush } from "../../../board/art/pen";
 import type { Box } from "../../../board/geometry";
 import type { Sprites } from "../../../board/sprites";
 import { h } from "../../../kit/dom";
+import { follow } from "../../../kit/state";
+import { say } from "../../../kit/words";
 import { LOT_TOOLS } from "../../../shared/editor/parking-tools";
 import { toolsFor } from "../../../shared/editor/tool";
 import { boxOf, middleOf } from "../../../shared/parking/geometry";
@@ -48,12 +50,12 @@ export function lotEditor(
   const size = sizeFields(first.longestSide, (next) =>
     store.edit(() => ({ to: "parking", edit: { kind: "resize", ...next(lot()) } })),
   );
-  store.watch(() => size.show(lot()), closed);
+  follow(() => size.show(lot()), closed);
   const boardEditor: BoardEditor = {
     ...toolsFor(LOT_TOOLS, lot),
     scene,
-    title: h("span", {}, "Parking lot"),
-    panels: [h("section", {}, h("h2", {}, "Lot"), size.element)],
+    title: h("span", {}, say("editor-lot-title")),
+    panels: [h("section", {}, h("h2", {}, say("editor-lot")), size.element)],
     grid: () => boxOf(lot()),
     show: (shown) => shown.kind === "parking" && scene.showDraft(shown.lot),
   };

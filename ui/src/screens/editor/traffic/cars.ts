@@ -1,4 +1,5 @@
-import type { CarLook, Demand, DraftFlow, TrafficDraftView } from "../../../backend/generated";
+import { computed } from "@preact/signals-core";
+import type { Demand } from "../../../backend/generated";
 import { artElement } from "../../../board/art/pen";
 import { carArt } from "../../../board/art/vehicle";
 import { button, setPressed } from "../../../kit/controls";
@@ -8,72 +9,92 @@ import { refill } from "../../../kit/focus";
 import { icon } from "../../../kit/icons";
 import { KEYS } from "../../../kit/keymap";
 import { onKeys } from "../../../kit/shortcuts";
+import { distinct, follow, watch } from "../../../kit/state";
+import type { StepperOptions } from "../../../kit/stepper";
 import { toast } from "../../../kit/toast";
-import { type NumberOptions, numberField } from "../fields";
+import { type Label, labelled, say } from "../../../kit/words";
+import { numberField } from "../fields";
 import type { TrafficDraft } from "./draft";
 
-const FIGURES: [Demand, NumberOptions][] = [
-  ["count", { label: "Cars", least: 1 }],
-  ["interval", { label: "Seconds apart", step: 0.5 }],
-  ["start", { label: "First after", tip: "Seconds until the first car" }],
-  [
-    "jitter",
-    { label: "Jitter", step: 0.1, most: 1, tip: "Each car comes late by up to this part of the gap" },
-  ],
+const FIGURES: [Demand, Omit<StepperOptions, keyof Label>][] = [
+  ["count", { least: 1 }],
+  ["interval", { step: 0.5 }],
+  ["start", {}],
+  ["jitter", { step: 0.1, most: 1 }],
 ];
 
-/** A car, with its number if others have its colour, and a warning if it lacks something. */
-function flowTab(
-  { colorWords, group, lack }: DraftFlow,
-  look: CarLook | undefined,
-  choose: () => void,
-): HTMLElement {
-  const label = group ? `Group ${group} of the ${colorWords} cars` : `The ${colorWords} cars`;
-  const content = [
-    look && artElement(carArt(look), 40),
-    group !== null && h("b", {}, `${group}`),
-    lack && icon("warning"),
-  ];
-  return button({ label, content, tip: lack ?? label }, choose);
+/** A tab for each flow: a car, with its number if others have its colour, and a warning if it lacks something. */
+function flowTabs({ store, draft, closed }: TrafficDraft, choose: (flow: number) => void): HTMLElement {
+  const element = h("div", { class: "flows" });
+  // Buttons that were made anew between a press and its release would lose the click.
+  const faces = distinct(() => {
+    const { looks } = draft().picture;
+    return draft().flows.map(({ colorWords, group, lack }, flow) => ({
+      colorWords,
+      group,
+      lack,
+      look: looks[flow],
+    }));
+  });
+  const tabs = computed(() =>
+    faces().map(({ colorWords: color, group, lack, look }, flow) => {
+      const label = group ? say("cars-group", { color, group }) : say("cars-all", { color });
+      const content = [
+        look && artElement(carArt(look), 40),
+        group !== null && h("b", {}, `${group}`),
+        lack && icon("warning"),
+      ];
+      return button({ id: `flow ${flow}`, label, content, tip: lack ?? label }, () => choose(flow));
+    }),
+  );
+  watch(
+    () => tabs.value,
+    (made) => refill(element, ...made),
+    closed,
+  );
+  follow(() => {
+    for (const [flow, tab] of tabs.value.entries()) setPressed(tab, flow === store.flow.value);
+  }, closed);
+  return element;
 }
 
 /** The colours of car, one of which is chosen, with that one's paint and demand. */
-export function carsPanel({ store, draft, edit, closed }: TrafficDraft): HTMLElement {
-  const { memory } = store;
-  const chosen = (): DraftFlow | undefined => draft().flows[memory.flow];
+export function carsPanel(traffic: TrafficDraft): HTMLElement {
+  const { store, draft, edit, closed } = traffic;
   const choose = (flow: number): void => {
-    memory.flow = flow;
-    store.announce();
+    store.flow.value = flow;
   };
-  onKeys(KEYS.nextColour, () => choose((memory.flow + 1) % Math.max(1, draft().flows.length)), closed);
+  // The colour that was chosen may have been removed.
+  watch(draft, ({ flows }) => choose(Math.max(0, Math.min(store.flow.value, flows.length - 1))), closed);
+  onKeys(KEYS.nextColour, () => choose((store.flow.value + 1) % Math.max(1, draft().flows.length)), closed);
   const add = button(
-    { label: "Add a colour", icon: "plus", look: "quiet", keys: KEYS.addColour },
+    { ...labelled("cars-add"), icon: "plus", look: "quiet", keys: KEYS.addColour },
     async () => {
       await edit(() => ({ kind: "add-flow" }));
-      memory.tool = "Entrance";
+      store.tool.value = "entrance";
       choose(draft().flows.length - 1);
     },
   );
-  const remove = button({ label: "Remove this colour", icon: "trash", look: "quiet" }, () =>
-    edit(() => ({ kind: "remove-flow", flow: memory.flow })),
+  const remove = button({ ...labelled("cars-remove"), icon: "trash", look: "quiet" }, () =>
+    edit(() => ({ kind: "remove-flow", flow: store.flow.value })),
   );
 
   /** What is typed belongs to the colour that was chosen then, even if a click on another ends the typing. */
-  const recolor = async (color: string, flow = memory.flow): Promise<void> => {
+  const recolor = async (color: string, flow = store.flow.value): Promise<void> => {
     await edit(() => ({ kind: "recolor", flow, color }));
     const painted = draft().flows[flow];
-    if (painted?.group) toast(`Other cars are ${painted.colorWords} too. Players will see no difference.`);
+    if (painted?.group) toast(say("cars-alike", { color: painted.colorWords }));
   };
   const swatches = draft().palette.map(({ name, rgb }, index) => {
-    const words = draft().paletteWords[index];
-    const swatch = button({ label: `Paint them ${words}`, content: [] }, () => recolor(name));
+    const words = draft().paletteWords[index] ?? name;
+    const swatch = button({ ...labelled("cars-paint", { color: words }), content: [] }, () => recolor(name));
     swatch.style.background = draft().palettePaint[index] ?? name;
     return { name, words, rgb, swatch };
   });
-  const color = textField("Colour", recolor);
+  const color = textField(labelled("cars-color"), recolor);
   const figures = FIGURES.map(([figure, options]) => {
-    const field = numberField(options, (next) => {
-      const { flow } = memory;
+    const field = numberField({ ...labelled(`cars-figure-${figure}`), ...options }, (next) => {
+      const flow = store.flow.value;
       void edit(({ flows }) => ({
         kind: "set-demand",
         flow,
@@ -84,7 +105,6 @@ export function carsPanel({ store, draft, edit, closed }: TrafficDraft): HTMLEle
     return { figure, field };
   });
 
-  const tabs = h("div", { class: "flows" });
   const details = h(
     "div",
     { class: "stack" },
@@ -92,30 +112,13 @@ export function carsPanel({ store, draft, edit, closed }: TrafficDraft): HTMLEle
     h(
       "div",
       { class: "row editor-number" },
-      h("span", { "data-tip": "A CSS colour name or #rrggbb" }, "Colour"),
+      h("span", { "data-tip": say("cars-color.tip") }, say("cars-color")),
       color.element,
     ),
     ...figures.map(({ field }) => field.element),
   );
-  let listed = "";
-  const showTabs = (view: TrafficDraftView): void => {
-    const { looks } = view.picture;
-    // Buttons that were made anew between a press and its release would lose the click.
-    const listing = JSON.stringify([looks, view.flows.map(({ color, lack }) => [color, lack])]);
-    if (listing !== listed) {
-      listed = listing;
-      const tab = (flow: DraftFlow, index: number): HTMLElement =>
-        flowTab(flow, looks[index], () => choose(index));
-      refill(tabs, ...view.flows.map(tab));
-    }
-    tabs.querySelectorAll("button").forEach((tab, flow) => {
-      setPressed(tab, flow === memory.flow);
-    });
-  };
-  store.watch(() => {
-    memory.flow = Math.max(0, Math.min(memory.flow, draft().flows.length - 1));
-    showTabs(draft());
-    const flow = chosen();
+  follow(() => {
+    const flow = draft().flows[store.flow.value];
     details.hidden = remove.disabled = !flow;
     if (!flow) return;
     color.show(flow.color.name);
@@ -124,11 +127,16 @@ export function carsPanel({ store, draft, edit, closed }: TrafficDraft): HTMLEle
       const isTaken = taken.includes(`${rgb}`);
       swatch.classList.toggle("chosen", name === flow.color.name);
       swatch.classList.toggle("taken", isTaken);
-      swatch.dataset.tip = isTaken ? `Other cars are ${words} already` : `Paint them ${words}`;
+      swatch.dataset.tip = say(isTaken ? "cars-paint-taken" : "cars-paint", { color: words });
     }
     for (const { figure, field } of figures) field.show(flow[figure]);
   }, closed);
 
-  const heading = h("div", { class: "row heading" }, h("h2", {}, "Cars"), h("div", {}, add, remove));
-  return h("section", { class: "editor-cars" }, heading, tabs, details);
+  const heading = h(
+    "div",
+    { class: "row heading" },
+    h("h2", {}, say("cars-heading")),
+    h("div", {}, add, remove),
+  );
+  return h("section", { class: "editor-cars" }, heading, flowTabs(traffic, choose), details);
 }

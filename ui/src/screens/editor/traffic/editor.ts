@@ -3,6 +3,8 @@ import { artElement } from "../../../board/art/pen";
 import { button, setPressed } from "../../../kit/controls";
 import { h } from "../../../kit/dom";
 import { textField } from "../../../kit/field";
+import { follow, watch } from "../../../kit/state";
+import { labelled, say } from "../../../kit/words";
 import { toolsFor } from "../../../shared/editor/tool";
 import { TRAFFIC_TOOLS } from "../../../shared/editor/traffic-tools";
 import type { Screen } from "../../../shared/screen";
@@ -24,11 +26,15 @@ export function trafficEditor(
   const edit: TrafficDraft["edit"] = (make) => store.edit(() => ({ to: "traffic", edit: make(draft()) }));
   const traffic = { store, closed, draft, edit };
   const scene = new TrafficDraftScene(stage, first);
-  const name = textField("The level's name", (name) => edit(() => ({ kind: "name", name })));
-  store.watch(() => name.show(draft().name), closed);
-  store.watch(() => scene.choose(store.memory.flow), closed);
+  const name = textField(labelled("editor-name"), (name) => edit(() => ({ kind: "name", name })));
+  follow(() => name.show(draft().name), closed);
+  watch(
+    () => store.flow.value,
+    (flow) => scene.choose(flow),
+    closed,
+  );
   const boardEditor: BoardEditor = {
-    ...toolsFor(TRAFFIC_TOOLS, () => ({ draft: draft(), flow: store.memory.flow })),
+    ...toolsFor(TRAFFIC_TOOLS, () => ({ draft: draft(), flow: store.flow.value })),
     scene,
     title: name.element,
     panels: [carsPanel(traffic), levelPanel(traffic)],
@@ -39,24 +45,24 @@ export function trafficEditor(
   return { boardEditor, scene };
 }
 
-function levelPanel({ store, draft, edit, closed }: TrafficDraft): HTMLElement {
+function levelPanel({ draft, edit, closed }: TrafficDraft): HTMLElement {
   const large = (value: number): number => whole(value, Number.MAX_SAFE_INTEGER);
   const size = sizeFields(draft().longestSide, (next) =>
     edit((draft) => ({ kind: "resize", ...next(draft) })),
   );
-  const budget = numberField({ label: "Budget, $", step: 1000 }, (next) =>
+  const budget = numberField({ ...labelled("editor-budget"), step: 1000 }, (next) =>
     edit((draft) => ({ kind: "budget", budget: large(next(draft.budget)) })),
   );
-  const seed = numberField({ label: "Seed", tip: "Picks the delays of jitter" }, (next) =>
+  const seed = numberField(labelled("editor-seed"), (next) =>
     edit((draft) => ({ kind: "seed", seed: large(next(draft.seed)) })),
   );
   const toggle = (tool: Piece): HTMLElement => {
     const { label, art } = TOOLS[tool];
     const element = button(
-      { label: `Offer: ${label}`, content: [art && artElement(art, 22)], tip: `Offer the ${label} tool` },
+      { ...labelled("editor-offer", { tool: label }), content: [art && artElement(art, 22)] },
       () => edit(() => ({ kind: "toggle-piece", piece: tool })),
     );
-    store.watch(
+    follow(
       () =>
         setPressed(
           element,
@@ -67,17 +73,17 @@ function levelPanel({ store, draft, edit, closed }: TrafficDraft): HTMLElement {
     return element;
   };
   const offers = h("div", { class: "editor-offers" }, ...draft().tools.map(([tool]) => toggle(tool)));
-  store.watch(() => {
+  follow(() => {
     size.show(draft());
     budget.show(draft().budget);
     seed.show(draft().seed);
     seed.element.hidden = draft().flows.every(({ jitter }) => jitter === 0);
   }, closed);
-  const tools = h("div", { class: "row editor-number" }, "Tools", offers);
+  const tools = h("div", { class: "row editor-number" }, say("editor-offers"), offers);
   return h(
     "section",
     {},
-    h("h2", {}, "Level"),
+    h("h2", {}, say("editor-level")),
     h("div", { class: "stack" }, size.element, budget.element, tools, seed.element),
   );
 }

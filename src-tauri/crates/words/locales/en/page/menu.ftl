@@ -1,0 +1,44 @@
+### The level menu.
+
+menu-back = Back to the level
+menu-campaign = Campaign
+menu-generated = Daily and endless
+menu-lots = Parking lots
+endless-back = Back
+endless-next = Next
+endless-skip = Skip
+menu-open-file = Open a file…
+menu-paste = Paste a code…
+menu-yours = Your levels
+menu-yours-summary = Make a level of your own, or play one that a friend has sent you.
+menu-daily = Daily puzzle
+menu-daily-summary = A new town every day, the same for everyone.
+menu-endless = Endless play
+menu-endless-summary = Town after town, as hard as you like. Each can be won with all three stars.
+menu-made = Your new puzzles
+menu-made-summary = The latest comes first. Each is as you left it.
+menu-drafts = Drafts
+menu-drafts-summary = Each one saves itself as you go, finished or not.
+menu-example = Example
+menu-example-summary = A small town to play, or to change in the editor until it is yours.
+menu-new-lot = New puzzle
+    .tip = Make a { $tier } lot that you haven't seen
+menu-recent = Recent
+recent-pasted = Pasted
+recent-forget = Forget { $title }
+    .tip = Take it off this list
+
+## A level's card
+
+card-playing = Playing
+card-up-next = Up next
+card-best = best { $best } · par { $par }
+star-tally = { $earned } / { $offered }
+day-name =
+    { $ago ->
+        [0] Today
+        [1] Yesterday
+       *[other] { DATETIME($date, weekday: "long") }
+    }
+calendar-month = { DATETIME($date, month: "short") }
+calendar-day = { DATETIME($date, day: "numeric") }

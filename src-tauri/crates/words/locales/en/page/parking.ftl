@@ -1,0 +1,186 @@
+### Playing a parking lot.
+
+## The toolbar
+
+lot-restart = Restart
+    .tip = Go back to the start
+lot-hint = Hint
+    .tip = Show the best next move. Hints cost no star
+lot-new = New puzzle
+    .tip = Make a lot about as hard as this one
+lot-next = Next lot
+    .tip = Go on to the next lot
+lot-solve = Show solution
+    .tip =
+        { $isTest ->
+            [true] Watch the way out from here
+           *[false] Watch the way out from here. The par star then takes a restart
+        }
+lot-making-title = Making a new puzzle…
+lot-making-text = The hardest ones can take a while to find.
+
+## The target
+
+target-choose = Target
+    .tip = Choose which vehicle must get out
+target-question = Which vehicle must get out?
+target-explanation = Puzzle files mark the target in different ways. Your choice is kept for this lot.
+target-vehicle = Vehicle { $name }
+target-place = row { $row }, column { $column }
+
+## The goal and the keys
+
+legend-goal = Goal
+legend-keys = Keys
+legend-drive = Drive { $vehicle } to the chequered line. A slide of any length is one move.
+legend-slide = Slide the selected vehicle
+legend-select = Select another
+legend-hint = Hint
+legend-solve = Show solution
+legend-restart = Restart
+
+## A pack
+
+pack-earlier = Earlier lots
+pack-later = Later lots
+pack-go-to = Go to lot
+pack-go-to-placeholder = Go to number
+pack-size =
+    { $total ->
+        [one] { $total } lot
+       *[other] { $total } lots
+    }
+pack-range = { $first } to { $last }
+pack-lot = Lot { NUMBER($number, useGrouping: 0) }
+pack-bad-number = Type a number from 1 to { $total }.
+
+## Hints and solutions
+
+# $slide is a `vehicle-slide`.
+lot-hinted = Slide { $slide }
+    .shortest =
+        { $moves ->
+            [one] The shortest way out from here takes { $moves } move.
+           *[other] The shortest way out from here takes { $moves } moves.
+        }
+    .unproven =
+        { $moves ->
+            [one] This way out takes { $moves } move. There may be a shorter one.
+           *[other] This way out takes { $moves } moves. There may be a shorter one.
+        }
+search-tried =
+    { $positions ->
+        [one] { $positions } position tried.
+       *[other] { $positions } positions tried.
+    }
+search-best =
+    { $moves ->
+        [one] Best so far: { $moves } move.
+       *[other] Best so far: { $moves } moves.
+    }
+replay-banner = Solution
+replay-back = One move back
+replay-on = One move on
+replay-scrubber = Move
+replay-leave = Back to my game
+    .tip = Stop the solution
+replay-start =
+    { $moves ->
+        [one] { $moves } move to go
+       *[other] { $moves } moves to go
+    }
+replay-move = Move { $made } of { $moves }: { $slide }
+replay-shortest = This is the shortest way out. Your own game is kept.
+replay-unproven = This way out is not proven shortest. Your own game is kept.
+
+## Vehicles
+
+vehicle-list = Vehicles
+vehicle-target =
+    { $kind ->
+        [truck] the starred truck
+       *[car] the starred car
+    }
+vehicle-named =
+    { $kind ->
+        [truck] truck { $name }
+       *[car] car { $name }
+    }
+# $vehicle is one of the two above.
+vehicle-lying =
+    { $axis ->
+        [vertical] { $vehicle }, vertical
+       *[horizontal] { $vehicle }, horizontal
+    }
+vehicle-standing = { $lying }, row { $row }, column { $column }
+vehicle-blocked = Blocked: { $standing }
+vehicle-slide =
+    { $vehicle } { $way ->
+        [up] up
+        [right] right
+        [down] down
+       *[left] left
+    } { $cells ->
+        [one] { $cells } cell
+       *[other] { $cells } cells
+    }
+
+## Moves, par and stars
+
+# $figure is $moves in large type.
+moves-made =
+    { $moves ->
+        [one] { $figure } move
+       *[other] { $figure } moves
+    }
+par-exact = par { $moves }
+par-at-most = par { $moves } or less
+par-pending = finding par…
+par-unwinnable = can't be won
+par-limit-reached = par unknown
+lot-goal-win = Get it out
+lot-goal-moves =
+    { $moves ->
+        [one] Out in { $moves } move
+       *[other] Out in { $moves } moves
+    }
+lot-goal-par = Out in par
+lot-goal-forfeited = solution seen: restart
+help-costs-a-star = Hints are free. Show solution costs this try its second star.
+help-was-taken = You have seen the solution. Restart to try for the second star.
+help-costs-nothing = Both stars are yours to keep.
+
+## The note at the side
+
+lot-how-to-play = Get the starred vehicle out
+    .text = Drag a vehicle along its lane, or click it and then a dot. The arrow keys work too.
+lot-note-unwinnable = This lot can't be won
+    .text = It is a valid lot, but no sequence of moves gets the target to the exit.
+lot-note-limit-reached = Search limit reached
+    .text = There are too many positions to try them all. The lot may still have a solution.
+lot-already-won = Already won
+    .text = The target starts at the exit.
+lot-perfect = Perfect!
+lot-solved = Solved!
+lot-won-how =
+    Out in { $moves ->
+        [one] { $moves } move
+       *[other] { $moves } moves
+    }{ $hints ->
+        [0] { "" }
+        [one] , with { $hints } hint
+       *[other] , with { $hints } hints
+    }{ $sawSolution ->
+        [true] , after seeing the solution
+       *[false] { "" }
+    }.
+lot-won-over =
+    { $over ->
+        [0] That is par: it can't be done in fewer.
+       *[other] That is { $over } over par.
+    }
+lot-won-banner =
+    { $moves ->
+        [one] You win! Out in { $moves } move
+       *[other] You win! Out in { $moves } moves
+    }

@@ -1,0 +1,62 @@
+import { computed, signal } from "@preact/signals-core";
+import type { Cell, Direction, Phase, Signal } from "../../backend/generated";
+import { hasCell, sameCell } from "../../board/geometry";
+import { onAttention } from "../../kit/dom";
+import type { DesignStore } from "../../shared/traffic/store";
+
+export interface Light {
+  cell: Cell;
+  facing: Direction;
+  letter: string;
+}
+
+/** The traffic signal that the player is editing, if any. */
+export class OpenSignal {
+  /** Some of its lights. They identify it when undo changes the order of signals. */
+  readonly knownLights = signal<Cell[]>([]);
+  /** The phase that the pointer or the focus is on. */
+  readonly pointedPhase = signal<number>();
+  private readonly index = computed(() => {
+    const known = this.knownLights.value;
+    return this.store.design.signals.findIndex(({ lights }) => known.some((cell) => hasCell(lights, cell)));
+  });
+
+  constructor(readonly store: DesignStore) {}
+
+  get plan(): Signal | undefined {
+    return this.store.design.signals[this.index.value];
+  }
+
+  get lights(): Light[] {
+    return (this.plan?.lights ?? []).map((cell, place) => ({
+      cell,
+      facing: this.store.design.controls.find((control) => sameCell(control.cell, cell))?.facing ?? "right",
+      letter: place < 26 ? String.fromCharCode(65 + place) : `${place + 1}`,
+    }));
+  }
+
+  change(alter: (plan: Signal) => void): void {
+    void this.store.edit(() => {
+      const plan = structuredClone(this.plan);
+      if (!plan) throw { kind: "cancelled" };
+      alter(plan);
+      return { kind: "change-signal", index: this.index.value, signal: plan };
+    });
+  }
+
+  changePhase(index: number, alter: (phase: Phase) => void): void {
+    this.change(({ phases }) => phases.slice(index, index + 1).forEach(alter));
+  }
+
+  remove(): Promise<void> {
+    return this.store.edit(() => ({ kind: "remove-signal", index: this.index.value }));
+  }
+
+  /** Makes pointing at `element` count as pointing at a phase. */
+  standsForPhase(element: HTMLElement, phase: number): HTMLElement {
+    onAttention(element, (has) => {
+      this.pointedPhase.value = has ? phase : undefined;
+    });
+    return element;
+  }
+}
