@@ -16,6 +16,7 @@ pub mod picture;
 pub mod play;
 mod released;
 pub mod saves;
+mod titles;
 pub mod traffic;
 pub mod write;
 

@@ -8,6 +8,7 @@ use std::path::Path;
 use greenwave_input::{MAX_BYTES, Parsed, Problem, Read, Severity, decode, harmless, json, unfence};
 use greenwave_parking::{Puzzle, read_with_target};
 use greenwave_traffic::{Design, Level, file};
+use greenwave_words::message;
 use serde::Serialize;
 use ts_rs::TS;
 
@@ -95,8 +96,7 @@ pub fn open_with_target(
                 lots => lots,
             },
         };
-        let no_lot =
-            || vec![Problem::error(None, "--target is for parking lots, and this is a traffic level")];
+        let no_lot = || vec![Problem::error(None, message!(FileTargetInTraffic))];
         let Parsed { value, warnings } = lots.ok_or_else(no_lot)??;
         Ok(Parsed { value: (Opened::Parking(value), None), warnings })
     })
@@ -152,11 +152,11 @@ pub(crate) fn load(path: &Path) -> Result<Vec<u8>, FileReport> {
     let loaded = File::open(path).and_then(|file| file.take(MAX_BYTES as u64 + 1).read_to_end(&mut bytes));
     let message = match loaded {
         Ok(_) => return Ok(bytes),
-        Err(_) if path.is_dir() => "this is a folder, not a file".into(),
+        Err(_) if path.is_dir() => message!(FileIsFolder),
         Err(error) => match error.kind() {
-            io::ErrorKind::NotFound => "there is no such file".into(),
-            io::ErrorKind::PermissionDenied => "you don't have permission to read this file".into(),
-            _ => format!("the file can't be read: {error}"),
+            io::ErrorKind::NotFound => message!(FileMissing),
+            io::ErrorKind::PermissionDenied => message!(FileForbidden),
+            _ => message!(FileUnreadable { error: error.to_string() }),
         },
     };
     Err(FileReport::error(path, message))

@@ -7,6 +7,7 @@ use std::sync::atomic::AtomicBool;
 use greenwave_parking::{Lot, Move};
 use greenwave_picture::export::{self, Gif, Progress};
 use greenwave_traffic::{Design, Level};
+use greenwave_words::message;
 
 use crate::Fault;
 use crate::parking::{Advice, Session};
@@ -47,10 +48,8 @@ pub fn solution(lot: &Lot, cancelled: &AtomicBool) -> Result<Vec<Move>, Fault> {
     let mut session = Session::new(lot.clone());
     match session.accept(session.par_job().run(cancelled, |_| {})) {
         Advice::Solution { moves, .. } => Ok(moves),
-        Advice::Unwinnable => Err(Fault::refused("This lot can't be won.")),
-        Advice::LimitReached => {
-            Err(Fault::refused("The search reached its limit; there may still be a solution."))
-        }
+        Advice::Unwinnable => Err(Fault::refused(message!(LotUnwinnable))),
+        Advice::LimitReached => Err(Fault::refused(message!(LotSearchLimit))),
         Advice::Cancelled | Advice::Outdated => Err(Fault::Cancelled),
     }
 }

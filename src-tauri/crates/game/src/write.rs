@@ -5,6 +5,7 @@ use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
 use atomic_write_file::AtomicWriteFile;
+use greenwave_words::message;
 
 use crate::open::FileReport;
 
@@ -15,7 +16,7 @@ const MOST_LINKS: usize = 40;
 /// link stays one, and its target is written.
 pub fn write_file(path: &Path, bytes: &[u8]) -> Result<(), FileReport> {
     write_whole(path, bytes)
-        .map_err(|error| FileReport::error(path, format!("the file can't be written: {error}")))
+        .map_err(|error| FileReport::error(path, message!(FileUnwritable { error: error.to_string() })))
 }
 
 /// [`write_file`], with the system's own error.
@@ -37,7 +38,7 @@ fn target_of(path: &Path) -> io::Result<PathBuf> {
         path.pop();
         path.push(target);
     }
-    Err(io::Error::other("its symbolic links lead in a circle"))
+    Err(io::Error::other(message!(FileLinksInCircle).to_string()))
 }
 
 /// The start of a file name for a level of this name. It has only letters, digits and hyphens.

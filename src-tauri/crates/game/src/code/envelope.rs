@@ -11,6 +11,7 @@ use flate2::read::DeflateDecoder;
 use flate2::write::DeflateEncoder;
 use flate2::{Compression, Crc};
 use greenwave_input::MAX_BYTES;
+use greenwave_words::{Message, message};
 use thiserror::Error;
 
 const MARK: &str = "GW";
@@ -33,17 +34,23 @@ const PHRASES: &str = concat!(
 );
 
 #[derive(Debug, Clone, PartialEq, Eq, Error)]
+#[error("{}", self.message())]
 pub enum BadCode {
-    #[error(
-        "this code is of version {0}, and this Greenwave reads version {VERSION}; update Greenwave to open it"
-    )]
     Version(String),
-    #[error("the code is cut short: it should end with \")\"")]
     CutShort,
-    #[error("the code is damaged: some of it is missing or changed; copy it again")]
     Damaged,
-    #[error("the code holds more than the limit of {} MiB", MAX_BYTES >> 20)]
     TooLarge,
+}
+
+impl BadCode {
+    pub fn message(&self) -> Message {
+        match self {
+            Self::Version(version) => message!(CodeOtherVersion { version, known: VERSION }),
+            Self::CutShort => message!(CodeCutShort),
+            Self::Damaged => message!(CodeDamaged),
+            Self::TooLarge => message!(CodeTooLarge { limit: MAX_BYTES >> 20 }),
+        }
+    }
 }
 
 pub fn seal(text: &str) -> String {

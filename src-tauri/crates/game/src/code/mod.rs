@@ -9,6 +9,7 @@ use greenwave_input::{Parsed, Problem, Read};
 use greenwave_parking::{Lot, MAX_SIDE, Move};
 use greenwave_traffic::file::{self, write_design, write_level};
 use greenwave_traffic::{Design, Level};
+use greenwave_words::{Message, message};
 
 use crate::open::{Opened, read_plain_level};
 
@@ -52,10 +53,10 @@ fn squeezed(text: String) -> String {
 pub(crate) fn read(text: &str) -> Option<Read<(Opened, Option<Solution>)>> {
     let mut codes = envelope::find(text);
     let (version, rest) = codes.next().filter(|_| !text.contains('{'))?;
-    let contents = envelope::unseal(version, rest).map_err(|bad| vec![Problem::error(None, bad.to_string())]);
+    let contents = envelope::unseal(version, rest).map_err(|bad| vec![Problem::error(None, bad.message())]);
     Some(contents.and_then(|contents| read_contents(&contents)).map(|mut read| {
         if codes.next().is_some() {
-            read.warnings.push(Problem::warning(None, "there are several codes here, and the first is used"));
+            read.warnings.push(Problem::warning(None, message!(CodeSeveral)));
         }
         read
     }))
@@ -64,10 +65,11 @@ pub(crate) fn read(text: &str) -> Option<Read<(Opened, Option<Solution>)>> {
 /// The design in a code, if `text` holds a code. `level` must allow it, but need not be the code's own.
 pub(crate) fn read_design(text: &str, level: &Level) -> Option<Read<Design>> {
     Some(read(text)?.and_then(|read| match read.value {
-        (Opened::Traffic(own), Some(Solution::Design(design))) => {
-            within("design", file::read_design(&write_design(&design, &own), level))
-        }
-        _ => Err(vec![Problem::error(None, "this level code carries no design")]),
+        (Opened::Traffic(own), Some(Solution::Design(design))) => within(
+            |problem| message!(CodeInDesign { problem }),
+            file::read_design(&write_design(&design, &own), level),
+        ),
+        _ => Err(vec![Problem::error(None, message!(CodeNoDesign))]),
     }))
 }
 
@@ -75,20 +77,24 @@ fn read_contents(contents: &str) -> Read<(Opened, Option<Solution>)> {
     let (level, solution) =
         contents.split_once(SEPARATOR).map_or((contents, None), |(it, rest)| (it, Some(rest)));
     if !level.starts_with('{') && level.len() > LONGEST_DRAWING {
-        let message = format!("the code holds more than the limit of one lot of {MAX_SIDE}×{MAX_SIDE}");
+        let message = message!(CodeTooManyLots { limit: MAX_SIDE });
         return Err(vec![Problem::error(None, message)]);
     }
-    let Parsed { value: level, mut warnings } = within("level", read_plain_level("Shared level", level))?;
+    let Parsed { value: level, mut warnings } = within(
+        |problem| message!(CodeInLevel { problem }),
+        read_plain_level(&message!(TitleShared).to_string(), level),
+    )?;
     let solution = match (&level, solution) {
         (_, None) => None,
         (Opened::Traffic(level), Some(text)) => {
-            let design = within("design", file::read_design(text, level))?;
+            let design =
+                within(|problem| message!(CodeInDesign { problem }), file::read_design(text, level))?;
             warnings.extend(design.warnings);
             Some(Solution::Design(design.value))
         }
         (Opened::Parking(pack), Some(text)) => {
             let moves = read_moves(text, &pack[0].lot);
-            let refusal = |why| vec![Problem::error(None, format!("in the code's solution: {why}"))];
+            let refusal = |why| vec![Problem::error(None, message!(CodeInSolution { problem: why }))];
             Some(Solution::Moves(moves.map_err(refusal)?))
         }
     };
@@ -96,31 +102,26 @@ fn read_contents(contents: &str) -> Read<(Opened, Option<Solution>)> {
 }
 
 /// Lines and columns would point into a text that nobody can see, so a problem names the code's part instead.
-fn within<T>(part: &str, read: Read<T>) -> Read<T> {
+fn within<T>(part: fn(&str) -> Message, read: Read<T>) -> Read<T> {
     let reword = |problems: Vec<Problem>| {
-        let reword = |it: Problem| Problem {
-            message: format!("in the code's {part}: {}", it.message),
-            place: None,
-            ..it
-        };
+        let reword = |it: Problem| Problem { message: part(&it.message).into(), place: None, ..it };
         problems.into_iter().map(reword).collect()
     };
     read.map(|Parsed { value, warnings }| Parsed { value, warnings: reword(warnings) }).map_err(reword)
 }
 
-fn read_moves(text: &str, lot: &Lot) -> Result<Vec<Move>, String> {
+fn read_moves(text: &str, lot: &Lot) -> Result<Vec<Move>, Message> {
     let (mut lot, mut moves) = (lot.clone(), Vec::new());
     for (word, number) in text.split_whitespace().zip(1..) {
         if number > MOST_MOVES {
-            return Err(format!("there are more moves than the limit of {MOST_MOVES}"));
+            return Err(message!(CodeTooManyMoves { limit: MOST_MOVES }));
         }
         let step = word.split_once(',').and_then(|(vehicle, by)| vehicle.parse().ok().zip(by.parse().ok()));
-        let step =
-            step.map(|(vehicle, by)| Move { vehicle, by }).ok_or(format!("move {number} is no move"))?;
-        lot.slide(step).map_err(|illegal| format!("move {number} can't be made: {illegal}"))?;
+        let step = step.map(|(vehicle, by)| Move { vehicle, by }).ok_or(message!(CodeNoMove { number }))?;
+        lot.slide(step).map_err(|illegal| message!(CodeIllegalMove { number, why: illegal.message() }))?;
         moves.push(step);
     }
-    if lot.is_won() { Ok(moves) } else { Err("the moves don't win the lot".into()) }
+    if lot.is_won() { Ok(moves) } else { Err(message!(CodeMovesLose)) }
 }
 
 #[cfg(test)]

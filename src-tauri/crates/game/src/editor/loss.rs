@@ -1,19 +1,33 @@
 //! What an edit has cost a draft, in words, where the board doesn't make that plain.
 
+use greenwave_words::{Message, message};
+
 use super::{Draft, DraftEdit, LotEdit, TrafficEdit};
 
-/// How many there are of a kind of thing, and what one and several of them are called.
-pub(super) type Stock = (usize, [&'static str; 2]);
+/// What an edit may remove.
+#[derive(Clone, Copy)]
+pub(super) enum Kind {
+    Entrances,
+    Exits,
+    Scenery,
+    Roads,
+    Vehicles,
+    Walls,
+}
+
+/// How many there are of a kind of thing.
+pub(super) type Stock = (usize, Kind);
 
 /// A smaller size removes things out of sight, and the eraser can take the gates of several colours from one cell.
-pub(super) fn of(edit: &DraftEdit, before: &Draft, after: &Draft) -> Option<String> {
+pub(super) fn of(edit: &DraftEdit, before: &Draft, after: &Draft) -> Option<Message> {
     match edit {
         DraftEdit::Traffic(TrafficEdit::Resize { .. }) | DraftEdit::Parking(LotEdit::Resize { .. }) => {
-            describe("The smaller size", &lost(before, after, Draft::stocks))
+            let (things, total) = listed(&lost(before, after, Draft::stocks));
+            (total > 0).then(|| message!(RemovedByResizing { things, total }))
         }
         DraftEdit::Traffic(TrafficEdit::Erase { .. } | TrafficEdit::EraseFor { .. }) => {
-            let gates = lost(before, after, Draft::gates);
-            describe("The eraser", &gates).filter(|_| !matches!(gates[..], [(1, _)]))
+            let (things, total) = listed(&lost(before, after, Draft::gates));
+            (total > 1).then(|| message!(RemovedByErasing { things }))
         }
         _ => None,
     }
@@ -37,19 +51,20 @@ impl Draft {
 
 fn lost(before: &Draft, after: &Draft, stocks: fn(&Draft) -> Vec<Stock>) -> Vec<Stock> {
     std::iter::zip(stocks(before), stocks(after))
-        .map(|((had, names), (has, _))| (had.saturating_sub(has), names))
+        .map(|((had, kind), (has, _))| (had.saturating_sub(has), kind))
         .filter(|&(count, _)| count > 0)
         .collect()
 }
 
-/// Nothing, if nothing is lost.
-fn describe(cause: &str, lost: &[Stock]) -> Option<String> {
-    let items: Vec<String> =
-        lost.iter().map(|&(count, names)| format!("{count} {}", names[usize::from(count > 1)])).collect();
-    let list = match items.split_last()? {
-        (only, []) => only.clone(),
-        (last, others) => format!("{} and {last}", others.join(", ")),
-    };
-    let them = if matches!(lost[..], [(1, _)]) { "it" } else { "them" };
-    Some(format!("{cause} has removed {list}. Undo brings {them} back."))
+/// The things as a list, and how many they are in all.
+fn listed(stocks: &[Stock]) -> (Message, usize) {
+    let items = stocks.iter().map(|&(count, kind)| match kind {
+        Kind::Entrances => message!(CountEntrances { count }),
+        Kind::Exits => message!(CountExits { count }),
+        Kind::Scenery => message!(CountScenery { count }),
+        Kind::Roads => message!(CountRoads { count }),
+        Kind::Vehicles => message!(CountVehicles { count }),
+        Kind::Walls => message!(CountWalls { count }),
+    });
+    (Message::list(message!(ListAnd), items), stocks.iter().map(|(count, _)| count).sum())
 }

@@ -1,11 +1,12 @@
 //! A draft of a parking lot, and the edits to it.
 
 use greenwave_parking::{Axis, Exit, Finish, Flaw, Layout, Lot, MAX_SIDE, Side, Spot, Vehicle};
+use greenwave_words::{Message, message};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use super::loss::Stock;
-use super::{Complete, sentence};
+use super::Complete;
+use super::loss::{Kind, Stock};
 use crate::Fault;
 use crate::open::Opened;
 use crate::parking::{LotWithPicture, Session};
@@ -81,19 +82,19 @@ impl LotDraft {
     }
 
     pub fn stocks(&self) -> Vec<Stock> {
-        vec![(self.0.vehicles.len(), ["vehicle", "vehicles"]), (self.0.walls.len(), ["wall", "walls"])]
+        vec![(self.0.vehicles.len(), Kind::Vehicles), (self.0.walls.len(), Kind::Walls)]
     }
 
-    pub fn complete(&self) -> Result<Complete, Vec<String>> {
+    pub fn complete(&self) -> Result<Complete, Vec<Message>> {
         let lot = &self.0;
         if !lot.vehicles.iter().any(|it| it.target) {
-            return Err(vec!["The lot needs a target: the vehicle to get out.".into()]);
+            return Err(vec![message!(LackTarget)]);
         }
         let warnings = [
-            (lot.runner().is_none(), "The target is not in line with the exit."),
-            (lot.is_won(), "The target is at the exit already."),
+            (lot.runner().is_none(), message!(EditorTargetOutOfLine)),
+            (lot.is_won(), message!(EditorTargetAtExit)),
         ];
-        let warnings = warnings.into_iter().filter(|(applies, _)| *applies).map(|(_, text)| text.into());
+        let warnings = warnings.into_iter().filter(|(applies, _)| *applies).map(|(_, text)| text);
         Ok(Complete { level: Opened::Parking(vec![lot.clone().into()]), warnings: warnings.collect() })
     }
 
@@ -132,23 +133,24 @@ impl LotDraft {
             LotEdit::PlaceExit { spot } => {
                 let exits = Side::ALL.map(|side| Exit { side, lane: lane(side.axis(), spot), ..layout.exit });
                 let is_there = |&exit: &Exit| Layout { exit, ..layout.clone() }.exit_spot() == spot;
-                layout.exit = exits.into_iter().find(is_there).ok_or_else(|| Fault::refused(EXIT_PLACE))?;
+                layout.exit = exits
+                    .into_iter()
+                    .find(is_there)
+                    .ok_or_else(|| Fault::refused(message!(EditorLotExitPlace)))?;
             }
         }
         Lot::new(&layout).map(Self).map_err(|flaws| Fault::refused(refusal(flaws[0], &layout)))
     }
 }
 
-const EXIT_PLACE: &str = "The exit lies just outside the lot, beside a row or a column.";
-
-fn refusal(flaw: Flaw, layout: &Layout) -> String {
+fn refusal(flaw: Flaw, layout: &Layout) -> Message {
     match flaw {
-        Flaw::ExitOutside => EXIT_PLACE.into(),
-        Flaw::Length { .. } => "Drag across two cells or more to park a vehicle.".into(),
-        Flaw::Outside { .. } => "A vehicle must stand inside the lot.".into(),
-        Flaw::OnWall { .. } => "A wall is in the way.".into(),
-        Flaw::Overlap { .. } => "Another vehicle is in the way.".into(),
-        _ => sentence(&flaw.describe(layout)),
+        Flaw::ExitOutside => message!(EditorLotExitPlace),
+        Flaw::Length { .. } => message!(EditorVehicleTooShort),
+        Flaw::Outside { .. } => message!(EditorVehicleOutside),
+        Flaw::OnWall { .. } => message!(EditorWallInWay),
+        Flaw::Overlap { .. } => message!(EditorVehicleInWay),
+        _ => message!(EditorProblem { problem: flaw.message(layout) }),
     }
 }
 

@@ -18,6 +18,7 @@ use std::sync::Arc;
 
 use greenwave_parking::Puzzle;
 use greenwave_traffic::file::write_level;
+use greenwave_words::{Message, message};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
@@ -85,7 +86,7 @@ pub struct EditorView {
 /// A draft that lacks nothing.
 struct Complete {
     level: Opened,
-    warnings: Vec<String>,
+    warnings: Vec<Message>,
 }
 
 impl Draft {
@@ -97,7 +98,7 @@ impl Draft {
         }
     }
 
-    fn complete(&self) -> Result<Complete, Vec<String>> {
+    fn complete(&self) -> Result<Complete, Vec<Message>> {
         match self {
             Self::Traffic(draft) => draft.complete(),
             Self::Parking(draft) => draft.complete(),
@@ -105,7 +106,7 @@ impl Draft {
     }
 
     fn level(&self) -> Result<Opened, Fault> {
-        let refusal = |lacks: Vec<String>| Fault::refused(lacks.first().map_or("", String::as_str));
+        let refusal = |lacks: Vec<Message>| Fault::refused(Message::sentences(lacks.into_iter().take(1)));
         self.complete().map(|complete| complete.level).map_err(refusal)
     }
 
@@ -126,7 +127,7 @@ pub struct Editor {
     home: Option<Home>,
     search: Arc<Stop>,
     known: Option<Known>,
-    loss: Option<String>,
+    loss: Option<Message>,
 }
 
 impl Editor {
@@ -174,9 +175,9 @@ impl Editor {
         EditorView {
             draft: draft.view(),
             file: self.file_name(),
-            lacks,
-            warnings,
-            loss: self.loss.clone(),
+            lacks: lacks.into_iter().map(String::from).collect(),
+            warnings: warnings.into_iter().map(String::from).collect(),
+            loss: self.loss.clone().map(String::from),
             is_unsaved: self.is_unsaved(),
             can_undo: self.history.can_undo(),
             can_redo: self.history.can_redo(),
@@ -255,8 +256,10 @@ fn text_of(level: &Opened) -> String {
 }
 
 /// A reader's message as a sentence.
-fn sentence(message: &str) -> String {
-    let mut letters = message.chars();
-    let stop = (!message.ends_with('?')).then_some('.');
-    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).chain(stop).collect()
+fn sentence(problem: &str) -> Message {
+    if problem.ends_with('?') {
+        message!(EditorProblemAsks { problem })
+    } else {
+        message!(EditorProblem { problem })
+    }
 }

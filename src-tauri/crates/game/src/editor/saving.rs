@@ -2,6 +2,7 @@
 
 use greenwave_input::{Parsed, Problem, Severity};
 use greenwave_traffic::file::{read_draft, write_level};
+use greenwave_words::{Message, message};
 
 use super::home::Home;
 use super::lot::LotDraft;
@@ -10,22 +11,23 @@ use super::{Draft, Editor, sentence};
 use crate::Fault;
 use crate::library::Thumbnail;
 use crate::saves::DraftContent;
+use crate::titles::lot_title;
 
 const TRAFFIC: &str = "traffic";
 const LOT: &str = "lot";
 
 impl Draft {
     fn read(DraftContent { kind, level, .. }: &DraftContent) -> Result<Self, Vec<Problem>> {
-        let refusal = |message: &str| vec![Problem::error(None, message)];
+        let refusal = |message: Message| vec![Problem::error(None, message)];
         match &**kind {
             TRAFFIC => Ok(Self::Traffic(TrafficDraft::of(read_draft(level)?.value).into())),
             LOT => match greenwave_parking::read(level, "").transpose()? {
                 Some(Parsed { value: mut lots, .. }) if lots.len() == 1 => {
                     Ok(Self::Parking(LotDraft::of(lots.remove(0).lot)))
                 }
-                _ => Err(refusal("it does not hold one lot")),
+                _ => Err(refusal(message!(DraftNotOneLot))),
             },
-            _ => Err(refusal("it is of a kind that this version of Greenwave doesn't know")),
+            _ => Err(refusal(message!(DraftUnknownKind))),
         }
     }
 }
@@ -63,7 +65,7 @@ impl Editor {
     pub(crate) fn title(&self) -> String {
         match self.history.present() {
             Draft::Traffic(draft) => draft.level.name.clone(),
-            Draft::Parking(draft) => format!("{}×{} parking lot", draft.lot().rows, draft.lot().columns),
+            Draft::Parking(draft) => lot_title(draft.lot()).into(),
         }
     }
 

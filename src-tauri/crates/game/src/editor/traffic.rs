@@ -1,7 +1,6 @@
 //! A draft of a traffic level, and the edits to it.
 
 use std::collections::BTreeSet;
-use std::fmt::Display;
 use std::ops::RangeInclusive;
 use std::path::Path;
 
@@ -11,10 +10,11 @@ use greenwave_traffic::file::{MAX_BUDGET, MAX_NAME, read_level, write_level};
 use greenwave_traffic::level::{MAX_CARS, MAX_COLORS, MAX_SIDE, NOWHERE};
 use greenwave_traffic::time::{MAX_RUN, seconds};
 use greenwave_traffic::{Cell, Color, Flow, Level, Money, Obstacle, Piece, Tool};
+use greenwave_words::{Message, message};
 use serde::Deserialize;
 use ts_rs::TS;
 
-use super::loss::Stock;
+use super::loss::{Kind, Stock};
 use super::{Complete, sentence};
 use crate::Fault;
 use crate::open::Opened;
@@ -23,7 +23,9 @@ use crate::open::Opened;
 const PALETTE: [&str; 10] =
     ["red", "blue", "gold", "green", "darkorchid", "darkorange", "turquoise", "hotpink", "white", "black"];
 
-const UNTITLED: &str = "Untitled level";
+fn untitled() -> String {
+    message!(EditorUntitled).into()
+}
 
 /// `flow` is an index into the draft's flows.
 #[derive(Debug, Clone, PartialEq, Deserialize, TS)]
@@ -118,16 +120,21 @@ fn color(text: &str) -> Result<Color, Fault> {
     Ok(Color { name, rgb })
 }
 
-fn within<T: PartialOrd + Display>(value: T, range: RangeInclusive<T>, what: &str) -> Result<T, Fault> {
+fn within<T: PartialOrd + Into<Message>>(
+    value: T,
+    range: RangeInclusive<T>,
+    what: Message,
+) -> Result<T, Fault> {
     if range.contains(&value) {
         return Ok(value);
     }
-    Err(Fault::refused(format!("{what} must be from {} to {}.", range.start(), range.end())))
+    let (least, most) = range.into_inner();
+    Err(Fault::refused(message!(EditorOutOfRange { what, least: least.into(), most: most.into() })))
 }
 
 impl TrafficDraft {
     pub fn blank() -> Self {
-        let mut level = Level::new(UNTITLED, 7, 12);
+        let mut level = Level::new(untitled(), 7, 12);
         level.flows.extend(palette().next().map(|color| Flow::new(color, Vec::new(), NOWHERE)));
         Self { level }
     }
@@ -138,7 +145,7 @@ impl TrafficDraft {
 
     /// Names an untitled level after its file.
     pub fn name_after(&mut self, file: &Path) {
-        if self.level.name == UNTITLED {
+        if self.level.name == untitled() {
             let stem = file.file_stem().unwrap_or_default().to_string_lossy();
             self.level.name = tidy_name(stem.trim_end_matches(".greenwave"));
         }
@@ -154,17 +161,14 @@ impl TrafficDraft {
     pub fn gates(&self) -> Vec<Stock> {
         let flows = &self.level.flows;
         vec![
-            (flows.iter().map(|flow| flow.entrances.len()).sum(), ["entrance", "entrances"]),
-            (flows.iter().filter(|flow| flow.exit != NOWHERE).count(), ["exit", "exits"]),
+            (flows.iter().map(|flow| flow.entrances.len()).sum(), Kind::Entrances),
+            (flows.iter().filter(|flow| flow.exit != NOWHERE).count(), Kind::Exits),
         ]
     }
 
     pub fn stocks(&self) -> Vec<Stock> {
         let Level { obstacles, prebuilt, .. } = &self.level;
-        let ground = vec![
-            (obstacles.len(), ["cell of scenery", "cells of scenery"]),
-            (prebuilt.len(), ["cell of road", "cells of road"]),
-        ];
+        let ground = vec![(obstacles.len(), Kind::Scenery), (prebuilt.len(), Kind::Roads)];
         [self.gates(), ground].concat()
     }
 
@@ -175,26 +179,27 @@ impl TrafficDraft {
         (alike(flows) > 1).then(|| alike(&flows[..=flow]))
     }
 
-    pub fn lack(&self, flow: usize) -> Option<String> {
+    pub fn lack(&self, flow: usize) -> Option<Message> {
         let Flow { entrances, exit, .. } = &self.level.flows[flow];
         let what = match (entrances.is_empty(), *exit == NOWHERE) {
-            (true, true) => "an entrance and an exit",
-            (true, false) => "an entrance",
-            (false, true) => "an exit",
+            (true, true) => message!(LackBothGates),
+            (true, false) => message!(LackEntrance),
+            (false, true) => message!(LackExit),
             (false, false) => return None,
         };
-        let color = self.level.color_words(flow);
+        let color = self.level.color_name(flow);
         Some(match self.group(flow) {
-            Some(group) => format!("Group {group} of the {color} cars needs {what}."),
-            None => format!("The {color} cars need {what}."),
+            Some(group) => message!(LackOfGroup { group, color, what }),
+            None => message!(LackOfColor { color, what }),
         })
     }
 
     /// The reader has the last word on limits, so what is saved will always open.
-    pub fn complete(&self) -> Result<Complete, Vec<String>> {
-        let mut lacks: Vec<String> = (0..self.level.flows.len()).filter_map(|flow| self.lack(flow)).collect();
+    pub fn complete(&self) -> Result<Complete, Vec<Message>> {
+        let mut lacks: Vec<Message> =
+            (0..self.level.flows.len()).filter_map(|flow| self.lack(flow)).collect();
         if self.level.flows.is_empty() {
-            lacks.push("The level needs a colour of car.".into());
+            lacks.push(message!(LackCars));
         }
         if !lacks.is_empty() {
             return Err(lacks);
@@ -203,24 +208,26 @@ impl TrafficDraft {
             let errors = problems.iter().filter(|it| it.severity == Severity::Error);
             errors.map(|it| sentence(&it.message)).collect::<Vec<_>>()
         };
-        let read = read_level(&write_level(&self.level), UNTITLED).map_err(errors)?;
+        let read = read_level(&write_level(&self.level), &untitled()).map_err(errors)?;
         Ok(Complete { level: Opened::Traffic(read.value), warnings: self.blocked_gates() })
     }
 
-    fn blocked_gates(&self) -> Vec<String> {
+    fn blocked_gates(&self) -> Vec<Message> {
         let level = &self.level;
         let gates = level.flows.iter().flat_map(|flow| flow.entrances.iter().chain([&flow.exit]));
         let is_blocked =
             |gate: &Cell| level.inward(*gate).is_some_and(|way| !level.is_editable(gate.step(way)));
         let blocked: BTreeSet<Cell> = gates.copied().filter(is_blocked).collect();
-        blocked.into_iter().map(|gate| format!("An obstacle blocks {}.", level.describe(gate))).collect()
+        blocked.into_iter().map(|gate| message!(EditorGateBlocked { gate: level.place(gate) })).collect()
     }
 
     pub fn edited(&self, edit: &TrafficEdit) -> Result<Self, Fault> {
         let mut level = self.level.clone();
         match *edit {
             TrafficEdit::Name { ref name } => level.name = tidy_name(name),
-            TrafficEdit::Budget { budget } => level.budget = within(budget, 0..=MAX_BUDGET, "The budget")?,
+            TrafficEdit::Budget { budget } => {
+                level.budget = within(budget, 0..=MAX_BUDGET, message!(FigureBudget))?
+            }
             TrafficEdit::Seed { seed } => level.seed = seed,
             TrafficEdit::Resize { rows, columns } => resize(&mut level, rows, columns)?,
             TrafficEdit::ToggleTool { tool } => level.set_offered(tool.into(), !level.offers(tool.into())),
@@ -240,7 +247,7 @@ impl TrafficDraft {
             TrafficEdit::Erase { ref cells } => erase(&mut level, cells, None),
             TrafficEdit::EraseFor { flow, ref cells } => erase(&mut level, cells, Some(flow)),
             TrafficEdit::AddFlow => {
-                within(level.flows.len() + 1, 1..=MAX_COLORS, "The number of colours")?;
+                within(level.flows.len() + 1, 1..=MAX_COLORS, message!(FigureColors))?;
                 let uses = |color: &Color| level.flows.iter().filter(|it| it.color.rgb == color.rgb).count();
                 let rarest = palette().min_by_key(uses);
                 level.flows.extend(rarest.map(|color| Flow::new(color, Vec::new(), NOWHERE)));
@@ -252,7 +259,7 @@ impl TrafficDraft {
             TrafficEdit::Recolor { flow, color: ref text } => flow_of(&mut level, flow)?.color = color(text)?,
             TrafficEdit::ToggleEntrance { flow, cell } => {
                 if level.inward(cell).is_none() {
-                    return Err(Fault::refused("An entrance lies just outside the grid."));
+                    return Err(Fault::refused(message!(EditorEntrancePlace)));
                 }
                 let entrances = &mut flow_of(&mut level, flow)?.entrances;
                 match entrances.contains(&cell) {
@@ -262,7 +269,7 @@ impl TrafficDraft {
             }
             TrafficEdit::PlaceExit { flow, cell } => {
                 if level.inward(cell).is_none() && !level.is_editable(cell) {
-                    return Err(Fault::refused("An exit lies just outside the grid, or on a blue cell."));
+                    return Err(Fault::refused(message!(EditorExitPlace)));
                 }
                 flow_of(&mut level, flow)?.exit = cell;
             }
@@ -286,12 +293,12 @@ impl TrafficDraft {
 }
 
 fn flow_of(level: &mut Level, index: usize) -> Result<&mut Flow, Fault> {
-    level.flows.get_mut(index).ok_or_else(|| Fault::refused("Add a colour of car first."))
+    level.flows.get_mut(index).ok_or_else(|| Fault::refused(message!(EditorNoFlow)))
 }
 
 fn tidy_name(name: &str) -> String {
     let line: String = name.chars().take(MAX_NAME).map(|it| if it.is_control() { ' ' } else { it }).collect();
-    if line.trim().is_empty() { UNTITLED } else { line.trim() }.into()
+    if line.trim().is_empty() { untitled() } else { line.trim().into() }
 }
 
 /// On a cell that the `chosen` flow uses, the others are spared.
@@ -312,8 +319,11 @@ fn erase(level: &mut Level, cells: &[Cell], chosen: Option<usize>) {
 }
 
 fn resize(level: &mut Level, rows: i32, columns: i32) -> Result<(), Fault> {
-    let sized =
-        Level::new("", within(rows, 1..=MAX_SIDE, "Rows")?, within(columns, 1..=MAX_SIDE, "Columns")?);
+    let sized = Level::new(
+        "",
+        within(rows, 1..=MAX_SIDE, message!(FigureRows))?,
+        within(columns, 1..=MAX_SIDE, message!(FigureColumns))?,
+    );
     let before = Level::new("", level.rows, level.columns);
     let cut = level.obstacles.keys().chain(level.prebuilt.keys()).filter(|&&cell| !sized.contains(cell));
     for cell in cut.copied().collect::<Vec<_>>() {
@@ -339,11 +349,11 @@ fn set_demand(flow: &mut Flow, figure: Demand, value: f64) -> Result<(), Fault> 
     let thousandths = |most, what| within(value, 0.0..=most, what).map(|it| (it * 1000.0).round() as u32);
     match figure {
         Demand::Count => {
-            flow.count = within(value.round(), 1.0..=MAX_CARS.into(), "The number of cars")? as u32
+            flow.count = within(value.round(), 1.0..=MAX_CARS.into(), message!(FigureCars))? as u32
         }
-        Demand::Interval => flow.interval_ms = thousandths(seconds(MAX_RUN), "The seconds between cars")?,
-        Demand::Start => flow.start_ms = thousandths(seconds(MAX_RUN), "The seconds to the first car")?,
-        Demand::Jitter => flow.jitter = thousandths(1.0, "Jitter")?,
+        Demand::Interval => flow.interval_ms = thousandths(seconds(MAX_RUN), message!(FigureInterval))?,
+        Demand::Start => flow.start_ms = thousandths(seconds(MAX_RUN), message!(FigureStart))?,
+        Demand::Jitter => flow.jitter = thousandths(1.0, message!(FigureJitter))?,
     }
     Ok(())
 }

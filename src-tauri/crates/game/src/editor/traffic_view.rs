@@ -61,7 +61,7 @@ impl TrafficDraft {
             color: flow.color.clone(),
             color_words: level.color_words(index),
             group: self.group(index),
-            lack: self.lack(index),
+            lack: self.lack(index).map(String::from),
             entrances: flow.entrances.iter().filter_map(|&gate| Some((gate, level.inward(gate)?))).collect(),
             exit: (flow.exit != NOWHERE).then_some(flow.exit),
             outward: level.inward(flow.exit).map(Direction::opposite),

@@ -1,5 +1,7 @@
 //! Where the game meets the editor: a level goes one way to be edited, and a draft the other to be tested.
 
+use greenwave_words::message;
+
 use super::Game;
 use crate::Fault;
 use crate::editor::{DraftStart, Editor};
@@ -40,9 +42,11 @@ impl Game {
     pub fn play_test(&mut self, draft: Opened) -> Result<Opening, Fault> {
         let mut mode = match draft {
             Opened::Traffic(level) => Mode::traffic(level),
-            Opened::Parking(pack) => {
-                Mode::parking(OpenLot::new(LotOrigin::file("Your lot"), pack.into(), 1)?)
-            }
+            Opened::Parking(pack) => Mode::parking(OpenLot::new(
+                LotOrigin::file(&message!(TitleYourLot).to_string()),
+                pack.into(),
+                1,
+            )?),
         };
         if let Some(OpenLevel { mode: last @ Mode::Traffic { .. }, link: None, .. }) = &self.level {
             mode.restore(&last.saved_work());

@@ -1,5 +1,6 @@
 //! Help with a traffic level: the campaign's lessons, hints and solutions.
 
+use greenwave_words::message;
 use serde::Serialize;
 use ts_rs::TS;
 
@@ -56,7 +57,7 @@ impl Game {
     pub fn adopt_watched(&mut self) -> Result<DesignView, Fault> {
         let (level, library) = self.level_and_library()?;
         let design = level.playback()?.design().clone();
-        library.add_slot(level, "Solution");
+        library.add_slot(level, &message!(SlotSolution).to_string());
         let session = level.traffic()?;
         session.replace(design);
         Ok(session.view())

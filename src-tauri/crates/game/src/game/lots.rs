@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use greenwave_parking::{Lot, Puzzle};
+use greenwave_words::message;
 
 use super::Game;
 use crate::Fault;
@@ -23,10 +24,7 @@ impl Game {
 
     pub(super) fn open_made_lot(&mut self, tier: Tier, id: String) -> Result<Opening, Fault> {
         let lot = self.library.made_lot(&Source::Lot { tier, id });
-        self.open_lot(
-            LotOrigin::Generated { tier },
-            lot.ok_or_else(|| Fault::refused("That lot is no longer there."))?,
-        )
+        self.open_lot(LotOrigin::Generated { tier }, lot.ok_or_else(|| Fault::refused(message!(LotGone)))?)
     }
 
     /// Opens another lot of the pack that is open.
@@ -81,7 +79,7 @@ impl Game {
     /// Opens the lot again with this target, which it then keeps.
     pub fn choose_target(&mut self, name: &str) -> Result<Opening, Fault> {
         if !self.possible_targets()?.iter().any(|it| it == name) {
-            return Err(Fault::refused(format!("“{name}” can't be the target.")));
+            return Err(Fault::refused(message!(LotTargetRefused { name })));
         }
         let (level, library) = self.level_and_library()?;
         library.set_target(level.source().ok_or_else(RecordLink::missing)?, name);

@@ -3,9 +3,9 @@
 use std::path::Path;
 
 use greenwave_input::Parsed;
-use greenwave_parking::NO_LEVEL;
 use greenwave_traffic::analysis::{Par, run};
 use greenwave_traffic::generate::{Difficulty, Generated, generate};
+use greenwave_words::message;
 
 use super::Game;
 use crate::code::Solution;
@@ -14,10 +14,13 @@ use crate::open::{FileReport, Opened, is_design, load, open_bytes_with_solution}
 use crate::play::work::lot_edition;
 use crate::play::{FileWatch, LotOrigin, Mode, OpenLevel, OpenLot, Opening};
 use crate::saves::{News, Source, fingerprint};
+use crate::titles::endless_title;
 use crate::{Fault, campaign, traffic};
 
 /// What stands for a file's name when a level was pasted.
-const PASTED: &str = "Pasted level";
+fn pasted_name() -> String {
+    message!(TitlePasted).into()
+}
 
 impl Game {
     pub fn open_choice(&mut self, choice: Choice) -> Result<Opening, Fault> {
@@ -27,11 +30,16 @@ impl Game {
             Choice::MadeLot { tier, id } => self.open_made_lot(tier, id),
             Choice::Daily { date } => {
                 let seed = date.replace('-', "").parse().map_err(|_| Fault::broken("that is not a date"))?;
-                self.open_generated(Source::Daily { date }, "Daily puzzle", seed, Difficulty::Medium)
+                self.open_generated(
+                    Source::Daily { date },
+                    &message!(TitleDaily).to_string(),
+                    seed,
+                    Difficulty::Medium,
+                )
             }
             Choice::Endless { difficulty, number } => {
                 self.library.set_endless(difficulty, number);
-                let title = format!("{difficulty:?} {number}");
+                let title = endless_title(difficulty, number).to_string();
                 self.open_generated(Source::Endless { difficulty, number }, &title, number.into(), difficulty)
             }
         }
@@ -66,7 +74,7 @@ impl Game {
             }
             Source::Text { .. } => {
                 let level = self.library.saved_level(&source)?;
-                self.open_read(level, "Lot", None).map(|level| level.opening())
+                self.open_read(level, &message!(TitleLot).to_string(), None).map(|level| level.opening())
             }
         };
         // The player has seen the file's warnings before.
@@ -135,22 +143,22 @@ impl Game {
     /// Opens a level code, or the text of any level file.
     pub fn open_pasted(&mut self, text: &str) -> Result<Opening, Fault> {
         let Parsed { value: (level, solution), warnings } =
-            open_bytes_with_solution(PASTED, text.as_bytes()).map_err(in_plain_words)?;
+            open_bytes_with_solution(&pasted_name(), text.as_bytes()).map_err(in_plain_words)?;
         match campaign::stages().find(|stage| matches!(&level, Opened::Traffic(it) if *it == stage.level)) {
             Some(stage) => self.open_built_in(&stage.id).map(drop)?,
-            None => self.open_read(level, PASTED, None).map(drop)?,
+            None => self.open_read(level, &pasted_name(), None).map(drop)?,
         }
-        self.opening_with(solution, FileReport::new(PASTED, warnings))
+        self.opening_with(solution, FileReport::new(pasted_name(), warnings))
     }
 
     /// `key` is that of a [`library::RecentLevel`].
     pub fn open_recent(&mut self, key: &str) -> Result<Opening, Fault> {
-        let gone = || Fault::refused("That level is no longer there.");
+        let gone = || Fault::refused(message!(LevelGone));
         match self.library.find_recent(key).ok_or_else(gone)? {
             Source::File { path, .. } => self.open_file(Path::new(&path)),
             pasted => {
                 let level = self.library.saved_level(&pasted).ok_or_else(gone)?;
-                Ok(self.open_read(level, PASTED, None)?.opening())
+                Ok(self.open_read(level, &pasted_name(), None)?.opening())
             }
         }
     }
@@ -189,9 +197,8 @@ impl Game {
 
 /// Whoever pastes the wrong text was after a code, and has no use for a list of file formats.
 fn in_plain_words(report: FileReport) -> FileReport {
-    if !matches!(&report.problems[..], [only] if only.message == NO_LEVEL) {
+    if !matches!(&report.problems[..], [only] if only.message == message!(LotNoLevel).to_string()) {
         return report;
     }
-    let advice = "A code begins with “GW1(” and ends with “)”. Copy all of it, and paste it again.";
-    FileReport::error(report.file, format_args!("there is no level code in this text. {advice}"))
+    FileReport::error(report.file, message!(CodeMissing))
 }

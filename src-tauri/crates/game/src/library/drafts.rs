@@ -1,5 +1,6 @@
 //! Keeps the editor's drafts among the saves, and lists, reopens and deletes them.
 
+use greenwave_words::message;
 use serde::Serialize;
 use ts_rs::TS;
 
@@ -62,7 +63,11 @@ impl Library {
         let cards = drafts.into_iter().map(|(id, draft)| {
             let (title, state, picture) = match Editor::restore(&draft.content) {
                 Ok(editor) => (editor.title(), state_of(&editor), Some(editor.thumbnail())),
-                Err(fault) => ("Draft".into(), DraftState::Unreadable { reason: fault.to_string() }, None),
+                Err(fault) => (
+                    message!(TitleDraft).to_string(),
+                    DraftState::Unreadable { reason: fault.to_string() },
+                    None,
+                ),
             };
             let is_open = self.saves.open_draft() == Some(&id);
             DraftCard { id, title, edited: draft.edited, state, picture, is_open }
@@ -71,8 +76,7 @@ impl Library {
     }
 
     pub(crate) fn open_draft(&mut self, id: &str) -> Result<Editor, Fault> {
-        let draft =
-            self.saves.read_draft(id).ok_or_else(|| Fault::refused("That draft is no longer there."))?;
+        let draft = self.saves.read_draft(id).ok_or_else(|| Fault::refused(message!(DraftGone)))?;
         let editor = Editor::restore(&draft.content)?;
         self.saves.check_out_draft(id, draft);
         Ok(editor)

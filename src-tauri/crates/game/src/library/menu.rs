@@ -4,6 +4,7 @@ use greenwave_parking::{Lot, Puzzle};
 use greenwave_traffic::generate::Difficulty;
 use greenwave_traffic::lanes::{Lane, lanes};
 use greenwave_traffic::{Design, Level};
+use greenwave_words::{Message, message};
 use serde::Serialize;
 use ts_rs::TS;
 
@@ -14,6 +15,7 @@ use crate::open::Opened;
 use crate::parking::{LotView, Session, Tier};
 use crate::play::work::{fit_design, kept_edition, level_edition, lot_edition};
 use crate::saves::{Best, Record, Source, Star};
+use crate::titles::endless_title;
 use crate::traffic::LevelView;
 
 #[derive(Debug, Clone, Serialize, TS)]
@@ -114,7 +116,7 @@ impl MenuBuilder<'_> {
     }
 
     /// A card without a picture or a best, and the record to take those from.
-    fn card(&mut self, choice: Choice, source: &Source, title: &str, offered: &[Star]) -> (Card, Record) {
+    fn card(&mut self, choice: Choice, source: &Source, title: Message, offered: &[Star]) -> (Card, Record) {
         let record = self.library.saves.read(source);
         let card = Card {
             choice,
@@ -135,7 +137,7 @@ impl MenuBuilder<'_> {
         level: &Level,
         starter: Option<&Design>,
     ) -> Card {
-        let (card, record) = self.card(choice, source, &level.name, TRAFFIC_STARS);
+        let (card, record) = self.card(choice, source, level.name.as_str().into(), TRAFFIC_STARS);
         let saved = record.current_slot().map(|slot| fit_design(&slot.work, level).0);
         let design = saved.or(starter.cloned()).unwrap_or_else(|| level.blank_design());
         let picture = Thumbnail::of_level(level, &design);
@@ -148,7 +150,7 @@ impl MenuBuilder<'_> {
         self.traffic_card(choice, &source, &stage.level, Some(&stage.starter))
     }
 
-    fn generated_card(&mut self, choice: Choice, source: &Source, title: &str) -> Card {
+    fn generated_card(&mut self, choice: Choice, source: &Source, title: Message) -> Card {
         match self.library.saved_level(source) {
             Some(Opened::Traffic(level)) => self.traffic_card(choice, source, &level, None),
             _ => self.card(choice, source, title, TRAFFIC_STARS).0,
@@ -157,17 +159,17 @@ impl MenuBuilder<'_> {
 
     fn daily_card(&mut self, date: &str) -> Card {
         let (choice, source) = (Choice::Daily { date: date.into() }, Source::Daily { date: date.into() });
-        self.generated_card(choice, &source, "Daily puzzle")
+        self.generated_card(choice, &source, message!(TitleDaily))
     }
 
     fn endless_card(&mut self, difficulty: Difficulty) -> Card {
         let number = self.library.saves.profile().endless.get(&difficulty).copied().unwrap_or(1);
         let (choice, source) =
             (Choice::Endless { difficulty, number }, Source::Endless { difficulty, number });
-        self.generated_card(choice, &source, &format!("{difficulty:?} {number}"))
+        self.generated_card(choice, &source, endless_title(difficulty, number))
     }
 
-    fn lot_card(&mut self, choice: Choice, source: &Source, title: &str, puzzle: Puzzle) -> Card {
+    fn lot_card(&mut self, choice: Choice, source: &Source, title: Message, puzzle: Puzzle) -> Card {
         let (card, record) = self.card(choice, source, title, LOT_STARS);
         let best = record.best(&lot_edition(&puzzle.lot));
         let picture = Thumbnail::of_lot(&puzzle.lot, puzzle.stated_moves);
@@ -177,7 +179,12 @@ impl MenuBuilder<'_> {
     fn made_card(&mut self, source: Source) -> Option<Card> {
         let Source::Lot { tier, id } = source.clone() else { return None };
         let puzzle = self.library.made_lot(&source)?.into();
-        Some(self.lot_card(Choice::MadeLot { tier, id }, &source, &format!("New {}", tier.title()), puzzle))
+        Some(self.lot_card(
+            Choice::MadeLot { tier, id },
+            &source,
+            message!(TitleNewLot { tier: tier.name() }),
+            puzzle,
+        ))
     }
 
     fn tier_shelf(&mut self, tier: Tier) -> Shelf {
@@ -186,15 +193,15 @@ impl MenuBuilder<'_> {
             self.lot_card(
                 Choice::Lot { tier, number },
                 &source,
-                &format!("{} {number}", tier.title()),
+                message!(TitleBuiltInLot { tier: tier.name(), number }),
                 puzzle,
             )
         });
         let summary = match (tier, tier.moves().into_inner()) {
-            (Tier::Legend, (least, _)) => format!("{least} moves and more."),
-            (_, (least, most)) => format!("{least} to {most} moves."),
+            (Tier::Legend, (least, _)) => message!(TierMovesFrom { least }),
+            (_, (least, most)) => message!(TierMoves { least, most }),
         };
-        Shelf { title: tier.title().into(), summary, cards: cards.collect() }
+        Shelf { title: tier.name().into(), summary: summary.into(), cards: cards.collect() }
     }
 }
 

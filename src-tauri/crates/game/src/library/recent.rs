@@ -8,6 +8,7 @@ use ts_rs::TS;
 use super::{Library, full_path};
 use crate::open::{Opened, open_level};
 use crate::saves::Source;
+use crate::titles::lot_title;
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, TS)]
 pub struct RecentLevel {
@@ -61,6 +62,6 @@ pub(crate) fn recent_title(level: &Opened, path: Option<&str>) -> String {
     match (level, path) {
         (Opened::Traffic(level), _) => level.name.clone(),
         (_, Some(path)) => Path::new(path).file_stem().unwrap_or_default().to_string_lossy().into(),
-        (Opened::Parking(pack), None) => format!("{}×{} parking lot", pack[0].lot.rows, pack[0].lot.columns),
+        (Opened::Parking(pack), None) => lot_title(&pack[0].lot).into(),
     }
 }

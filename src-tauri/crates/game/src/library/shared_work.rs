@@ -6,6 +6,7 @@ use std::sync::atomic::AtomicBool;
 use greenwave_traffic::analysis::Report;
 use greenwave_traffic::file::design_as_json;
 use greenwave_traffic::{Design, Level};
+use greenwave_words::message;
 
 use super::Library;
 use crate::Fault;
@@ -33,16 +34,16 @@ impl Library {
     pub(crate) fn add_shared_work(&mut self, level: &OpenLevel, solution: Solution) -> Option<String> {
         let (name, work) = match (&level.mode, solution) {
             (Mode::Traffic { session, .. }, Solution::Design(design)) => {
-                ("Shared design", design_as_json(&design, session.level()))
+                (message!(SlotSharedDesign), design_as_json(&design, session.level()))
             }
             (Mode::Parking(lot), Solution::Moves(moves)) => {
-                ("Shared solution", saved_moves(&moves, lot.session.start()))
+                (message!(SlotSharedSolution), saved_moves(&moves, lot.session.start()))
             }
             _ => return None,
         };
         let record = self.saves.change(level.source()?);
         if record.slots.iter().all(|slot| *slot.work != work) {
-            record.add_shared(name, work.clone());
+            record.add_shared(&name.to_string(), work.clone());
         }
         let is_on_board = record.work(&record.current) == Some(&work);
         record.slots.iter().find(|slot| *slot.work == work && !is_on_board).map(|slot| slot.name.clone())

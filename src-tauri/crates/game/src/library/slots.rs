@@ -1,6 +1,7 @@
 //! The player's work on a level. Its record has named *slots*, each with a design or an attempt at a lot, and the
 //! current slot follows the board.
 
+use greenwave_words::message;
 use serde::Deserialize;
 use ts_rs::TS;
 
@@ -54,7 +55,7 @@ impl Library {
             lot.saw_solution = record.revealed.contains(&edition);
         }
         if record.slots.is_empty() {
-            record.add(mode.first_slot_name(), mode.saved_work());
+            record.add(&mode.first_slot_name(), mode.saved_work());
         }
         self.saves.change_profile().set_last(&source);
         let untouched = mode.work();
@@ -112,12 +113,12 @@ impl Library {
         let OpenLevel { mode, link: Some(link), .. } = level else { return Err(RecordLink::missing()) };
         let record = self.saves.change(&link.source);
         let work = |name: &str| {
-            record.work(name).cloned().ok_or_else(|| Fault::refused(format!("Nothing is called “{name}”.")))
+            record.work(name).cloned().ok_or_else(|| Fault::refused(message!(SlotMissing { name })))
         };
         match change {
             SlotChange::New => {
                 mode.start_over(starter);
-                record.add(mode.first_slot_name(), mode.saved_work());
+                record.add(&mode.first_slot_name(), mode.saved_work());
             }
             SlotChange::Switch { name } => {
                 work(&name)?;
@@ -129,16 +130,16 @@ impl Library {
             }
             SlotChange::LoadBest { measure } => {
                 let best = record.work_of_best(&link.edition, measure).cloned();
-                let best = best.ok_or_else(|| Fault::refused("What set that record has not been kept."))?;
-                record.find_or_add(measure.slot_name(), best);
+                let best = best.ok_or_else(|| Fault::refused(message!(SlotRecordNotKept)))?;
+                record.find_or_add(&measure.slot_name(), best);
             }
             SlotChange::Rename { name, to } => {
                 let to = tidy_name(&to);
                 work(&name)?;
                 if to.is_empty() {
-                    return Err(Fault::refused("A name can't be empty."));
+                    return Err(Fault::refused(message!(SlotNameEmpty)));
                 } else if to != name && work(&to).is_ok() {
-                    return Err(Fault::refused(format!("The name “{to}” is taken.")));
+                    return Err(Fault::refused(message!(SlotNameTaken { name: to })));
                 }
                 record.rename(&name, &to);
                 return Ok(false);
@@ -146,7 +147,7 @@ impl Library {
             SlotChange::Delete { name } => {
                 work(&name)?;
                 if record.slots.len() == 1 {
-                    return Err(Fault::refused("The only one can't be deleted."));
+                    return Err(Fault::refused(message!(SlotIsOnlyOne)));
                 }
                 record.slots.retain(|slot| slot.name != name);
                 if record.current != name {

@@ -2,11 +2,12 @@
 
 use std::num::NonZero;
 use std::ops::{ControlFlow, RangeInclusive};
-use std::sync::OnceLock;
 use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::{LazyLock, OnceLock};
 use std::thread;
 
 use greenwave_parking::{Generated, Puzzle, Recipe, generate, read};
+use greenwave_words::{Message, message};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
@@ -34,18 +35,24 @@ impl Tier {
     /// From the easiest to the hardest.
     pub const ALL: [Self; 5] = [Self::Learner, Self::Commuter, Self::Cabbie, Self::Valet, Self::Legend];
 
-    fn facts(self) -> (&'static str, RangeInclusive<u32>, &'static str) {
+    fn facts(self) -> (Message, RangeInclusive<u32>, &'static str) {
         match self {
-            Self::Learner => ("Learner", 3..=9, pack!("1-learner")),
-            Self::Commuter => ("Commuter", 10..=17, pack!("2-commuter")),
-            Self::Cabbie => ("Cabbie", 18..=26, pack!("3-cabbie")),
-            Self::Valet => ("Valet", 27..=39, pack!("4-valet")),
-            Self::Legend => ("Legend", 40..=99, pack!("5-legend")),
+            Self::Learner => (message!(TierLearner), 3..=9, pack!("1-learner")),
+            Self::Commuter => (message!(TierCommuter), 10..=17, pack!("2-commuter")),
+            Self::Cabbie => (message!(TierCabbie), 18..=26, pack!("3-cabbie")),
+            Self::Valet => (message!(TierValet), 27..=39, pack!("4-valet")),
+            Self::Legend => (message!(TierLegend), 40..=99, pack!("5-legend")),
         }
     }
 
-    pub fn title(self) -> &'static str {
+    pub fn name(self) -> Message {
         self.facts().0
+    }
+
+    /// [`Self::name`], in English.
+    pub fn title(self) -> &'static str {
+        static TITLES: LazyLock<[String; 5]> = LazyLock::new(|| Tier::ALL.map(|tier| tier.name().into()));
+        &TITLES[self as usize]
     }
 
     /// The pars of this tier's lots.

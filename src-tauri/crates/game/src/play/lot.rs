@@ -6,6 +6,7 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 
 use greenwave_parking::{Lot, Puzzle};
+use greenwave_words::message;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
@@ -105,8 +106,7 @@ impl Drop for OpenLot {
 impl OpenLot {
     pub(crate) fn new(origin: LotOrigin, pack: Arc<Vec<Puzzle>>, number: usize) -> Result<Self, Fault> {
         let puzzle = number.checked_sub(1).and_then(|index| pack.get(index));
-        let missing =
-            || Fault::refused(format!("There is no lot {number}: they go from 1 to {}.", pack.len()));
+        let missing = || Fault::refused(message!(LotNotInPack { number, last: pack.len() }));
         let session = Session::new(puzzle.ok_or_else(missing)?.lot.clone());
         Ok(Self {
             origin,
@@ -147,11 +147,12 @@ impl OpenLot {
     pub fn scene(&self) -> Scene {
         let number = self.number;
         let title = match &self.origin {
-            LotOrigin::BuiltIn { tier } => format!("{} {number}", tier.title()),
-            LotOrigin::Generated { tier } => format!("New {} puzzle", tier.title()),
-            LotOrigin::File { name } if self.pack.len() > 1 => format!("{name}, lot {number}"),
-            LotOrigin::File { name } => name.clone(),
-        };
+            LotOrigin::BuiltIn { tier } => message!(TitleBuiltInLot { tier: tier.name(), number }),
+            LotOrigin::Generated { tier } => message!(TitleNewPuzzle { tier: tier.name() }),
+            LotOrigin::File { name } if self.pack.len() > 1 => message!(TitleLotInPack { name, number }),
+            LotOrigin::File { name } => name.into(),
+        }
+        .to_string();
         let has_next = number < self.pack.len() || self.next_tier().is_some();
         let setting =
             LotSetting { title, origin: self.origin.clone(), number, has_next, page: self.page(number) };

@@ -6,6 +6,7 @@ use std::sync::Arc;
 use greenwave_parking::{Lot, Move};
 use greenwave_traffic::file::write_design;
 use greenwave_traffic::{Design, Level};
+use greenwave_words::message;
 use serde::Serialize;
 use ts_rs::TS;
 
@@ -117,7 +118,7 @@ impl OpenLevel {
             {
                 session
             }
-            _ => return Err(Fault::refused("Another level is open by now, so the design was not imported.")),
+            _ => return Err(Fault::refused(message!(ImportTooLate))),
         };
         let warnings = session.import(path)?;
         Ok((session.view(), warnings))

@@ -3,6 +3,7 @@
 use greenwave_parking::{Lot, Move};
 use greenwave_traffic::file::{design_as_json, read_design, salvage_design, write_level};
 use greenwave_traffic::{Design, Level};
+use greenwave_words::message;
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
@@ -74,10 +75,10 @@ impl Mode {
         }
     }
 
-    pub(crate) fn first_slot_name(&self) -> &'static str {
+    pub(crate) fn first_slot_name(&self) -> String {
         match self {
-            Self::Traffic { .. } => "Design 1",
-            Self::Parking(_) => "Attempt 1",
+            Self::Traffic { .. } => message!(SlotFirstDesign).to_string(),
+            Self::Parking(_) => message!(SlotFirstAttempt).to_string(),
         }
     }
 

@@ -1,5 +1,6 @@
 //! The work that set each of a level's bests. It is kept apart from the slots, which the player goes on changing.
 
+use greenwave_words::message;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use ts_rs::TS;
@@ -31,11 +32,11 @@ impl Measure {
     }
 
     /// What a slot is called that the work is loaded into.
-    pub(crate) fn slot_name(self) -> &'static str {
+    pub(crate) fn slot_name(self) -> String {
         match self {
-            Self::Cost => "Lowest cost",
-            Self::Delay => "Lowest delay",
-            Self::Moves => "Fewest moves",
+            Self::Cost => message!(SlotLowestCost).to_string(),
+            Self::Delay => message!(SlotLowestDelay).to_string(),
+            Self::Moves => message!(SlotFewestMoves).to_string(),
         }
     }
 }

@@ -7,6 +7,7 @@ use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use greenwave_input::MAX_BYTES;
+use greenwave_words::{Message, message};
 use serde::{Deserialize, Serialize};
 
 use super::{Document, News, WorkingCopy};
@@ -37,7 +38,7 @@ enum Found<T> {
     Nothing,
     Sound(T),
     Newer,
-    Damaged(String),
+    Damaged(Message),
 }
 
 impl Folder {
@@ -65,7 +66,7 @@ impl Folder {
         };
         loaded
             .unwrap_or_else(|error| {
-                self.report(&path, format!("It can't be read, and is left as it is: {error}."), news);
+                self.report(&path, message!(SaveUnreadable { error: error.to_string() }), news);
                 None
             })
             .unwrap_or_default()
@@ -121,14 +122,13 @@ impl Folder {
             Found::Nothing => Ok(None),
             Found::Sound(document) => Ok(Some(document)),
             Found::Newer => {
-                let message = "A newer version of Greenwave wrote it, so it is left as it is. Update the game to \
-                               use it. What you do in this version is saved beside it.";
-                self.report(path, message.into(), news);
+                let message = message!(SaveNewer);
+                self.report(path, message, news);
                 path.set_extension(format!("format-{FORMAT}.json"));
                 self.load(path, is_locked, news)
             }
             Found::Damaged(reason) if !is_locked => {
-                Err(io::Error::other(format!("it is damaged ({reason})")))
+                Err(io::Error::other(message!(SaveDamaged { reason }).to_string()))
             }
             Found::Damaged(reason) => {
                 let aside = (1_u32..)
@@ -138,19 +138,20 @@ impl Folder {
                 fs::rename(&path, &aside)?;
                 news.push(News::Unreadable {
                     file: path.to_string_lossy().into(),
-                    message: format!(
-                        "It is damaged ({reason}), and has been kept aside as {}. Your other saves are not affected.",
-                        aside.file_name().unwrap_or_default().display()
-                    ),
+                    message: message!(SaveKeptAside {
+                        reason,
+                        file: aside.file_name().unwrap_or_default().display().to_string()
+                    })
+                    .to_string(),
                 });
                 Ok(None)
             }
         }
     }
 
-    fn report(&mut self, path: &Path, message: String, news: &mut Vec<News>) {
+    fn report(&mut self, path: &Path, message: Message, news: &mut Vec<News>) {
         if self.reported.insert(path.into()) {
-            news.push(News::Unreadable { file: path.to_string_lossy().into(), message });
+            news.push(News::Unreadable { file: path.to_string_lossy().into(), message: message.into() });
         }
     }
 
@@ -165,7 +166,7 @@ impl Folder {
                 Ok(()) | Err(TryLockError::Error(_)) => return Ok(file),
             }
         }
-        Err(io::Error::other("another copy of Greenwave keeps the save folder locked"))
+        Err(io::Error::other(message!(SaveLocked).to_string()))
     }
 
     /// Removes what writes that were killed have left behind. The caller has the lock, so none is under way.
@@ -191,13 +192,13 @@ fn store<T: Document>(path: &Path, document: T) -> io::Result<()> {
     let mut text = serde_json::to_vec(&Versioned { format: FORMAT, document })?;
     text.push(b'\n');
     if text.len() > MAX_BYTES {
-        return Err(io::Error::other(too_large()));
+        return Err(io::Error::other(too_large().to_string()));
     }
     write_whole(path, &text)
 }
 
-fn too_large() -> String {
-    format!("it is larger than the limit of {} MiB", MAX_BYTES >> 20)
+fn too_large() -> Message {
+    message!(SaveTooLarge { limit: MAX_BYTES >> 20 })
 }
 
 fn look<T: Document>(path: &Path) -> io::Result<Found<T>> {
@@ -205,7 +206,7 @@ fn look<T: Document>(path: &Path) -> io::Result<Found<T>> {
         Err(error) if matches!(error.kind(), ErrorKind::NotFound | ErrorKind::NotADirectory) => {
             return Ok(Found::Nothing);
         }
-        Ok(metadata) if !metadata.is_file() => return Ok(Found::Damaged("it is not a file".into())),
+        Ok(metadata) if !metadata.is_file() => return Ok(Found::Damaged(message!(SaveNotAFile))),
         _ => {}
     }
     let mut bytes = Vec::new();
@@ -222,5 +223,5 @@ fn look<T: Document>(path: &Path) -> io::Result<Found<T>> {
         true => Ok(Found::Newer),
         false => serde_json::from_slice(&bytes).map(|Versioned { document, .. }| Found::Sound(document)),
     });
-    Ok(found.unwrap_or_else(|error| Found::Damaged(error.to_string())))
+    Ok(found.unwrap_or_else(|error| Found::Damaged(error.to_string().into())))
 }

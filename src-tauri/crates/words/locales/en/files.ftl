@@ -50,3 +50,31 @@ json-duplicate-key = duplicate key { $key }: this replaces the one on line { $li
 json-unknown-key = unknown key { $key } in { $what } is ignored
 json-misspelt-key = unknown key { $key } in { $what } is ignored; did you mean "{ $known }"?
 json-needs-key = { $what } needs "{ $key }"
+
+## Opening and writing
+
+file-target-in-traffic = --target is for parking lots, and this is a traffic level
+file-is-folder = this is a folder, not a file
+file-missing = there is no such file
+file-forbidden = you don't have permission to read this file
+file-unreadable = the file can't be read: { $error }
+file-unwritable = the file can't be written: { $error }
+file-links-in-circle = its symbolic links lead in a circle
+
+## Level codes
+
+code-other-version = this code is of version { $version }, and this Greenwave reads version { $known }; update Greenwave to open it
+code-cut-short = the code is cut short: it should end with ")"
+code-damaged = the code is damaged: some of it is missing or changed; copy it again
+code-too-large = the code holds more than the limit of { $limit } MiB
+code-several = there are several codes here, and the first is used
+code-no-design = this level code carries no design
+code-too-many-lots = the code holds more than the limit of one lot of { $limit }×{ $limit }
+code-in-level = in the code's level: { $problem }
+code-in-design = in the code's design: { $problem }
+code-in-solution = in the code's solution: { $problem }
+code-too-many-moves = there are more moves than the limit of { $limit }
+code-no-move = move { $number } is no move
+code-illegal-move = move { $number } can't be made: { $why }
+code-moves-lose = the moves don't win the lot
+code-missing = there is no level code in this text. A code begins with “GW1(” and ends with “)”. Copy all of it, and paste it again.
