@@ -15,7 +15,7 @@ import { Editor } from "./screens/editor/editor";
 import { helpButton, showGuide } from "./screens/guide/dialog";
 import { showMenu } from "./screens/menu/menu";
 import { showParking } from "./screens/parking/screen";
-import { handInWork } from "./shared/saves/closing";
+import { sendPendingWork } from "./shared/saves/closing";
 import type { Screen } from "./shared/screen";
 import { settingsButton } from "./shared/settings-dialog";
 import { listenForPaste } from "./shared/sharing/codes";
@@ -59,8 +59,8 @@ export class App {
   }
 
   private async openArrival(): Promise<void> {
-    await handInWork();
-    // What a dialog is about will no longer be on the table.
+    await sendPendingWork();
+    // What a dialog is about will no longer be open.
     for (const dialog of document.querySelectorAll("dialog")) dialog.close();
     const opening = await sharing.openArrival();
     if (opening) await this.open(opening);

@@ -1,12 +1,25 @@
 // Keeps the Fluent files and the code in step. `npm run messages` writes src/kit/messages.ts anew.
 
-import { type BaseNode, Junk, Message, parse, type VariableReference, Visitor } from "@fluent/syntax";
+import {
+  type BaseNode,
+  type Entry,
+  Junk,
+  Message,
+  parse,
+  type VariableReference,
+  Visitor,
+} from "@fluent/syntax";
 import { expect, test } from "vitest";
 import { filesIn } from "./sources";
 
-const files = [...filesIn("../../src-tauri/crates/words/locales/en/page", ".ftl").values()];
-const entries = files.flatMap((text) => parse(text, {}).body);
+const files = filesIn("../../src-tauri/crates/words/locales/en", ".ftl");
+const entriesOf = (start: string): Entry[] =>
+  [...files].flatMap(([path, text]) => (path.startsWith(start) ? parse(text, {}).body : []));
+const entries = entriesOf("page/");
+/** The page loads this file of Rust's too, and uses its messages for places. */
+const borrowed = entriesOf("board.ftl").filter((entry) => entry instanceof Message);
 const messages = entries.filter((entry) => entry instanceof Message);
+const places = borrowed.filter(({ id }) => id.name.startsWith("place-"));
 
 class VariableFinder extends Visitor {
   readonly names = new Set<string>();
@@ -25,12 +38,12 @@ function declaration(id: string, ...parts: BaseNode[]): string {
 
 test("the files are valid, and no id is taken twice", () => {
   expect(entries.filter((entry) => entry instanceof Junk).map(({ content }) => content)).toEqual([]);
-  const ids = messages.map(({ id }) => id.name);
+  const ids = [...messages, ...borrowed].map(({ id }) => id.name);
   expect(ids.filter((id, index) => ids.indexOf(id) !== index)).toEqual([]);
 });
 
 test("the compiler knows every message and its variables", async () => {
-  const lines = messages.flatMap(({ id, value, attributes }) => {
+  const lines = [...messages, ...places].flatMap(({ id, value, attributes }) => {
     // A label and its tip are worded together.
     const tips = attributes.filter((attribute) => attribute.id.name === "tip");
     return [

@@ -17,7 +17,7 @@ export interface CursorMap {
   landmarks(): Cell[];
   /** Where a cell is and what is on it, in words. */
   describe(cell: Cell): string;
-  /** Whether the tool in hand acts on one side of a cell. A drag then clicks that side, and stays where it is. */
+  /** Whether the chosen tool acts on one side of a cell. A drag then clicks that side, and stays where it is. */
   wantsSide(): boolean;
 }
 
@@ -76,7 +76,7 @@ export class Cursor {
     this.refresh();
   }
 
-  /** Call it when the board or the tool in hand has changed. */
+  /** Call it when the board or the chosen tool has changed. */
   refresh(): void {
     if (!steersByKeys()) return;
     if (!this.map.allows(this.cell)) this.cell = this.home();

@@ -507,6 +507,13 @@ export interface Messages {
   "phase-name": "number";
   "phase-remove": "number";
   "picture-saved": "file";
+  "place-bottom-gate": "column";
+  "place-cell": "column" | "row";
+  "place-junction": "place";
+  "place-left-gate": "row";
+  "place-piece": "piece" | "place";
+  "place-right-gate": "row";
+  "place-top-gate": "column";
   "play-or-pause": never;
   "play-test": never;
   "play-test-won": never;

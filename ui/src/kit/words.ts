@@ -4,11 +4,18 @@ import { FluentBundle, FluentResource, type FluentVariable } from "@fluent/bundl
 import { signal } from "@preact/signals-core";
 import type { Messages } from "./messages";
 
-const FILES = import.meta.glob<string>("../../../src-tauri/crates/words/locales/*/page/*.ftl", {
-  query: "?raw",
-  import: "default",
-  eager: true,
-});
+const FILES = import.meta.glob<string>(
+  [
+    "../../../src-tauri/crates/words/locales/*/page/*.ftl",
+    // For the `place-` messages, which the page looks for in Rust's sentences.
+    "../../../src-tauri/crates/words/locales/*/board.ftl",
+  ],
+  {
+    query: "?raw",
+    import: "default",
+    eager: true,
+  },
+);
 
 /** The id of a message, or of one of its attributes, as in "start-over.tip". */
 export type MessageId = keyof Messages;

@@ -43,7 +43,7 @@ function horn(pitch: number, at: number, length: number): Note[] {
 }
 
 export const EFFECTS = {
-  /** A tool or a vehicle is taken in hand. */
+  /** A tool or a vehicle is chosen. */
   pick: { notes: wood(7, 0.07, 0, 0.07) },
   /** A drag reaches another cell. */
   tick: { notes: wood(0, 0.09, 0, 0.08) },
@@ -85,7 +85,7 @@ export const EFFECTS = {
   },
   star: { notes: bell(12, 0.1, 0, 0.8) },
   lose: { notes: [...horn(-3, 0, 0.26), ...horn(-8, 0.22, 0.8)], rest: 1 },
-  /** A vehicle in hand passes a cell. */
+  /** A dragged vehicle passes a cell. */
   slide: { notes: [{ pitch: -12, to: -10, level: 0.12, length: 0.09, swell: 0.015, wave: "triangle" }] },
   park: { notes: [thud(-12, 0.17), ...wood(0, 0.07, 0.015, 0.1)] },
   bump: { notes: [thud(-20, 0.2)], rest: 0.25 },

@@ -44,7 +44,7 @@ export class Lesson {
     );
     follow(() => fill(this.brief, this.guidance.value && h("p", {}, this.guidance.value.brief)), closed);
     onChange(this.step, (step) => this.show(step), closed);
-    // The hand follows the view and the tool in hand, and waits for a signal's panel to open.
+    // The hand follows the view and the chosen tool, and waits for a signal's panel to open.
     const observer = new MutationObserver(() => this.point());
     observer.observe(frame.board, { attributes: true });
     observer.observe(frame.side, { childList: true, subtree: true });

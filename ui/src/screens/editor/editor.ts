@@ -7,7 +7,7 @@ import { onClose } from "../../kit/lifetime";
 import { toast } from "../../kit/toast";
 import { labelled, say } from "../../kit/words";
 import type { DraftActions } from "../../shared/editor/drafts";
-import { handInWork } from "../../shared/saves/closing";
+import { sendPendingWork } from "../../shared/saves/closing";
 import type { Screen } from "../../shared/screen";
 import { askWhatToMake } from "./dialogs";
 import { showDraft } from "./screen";
@@ -49,7 +49,7 @@ export class Editor implements DraftActions {
 
   /** Closes the draft. `showNext` puts something else on the screen. */
   async leave(showNext: () => unknown): Promise<void> {
-    await handInWork();
+    await sendPendingWork();
     const wasEdited = this.store?.view.canUndo;
     await this.close();
     await showNext();
@@ -61,9 +61,9 @@ export class Editor implements DraftActions {
     if (this.isAsking) return;
     this.isAsking = true;
     try {
-      await handInWork();
+      await sendPendingWork();
       const start = await askWhatToMake(!this.store, this);
-      if (start) this.takeUp(await editor.start(start));
+      if (start) this.load(await editor.start(start));
     } finally {
       this.isAsking = false;
     }
@@ -71,7 +71,7 @@ export class Editor implements DraftActions {
 
   async open({ id, isOpen }: DraftCard): Promise<void> {
     if (isOpen) this.show();
-    else this.takeUp(await editor.open(id));
+    else this.load(await editor.open(id));
   }
 
   async remove({ id, isOpen }: DraftCard): Promise<void> {
@@ -84,11 +84,11 @@ export class Editor implements DraftActions {
   /** Takes up the draft that an earlier page or run of the game has left open. Resolves to whether there is one. */
   async resume(): Promise<boolean> {
     const view = await editor.resume();
-    if (view) this.takeUp(view);
+    if (view) this.load(view);
     return this.isOpen;
   }
 
-  private takeUp(view: EditorView): void {
+  private load(view: EditorView): void {
     this.setStore(new DraftStore(view));
     this.show();
   }

@@ -32,7 +32,7 @@ export class LotHints {
     this.seen = mode.store.lot;
     watch(
       () => mode.store.lot,
-      (lot) => this.follow(lot),
+      (lot) => this.noteMoves(lot),
       mode.closed,
     );
     onClose(mode.closed, () => {
@@ -94,7 +94,7 @@ export class LotHints {
   }
 
   /** A move makes a search pointless. A hint lasts until its vehicle has arrived or another has moved. */
-  private follow(lot: LotView): void {
+  private noteMoves(lot: LotView): void {
     const moved = movedBetween(this.seen, lot);
     this.seen = lot;
     if (moved.length > 0) this.cancel();

@@ -133,7 +133,7 @@ export class LotInput implements PointerHandlers {
   }
 
   private show(): void {
-    // The answer that is on its way will bring the position, and with it the reach of the vehicle in hand.
+    // The answer that is on its way will bring the position, and with it the reach of the dragged vehicle.
     if (this.store.isBusy) return;
     const { lot } = this.store;
     const vehicle = this.held && lot.vehicles[this.held.vehicle];
@@ -143,7 +143,7 @@ export class LotInput implements PointerHandlers {
     this.scene.showLot(lot, held ? [held] : []);
   }
 
-  /** A key's first job is to put a vehicle in hand: the target. `act` gets its turn once there is one. */
+  /** A key's first job is to select a vehicle: the target. `act` gets its turn once there is one. */
   private onKeys(
     keys: Keys,
     act: (event: KeyboardEvent, index: number, vehicle: VehicleView) => unknown,

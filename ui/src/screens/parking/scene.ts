@@ -22,7 +22,7 @@ export interface Placing {
 export interface Marks {
   hovered?: number;
   selected?: number;
-  /** Where the vehicle in hand would stop if it were let go. */
+  /** Where the dragged vehicle would stop if it were let go. */
   landing?: Placing;
   hint?: Placing;
 }

@@ -13,7 +13,7 @@ import { patienceArt } from "../../shared/traffic/art/patience";
 import { gridBox } from "../../shared/traffic/layout";
 import type { Mode } from "../../shared/traffic/mode";
 import type { Traffic } from "../../shared/traffic/scene";
-import type { Player } from "./player";
+import type { Playback } from "./playback";
 
 /** A car that is merely slowing down for the gate shows no dial. */
 const NOTICED = 0.1;
@@ -52,26 +52,26 @@ export class Cars implements Traffic {
   constructor(
     private readonly mode: Mode,
     private readonly run: RunView,
-    private readonly player: Player,
+    private readonly playback: Playback,
     private readonly advanced: () => void,
   ) {}
 
   advance(now: number): void {
-    this.isOpening &&= !this.player.cars.some((car) => this.isInSight(car));
-    this.player.advance(now, this.isOpening ? OPENING_SPEED : 0);
-    this.endedAt = this.player.isOver ? (this.endedAt ?? now) : undefined;
-    if (this.player.isPlaying) this.mode.scene.redraw();
+    this.isOpening &&= !this.playback.cars.some((car) => this.isInSight(car));
+    this.playback.advance(now, this.isOpening ? OPENING_SPEED : 0);
+    this.endedAt = this.playback.isOver ? (this.endedAt ?? now) : undefined;
+    if (this.playback.isPlaying) this.mode.scene.redraw();
     this.advanced();
   }
 
   lamps(): Lamp[] | undefined {
-    return this.player.frame?.lamps;
+    return this.playback.frame?.lamps;
   }
 
   placeCars(sprites: Sprites, deck: "lower" | "upper"): void {
-    const blinks = this.player.time % BLINK < BLINK / 2;
+    const blinks = this.playback.time % BLINK < BLINK / 2;
     const { routes } = this.mode.store.design;
-    for (const car of this.player.cars) {
+    for (const car of this.playback.cars) {
       if (car.upper !== (deck === "upper")) continue;
       const flow = routes[car.route]?.flow ?? 0;
       const art = this.artOf(flow, car.braking, blinks ? car.indicator : 0);
@@ -89,7 +89,7 @@ export class Cars implements Traffic {
 
   placeBadges(sprites: Sprites, now: number): void {
     const culprit = this.run.report.failure?.car;
-    for (const car of this.player.cars) {
+    for (const car of this.playback.cars) {
       const at = centre(car);
       if (car.id === this.awaited) sprites.put(ringArt(PALETTE.caution, 0.48), at);
       if (car.id === this.selected) sprites.put(ringArt(PALETTE.focus, 0.52), at);
@@ -120,7 +120,7 @@ export class Cars implements Traffic {
   private greet({ id }: Car, flow: number): void {
     const { scene, store } = this.mode;
     const exit = store.level.flows[flow]?.exit;
-    if (!exit || !this.player.isPlaying || this.greeted.get(flow) === id) return;
+    if (!exit || !this.playback.isPlaying || this.greeted.get(flow) === id) return;
     this.greeted.set(flow, id);
     showArrival(scene, centre(exit), scene.looks[flow]);
   }

@@ -15,7 +15,7 @@ import { paintWholeRoute } from "../../shared/traffic/art/routes";
 import type { Mode } from "../../shared/traffic/mode";
 import type { Cars } from "./cars";
 import { junctionReport } from "./junction";
-import type { Player } from "./player";
+import type { Playback } from "./playback";
 
 /** How far from a car's centre a click still picks it, in cells. */
 const PICKING = 0.7;
@@ -49,7 +49,7 @@ export class Inspector {
   constructor(
     private readonly mode: Mode,
     private readonly run: RunView,
-    private readonly player: Player,
+    private readonly playback: Playback,
     private readonly cars: Cars,
   ) {
     this.select(undefined);
@@ -60,7 +60,7 @@ export class Inspector {
   }
 
   pick(point: Point): void {
-    const car = nearest(this.player.cars, point, PICKING);
+    const car = nearest(this.playback.cars, point, PICKING);
     const junction = this.mode.store.design.junctions.find(({ cells }) => hasCell(cells, cellAt(point)));
     // A jammed junction always has a car on it, so a second click on that car means the junction.
     if (junction && (!car || car.id === this.cars.selected)) this.selectJunction(junction);
@@ -69,9 +69,9 @@ export class Inspector {
 
   refresh(): void {
     const { selected } = this.cars;
-    const tick = Math.floor(this.player.time);
+    const tick = Math.floor(this.playback.time);
     const isRecent =
-      Math.abs(tick - (this.asked ?? Infinity)) < (this.player.isPlaying ? TICKS_A_QUESTION : 1);
+      Math.abs(tick - (this.asked ?? Infinity)) < (this.playback.isPlaying ? TICKS_A_QUESTION : 1);
     if (selected === undefined || isRecent) return;
     this.asked = tick;
     this.answers.ask([tick, selected]);
@@ -104,9 +104,9 @@ export class Inspector {
   /** Goes through the cars in view. The first is the one nearest to the chosen junction, or to the trouble. */
   private pickCar(by: 1 | -1): void {
     const visible = this.mode.scene.view.visible();
-    const cars = this.player.cars.filter((car) => isNear(visible, centre(car), 0));
+    const cars = this.playback.cars.filter((car) => isNear(visible, centre(car), 0));
     const current = cars.find(({ id }) => id === this.cars.selected);
-    const culprit = cars.find(({ id }) => this.player.isOver && id === this.run.report.failure?.car);
+    const culprit = cars.find(({ id }) => this.playback.isOver && id === this.run.report.failure?.car);
     const anchor = this.junction?.cells[0] ?? culprit;
     const middle = { x: (visible.left + visible.right) / 2, y: (visible.top + visible.bottom) / 2 };
     this.select(current ? following(cars, current, by) : nearest(cars, anchor ? centre(anchor) : middle));
@@ -125,7 +125,7 @@ export class Inspector {
     const lost = view && h("small", {}, say("inspect-car-delay", { time: seconds(view.delay) }));
     const doing = h("strong", {}, view?.doing ?? say("inspect-car-absent"));
     // A car's news changes too often to be read out while the run plays.
-    this.element.ariaLive = this.player.isPlaying ? "off" : "polite";
+    this.element.ariaLive = this.playback.isPlaying ? "off" : "polite";
     fill(this.element, h("h2", {}, say("inspect-car")), h("div", { class: "note stack" }, doing, lost));
   }
 }

@@ -9,7 +9,7 @@ import { setSetting, setting } from "../../kit/settings";
 import { onKeys } from "../../kit/shortcuts";
 import { follow } from "../../kit/state";
 import { labelled, say } from "../../kit/words";
-import type { Player } from "./player";
+import type { Playback } from "./playback";
 
 const SPEEDS = [1, 2, 4, 8] as const;
 const PLAY_ICONS = { pause: "pause", play: "play", replay: "restart" } as const;
@@ -23,25 +23,25 @@ export interface PlaybackBar {
 /** Play, pause, step, speed and the timeline. */
 export function playbackBar(
   { length, ticksPerSecond }: RunView,
-  player: Player,
+  playback: Playback,
   closed: AbortSignal,
 ): PlaybackBar {
   const play = button(
     { label: say("playback-pause"), content: [], look: "quiet", tip: say("play-or-pause"), keys: KEYS.play },
-    () => player.toggle(),
+    () => playback.toggle(),
   );
   const back = button({ ...labelled("step-back"), icon: "back", look: "quiet", keys: KEYS.stepBack }, () =>
-    player.seek(Math.ceil(player.time) - 1),
+    playback.seek(Math.ceil(playback.time) - 1),
   );
   const step = button({ ...labelled("step-on"), icon: "step", look: "quiet", keys: KEYS.step }, () =>
-    player.seek(Math.floor(player.time) + 1),
+    playback.seek(Math.floor(playback.time) + 1),
   );
   const skip = button({ ...labelled("skip-to-result"), icon: "skip", keys: KEYS.skip }, () =>
-    player.seek(length),
+    playback.seek(length),
   );
-  onKeys(KEYS.rewind, () => player.seek(0), closed);
-  onKeys(KEYS.leapBack, () => player.seek(player.time - LEAP_SECONDS * ticksPerSecond), closed);
-  onKeys(KEYS.leap, () => player.seek(player.time + LEAP_SECONDS * ticksPerSecond), closed);
+  onKeys(KEYS.rewind, () => playback.seek(0), closed);
+  onKeys(KEYS.leapBack, () => playback.seek(playback.time - LEAP_SECONDS * ticksPerSecond), closed);
+  onKeys(KEYS.leap, () => playback.seek(playback.time + LEAP_SECONDS * ticksPerSecond), closed);
 
   const speeds = SPEEDS.map((speed, index) => {
     const keys = KEYS.speed.slice(index, index + 1);
@@ -52,7 +52,7 @@ export function playbackBar(
     return element;
   });
   follow(() => {
-    player.speed = setting("speed", SPEEDS);
+    playback.speed = setting("speed", SPEEDS);
   }, closed);
 
   const timeline = h("input", {
@@ -63,7 +63,7 @@ export function playbackBar(
     value: 0,
     "aria-label": say("timeline"),
   });
-  timeline.addEventListener("input", () => player.seek(timeline.valueAsNumber));
+  timeline.addEventListener("input", () => playback.seek(timeline.valueAsNumber));
   timeline.addEventListener("pointerup", () => timeline.blur());
   const clock = h("span", { class: "clock" });
 
@@ -80,8 +80,8 @@ export function playbackBar(
   return {
     parts: [back, play, step, timeline, clock, ...speeds, h("hr"), skip],
     refresh: () => {
-      offered.value = player.isPlaying ? "pause" : player.isOver ? "replay" : "play";
-      tick.value = Math.floor(player.time);
+      offered.value = playback.isPlaying ? "pause" : playback.isOver ? "replay" : "play";
+      tick.value = Math.floor(playback.time);
     },
   };
 }

@@ -1,7 +1,7 @@
 import type { Report } from "../../backend/generated";
 import { alongScale } from "../../kit/sound/effects";
 import { play } from "../../kit/sound/play";
-import type { Player } from "./player";
+import type { Playback } from "./playback";
 
 /** The sounds of a run. Cars chime as they arrive only while it plays, so the timeline is silent. */
 export class RunSounds {
@@ -10,13 +10,13 @@ export class RunSounds {
   private hasEnded = false;
 
   constructor(
-    private readonly player: Pick<Player, "frame" | "isPlaying" | "isOver">,
+    private readonly playback: Pick<Playback, "frame" | "isPlaying" | "isOver">,
     private readonly report: Pick<Report, "failure">,
   ) {}
 
   /** Call it whenever the player has moved on. */
   refresh(): void {
-    const { frame, isPlaying, isOver } = this.player;
+    const { frame, isPlaying, isOver } = this.playback;
     const arrived = frame?.arrived ?? 0;
     if (isPlaying && this.wasPlaying && arrived > this.arrived)
       play("arrive", { semitones: alongScale(arrived - 1) });

@@ -18,8 +18,8 @@ import type { Mode } from "../../shared/traffic/mode";
 import { markLoss } from "../../shared/traffic/places";
 import { Cars } from "./cars";
 import { Inspector } from "./inspector";
+import { Playback } from "./playback";
 import { playbackBar } from "./playback-bar";
-import { Player } from "./player";
 import type { Seek } from "./result";
 import { RunSounds } from "./sounds";
 
@@ -33,35 +33,35 @@ export function showRun(
   const { frame, scene, closed } = mode;
   setTopic("running", mode.store.level);
   const { failure } = run.report;
-  const player = new Player(run, traffic.stepRun, () => scene.redraw());
-  const controls = playbackBar(run, player, closed);
-  const sounds = new RunSounds(player, run.report);
+  const playback = new Playback(run, traffic.stepRun, () => scene.redraw());
+  const controls = playbackBar(run, playback, closed);
+  const sounds = new RunSounds(playback, run.report);
   const arrived = h("h2", { class: "arrived" });
   const arrivals = signal(0);
   follow(() => fill(arrived, say("run-arrived", { arrived: arrivals.value, cars: run.report.cars })), closed);
   const outcome = h("section", { class: "result" });
 
   const showEnding = (): void => {
-    markLoss(scene, player.isOver ? failure : undefined);
+    markLoss(scene, playback.isOver ? failure : undefined);
     headline.remove();
-    if (!player.isOver) return;
+    if (!playback.isOver) return;
     frame.overlay.append(headline);
     if (failure) showLoss(scene, failure);
     else showWin(scene, scene.gates, scene.looks);
-    const trouble = [...(failure?.cells ?? []), ...player.cars.filter(({ id }) => id === failure?.car)];
+    const trouble = [...(failure?.cells ?? []), ...playback.cars.filter(({ id }) => id === failure?.car)];
     if (trouble.some((cell) => !isNear(scene.view.visible(), centre(cell), 0)))
       scene.changeView((view) => view.fit());
     if (outcome.firstChild) return;
-    fill(outcome, ...concluded((time) => player.seek(Math.round(time * run.ticksPerSecond))));
+    fill(outcome, ...concluded((time) => playback.seek(Math.round(time * run.ticksPerSecond))));
   };
-  const cars = new Cars(mode, run, player, () => {
+  const cars = new Cars(mode, run, playback, () => {
     controls.refresh();
     inspector.refresh();
     sounds.refresh();
-    arrivals.value = player.frame?.arrived ?? 0;
-    if (player.isOver !== headline.isConnected) showEnding();
+    arrivals.value = playback.frame?.arrived ?? 0;
+    if (playback.isOver !== headline.isConnected) showEnding();
   });
-  const inspector = new Inspector(mode, run, player, cars);
+  const inspector = new Inspector(mode, run, playback, cars);
 
   frame.bar.prepend(...controls.parts);
   fill(frame.side, h("section", {}, arrived, outcome), heatSwitch(mode, run), inspector.element);

@@ -8,7 +8,7 @@ import { h } from "../../kit/dom";
 import { labelled, say } from "../../kit/words";
 
 /**
- * Makes and opens a lot of a tier, or one like the lot on the table. Rejects if the player cancels. The dialog
+ * Makes and opens a lot of a tier, or one like the open lot. Rejects if the player cancels. The dialog
  * keeps them from opening something else, which the new lot would then replace.
  */
 export async function newPuzzle(tier?: LotTier): Promise<Opening> {

@@ -3,11 +3,11 @@ import { saves } from "../../backend/saves";
 import { commitTyping } from "../../kit/field";
 
 /** Resolves once Rust has all that the player has done, even a value that is still being typed. */
-export function handInWork(): Promise<void> {
+export function sendPendingWork(): Promise<void> {
   commitTyping();
   return Mirror.allSettled();
 }
 
 export function watchClosing(): Promise<void> {
-  return saves.watchClosing(() => void handInWork().then(saves.readyToClose));
+  return saves.watchClosing(() => void sendPendingWork().then(saves.readyToClose));
 }

@@ -1,6 +1,8 @@
-// Finds the places that a sentence names, in the forms of Rust's `Level::describe`.
+// Finds the places that a sentence from Rust names, by the messages that Rust words them with.
 
+import { computed } from "@preact/signals-core";
 import type { Cell } from "../../backend/generated";
+import { say } from "../../kit/words";
 import type { Size } from "./layout";
 
 export interface NamedPlace {
@@ -8,23 +10,43 @@ export interface NamedPlace {
   cell: Cell;
 }
 
-const PLACE =
-  /(row \d+, column \d+|the (?:left|right) gate of row \d+|the (?:top|bottom) gate of column \d+)/i;
-
-function cellNamed(words: string, { rows, columns }: Size): Cell {
-  const numberOf = (line: string, farSide: string, length: number): number => {
-    const written = new RegExp(`${line} (\\d+)`, "i").exec(words)?.[1];
-    if (written) return Number(written);
-    return words.includes(farSide) ? length + 1 : 0;
-  };
-  return { row: numberOf("row", "bottom", rows), column: numberOf("column", "right", columns) };
+interface Form {
+  pattern: RegExp;
+  /** For a gate, the row or the column that goes without saying. */
+  side?(size: Size): Partial<Cell>;
 }
+
+const [row, column] = ["<row>", "<column>"];
+
+function patternOf(words: string): RegExp {
+  const literal = words.replace(/[.*+?^${}()|[\]\\]/g, "\\$&");
+  return new RegExp(literal.replace(/<(row|column)>/g, "(?<$1>\\d+)"), "gi");
+}
+
+const forms = computed((): Form[] => [
+  { pattern: patternOf(say("place-cell", { row, column })) },
+  { pattern: patternOf(say("place-left-gate", { row })), side: () => ({ column: 0 }) },
+  { pattern: patternOf(say("place-right-gate", { row })), side: ({ columns }) => ({ column: columns + 1 }) },
+  { pattern: patternOf(say("place-top-gate", { column })), side: () => ({ row: 0 }) },
+  { pattern: patternOf(say("place-bottom-gate", { column })), side: ({ rows }) => ({ row: rows + 1 }) },
+]);
 
 /** A sentence in pieces: the places, and the text between them. */
 export function splitAtPlaces(text: string, size: Size): (string | NamedPlace)[] {
-  return text
-    .split(PLACE)
-    .map((words, index) => (index % 2 === 0 ? words : { words, cell: cellNamed(words, size) }));
+  const found = forms.value.flatMap(({ pattern, side }) =>
+    [...text.matchAll(pattern)].map(({ 0: words, index, groups }) => {
+      const cell = { row: Number(groups?.row), column: Number(groups?.column), ...side?.(size) };
+      return { words, index, cell };
+    }),
+  );
+  const pieces: (string | NamedPlace)[] = [];
+  let end = 0;
+  for (const { words, index, cell } of found.sort((a, b) => a.index - b.index)) {
+    if (index < end) continue;
+    pieces.push(text.slice(end, index), { words, cell });
+    end = index + words.length;
+  }
+  return [...pieces, text.slice(end)];
 }
 
 export function placesIn(text: string, size: Size): Cell[] {

@@ -26,7 +26,7 @@ function blend(from: Car, to: Car | undefined, share: number): Car {
 }
 
 /** A clock over a recorded run. It only chooses what is shown, so no speed can change the result. */
-export class Player {
+export class Playback {
   /** In ticks, with a fraction. */
   time = 0;
   speed = 1;
