@@ -99,6 +99,7 @@ prepare() {
     has WebKitWebDriver || lacks "WebKitWebDriver, which comes with WebKitGTK" webkit2gtk-driver
     has Xvfb || lacks "Xvfb (Fedora: xorg-x11-server-Xvfb; Arch: xorg-server-xvfb)" xvfb
     has xdotool || lacks xdotool xdotool
+    has chromium || has chromium-browser || lacks Chromium chromium
     has pgrep || lacks "pgrep (procps)" procps
     has dbus-daemon || lacks dbus-daemon dbus-daemon
     install_rust_linters

@@ -3,7 +3,7 @@
 //! | Where the panic is | What happens |
 //! |---|---|
 //! | In work that was given to [`off_thread`] | Its command rejects, and the page shows the fault |
-//! | Elsewhere in an async command, which will now never answer | The page is loaded again |
+//! | Elsewhere in the bridge, which will now never answer | The page is loaded again |
 //! | On the main thread | The game ends with a native message |
 
 use std::backtrace::Backtrace;
@@ -14,13 +14,13 @@ use std::sync::OnceLock;
 use std::{env, io, panic, thread};
 
 use greenwave_game::Fault;
-use tauri::{AppHandle, Manager};
+use tauri::AppHandle;
+use tokio::task::JoinError;
 
-use crate::state::Shared;
-use crate::{logbook, recovery};
+use crate::{aftermath, recovery};
 
 /// Makes this program a messenger, which only shows the variable's text.
-const LAST_WORDS: &str = "GREENWAVE_LAST_WORDS";
+const FATAL_MESSAGE: &str = "GREENWAVE_LAST_WORDS";
 
 const NO_CAUSE: &str = "no cause was given";
 
@@ -31,17 +31,22 @@ thread_local! {
     static IS_GUARDED: Cell<bool> = const { Cell::new(false) };
 }
 
-/// Does `work` on one of tokio's blocking threads, and turns a panic there into a fault.
-pub async fn off_thread<T: Send + 'static>(work: impl FnOnce() -> T + Send + 'static) -> Result<T, Fault> {
+/// Starts `work` at once on one of tokio's blocking threads, and turns a panic there into a fault.
+pub fn off_thread<T: Send + 'static>(
+    work: impl FnOnce() -> T + Send + 'static,
+) -> impl Future<Output = Result<T, Fault>> {
     let guarded = || {
         IS_GUARDED.set(true);
         work()
     };
-    tokio::task::spawn_blocking(guarded).await.map_err(|error| {
-        let Ok(panic) = error.try_into_panic() else { return Fault::Cancelled };
-        let text = panic.downcast_ref::<String>().map(String::as_str).or(panic.downcast_ref().copied());
-        Fault::broken(format!("Greenwave ran into a bug: {}", text.unwrap_or(NO_CAUSE)))
-    })
+    let task = tauri::async_runtime::handle().inner().spawn_blocking(guarded);
+    async { task.await.map_err(fault_of) }
+}
+
+fn fault_of(error: JoinError) -> Fault {
+    let Ok(panic) = error.try_into_panic() else { return Fault::Cancelled };
+    let text = panic.downcast_ref::<String>().map(String::as_str).or(panic.downcast_ref().copied());
+    Fault::broken(format!("Greenwave ran into a bug: {}", text.unwrap_or(NO_CAUSE)))
 }
 
 /// To be called on the main thread.
@@ -64,24 +69,14 @@ pub fn watch_over(app: &AppHandle) {
     APP.get_or_init(|| app.clone());
 }
 
-/// What has become of the player's work, and where the log is: a paragraph each.
-pub fn aftermath() -> Vec<String> {
-    let work = APP.get().map(|app| match app.state::<Shared>().is_saved() {
-        true => "Your work is saved.",
-        false => "Your latest changes are not saved, because the save folder can't be written.",
-    });
-    let log = logbook::path().map(|path| format!("The log has the details: {}", path.display()));
-    work.map(String::from).into_iter().chain(log).collect()
-}
-
 /// Ends the game with a message. Another process shows it, since this one's toolkit may be what has failed.
 pub fn give_up(cause: &str) -> ! {
     let what = if APP.get().is_some() { "has to close" } else { "could not start" };
     let what = format!("Greenwave {what}: {cause}");
     log::error!("{what}");
-    let message = [vec![what], aftermath()].concat().join("\n\n");
+    let message = [vec![what], aftermath::paragraphs(APP.get())].concat().join("\n\n");
     writeln!(io::stderr(), "{message}").ok();
-    let messenger = env::current_exe().and_then(|exe| Command::new(exe).env(LAST_WORDS, message).spawn());
+    let messenger = env::current_exe().and_then(|exe| Command::new(exe).env(FATAL_MESSAGE, message).spawn());
     if let Err(error) = messenger {
         log::error!("The message can't be shown: {error}");
     }
@@ -89,8 +84,8 @@ pub fn give_up(cause: &str) -> ! {
 }
 
 /// Whether this process was started by [`give_up`]. If so, the message has now been read.
-pub fn show_last_words() -> bool {
-    env::var(LAST_WORDS).map(|message| show("Greenwave has stopped", &message)).is_ok()
+pub fn show_fatal_message() -> bool {
+    env::var(FATAL_MESSAGE).map(|message| show("Greenwave has stopped", &message)).is_ok()
 }
 
 /// rfd would wait for ever if the display can't be opened.

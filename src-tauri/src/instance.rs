@@ -9,7 +9,7 @@ use gio::prelude::*;
 use gio::{Application, ApplicationFlags, Cancellable};
 use tauri::AppHandle;
 
-use crate::{activation, arrivals};
+use crate::{activation, incoming};
 
 /// The claim to be the first copy, for as long as this lives.
 pub struct FirstCopy(Application);
@@ -34,9 +34,10 @@ impl FirstCopy {
     pub fn serve(&self, app: &AppHandle) {
         activation::accept(&self.0, app);
         let handle = app.clone();
-        self.0.connect_activate(move |_| arrivals::call(&handle, None));
+        self.0.connect_activate(move |_| incoming::activate(&handle, None));
         let handle = app.clone();
-        self.0
-            .connect_open(move |_, files, _| arrivals::call(&handle, files.first().and_then(FileExt::path)));
+        self.0.connect_open(move |_, files, _| {
+            incoming::activate(&handle, files.first().and_then(FileExt::path))
+        });
     }
 }

@@ -3,7 +3,7 @@
 use tauri::menu::{Menu, MenuItem, SubmenuBuilder};
 use tauri::{AppHandle, Builder, RunEvent, Wry};
 
-use crate::{arrivals, recovery, window};
+use crate::{incoming, recovery, window};
 
 const QUIT: &str = "quit";
 
@@ -23,7 +23,7 @@ pub fn adapt(builder: Builder<Wry>) -> Builder<Wry> {
 /// The Finder names no file on the command line, and starts no second copy.
 pub fn take_opened(app: &AppHandle, event: &RunEvent) {
     if let RunEvent::Opened { urls } = event {
-        arrivals::call(app, urls.first().and_then(|url| url.to_file_path().ok()));
+        incoming::activate(app, urls.first().and_then(|url| url.to_file_path().ok()));
     }
 }
 

@@ -1,33 +1,35 @@
-//! The desktop shell: the window, the file dialogs, and commands that pass the page's requests on.
+//! The desktop shell: the window, its dialogs, and a bridge that passes the page's requests to `greenwave-app`.
 
 #![cfg_attr(not(debug_assertions), windows_subsystem = "windows")]
 
 #[cfg(target_os = "linux")]
 mod activation;
+mod aftermath;
 mod arguments;
-mod arrivals;
 mod closing;
 mod commands;
 mod dialogs;
 mod failure;
+mod host;
+mod incoming;
 #[cfg(target_os = "linux")]
 mod instance;
 #[cfg(debug_assertions)]
 mod live_page;
-mod logbook;
+mod log_file;
 #[cfg(target_os = "macos")]
 mod mac;
 mod platform;
 mod recovery;
 mod renderer;
-mod state;
 mod window;
 
 use std::io::{self, ErrorKind, Write};
 use std::process::ExitCode;
 
 use clap::Parser;
-use greenwave_game::table::Table;
+use greenwave_app::App;
+use greenwave_game::Game;
 use tauri::{AppHandle, Builder, Manager, RunEvent, Wry};
 
 use crate::arguments::Arguments;
@@ -38,7 +40,7 @@ use crate::arguments::Arguments;
 static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
 
 fn main() -> ExitCode {
-    if failure::show_last_words() {
+    if failure::show_fatal_message() {
         return ExitCode::SUCCESS;
     }
     let arguments = Arguments::parse();
@@ -68,15 +70,15 @@ fn play(arguments: Arguments) -> ExitCode {
     let context = live_page::if_asked_for(context);
     let id = &context.config().identifier;
     if let Some(folder) = platform::log_folder(id) {
-        logbook::open_in(&folder);
+        log_file::open_in(&folder);
     }
     failure::watch_for_panics();
     log::info!("Greenwave {} starts on {}", env!("CARGO_PKG_VERSION"), platform::describe());
 
     let folder =
         platform::save_folder(id).unwrap_or_else(|| failure::give_up("there is no home folder to save in"));
-    let table = Table::saving_in(folder);
-    let settings = table.settings().clone();
+    let mut game = Game::saving_in(folder);
+    let settings = game.library().settings().clone();
     let saved = settings.get(renderer::SETTING).and_then(|it| it.as_str());
     let renderer = renderer::settle(arguments.renderer, saved);
     let file = arguments.files.into_iter().next();
@@ -93,16 +95,17 @@ fn play(arguments: Arguments) -> ExitCode {
         failure::give_up("the desktop's display can't be opened");
     }
 
-    let builder = builder()
-        .manage(commands::Launch { renderer })
-        .manage(arrivals::Arrivals::starting_with(file))
-        .manage(state::Shared::new(table))
-        .setup(move |app| {
-            window::open(app.handle(), &settings)
-                .unwrap_or_else(|error| failure::give_up(&error.to_string()));
-            failure::watch_over(app.handle());
-            Ok(())
-        });
+    let app = App::new(game);
+    if let Some(path) = file {
+        app.offer_file(path);
+    }
+    let builder = builder().manage(renderer).manage(app).setup(move |app| {
+        window::open(app.handle(), &settings)
+            .and_then(|window| recovery::watch(&window))
+            .unwrap_or_else(|error| failure::give_up(&error.to_string()));
+        failure::watch_over(app.handle());
+        Ok(())
+    });
     let app = builder.build(context).unwrap_or_else(|error| failure::give_up(&error.to_string()));
     #[cfg(target_os = "linux")]
     first_copy.serve(app.handle());
@@ -116,24 +119,21 @@ fn builder() -> Builder<Wry> {
     #[cfg(windows)]
     let builder = builder.plugin(tauri_plugin_single_instance::init(|app, words, folder| {
         let file = Arguments::try_parse_from(words).ok().and_then(|it| it.files.into_iter().next());
-        arrivals::call(app, file.map(|file| std::path::Path::new(&folder).join(file)));
+        incoming::activate(app, file.map(|file| std::path::Path::new(&folder).join(file)));
     }));
     builder
         .plugin(tauri_plugin_dialog::init())
-        .manage(closing::Closing::default())
-        .manage(commands::editor::Desk::default())
-        .manage(dialogs::Dialogs::default())
         .manage(recovery::Recovery::default())
         .on_window_event(closing::take_requests)
-        .on_window_event(arrivals::take_drops)
-        .invoke_handler(commands::all())
+        .on_window_event(incoming::take_drops)
+        .invoke_handler(commands::answer)
 }
 
 fn hear(app: &AppHandle, event: RunEvent) {
     #[cfg(target_os = "macos")]
     mac::take_opened(app, &event);
     if let RunEvent::Exit = event {
-        app.state::<state::Shared>().save_before_exit();
+        app.state::<App>().save_before_exit();
         log::info!("Greenwave ends");
     }
 }

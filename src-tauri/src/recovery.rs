@@ -1,17 +1,15 @@
 //! Keeps the window from staying blank: loads the page again when it dies, and says so if that doesn't help.
 //!
-//! The table and the editor's draft live in this process, so a new page finds them as they were.
+//! The open level and the editor's draft live in this process, so a new page finds them as they were.
 
-use std::sync::Mutex;
 use std::thread;
 use std::time::{Duration, Instant};
 
-use tauri::{AppHandle, Manager};
+use parking_lot::Mutex;
+use tauri::{AppHandle, Manager, WebviewWindow};
 use tauri_plugin_dialog::{DialogExt, MessageDialogButtons, MessageDialogKind};
 
-use crate::failure::aftermath;
-use crate::state::lock;
-use crate::window;
+use crate::{aftermath, window};
 
 /// Where Tauri serves the page. On macOS, a window whose web process has died no longer knows.
 const PAGE: &str = if cfg!(windows) { "http://tauri.localhost/" } else { "tauri://localhost/" };
@@ -31,42 +29,50 @@ pub struct Recovery {
 
 impl Recovery {
     pub fn hear_from_page(&self) {
-        if let Some(began) = lock(&self.silent_since).take() {
+        if let Some(began) = self.silent_since.lock().take() {
             log::info!("The page is up after {} ms", began.elapsed().as_millis());
         }
     }
 
     pub fn take_cause(&self) -> Option<String> {
-        lock(&self.cause).take()
+        self.cause.lock().take()
     }
+}
+
+/// To be called once the window is open.
+pub fn watch(window: &WebviewWindow) -> tauri::Result<()> {
+    #[cfg(target_os = "linux")]
+    watch_web_process(window)?;
+    await_first_request(window.app_handle());
+    Ok(())
 }
 
 /// `cause` completes a sentence.
 pub fn restart_page(app: &AppHandle, cause: &str) {
     log::error!("The page has stopped: {cause}");
     let recovery = app.state::<Recovery>();
-    *lock(&recovery.cause) = Some(cause.into());
-    let before = lock(&recovery.last_restart).replace(Instant::now());
+    *recovery.cause.lock() = Some(cause.into());
+    let before = recovery.last_restart.lock().replace(Instant::now());
     if before.is_some_and(|it| it.elapsed() < RELAPSE) { ask(app, cause) } else { reload(app) }
 }
 
 /// Frees a page that would wait for ever for an answer.
 pub fn release_page(app: &AppHandle) {
     // As the old page goes, Tauri sends its open request once more, which then fails in the same way.
-    let is_going = lock(&app.state::<Recovery>().cause).is_some();
+    let is_going = app.state::<Recovery>().cause.lock().is_some();
     if !is_going {
         restart_page(app, "a request was left unanswered");
     }
 }
 
 /// To be called as the page begins to load.
-pub fn await_first_word(app: &AppHandle) {
+fn await_first_request(app: &AppHandle) {
     let began = Some(Instant::now());
-    *lock(&app.state::<Recovery>().silent_since) = began;
+    *app.state::<Recovery>().silent_since.lock() = began;
     let app = app.clone();
     thread::spawn(move || {
         thread::sleep(LONGEST_SILENCE);
-        if *lock(&app.state::<Recovery>().silent_since) == began {
+        if *app.state::<Recovery>().silent_since.lock() == began {
             log::error!("The page has asked for nothing");
             ask(&app, "its page does not start");
         }
@@ -75,7 +81,7 @@ pub fn await_first_word(app: &AppHandle) {
 
 /// On Windows, WebView2 shows a page of its own with a button that reloads.
 #[cfg(target_os = "linux")]
-pub fn watch_web_process(window: &tauri::WebviewWindow) -> tauri::Result<()> {
+fn watch_web_process(window: &WebviewWindow) -> tauri::Result<()> {
     use webkit2gtk::{WebProcessTerminationReason, WebViewExt};
 
     let app = window.app_handle().clone();
@@ -91,7 +97,7 @@ pub fn watch_web_process(window: &tauri::WebviewWindow) -> tauri::Result<()> {
 
 fn reload(app: &AppHandle) {
     let Some(window) = window::find(app) else { return };
-    await_first_word(app);
+    await_first_request(app);
     // After a crash, the page could not tell a reload from its first start.
     let url = format!("{PAGE}?restarted").parse().map_err(tauri::Error::InvalidUrl);
     let loading = url.and_then(|url| window.navigate(url));
@@ -102,11 +108,11 @@ fn reload(app: &AppHandle) {
 
 fn ask(app: &AppHandle, cause: &str) {
     let Some(window) = window::find(app) else { return };
-    lock(&app.state::<Recovery>().silent_since).take();
+    app.state::<Recovery>().silent_since.lock().take();
     let advice = "If a graphics driver is at fault, this may help: close the game, and start it with \
                   “greenwave --renderer canvas”.";
     let what = format!("Greenwave can't show the game: {cause}.");
-    let message = [vec![what, advice.into()], aftermath()].concat().join("\n\n");
+    let message = [vec![what, advice.into()], aftermath::paragraphs(Some(app))].concat().join("\n\n");
     let buttons = MessageDialogButtons::OkCancelCustom("Try again".into(), "Close the game".into());
     let dialog = app.dialog().message(message).title("Something went wrong").parent(&window);
     let app = app.clone();

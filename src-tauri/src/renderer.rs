@@ -7,6 +7,7 @@ use std::path::Path;
 use std::{env, fs};
 
 use clap::ValueEnum;
+use greenwave_app::Renderer;
 
 /// The key among the saved settings.
 pub const SETTING: &str = "renderer";
@@ -23,21 +24,21 @@ pub enum Choice {
     Canvas,
 }
 
-/// Returns `"canvas"` or `"webgl"`. Must be called before any thread is started.
-pub fn settle(flag: Option<Choice>, saved: Option<&str>) -> &'static str {
+/// Must be called before any thread is started.
+pub fn settle(flag: Option<Choice>, saved: Option<&str>) -> Renderer {
     let parse = |word: &str| Choice::from_str(word, true).ok();
     let choice = flag
         .or_else(|| parse(&env::var("GREENWAVE_RENDERER").ok()?))
         .or_else(|| parse(saved?))
         .unwrap_or(Choice::Auto);
     let avoids_card = cfg!(target_os = "linux") && keep_from_dmabuf(choice);
-    let renderer = match choice {
-        Choice::Canvas => "canvas",
-        Choice::Auto if avoids_card => "canvas",
-        Choice::Auto | Choice::Webgl => "webgl",
+    let (renderer, name) = match choice {
+        Choice::Canvas => (Renderer::Canvas, "canvas"),
+        Choice::Auto if avoids_card => (Renderer::Canvas, "canvas"),
+        Choice::Auto | Choice::Webgl => (Renderer::Webgl, "webgl"),
     };
     let path = if avoids_card { ", without DMA-BUF" } else { "" };
-    log::info!("Renderer: {renderer}{path} (asked for: {choice:?})");
+    log::info!("Renderer: {name}{path} (asked for: {choice:?})");
     renderer
 }
 

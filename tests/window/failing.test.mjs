@@ -30,8 +30,8 @@ test("after a panic the game says what has happened, and goes on with nothing lo
   const left = "$35,000";
   await hasLeft(game, left);
 
-  await t.test("at the table, in a job, and in the page", async () => {
-    for (const place of ["table", "job"]) {
+  await t.test("in the game, in a job, and in the page", async () => {
+    for (const place of ["game", "job"]) {
       await panicIn(game, place);
       await shows(game, "dialog", "Greenwave ran into a bug: a drill");
       await shows(game, "dialog", "Your work is saved.");
@@ -58,13 +58,13 @@ test("after a panic the game says what has happened, and goes on with nothing lo
     await game.clickText("OK");
   });
 
-  await t.test("a draft outlives a poisoned lock and a reload", async () => {
+  await t.test("a draft outlives a panic in the editor and a reload", async () => {
     await game.clickText("Editor");
     await game.clickText("New traffic level");
     await shows(game, ".editor-verdict", "need an entrance and an exit");
     await clickCell(game, 2, 0);
     await shows(game, ".editor-verdict", "need an exit");
-    await panicIn(game, "desk");
+    await panicIn(game, "editor");
     await shows(game, "dialog", "Your work is saved.");
     await game.evaluate(() => document.body.classList.add("before-reload"));
     await game.clickText("Reload the game");

@@ -16,7 +16,7 @@ import "./styles/themes.css";
 import "./styles/traffic.css";
 import "./styles/trouble.css";
 import { App } from "./app";
-import { files } from "./backend/files";
+import { shell } from "./backend/shell";
 import { Stage } from "./board/stage";
 import { limitContextMenu } from "./kit/context-menu";
 import { showFault } from "./kit/faults";
@@ -29,7 +29,7 @@ async function start(): Promise<void> {
   useLanguage("en");
   const frame = new Frame(document.body);
   const [stage] = await Promise.all([
-    files.renderer().then((renderer) => Stage.start(frame.board, renderer)),
+    shell.renderer().then((renderer) => Stage.start(frame.board, renderer)),
     // Text that is baked into a texture isn't drawn again when its font arrives.
     document.fonts.load('800 1em "Nunito Variable"'),
     watchSaves(frame),

@@ -1,25 +1,22 @@
 //! In debug builds, a panic wherever a test asks for one.
 
-use tauri::{AppHandle, State};
+use greenwave_app::{App, Lane, Reply, Request};
+use greenwave_game::Fault;
+use serde_json::Value;
+use tauri::{AppHandle, Manager};
 
-use super::Reply;
-use super::editor::Desk;
-use crate::state::Shared;
+use crate::failure::off_thread;
+use crate::host::Desktop;
 
-#[tauri::command]
-pub async fn panic_in(
-    place: String,
-    app: AppHandle,
-    desk: State<'_, Desk>,
-    shared: State<'_, Shared>,
-) -> Reply<()> {
-    match &*place {
-        "table" => shared.with(|_| panic!("a drill at the table")).await,
-        "job" => shared.job(|_| panic!("a drill in a job")).await,
-        "desk" => desk.with(|_| panic!("a drill at the desk")).await,
-        "main" => app
-            .run_on_main_thread(|| panic!("a drill on the main thread"))
-            .map_err(greenwave_game::Fault::broken),
-        _ => panic!("a drill in a command"),
-    }
+pub async fn panic_in(handle: AppHandle, arguments: Value) -> Reply<()> {
+    let drill: fn(&Request) -> Reply<()> = match arguments["place"].as_str() {
+        Some("game") => |request| request.game(|_| panic!("a drill in the game")),
+        Some("job") => |request| request.job(Lane::Foreground, |_| panic!("a drill in a job")),
+        Some("editor") => |request| request.draft(|_, _| panic!("a drill in the editor")),
+        Some("main") => {
+            return handle.run_on_main_thread(|| panic!("a drill on the main thread")).map_err(Fault::broken);
+        }
+        _ => panic!("a drill in the bridge"),
+    };
+    off_thread(move || drill(&handle.state::<App>().request(&Desktop(handle.clone())))).await?
 }

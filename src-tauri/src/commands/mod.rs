@@ -1,123 +1,38 @@
-//! Everything that the page can ask for. `ui/src/backend` has the other end.
+//! The one bridge from Tauri to the commands of `greenwave-app`.
 
-mod closing;
 #[cfg(debug_assertions)]
 mod drill;
-pub mod editor;
-mod files;
-mod help;
-mod parking;
-mod saves;
-mod sharing;
-mod traffic;
-mod trouble;
 
-use greenwave_game::Fault;
-use tauri::ipc::Invoke;
-use tauri::{Manager, State};
+use greenwave_app::{Answer, App};
+use serde_json::Value;
+use tauri::Manager;
+use tauri::ipc::{Invoke, InvokeBody, InvokeResponseBody};
 
+use crate::failure::off_thread;
+use crate::host::Desktop;
 use crate::recovery::Recovery;
-use crate::state::Shared;
 
-type Reply<T> = Result<T, Fault>;
-
-/// How the program was started.
-pub struct Launch {
-    pub renderer: &'static str,
-}
-
-pub fn all() -> impl Fn(Invoke) -> bool {
-    let dispatch = dispatch();
-    move |invoke| {
-        invoke.message.webview_ref().state::<Recovery>().hear_from_page();
-        dispatch(invoke)
+/// Returns whether there is such a command.
+pub fn answer(invoke: Invoke) -> bool {
+    let Invoke { message, resolver, .. } = invoke;
+    let handle = message.webview_ref().app_handle().clone();
+    handle.state::<Recovery>().hear_from_page();
+    let arguments = match message.payload() {
+        InvokeBody::Json(arguments) => arguments.clone(),
+        InvokeBody::Raw(_) => Value::Null,
+    };
+    #[cfg(debug_assertions)]
+    if message.command() == "panic_in" {
+        resolver.respond_async(async move { Ok(drill::panic_in(handle, arguments).await?) });
+        return true;
     }
-}
-
-fn dispatch() -> impl Fn(Invoke) -> bool {
-    tauri::generate_handler![
-        renderer,
-        cancel_job,
-        closing::watch_closing,
-        closing::close_window,
-        closing::ready_to_close,
-        #[cfg(debug_assertions)]
-        drill::panic_in,
-        editor::start_draft,
-        editor::resume_draft,
-        editor::open_draft,
-        editor::drop_draft,
-        editor::list_drafts,
-        editor::delete_draft,
-        editor::preview_draft,
-        editor::edit_draft,
-        editor::undo_draft,
-        editor::redo_draft,
-        editor::judge_draft,
-        editor::stop_judging,
-        editor::play_test,
-        editor::save_draft,
-        files::open_with_dialog,
-        files::import_design,
-        files::export_design,
-        help::guidance,
-        help::find_hint,
-        help::find_solution,
-        help::adopt_solution,
-        parking::slide_vehicle,
-        parking::undo_slide,
-        parking::redo_slide,
-        parking::restart_lot,
-        parking::lot_standing,
-        parking::find_par,
-        parking::advise_on_lot,
-        parking::possible_targets,
-        parking::choose_target,
-        parking::pack_page,
-        parking::pack_stars,
-        parking::open_pack_lot,
-        parking::open_next_lot,
-        parking::open_new_lot,
-        saves::watch_saves,
-        saves::retry_saving,
-        saves::set_setting,
-        saves::resume,
-        saves::level_menu,
-        saves::open_choice,
-        saves::level_progress,
-        saves::change_slots,
-        sharing::level_codes,
-        sharing::open_pasted,
-        sharing::try_design,
-        sharing::export_png,
-        sharing::export_gif,
-        sharing::watch_arrivals,
-        sharing::open_arrival,
-        sharing::recent_levels,
-        sharing::open_recent,
-        sharing::forget_recent,
-        sharing::file_change,
-        sharing::reload_file,
-        traffic::preview_edit,
-        traffic::apply_edits,
-        traffic::undo_edit,
-        traffic::redo_edit,
-        traffic::start_over,
-        traffic::start_run,
-        traffic::step_run,
-        traffic::inspect_car,
-        trouble::log_error,
-        trouble::aftermath,
-        trouble::restart_cause,
-    ]
-}
-
-#[tauri::command]
-fn renderer(launch: State<'_, Launch>) -> &'static str {
-    launch.renderer
-}
-
-#[tauri::command]
-fn cancel_job(shared: State<'_, Shared>) {
-    shared.cancel_job();
+    let Some(call) = handle.state::<App>().receive(message.command(), arguments) else { return false };
+    let reply = off_thread(move || call.run(&Desktop(handle)));
+    resolver.respond_async_serialized(async move {
+        Ok(match reply.await?? {
+            Answer::Json(json) => InvokeResponseBody::Json(json),
+            Answer::Bytes(bytes) => InvokeResponseBody::Raw(bytes),
+        })
+    });
+    true
 }

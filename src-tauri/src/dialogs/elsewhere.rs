@@ -2,15 +2,15 @@
 
 use std::path::PathBuf;
 
+use greenwave_app::{FileRequest, Question, name_of};
 use greenwave_game::Fault;
-use tauri::Window;
+use tauri::WebviewWindow;
 use tauri_plugin_dialog::{DialogExt, MessageDialogButtons, MessageDialogKind};
 
-use super::{ALL_FILES, Question, Request, name_of};
-use crate::failure::off_thread;
+use super::ALL_FILES;
 
-pub(super) async fn choose(window: &Window, request: Request) -> Result<Option<PathBuf>, Fault> {
-    let mut dialog = window.dialog().file().set_parent(window).set_title(request.title);
+pub fn choose(window: &WebviewWindow, request: FileRequest) -> Result<Option<PathBuf>, Fault> {
+    let mut dialog = window.dialog().file().set_parent(window).set_title(&request.title);
     // macOS has no list of filters to choose from, and would bar every other file.
     if !cfg!(target_os = "macos") {
         let file_type = request.file_type;
@@ -19,15 +19,15 @@ pub(super) async fn choose(window: &Window, request: Request) -> Result<Option<P
     if let Some(folder) = request.folder() {
         dialog = dialog.set_directory(folder);
     }
-    let show = move || match request.suggested {
+    let file = match request.suggested {
         Some(file) => dialog.set_file_name(name_of(&file)).blocking_save_file(),
         None => dialog.blocking_pick_file(),
     };
-    off_thread(show).await?.map(|file| file.into_path().map_err(Fault::broken)).transpose()
+    file.map(|file| file.into_path().map_err(Fault::broken)).transpose()
 }
 
-pub(super) async fn confirm(window: &Window, question: Question) -> Result<bool, Fault> {
+pub fn confirm(window: &WebviewWindow, question: Question) -> Result<bool, Fault> {
     let dialog = window.dialog().message(question.text).title(question.title).parent(window);
-    let buttons = MessageDialogButtons::OkCancelCustom(question.yes.into(), question.no.into());
-    off_thread(|| dialog.kind(MessageDialogKind::Warning).buttons(buttons).blocking_show()).await
+    let buttons = MessageDialogButtons::OkCancelCustom(question.yes, question.no);
+    Ok(dialog.kind(MessageDialogKind::Warning).buttons(buttons).blocking_show())
 }

@@ -2,20 +2,21 @@
 
 use std::cell::Cell;
 use std::path::PathBuf;
+use std::sync::mpsc;
 
+use greenwave_app::{FileRequest, Question, name_of};
 use greenwave_game::Fault;
 use gtk::prelude::*;
 use gtk::{FileChooserAction, FileChooserNative, FileFilter, MessageDialog, MessageType, ResponseType};
-use tauri::Window;
-use tokio::sync::oneshot;
+use tauri::WebviewWindow;
 
-use super::{ALL_FILES, Question, Request, name_of};
+use super::ALL_FILES;
 
-pub(super) async fn choose(window: &Window, request: Request) -> Result<Option<PathBuf>, Fault> {
+pub fn choose(window: &WebviewWindow, request: FileRequest) -> Result<Option<PathBuf>, Fault> {
     ask(window, move |parent, answer| {
         let action =
             if request.suggested.is_some() { FileChooserAction::Save } else { FileChooserAction::Open };
-        let dialog = FileChooserNative::new(Some(request.title), Some(parent), action, None, None);
+        let dialog = FileChooserNative::new(Some(&request.title), Some(parent), action, None, None);
         dialog.set_modal(true);
         dialog.set_do_overwrite_confirmation(true);
         let patterns = request.file_type.extensions.iter().map(|it| format!("*.{}", in_either_case(it)));
@@ -36,10 +37,9 @@ pub(super) async fn choose(window: &Window, request: Request) -> Result<Option<P
         });
         dialog.show();
     })
-    .await
 }
 
-pub(super) async fn confirm(window: &Window, question: Question) -> Result<bool, Fault> {
+pub fn confirm(window: &WebviewWindow, question: Question) -> Result<bool, Fault> {
     ask(window, move |parent, answer| {
         let dialog = MessageDialog::builder().transient_for(parent).modal(true).title(question.title);
         let dialog = dialog.message_type(MessageType::Question).text(question.text).build();
@@ -56,15 +56,14 @@ pub(super) async fn confirm(window: &Window, question: Question) -> Result<bool,
         });
         dialog.show();
     })
-    .await
 }
 
 /// Has `show` called on GTK's thread, and waits for the answer that it sends.
-async fn ask<T: Send + 'static>(
-    window: &Window,
-    show: impl FnOnce(&gtk::ApplicationWindow, oneshot::Sender<T>) + Send + 'static,
+fn ask<T: Send + 'static>(
+    window: &WebviewWindow,
+    show: impl FnOnce(&gtk::ApplicationWindow, mpsc::Sender<T>) + Send + 'static,
 ) -> Result<T, Fault> {
-    let (parent, (answer, answered)) = (window.clone(), oneshot::channel());
+    let (parent, (answer, answered)) = (window.clone(), mpsc::channel());
     let show = move || {
         // A window that is gone has no use for a dialog.
         if let Ok(parent) = parent.gtk_window() {
@@ -72,7 +71,7 @@ async fn ask<T: Send + 'static>(
         }
     };
     window.run_on_main_thread(show).map_err(Fault::broken)?;
-    answered.await.map_err(|_| Fault::Cancelled)
+    answered.recv().map_err(|_| Fault::Cancelled)
 }
 
 fn filter(name: &str, patterns: impl IntoIterator<Item = String>) -> FileFilter {

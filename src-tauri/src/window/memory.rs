@@ -1,15 +1,16 @@
 //! Follows the window as it is moved and resized, and keeps its placement among the saved settings.
 
+use std::sync::Arc;
 use std::sync::mpsc::{self, Receiver};
-use std::sync::{Arc, Mutex};
 use std::thread;
 use std::time::Duration;
 
+use greenwave_app::App;
+use parking_lot::Mutex;
 use serde_json::json;
 use tauri::{Manager, WebviewWindow, WindowEvent};
 
 use super::placement::{Area, Placement};
-use crate::state::{Shared, lock};
 
 /// The key among the saved settings.
 pub const SETTING: &str = "window";
@@ -45,10 +46,10 @@ fn settle(changed: &Receiver<()>) -> bool {
 }
 
 fn note(window: &WebviewWindow, latest: &Mutex<Placement>) {
-    let before = *lock(latest);
+    let before = *latest.lock();
     if let Ok(now) = look_at(window, before) {
-        *lock(latest) = now;
-        window.state::<Shared>().set_soon(SETTING, json!(now));
+        *latest.lock() = now;
+        window.state::<App>().set_setting_soon(SETTING, json!(now));
     }
 }
 

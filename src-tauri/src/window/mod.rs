@@ -9,11 +9,10 @@ use serde_json::{Map, Value};
 use tauri::{AppHandle, Manager, PhysicalPosition, PhysicalSize, WebviewUrl, WebviewWindow};
 
 use self::placement::{Area, Placement};
-use crate::recovery;
 
 const LABEL: &str = "main";
 
-pub fn open(app: &AppHandle, settings: &Map<String, Value>) -> tauri::Result<()> {
+pub fn open(app: &AppHandle, settings: &Map<String, Value>) -> tauri::Result<WebviewWindow> {
     let saved = settings.get(memory::SETTING).and_then(|it| Placement::deserialize(it).ok());
     let (placement, smallest) = placement::fit(saved, &displays(app)?);
     let Area { x, y, width, height } = placement.area;
@@ -33,11 +32,9 @@ pub fn open(app: &AppHandle, settings: &Map<String, Value>) -> tauri::Result<()>
         .visible(cfg!(target_os = "linux"))
         .build()?;
     theme::paint(&window, theme)?;
-    #[cfg(target_os = "linux")]
-    recovery::watch_web_process(&window)?;
-    recovery::await_first_word(app);
     memory::follow(&window, placement);
-    window.show()
+    window.show()?;
+    Ok(window)
 }
 
 /// Nothing, while the game is starting or ending.

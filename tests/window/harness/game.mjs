@@ -6,7 +6,6 @@ import * as page from "./page.mjs";
 import { until } from "./support.mjs";
 
 const BUTTONS = { left: 1, middle: 2, right: 3 };
-const CONTROLS = "button, a, label, summary, [role=button], [role=tab], [role=menuitem], [role=radio]";
 const EVENT_TIMEOUT_MS = 3000;
 
 /** X's names for the keys that the web calls something else. */
@@ -58,7 +57,9 @@ export class Game {
 
   /** Clicks the control with this text or aria-label. */
   async clickText(label) {
-    await this.clickAt(await this.waitFor(page.findControl, `a control called "${label}"`, CONTROLS, label));
+    await this.clickAt(
+      await this.waitFor(page.findControl, `a control called "${label}"`, page.CONTROLS, label),
+    );
   }
 
   async clickAt(point, { button = "left" } = {}) {

@@ -1,6 +1,9 @@
 // Functions that are sent to the page as text. They can't use anything else from this file.
 // biome-ignore-all lint/performance/useDomNodeTextContent: the tests want the text that a player sees.
 
+/** What a player can click, as a selector. */
+export const CONTROLS = "button, a, label, summary, [role=button], [role=tab], [role=menuitem], [role=radio]";
+
 /**
  * The centre of a control that a user could click now: enabled, at rest and not covered. It is found by
  * `selector`, and by `label` if there is one: its whole text or aria-label, or else one of its lines.

@@ -1,4 +1,4 @@
-// Generated from the Rust types by src-tauri/crates/game/src/bindings.rs.
+// Generated from src-tauri/crates/app/src/commands. Do not edit.
 
 export type Advice = { kind: AdviceKind, message: string, cells: Array<Cell>, };
 
@@ -544,6 +544,8 @@ key: string, title: string,
  */
 path: string | null, };
 
+export type Renderer = "canvas" | "webgl";
+
 export type Repeat = { 
 /**
  * How many there are from left to right, and from top to bottom.
@@ -572,6 +574,8 @@ length: number, ticksPerSecond: number, };
 
 export type SaveNews = { "kind": "unreadable", file: string, message: string, } | { "kind": "failing", file: string, reason: string, } | { "kind": "recovered" } | { "kind": "level-changed" } | { "kind": "driving-changed" } | { "kind": "trimmed", original: string, copy: string, } | { "kind": "forked", original: string, copy: string, } | { "kind": "draft-forked" };
 
+export type SavedSettings = Record<string, unknown>;
+
 export type Scene = { "kind": "traffic", level: LevelView, design: DesignView, } | { "kind": "parking", setting: LotSetting, standing: LotStanding, };
 
 export type Score = { stars: Array<Star>, 
@@ -585,6 +589,8 @@ export type SearchProgress = { positions: number,
  * The length of the best solution so far.
  */
 best: number | null, };
+
+export type SettingValue = unknown;
 
 export type Severity = "warning" | "error";
 

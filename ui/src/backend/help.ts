@@ -1,15 +1,14 @@
-// The commands of src-tauri/src/commands/help.rs. They reject with a `Fault`.
+// Generated from src-tauri/crates/app/src/commands. Do not edit.
+// biome-ignore-all format: generated
 
 import type { Demonstration, DesignView, Guidance, Hint } from "./generated";
 import { Channel, invoke } from "./invoke";
 
-/** Hears how much of a search is done, from 0 to 1. */
-export type Report = (done: number) => void;
-
+/** Each rejects with a `Fault`. */
 export const help = {
   guidance: (): Promise<Guidance | null> => invoke("guidance"),
-  findHint: (report: Report): Promise<Hint> => invoke("find_hint", { progress: new Channel(report) }),
-  findSolution: (report: Report): Promise<Demonstration> =>
-    invoke("find_solution", { progress: new Channel(report) }),
+  /** `progress` hears how much of the search is done, from 0 to 1. */
+  findHint: (progress: (message: number) => void): Promise<Hint> => invoke("find_hint", { progress: new Channel(progress) }),
+  findSolution: (progress: (message: number) => void): Promise<Demonstration> => invoke("find_solution", { progress: new Channel(progress) }),
   adoptSolution: (): Promise<DesignView> => invoke("adopt_solution"),
 };

@@ -1,19 +1,20 @@
-// The commands of src-tauri/src/commands/{saves,closing}.rs. They reject with a `Fault`.
+// Generated from src-tauri/crates/app/src/commands. Do not edit.
+// biome-ignore-all format: generated
 
-import type { Choice, Menu, Opening, Progress, SaveNews, SlotChange } from "./generated";
+import type { Choice, Menu, Opening, Progress, SavedSettings, SaveNews, SettingValue, SlotChange } from "./generated";
 import { Channel, invoke } from "./invoke";
 
+/** Each rejects with a `Fault`. */
 export const saves = {
-  /** Resolves to the settings. */
-  watch: (hear: (news: SaveNews) => void): Promise<Record<string, unknown>> =>
-    invoke("watch_saves", { news: new Channel(hear) }),
+  /** A page begins with this, which clears away what an earlier page has left and answers with the settings. From now on `news` gets what the player should hear about their saves. */
+  watch: (news: (message: SaveNews) => void): Promise<SavedSettings> => invoke("watch_saves", { news: new Channel(news) }),
   retry: (): Promise<void> => invoke("retry_saving"),
-  /** The window waits a few seconds after `hear`, until `readyToClose` is called. */
-  watchClosing: (hear: () => void): Promise<void> => invoke("watch_closing", { notice: new Channel(hear) }),
+  /** `notice` hears when the window is about to close. That waits a few seconds for `readyToClose`. */
+  watchClosing: (notice: (message: null) => void): Promise<void> => invoke("watch_closing", { notice: new Channel(notice) }),
   readyToClose: (): Promise<void> => invoke("ready_to_close"),
-  setSetting: (key: string, value: unknown): Promise<void> => invoke("set_setting", { key, value }),
+  setSetting: (key: string, value: SettingValue): Promise<void> => invoke("set_setting", { key, value }),
   resume: (): Promise<Opening> => invoke("resume"),
-  menu: (dates: string[]): Promise<Menu> => invoke("level_menu", { dates }),
+  menu: (dates: Array<string>): Promise<Menu> => invoke("level_menu", { dates }),
   open: (choice: Choice): Promise<Opening> => invoke("open_choice", { choice }),
   progress: (): Promise<Progress> => invoke("level_progress"),
   changeSlots: (change: SlotChange): Promise<Opening | null> => invoke("change_slots", { change }),

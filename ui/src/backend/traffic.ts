@@ -1,17 +1,20 @@
-// The commands of src-tauri/src/commands/traffic.rs. They reject with a `Fault`.
+// Generated from src-tauri/crates/app/src/commands. Do not edit.
+// biome-ignore-all format: generated
 
-import { type Frame, readFrames } from "./frames";
 import type { CarId, CarView, DesignView, Edit, Preview, RunView } from "./generated";
 import { invoke } from "./invoke";
 
+/** Each rejects with a `Fault`. */
 export const traffic = {
+  /** Prices an edit and checks it against the budget and the rules, without making it. */
   preview: (edit: Edit): Promise<Preview> => invoke("preview_edit", { edit }),
-  apply: (...edits: Edit[]): Promise<DesignView> => invoke("apply_edits", { edits }),
+  /** Makes all of the edits or none, as one step to undo. */
+  apply: (edits: Array<Edit>): Promise<DesignView> => invoke("apply_edits", { edits }),
   undo: (): Promise<DesignView> => invoke("undo_edit"),
   redo: (): Promise<DesignView> => invoke("redo_edit"),
   startOver: (): Promise<DesignView> => invoke("start_over"),
   startRun: (): Promise<RunView> => invoke("start_run"),
-  stepRun: (first: number, count: number): Promise<Frame[]> =>
-    invoke<ArrayBuffer>("step_run", { first, count }).then(readFrames),
+  /** The frames of `count` ticks from `first`, for `readFrames`. */
+  stepRun: (first: number, count: number): Promise<ArrayBuffer> => invoke("step_run", { first, count }),
   inspectCar: (time: number, car: CarId): Promise<CarView | null> => invoke("inspect_car", { time, car }),
 };

@@ -1,5 +1,5 @@
 import Phaser from "phaser";
-import type { Renderer } from "../backend/files";
+import type { Renderer } from "../backend/generated";
 import { interfaceScale, isDark, prefersStillness } from "../kit/appearance";
 import { onClose } from "../kit/lifetime";
 import { onChange } from "../kit/state";

@@ -1,5 +1,6 @@
 import type { Fault, FileReport, Problem } from "../backend/generated";
-import { trouble } from "../backend/invoke";
+import { logError } from "../backend/invoke";
+import { shell } from "../backend/shell";
 import { button } from "./controls";
 import { showDialog } from "./dialog";
 import { h } from "./dom";
@@ -44,7 +45,7 @@ function showTrouble(title: string, what: string, buttons?: HTMLButtonElement[])
   if (document.querySelector("dialog.trouble[open]")) return;
   const first = h("p", {}, what);
   showDialog(title, [first], buttons).classList.add("trouble");
-  trouble.aftermath().then(
+  shell.aftermath().then(
     (paragraphs) => first.after(...paragraphs.map((text) => h("p", {}, text))),
     () => {},
   );
@@ -52,7 +53,7 @@ function showTrouble(title: string, what: string, buttons?: HTMLButtonElement[])
 
 /** An error of the page's own. */
 function logged(error: unknown): Fault {
-  trouble.log(`In the page: ${error}${error instanceof Error ? `\n${error.stack}` : ""}`);
+  logError(`In the page: ${error}${error instanceof Error ? `\n${error.stack}` : ""}`);
   return { kind: "broken", message: say("fault-bug", { error: `${error}` }) };
 }
 
@@ -78,6 +79,6 @@ export function isReloaded(): boolean {
 
 /** Says so if the reload was not the player's doing. */
 export async function explainReload(): Promise<void> {
-  const cause = await trouble.restartCause();
+  const cause = await shell.restartCause();
   if (cause) showTrouble(say("fault-recovered"), say("fault-recovered.text", { cause }));
 }

@@ -1,7 +1,5 @@
 //! What Greenwave's window and command line share.
 
-#[cfg(test)]
-mod bindings;
 pub mod campaign;
 pub mod code;
 pub mod editor;
@@ -14,6 +12,7 @@ pub mod open;
 pub mod parking;
 pub mod picture;
 pub mod play;
+mod polling;
 mod released;
 pub mod saves;
 mod titles;

@@ -1,6 +1,6 @@
-import { cancelJob } from "../../backend/files";
 import type { Hint } from "../../backend/generated";
-import { help, type Report } from "../../backend/help";
+import { help } from "../../backend/help";
+import { jobs } from "../../backend/jobs";
 import { centre, heading } from "../../board/geometry";
 import { PALETTE } from "../../board/palette";
 import type { Mark } from "../../board/scene";
@@ -66,7 +66,7 @@ export class Hints {
 
   private async seek<Found>(
     what: "hint" | "solution",
-    find: (report: Report) => Promise<Found>,
+    find: (report: (done: number) => void) => Promise<Found>,
     use: (found: Found) => void,
   ): Promise<void> {
     await this.mode.store.settled();
@@ -112,7 +112,7 @@ export class Hints {
   }
 
   private dismiss(): void {
-    if (this.search) void cancelJob();
+    if (this.search) void jobs.cancel();
     this.search = undefined;
     fill(this.element);
     this.mode.scene.mark("hint", undefined);

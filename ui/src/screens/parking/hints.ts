@@ -1,5 +1,5 @@
-import { cancelJob } from "../../backend/files";
 import type { LotAdvice, LotHelp, LotView, SearchProgress } from "../../backend/generated";
+import { jobs } from "../../backend/jobs";
 import { parking } from "../../backend/parking";
 import { busyBar } from "../../kit/busy-bar";
 import { button } from "../../kit/controls";
@@ -89,7 +89,7 @@ export class LotHints {
   }
 
   private cancel(): void {
-    if (this.search) void cancelJob();
+    if (this.search) void jobs.cancel();
     this.search = undefined;
   }
 

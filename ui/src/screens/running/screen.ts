@@ -1,5 +1,5 @@
-import { cancelJob } from "../../backend/files";
 import type { RunView } from "../../backend/generated";
+import { jobs } from "../../backend/jobs";
 import { traffic } from "../../backend/traffic";
 import { button } from "../../kit/controls";
 import { fill, h } from "../../kit/dom";
@@ -26,7 +26,7 @@ export async function showRunning(mode: Mode): Promise<void> {
   showWayBack(mode);
   fill(frame.side, h("small", {}, say("run-working")));
   const waiting = new AbortController();
-  closed.addEventListener("abort", cancelJob, { signal: waiting.signal });
+  closed.addEventListener("abort", jobs.cancel, { signal: waiting.signal });
   await store.settled();
   if (closed.aborted) return;
   const run = await traffic.startRun().finally(() => waiting.abort());

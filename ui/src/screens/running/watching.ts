@@ -1,4 +1,5 @@
 import { signal } from "@preact/signals-core";
+import { readFrames } from "../../backend/frames";
 import type { RunView } from "../../backend/generated";
 import { traffic } from "../../backend/traffic";
 import { centre, isNear } from "../../board/geometry";
@@ -33,7 +34,8 @@ export function showRun(
   const { frame, scene, closed } = mode;
   setTopic("running", mode.store.level);
   const { failure } = run.report;
-  const playback = new Playback(run, traffic.stepRun, () => scene.redraw());
+  const frames = (first: number, count: number) => traffic.stepRun(first, count).then(readFrames);
+  const playback = new Playback(run, frames, () => scene.redraw());
   const controls = playbackBar(run, playback, closed);
   const sounds = new RunSounds(playback, run.report);
   const arrived = h("h2", { class: "arrived" });

@@ -1,5 +1,5 @@
-import { cancelJob } from "../../backend/files";
 import type { LotTier, Opening } from "../../backend/generated";
+import { jobs } from "../../backend/jobs";
 import { parking } from "../../backend/parking";
 import { busyBar } from "../../kit/busy-bar";
 import { button } from "../../kit/controls";
@@ -15,11 +15,11 @@ export async function newPuzzle(tier?: LotTier): Promise<Opening> {
   const body = [h("p", {}, say("lot-making-text")), busyBar()];
   const dialog = showDialog(say("lot-making-title"), body, [button(labelled("cancel"), () => {})]);
   dialog.classList.add("lot-making");
-  dialog.addEventListener("close", cancelJob);
+  dialog.addEventListener("close", jobs.cancel);
   try {
     return await parking.openNew(tier);
   } finally {
-    dialog.removeEventListener("close", cancelJob);
+    dialog.removeEventListener("close", jobs.cancel);
     dialog.close();
   }
 }

@@ -18,15 +18,15 @@ const PRAISE = ["praise-one-star", "praise-two-stars", "praise-three-stars"] as 
 /** Each star lands this long after the last. The style sheet sets the pace. */
 const STAR_SECONDS = 0.3;
 
-/** A section that fills itself once Rust has answered. */
-function panel(name: string, content: (progress: Progress) => Child[]): HTMLElement {
+/** A section that fills itself once Rust has answered. A play-test has no progress, and leaves it empty. */
+function panel(screen: Screen, name: string, content: (progress: Progress) => Child[]): HTMLElement {
   const section = h("section", { class: name });
-  void saves.progress().then((progress) => fill(section, ...content(progress)));
+  if (!screen.endTest) void saves.progress().then((progress) => fill(section, ...content(progress)));
   return section;
 }
 
 export function goals(screen: Screen): HTMLElement {
-  return panel("goals", (progress) => {
+  return panel(screen, "goals", (progress) => {
     const { offered, stars, par } = progress;
     const rows = offered.map((each) => h("li", {}, star(stars.includes(each)), goal(each, par)));
     return [
@@ -49,7 +49,7 @@ export function reward(screen: Screen, report: Report): HTMLElement {
       h("strong", {}, say("play-test-won")),
       endTestButton(screen.endTest),
     );
-  return panel("reward", (progress) => {
+  return panel(screen, "reward", (progress) => {
     if (progress.lastRun) return [...ceremony(progress, progress.lastRun, report), onward(screen, progress)];
     return report.failure ? [] : [sharedWin(progress, "design")];
   });

@@ -40,6 +40,7 @@ export function slotButton(screen: Screen, noun: Noun, { current }: Progress): H
 /** Like the attempts at a lot, which are of interest only once there are several, or a record to load. */
 export function slotsIfSeveral(screen: Screen, noun: Noun): HTMLElement {
   const section = h("section");
+  if (screen.endTest) return section;
   const show = async (): Promise<void> => {
     const progress = await saves.progress();
     const hasChoice = progress.slots.length > 1 || progress.keptBests.length > 0;

@@ -1,7 +1,7 @@
 // Work that came with a level code. It stays out of sight until the player asks for it.
 
-import { cancelJob } from "../../backend/files";
 import type { Opening, Report, Scene } from "../../backend/generated";
+import { jobs } from "../../backend/jobs";
 import { saves } from "../../backend/saves";
 import { sharing } from "../../backend/sharing";
 import { button } from "../../kit/controls";
@@ -19,8 +19,10 @@ function outcome({ failure, cost, "mean-delay": delay }: Report): string {
 
 /** Runs the design, for as long as the dialog is open. */
 async function showOutcome(name: string, note: HTMLElement, dialog: HTMLDialogElement): Promise<void> {
-  dialog.addEventListener("close", cancelJob);
-  const report = await sharing.tryDesign(name).finally(() => dialog.removeEventListener("close", cancelJob));
+  dialog.addEventListener("close", jobs.cancel);
+  const report = await sharing
+    .tryDesign(name)
+    .finally(() => dialog.removeEventListener("close", jobs.cancel));
   note.textContent = outcome(report);
   note.classList.add(report.failure ? "bad" : "good");
 }

@@ -1,4 +1,4 @@
-import { cancelJob } from "../../backend/files";
+import { jobs } from "../../backend/jobs";
 import { sharing } from "../../backend/sharing";
 import { button } from "../../kit/controls";
 import { showDialog } from "../../kit/dialog";
@@ -19,7 +19,7 @@ export async function saveGif(): Promise<void> {
     bar.value = done;
     if (dialog) return;
     dialog = showDialog(say("gif-making"), [bar], [button(labelled("cancel"), () => {})]);
-    dialog.addEventListener("close", () => isOver || cancelJob());
+    dialog.addEventListener("close", () => isOver || jobs.cancel());
   };
   try {
     toast(say("gif-saved", { file: await sharing.exportGif(report) }));

@@ -37,7 +37,7 @@ export class DesignStore extends Mirror<DesignView> {
   edit(...edits: (Edit | (() => Edit))[]): Promise<void> {
     return this.change(async () => {
       const made = edits.map((edit) => (typeof edit === "function" ? edit() : edit));
-      const design = await traffic.apply(...made);
+      const design = await traffic.apply(made);
       if (made[0]) play(soundOf(made[0]));
       if (connections(design) > connections(this.design)) play("connect");
       return design;

@@ -15,6 +15,7 @@ use super::Editor;
 use crate::Fault;
 use crate::open::Opened;
 use crate::parking::{Par, Session};
+use crate::polling::polling;
 use crate::traffic::DesignView;
 
 /// The designer's effort after every edit, and when asked to search harder.
@@ -68,6 +69,13 @@ pub(super) struct Stop {
     solver: AtomicBool,
 }
 
+impl Stop {
+    fn stop(&self) {
+        self.designer.cancel();
+        self.solver.store(true, Ordering::Relaxed);
+    }
+}
+
 /// A winning design, kept so that a new name or budget needs no new search and can't change par.
 #[derive(Debug, Clone)]
 pub(super) struct Known {
@@ -104,13 +112,22 @@ impl Editor {
     }
 
     pub fn stop_search(&mut self) {
-        let stop = std::mem::take(&mut self.search);
-        stop.designer.cancel();
-        stop.solver.store(true, Ordering::Relaxed);
+        std::mem::take(&mut self.search).stop();
     }
 }
 
 impl Job {
+    /// [`Self::run`], which also ends when `cancelled` is set.
+    pub fn run_until(self, cancelled: &AtomicBool) -> Result<Finding, Fault> {
+        let search = self.stop.clone();
+        let pass_on = || {
+            if cancelled.load(Ordering::Relaxed) {
+                search.stop();
+            }
+        };
+        polling(pass_on, || self.run())
+    }
+
     pub fn run(self) -> Result<Finding, Fault> {
         let finding = match &self.level {
             Opened::Traffic(level) => self.judge_level(level),

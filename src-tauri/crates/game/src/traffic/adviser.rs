@@ -1,9 +1,7 @@
 //! Hints and solutions. They are worked out away from the session, which stays free for the player.
 
 use std::sync::atomic::{AtomicBool, Ordering};
-use std::sync::mpsc::{self, RecvTimeoutError};
 use std::sync::{Arc, Mutex, PoisonError};
-use std::time::Duration;
 
 use greenwave_traffic::analysis::{AdviceKind, Par, advice, run};
 use greenwave_traffic::designer::{self, Coach, Hint, NoDesign, Options, Progress};
@@ -12,8 +10,7 @@ use greenwave_traffic::{Design, Level};
 
 use super::Playback;
 use crate::Fault;
-
-const REPORT_EVERY: Duration = Duration::from_millis(80);
+use crate::polling::polling;
 
 /// A level and a design as they were when the player asked for help.
 #[derive(Debug)]
@@ -81,14 +78,9 @@ fn followed<T>(
     let progress = &Progress::default();
     let pass_on = move || cancelled.load(Ordering::Relaxed).then(|| progress.cancel());
     pass_on();
-    std::thread::scope(|scope| {
-        let (_searching, over) = mpsc::channel::<()>();
-        scope.spawn(move || {
-            while over.recv_timeout(REPORT_EVERY) == Err(RecvTimeoutError::Timeout) {
-                pass_on();
-                report(progress.fraction());
-            }
-        });
-        search(progress)
-    })
+    let poll = || {
+        pass_on();
+        report(progress.fraction());
+    };
+    polling(poll, || search(progress))
 }

@@ -18,22 +18,22 @@ const LARGEST_FILE: u64 = 512 << 10;
 /// In characters.
 const LONGEST_ENTRY: usize = 16_000;
 
-static LOGBOOK: OnceLock<Logbook> = OnceLock::new();
+static LOG_FILE: OnceLock<LogFile> = OnceLock::new();
 
-struct Logbook(PathBuf);
+struct LogFile(PathBuf);
 
 pub fn open_in(folder: &Path) {
-    if log::set_logger(LOGBOOK.get_or_init(|| Logbook(folder.join("greenwave.log")))).is_ok() {
+    if log::set_logger(LOG_FILE.get_or_init(|| LogFile(folder.join("greenwave.log")))).is_ok() {
         log::set_max_level(LevelFilter::Info);
     }
 }
 
 /// Where the log is, if it can be written.
 pub fn path() -> Option<&'static Path> {
-    LOGBOOK.get().filter(|logbook| logbook.append("").is_ok()).map(|logbook| &*logbook.0)
+    LOG_FILE.get().filter(|log_file| log_file.append("").is_ok()).map(|log_file| &*log_file.0)
 }
 
-impl Logbook {
+impl LogFile {
     fn append(&self, entry: &str) -> io::Result<()> {
         self.0.parent().map(fs::create_dir_all).transpose()?;
         if fs::metadata(&self.0).is_ok_and(|file| file.len() + entry.len() as u64 > LARGEST_FILE) {
@@ -51,7 +51,7 @@ fn entry(level: Level, message: &str) -> String {
     format!("{now} {level:<5} {}\n", lines.join("\n    "))
 }
 
-impl Log for Logbook {
+impl Log for LogFile {
     fn enabled(&self, metadata: &Metadata) -> bool {
         metadata.level() <= Level::Info
     }
@@ -74,15 +74,15 @@ mod tests {
     #[test]
     fn the_log_stays_small_and_keeps_the_latest_entries() {
         // The features of the tempfile crate would have Tauri built a second time for the tests.
-        let folder = std::env::temp_dir().join(format!("greenwave-logbook-{}", std::process::id()));
-        let logbook = Logbook(folder.join("greenwave.log"));
+        let folder = std::env::temp_dir().join(format!("greenwave-log-{}", std::process::id()));
+        let log_file = LogFile(folder.join("greenwave.log"));
         for number in 0..200 {
-            logbook.append(&entry(Level::Error, &format!("entry {number} {}", "x".repeat(20_000)))).unwrap();
+            log_file.append(&entry(Level::Error, &format!("entry {number} {}", "x".repeat(20_000)))).unwrap();
         }
         let files = fs::read_dir(&folder).unwrap();
         let sizes: Vec<u64> = files.map(|file| file.unwrap().metadata().unwrap().len()).collect();
         assert!(sizes.len() == 2 && sizes.iter().all(|&size| size <= LARGEST_FILE), "{sizes:?}");
-        assert!(fs::read_to_string(&logbook.0).unwrap().contains("entry 199"));
+        assert!(fs::read_to_string(&log_file.0).unwrap().contains("entry 199"));
         fs::remove_dir_all(folder).unwrap();
     }
 

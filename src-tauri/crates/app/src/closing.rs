@@ -1,0 +1,57 @@
+//! Closes the window without losing work: the page hands in what has been typed, the saves are written, and if
+//! they can't be, the player is asked. No step waits for ever, so a dead page can't keep the window open.
+
+use std::sync::Arc;
+use std::sync::mpsc::{self, Sender};
+use std::time::Duration;
+
+use parking_lot::Mutex;
+
+use crate::channel::Subscription;
+use crate::host::{Host, Question};
+use crate::store::Store;
+
+/// For the page, and then again for the saves.
+const LONGEST_WAIT: Duration = Duration::from_secs(5);
+
+#[derive(Default)]
+pub struct Closing {
+    pub notice: Subscription<()>,
+    answer: Mutex<Option<Sender<()>>>,
+}
+
+impl Closing {
+    /// Returns whether the window may close.
+    pub fn prepare(&self, store: &Arc<Store>, host: &dyn Host) -> bool {
+        self.wait_for_page();
+        store.save_within(LONGEST_WAIT) || may_lose_work(host)
+    }
+
+    pub fn hear_page_is_ready(&self) {
+        // An answer that comes too late has nobody waiting for it.
+        self.answer.lock().take().and_then(|answer| answer.send(()).ok());
+    }
+
+    /// That the notice could be sent doesn't mean that the page has heard it. Only its answer does.
+    fn wait_for_page(&self) {
+        let (answer, answered) = mpsc::channel();
+        *self.answer.lock() = Some(answer);
+        if self.notice.send(()) && answered.recv_timeout(LONGEST_WAIT).is_err() {
+            log::warn!("The page does not answer, so the window closes without it");
+        }
+    }
+}
+
+/// The question is a native one, since the page may be dead.
+fn may_lose_work(host: &dyn Host) -> bool {
+    let text = "Your latest changes are not saved, because the save folder can't be written. If you close \
+                Greenwave now, they are lost.\n\nWhile it stays open it keeps trying, so you can make room on \
+                the disk, or export your work to another one.";
+    let question = Question {
+        title: "Close without saving?".into(),
+        text: text.into(),
+        yes: "Close anyway".into(),
+        no: "Keep it open".into(),
+    };
+    host.confirm(question).unwrap_or(false)
+}

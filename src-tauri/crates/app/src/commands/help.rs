@@ -1,0 +1,32 @@
+//! Lessons, hints and solutions for a traffic level.
+
+use greenwave_game::traffic::DesignView;
+use greenwave_game::{Demonstration, Game, Guidance};
+use greenwave_traffic::designer::Hint;
+
+use crate::channel::Channel;
+use crate::host::Reply;
+use crate::jobs::Lane;
+use crate::request::Request;
+
+pub fn guidance(request: &Request) -> Reply<Option<Guidance>> {
+    request.game_at_level(Game::guidance)
+}
+
+pub fn find_hint(request: &Request, progress: Channel<f64>) -> Reply<Hint> {
+    let adviser = request.game_at_level(Game::adviser)?;
+    let hint =
+        request.job(Lane::Foreground, |cancelled| adviser.hint(cancelled, |done| progress.send(done)))?;
+    request.level(|_| hint)
+}
+
+pub fn find_solution(request: &Request, progress: Channel<f64>) -> Reply<Demonstration> {
+    let adviser = request.game_at_level(Game::adviser)?;
+    let solution =
+        request.job(Lane::Foreground, |cancelled| adviser.solution(cancelled, |done| progress.send(done)))?;
+    request.game_at_level(|game| game.demonstrate(solution?))
+}
+
+pub fn adopt_solution(request: &Request) -> Reply<DesignView> {
+    request.game_at_level(Game::adopt_watched)
+}

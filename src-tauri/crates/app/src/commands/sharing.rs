@@ -1,0 +1,84 @@
+//! Level codes, pictures, recent levels, and files that arrive or change by themselves.
+
+use std::path::PathBuf;
+
+use greenwave_game::file_type::FileType;
+use greenwave_game::library::RecentLevel;
+use greenwave_game::picture::Watch;
+use greenwave_game::play::{Codes, LevelCopy, Opening};
+use greenwave_game::{Fault, Game};
+use greenwave_traffic::analysis::Report;
+
+use super::files::export;
+use crate::channel::Channel;
+use crate::host::Reply;
+use crate::jobs::Lane;
+use crate::request::Request;
+
+pub fn level_codes(request: &Request) -> Reply<Codes> {
+    Ok(request.level(|level| Ok(level.copy()))?.codes())
+}
+
+pub fn open_pasted(request: &Request, text: String) -> Reply<Opening> {
+    request.game(|game| game.open_pasted(&text))
+}
+
+pub fn try_design(request: &Request, name: String) -> Reply<Report> {
+    let trial = request.game_at_level(|game| game.trial(&name))?;
+    request.job(Lane::Foreground, |cancelled| trial.run(cancelled))?.ok_or(Fault::Cancelled)
+}
+
+/// The level as it is now, and where the player wants a picture of it.
+fn place_picture(request: &Request, title: &str, file_type: FileType) -> Reply<(LevelCopy, PathBuf)> {
+    let dialog = request.file_dialog(title)?;
+    let copy = request.level(|level| Ok(level.copy()))?;
+    let path = dialog.save(file_type, format!("{}.{}", copy.file_stem(), file_type.ending).into())?;
+    Ok((copy, path))
+}
+
+pub fn export_png(request: &Request) -> Reply<String> {
+    let (copy, path) = place_picture(request, "Save a PNG", FileType::PNG)?;
+    export(&path, &copy.png())
+}
+
+pub fn export_gif(request: &Request, progress: Channel<f32>) -> Reply<String> {
+    let (copy, path) = place_picture(request, "Save a GIF", FileType::GIF)?;
+    let gif = request.job(Lane::Foreground, |cancelled| {
+        progress.send(0.0);
+        copy.gif(Watch { cancelled, progress: &|done| progress.send(done) })
+    })?;
+    export(&path, &gif?)
+}
+
+pub fn watch_arrivals(request: &Request, bell: Channel<()>) -> Reply<()> {
+    request.services.incoming.notice.set(bell);
+    Ok(())
+}
+
+pub fn open_arrival(request: &Request) -> Reply<Option<Opening>> {
+    let file = request.services.incoming.take();
+    request.game(|game| file.map(|path| game.open_dropped(&path)).transpose())
+}
+
+pub fn recent_levels(request: &Request) -> Reply<Vec<RecentLevel>> {
+    request.game(|game| Ok(game.library().recent()))
+}
+
+pub fn open_recent(request: &Request, key: String) -> Reply<Opening> {
+    request.game(|game| game.open_recent(&key))
+}
+
+pub fn forget_recent(request: &Request, key: String) -> Reply<()> {
+    request.game(|game| {
+        game.library().forget_recent(&key);
+        Ok(())
+    })
+}
+
+pub fn file_change(request: &Request) -> Reply<Option<String>> {
+    request.game(|game| Ok(game.level().ok().and_then(|level| level.file_change())))
+}
+
+pub fn reload_file(request: &Request) -> Reply<Opening> {
+    request.game_at_level(Game::reload)
+}

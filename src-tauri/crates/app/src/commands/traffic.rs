@@ -1,0 +1,58 @@
+//! Building on a traffic level, and running it.
+
+use greenwave_game::Fault;
+use greenwave_game::play::OpenLevel;
+use greenwave_game::traffic::{CarView, DesignView, Playback, Preview, RunView, Session};
+use greenwave_traffic::Ticks;
+use greenwave_traffic::edit::Edit;
+use greenwave_traffic::sim::CarId;
+
+use crate::handler::Bytes;
+use crate::host::Reply;
+use crate::jobs::Lane;
+use crate::request::Request;
+
+fn on_session<T>(request: &Request, work: impl FnOnce(&mut Session) -> T) -> Reply<T> {
+    request.level(|level| level.traffic().map(work))
+}
+
+fn change(request: &Request, work: impl FnOnce(&mut Session)) -> Reply<DesignView> {
+    on_session(request, |session| {
+        work(session);
+        session.view()
+    })
+}
+
+pub fn preview_edit(request: &Request, edit: Edit) -> Reply<Preview> {
+    on_session(request, |session| session.preview(&edit))
+}
+
+pub fn apply_edits(request: &Request, edits: Vec<Edit>) -> Reply<DesignView> {
+    Ok(on_session(request, |session| session.edit_all(&edits).map(|()| session.view()))??)
+}
+
+pub fn undo_edit(request: &Request) -> Reply<DesignView> {
+    change(request, Session::undo)
+}
+
+pub fn redo_edit(request: &Request) -> Reply<DesignView> {
+    change(request, Session::redo)
+}
+
+pub fn start_over(request: &Request) -> Reply<DesignView> {
+    request.level(OpenLevel::start_over)
+}
+
+pub fn start_run(request: &Request) -> Reply<RunView> {
+    let (level, design) = on_session(request, |session| (session.level().clone(), session.design().clone()))?;
+    let run = request.job(Lane::Foreground, |cancelled| Playback::record(level, &design, cancelled))?;
+    request.level(|level| Ok(level.watch(run.ok_or(Fault::Cancelled)?)?.view()))
+}
+
+pub fn step_run(request: &Request, first: Ticks, count: u32) -> Reply<Bytes> {
+    request.level(|level| Ok(Bytes(level.playback()?.frames(first, count))))
+}
+
+pub fn inspect_car(request: &Request, time: Ticks, car: CarId) -> Reply<Option<CarView>> {
+    request.level(|level| Ok(level.playback()?.car(time, car)))
+}
