@@ -179,11 +179,12 @@ const arts = new WeakMap<Figure, Art & { middle: Point }>();
 
 /** `middle` says where the middle of the art lies in the sprite's figure. */
 export function spriteArt({ figure, bounds }: Sprite): Art & { middle: Point } {
-  const known = arts.get(figure);
-  if (known) return known;
-  const art = artOf(JSON.stringify(figure), bounds, (brush) => paintFigure(brush, figure));
-  arts.set(figure, { ...art, middle: middleOf(bounds) });
-  return spriteArt({ figure, bounds });
+  const art = arts.get(figure) ?? {
+    ...artOf(JSON.stringify(figure), bounds, (brush) => paintFigure(brush, figure)),
+    middle: middleOf(bounds),
+  };
+  arts.set(figure, art);
+  return art;
 }
 
 /** A whole picture, for `artElement`. With a `pixel`, it has the detail of a board whose pixels are that large. */

@@ -104,3 +104,13 @@ pub(crate) fn lit_line(lit: Lamp) -> Figure {
     };
     drawing(line).at((0.45, 0.0))
 }
+
+/// Looking for a drawing that is missing panics, and names it.
+#[test]
+fn every_piece_has_its_drawing_and_every_sign_its_line() {
+    let lines = Piece::signs().map(|sign| line(Some(sign)));
+    for name in Piece::ALL.iter().map(|piece| piece.facts().drawing).chain(lines) {
+        let bounds = drawing(name).bounds();
+        assert!((0.4..1.5).contains(&bounds.width().max(bounds.height())), "{name} is {bounds:?}");
+    }
+}
