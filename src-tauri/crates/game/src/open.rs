@@ -16,6 +16,7 @@ use crate::code::{self, Solution};
 
 /// What a level file turned out to hold.
 #[derive(Debug, Clone, PartialEq)]
+#[allow(clippy::large_enum_variant, reason = "its variants are released as they are")]
 pub enum Opened {
     Traffic(Level),
     /// One lot, or the several of a pack. Never empty.

@@ -34,6 +34,7 @@ pub struct OpenLevel {
 
 /// Which of the two games a level belongs to, with the state of that game.
 #[derive(Debug)]
+#[allow(clippy::large_enum_variant, reason = "only one level is open at a time")]
 pub(crate) enum Mode {
     Traffic { session: traffic::Session, playback: Option<Box<Playback>> },
     Parking(Box<OpenLot>),

@@ -27,7 +27,7 @@ pub struct LevelView {
     phase_change: f64,
     longest_phase: f64,
     most_phases: usize,
-    picture: LevelPicture,
+    picture: Box<LevelPicture>,
 }
 
 #[derive(Debug, Clone, Serialize, TS)]
@@ -77,7 +77,7 @@ impl LevelView {
             phase_change: seconds(PHASE_CHANGE),
             longest_phase: seconds(MAX_PHASE),
             most_phases: MAX_PHASES,
-            picture,
+            picture: Box::new(picture),
         }
     }
 }
