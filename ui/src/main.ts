@@ -24,6 +24,7 @@ import { Frame } from "./kit/frame";
 import { useLanguage } from "./kit/words";
 import { watchClosing } from "./shared/saves/closing";
 import { watchSaves } from "./shared/saves/news";
+import { loadPieces } from "./shared/traffic/pieces";
 
 async function start(): Promise<void> {
   useLanguage("en");
@@ -34,6 +35,7 @@ async function start(): Promise<void> {
     document.fonts.load('800 1em "Nunito Variable"'),
     watchSaves(frame),
     watchClosing(),
+    loadPieces(),
   ]);
   await new App(frame, stage).start();
 }

@@ -68,7 +68,7 @@ export type Cause = "no-route" | "gridlock" | "congestion";
 
 export type Cell = { row: number, column: number, };
 
-export type Choice = { "kind": "built-in", id: string, } | { "kind": "lot", tier: LotTier, number: number, } | { "kind": "made-lot", tier: LotTier, id: string, } | { "kind": "daily", date: string, } | { "kind": "endless", difficulty: Difficulty, number: number, };
+export type Choice = { "kind": "built-in", id: string, } | { "kind": "lot", tier: LotTier, number: number, } | { "kind": "daily", date: string, } | { "kind": "endless", difficulty: Difficulty, number: number, } | { "kind": "made-lot", tier: LotTier, id: string, };
 
 export type Codes = { level: string, 
 /**
@@ -210,7 +210,7 @@ remedy: string, culprit: Culprit,
  */
 certain: boolean, queue: WorstQueue | null, };
 
-export type Fault = { "kind": "file", report: FileReport, } | { "kind": "refused", message: string, } | { "kind": "cancelled" } | { "kind": "wrong-mode", needs: string, } | { "kind": "broken", message: string, };
+export type Fault = { "kind": "file", report: FileReport, } | { "kind": "refused", message: string, } | { "kind": "cancelled" } | { "kind": "broken", message: string, } | { "kind": "wrong-mode", needs: string, };
 
 export type Figure = { "kind": "drawing", name: string, 
 /**
@@ -572,7 +572,7 @@ export type RunView = { report: Report, heat: Array<Heat>, queues: Queues,
  */
 length: number, ticksPerSecond: number, };
 
-export type SaveNews = { "kind": "unreadable", file: string, message: string, } | { "kind": "failing", file: string, reason: string, } | { "kind": "recovered" } | { "kind": "level-changed" } | { "kind": "driving-changed" } | { "kind": "trimmed", original: string, copy: string, } | { "kind": "forked", original: string, copy: string, } | { "kind": "draft-forked" };
+export type SaveNews = { "kind": "unreadable", file: string, message: string, } | { "kind": "failing", file: string, reason: string, } | { "kind": "recovered" } | { "kind": "level-changed" } | { "kind": "trimmed", original: string, copy: string, } | { "kind": "forked", original: string, copy: string, } | { "kind": "driving-changed" } | { "kind": "draft-forked" };
 
 export type SavedSettings = Record<string, unknown>;
 
@@ -648,7 +648,7 @@ paletteWords: Array<string>,
  */
 palettePaint: Array<Ink>, picture: LevelPicture, };
 
-export type TrafficEdit = { "kind": "name", name: string, } | { "kind": "budget", budget: number, } | { "kind": "seed", seed: number, } | { "kind": "resize", rows: number, columns: number, } | { "kind": "toggle-tool", tool: Tool, } | { "kind": "toggle-piece", piece: Piece, } | { "kind": "paint", cells: Array<Cell>, obstacle: Obstacle, } | { "kind": "build", edit: Edit, } | { "kind": "erase", cells: Array<Cell>, } | { "kind": "erase-for", flow: number, cells: Array<Cell>, } | { "kind": "add-flow" } | { "kind": "remove-flow", flow: number, } | { "kind": "recolor", flow: number, color: string, } | { "kind": "toggle-entrance", flow: number, cell: Cell, } | { "kind": "place-exit", flow: number, cell: Cell, } | { "kind": "set-demand", flow: number, figure: Demand, value: number, };
+export type TrafficEdit = { "kind": "name", name: string, } | { "kind": "budget", budget: number, } | { "kind": "seed", seed: number, } | { "kind": "resize", rows: number, columns: number, } | { "kind": "toggle-tool", tool: Tool, } | { "kind": "paint", cells: Array<Cell>, obstacle: Obstacle, } | { "kind": "build", edit: Edit, } | { "kind": "erase", cells: Array<Cell>, } | { "kind": "add-flow" } | { "kind": "remove-flow", flow: number, } | { "kind": "recolor", flow: number, color: string, } | { "kind": "toggle-entrance", flow: number, cell: Cell, } | { "kind": "place-exit", flow: number, cell: Cell, } | { "kind": "set-demand", flow: number, figure: Demand, value: number, } | { "kind": "toggle-piece", piece: Piece, } | { "kind": "erase-for", flow: number, cells: Array<Cell>, };
 
 export type VehicleView = { name: string, 
 /**

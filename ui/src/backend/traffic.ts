@@ -1,11 +1,13 @@
 // Generated from src-tauri/crates/app/src/commands. Do not edit.
 // biome-ignore-all format: generated
 
-import type { CarId, CarView, DesignView, Edit, Preview, RunView } from "./generated";
+import type { CarId, CarView, DesignView, Edit, PieceFacts, Preview, RunView } from "./generated";
 import { invoke } from "./invoke";
 
 /** Each rejects with a `Fault`. */
 export const traffic = {
+  /** The table of everything that can be built. */
+  pieces: (): Promise<Array<PieceFacts>> => invoke("pieces"),
   /** Prices an edit and checks it against the budget and the rules, without making it. */
   preview: (edit: Edit): Promise<Preview> => invoke("preview_edit", { edit }),
   /** Makes all of the edits or none, as one step to undo. */

@@ -20,12 +20,12 @@ pub enum Fault {
     /// The player has moved on since asking.
     #[error("cancelled")]
     Cancelled,
-    /// The request does not fit what is open, as a slide doesn't fit a traffic level. That is a bug in the caller.
-    #[error("it needs {needs}")]
-    WrongMode { needs: String },
     /// Something that should work didn't.
     #[error("{message}")]
     Broken { message: String },
+    /// The request does not fit what is open, as a slide doesn't fit a traffic level. That is a bug in the caller.
+    #[error("it needs {needs}")]
+    WrongMode { needs: String },
 }
 
 impl Fault {

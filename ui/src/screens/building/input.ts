@@ -20,7 +20,7 @@ import { describeCell, gatesOf, placeOf, rulesAt } from "../../shared/traffic/ce
 import { gridBox } from "../../shared/traffic/layout";
 import type { Mode } from "../../shared/traffic/mode";
 import type { Trial } from "../../shared/traffic/store";
-import { TOOLS, type ToolName } from "../../shared/traffic/tools";
+import { type ToolName, toolNamed } from "../../shared/traffic/tools";
 import { Trail } from "../../shared/traffic/trail";
 import type { SignalPanel } from "./signal-panel";
 
@@ -64,7 +64,7 @@ export class BuildingInput implements PointerHandlers, CursorMap {
     const cell = point && isNear(gridBox(store.level), point, 0) ? cellAt(point) : undefined;
     return {
       cell,
-      edit: point && cell && TOOLS[tool].click?.(point),
+      edit: point && cell && toolNamed(tool).click?.(point),
       rules: rulesAt(store.design, point && cellAt(point)),
       crawls: cell !== undefined && hasCell(store.design.crawling, cell),
       isDeleting: tool === "delete",
@@ -85,12 +85,12 @@ export class BuildingInput implements PointerHandlers, CursorMap {
 
   press(point: Point, button: "left" | "right"): Drag | undefined {
     const name = button === "right" ? "delete" : this.mode.memory.tool.value;
-    const tool = TOOLS[name];
+    const tool = toolNamed(name);
     return tool.drag && this.isOnBoard(point) ? this.beginStroke(name, tool.drag, point) : undefined;
   }
 
   async click(point: Point): Promise<void> {
-    const tool = TOOLS[this.mode.memory.tool.value];
+    const tool = toolNamed(this.mode.memory.tool.value);
     if (!tool.click || !this.isOnBoard(point)) return this.signals.close();
     const edit = tool.click(point);
     try {
@@ -162,7 +162,7 @@ export class BuildingInput implements PointerHandlers, CursorMap {
     };
     this.hover(undefined);
     this.priceTag.moveTo(start);
-    if (!TOOLS[name].click) previews.ask(trail.cells);
+    if (!toolNamed(name).click) previews.ask(trail.cells);
     return {
       move: (point) => {
         latest = point;
@@ -179,7 +179,7 @@ export class BuildingInput implements PointerHandlers, CursorMap {
       end: () => {
         stop();
         const isClick = trail.cells.length === 1;
-        if (isClick && TOOLS[name].click) return void this.click(start).finally(restore);
+        if (isClick && toolNamed(name).click) return void this.click(start).finally(restore);
         if (isClick && name === "road" && this.signals.openAt(cellAt(start))) return;
         void store.edit(toEdit(trail.cells)).finally(restore);
       },

@@ -1,4 +1,3 @@
-import type { Cell, DesignView } from "../../backend/generated";
 import { Cursor } from "../../board/cursor";
 import { PALETTE } from "../../board/palette";
 import { followPointer } from "../../board/pointer";
@@ -9,7 +8,7 @@ import { setTopic } from "../../shared/help-topic";
 import { goals } from "../../shared/progress/panels";
 import { frames } from "../../shared/traffic/art/marks";
 import type { Mode } from "../../shared/traffic/mode";
-import { TOOLS, type ToolName } from "../../shared/traffic/tools";
+import { toolNamed } from "../../shared/traffic/tools";
 import { routeList, warningList } from "./checklist";
 import { Hints } from "./hints";
 import { BuildingInput } from "./input";
@@ -43,7 +42,7 @@ export function showBuilding(mode: Mode): void {
   watch(
     () => memory.tool.value,
     (name) => {
-      const tool = TOOLS[name];
+      const tool = toolNamed(name);
       fill(help, h("h2", {}, tool.label), h("p", { class: "note" }, tool.help));
       frame.board.dataset.tool = name;
       if (name !== "light") signals.close();
@@ -51,7 +50,7 @@ export function showBuilding(mode: Mode): void {
     closed,
   );
   watch(
-    () => targetsOf(memory.tool.value, store.design),
+    () => store.design.junctions.flatMap(toolNamed(memory.tool.value).targets ?? (() => [])),
     (targets) => {
       scene.mark("targets", frames(targets, PALETTE.white, 0.15));
       cursor.refresh();
@@ -60,11 +59,4 @@ export function showBuilding(mode: Mode): void {
   );
   followPointer(scene, input, closed);
   onClose(closed, () => delete frame.board.dataset.tool);
-}
-
-/** The cells on which a tool would be of use. */
-function targetsOf(tool: ToolName, { junctions }: DesignView): Cell[] {
-  const isSign = tool === "stop" || tool === "yield";
-  const onJunction = tool === "light" || tool === "bridge";
-  return junctions.flatMap(({ cells, approaches }) => (isSign ? approaches : onJunction ? cells : []));
 }

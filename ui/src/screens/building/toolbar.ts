@@ -7,7 +7,7 @@ import { play } from "../../kit/sound/play";
 import { follow } from "../../kit/state";
 import { labelled } from "../../kit/words";
 import type { Mode } from "../../shared/traffic/mode";
-import { priceLabel, TOOLS, type ToolName, toolPicture, toolsOf } from "../../shared/traffic/tools";
+import { priceLabel, type ToolName, toolNamed, toolPicture, toolsOf } from "../../shared/traffic/tools";
 
 /** Fills the bar with the tools, and `extras` after them. */
 export function showToolbar({ frame, store, memory, closed, run }: Mode, extras: HTMLElement[]): void {
@@ -17,10 +17,10 @@ export function showToolbar({ frame, store, memory, closed, run }: Mode, extras:
     memory.tool.value = name === "delete" && memory.tool.value === "delete" ? beforeDelete : name;
     play("pick");
   };
-  const tools = toolsOf(store.level).map(([name, price]) => {
-    const { label, key, help } = TOOLS[name];
+  const tools = toolsOf(store.level).map((name) => {
+    const { label, key, help } = toolNamed(name);
     const picture = h("div", { class: "picture" }, toolPicture(name));
-    const content = [picture, label, h("small", {}, priceLabel(name, price))];
+    const content = [picture, label, h("small", {}, priceLabel(name))];
     const element = button({ label, content, look: "tool", tip: help, keys: [key] }, () => choose(name));
     element.dataset.tool = name;
     follow(() => setPressed(element, name === memory.tool.value), closed);

@@ -12,7 +12,7 @@ import { SAMPLE_TARGET, SAMPLE_VEHICLE, WALL } from "../../shared/parking/art/ve
 import { star } from "../../shared/progress/stars";
 import { patienceArt } from "../../shared/traffic/art/patience";
 import { DIAMOND, SNAIL } from "../../shared/traffic/art/right-of-way";
-import { priceLabel, TOOLS, type ToolName, toolPicture, toolsOf } from "../../shared/traffic/tools";
+import { allTools, priceLabel, toolNamed, toolPicture, toolsOf } from "../../shared/traffic/tools";
 import { BUILDING, CURSOR, EDITING, FOCUS, GAME, PARKING, RUNNING, VIEW } from "./controls";
 import { controls, type Piece, pieces, rules } from "./parts";
 
@@ -22,30 +22,11 @@ interface Page {
   columns(level?: LevelView): [HTMLElement[], HTMLElement[]];
 }
 
-/** The toolbar says how to use each tool. This says when. */
-const GOOD_FOR: Record<ToolName, string> = {
-  road: "Drag from a car to its flag. A cell is one lane, and holds one car.",
-  arrow:
-    "Says which ways cars may leave a cell. With none, they go straight on. A drag makes a road one-way.",
-  stop: "Goes on the last cell before a junction. Cars halt and take turns. Good for light, even traffic.",
-  yield: "Goes there too. Cars wait for a gap. Good for a quiet road that meets a busy one.",
-  light:
-    "Goes on a junction, and lets whole queues through at speed. Good for heavy traffic. A longer green carries more.",
-  bridge: "Goes on a crossing, and the two roads never meet. Nobody can turn on it.",
-  delete: "Takes off a sign, a light, a bridge or a road, and gives all its money back.",
-};
-
 function buildingTools(level?: LevelView): Piece[] {
-  const prices = new Map(level && toolsOf(level));
-  return (Object.keys(TOOLS) as ToolName[]).map((name) => {
-    const price = priceLabel(name, prices.get(name));
-    return {
-      picture: toolPicture(name),
-      name: TOOLS[name].label,
-      key: TOOLS[name].key,
-      remark: level && (prices.has(name) ? price : say("guide-not-offered")),
-      text: GOOD_FOR[name],
-    };
+  return allTools().map((name) => {
+    const { label, key } = toolNamed(name);
+    const remark = level && (toolsOf(level).includes(name) ? priceLabel(name) : say("guide-not-offered"));
+    return { picture: toolPicture(name), name: label, key, remark, text: say(`tool-${name}.good-for`) };
   });
 }
 

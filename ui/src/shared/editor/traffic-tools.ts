@@ -6,7 +6,7 @@ import { carArt } from "../../board/art/vehicle";
 import { cellAt, centre, heading, type Point } from "../../board/geometry";
 import { icon } from "../../kit/icons";
 import { pieceArt } from "../traffic/art/pieces";
-import { TOOLS } from "../traffic/tools";
+import { factsOf } from "../traffic/pieces";
 import { Trail } from "../traffic/trail";
 import type { Toolbox, ToolKind } from "./tool";
 
@@ -69,20 +69,26 @@ export const TRAFFIC_TOOLS: Toolbox<Tool> = {
     scenery("water", "W"),
     {
       id: "road",
-      key: "R",
+      get key() {
+        return factsOf("road").key;
+      },
       picture: picture(pieceArt("road")),
       begin: dragging((cells) => ({ kind: "build", edit: { kind: "stroke", cells } }), true),
     },
     {
       id: "arrow",
-      key: TOOLS.arrow.key,
+      get key() {
+        return factsOf("arrow").key;
+      },
       picture: picture(pieceArt("arrow")),
       begin: pointing,
       isForSide: true,
     },
     {
       id: "bridge",
-      key: TOOLS.bridge.key,
+      get key() {
+        return factsOf("bridge").key;
+      },
       picture: picture(pieceArt("bridge")),
       begin: placing((point) => ({ kind: "build", edit: { kind: "toggle-bridge", cell: cellAt(point) } })),
     },

@@ -137,6 +137,8 @@ commands! {
         restart_cause();
     }
     traffic {
+        /// The table of everything that can be built.
+        pieces();
         /// Prices an edit and checks it against the budget and the rules, without making it.
         preview_edit(edit) as preview;
         /// Makes all of the edits or none, as one step to undo.

@@ -3,9 +3,10 @@
 use greenwave_game::Fault;
 use greenwave_game::play::OpenLevel;
 use greenwave_game::traffic::{CarView, DesignView, Playback, Preview, RunView, Session};
-use greenwave_traffic::Ticks;
 use greenwave_traffic::edit::Edit;
+use greenwave_traffic::piece::Facts;
 use greenwave_traffic::sim::CarId;
+use greenwave_traffic::{Piece, Ticks};
 
 use crate::handler::Bytes;
 use crate::host::Reply;
@@ -21,6 +22,10 @@ fn change(request: &Request, work: impl FnOnce(&mut Session)) -> Reply<DesignVie
         work(session);
         session.view()
     })
+}
+
+pub fn pieces(_: &Request) -> Reply<Vec<Facts>> {
+    Ok(Piece::ALL.iter().map(|piece| piece.facts()).collect())
 }
 
 pub fn preview_edit(request: &Request, edit: Edit) -> Reply<Preview> {

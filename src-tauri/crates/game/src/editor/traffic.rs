@@ -49,10 +49,6 @@ pub enum TrafficEdit {
     ToggleTool {
         tool: Tool,
     },
-    /// Offers a piece to the player, or withholds it. [`Self::ToggleTool`] does that for those of 0.1.0.
-    TogglePiece {
-        piece: Piece,
-    },
     /// Covers cells, and any roads on them. It leaves exits alone.
     Paint {
         cells: Vec<Cell>,
@@ -64,11 +60,6 @@ pub enum TrafficEdit {
     },
     /// Takes obstacles, roads, entrances and exits off these cells.
     Erase {
-        cells: Vec<Cell>,
-    },
-    /// Like `Erase`, but where `flow` shares a cell with other flows, only its own entrance and exit go.
-    EraseFor {
-        flow: usize,
         cells: Vec<Cell>,
     },
     AddFlow,
@@ -91,6 +82,15 @@ pub enum TrafficEdit {
         flow: usize,
         figure: Demand,
         value: f64,
+    },
+    /// Offers a piece to the player, or withholds it. [`Self::ToggleTool`] does that for those of 0.1.0.
+    TogglePiece {
+        piece: Piece,
+    },
+    /// Like `Erase`, but where `flow` shares a cell with other flows, only its own entrance and exit go.
+    EraseFor {
+        flow: usize,
+        cells: Vec<Cell>,
     },
 }
 

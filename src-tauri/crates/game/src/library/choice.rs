@@ -23,11 +23,6 @@ pub enum Choice {
         tier: Tier,
         number: usize,
     },
-    /// A lot that "New puzzle" has made, known by its fingerprint.
-    MadeLot {
-        tier: Tier,
-        id: String,
-    },
     /// `date` reads `2026-12-25`. Everyone gets the same level on the same date.
     Daily {
         date: String,
@@ -35,6 +30,11 @@ pub enum Choice {
     Endless {
         difficulty: Difficulty,
         number: u32,
+    },
+    /// A lot that "New puzzle" has made, known by its fingerprint.
+    MadeLot {
+        tier: Tier,
+        id: String,
     },
 }
 

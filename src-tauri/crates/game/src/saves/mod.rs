@@ -44,12 +44,12 @@ pub enum News {
     Recovered,
     /// The level is not what it was when it was last played, and the work on it still fits.
     LevelChanged,
-    /// A run is lost on a level that was won when cars drove differently. A player is told this once.
-    DrivingChanged,
     /// The level no longer allows `original`, which is kept. What fits of it is now called `copy`.
     Trimmed { original: String, copy: String },
     /// Another copy of the game has changed `original`, so this one's version is now called `copy`.
     Forked { original: String, copy: String },
+    /// A run is lost on a level that was won when cars drove differently. A player is told this once.
+    DrivingChanged,
     /// Another copy of the game has changed a draft, so this one's version is now a draft of its own.
     DraftForked,
 }

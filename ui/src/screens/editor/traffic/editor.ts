@@ -8,8 +8,8 @@ import { labelled, say } from "../../../kit/words";
 import { toolsFor } from "../../../shared/editor/tool";
 import { TRAFFIC_TOOLS } from "../../../shared/editor/traffic-tools";
 import type { Screen } from "../../../shared/screen";
+import { pieceArt } from "../../../shared/traffic/art/pieces";
 import { gridBox } from "../../../shared/traffic/layout";
-import { TOOLS } from "../../../shared/traffic/tools";
 import type { BoardEditor } from "../board-editor";
 import { numberField, sizeFields, whole } from "../fields";
 import type { DraftStore } from "../store";
@@ -57,9 +57,11 @@ function levelPanel({ draft, edit, closed }: TrafficDraft): HTMLElement {
     edit((draft) => ({ kind: "seed", seed: large(next(draft.seed)) })),
   );
   const toggle = (tool: Piece): HTMLElement => {
-    const { label, art } = TOOLS[tool];
     const element = button(
-      { ...labelled("editor-offer", { tool: label }), content: [art && artElement(art, 22)] },
+      {
+        ...labelled("editor-offer", { tool: say(`tool-${tool}`) }),
+        content: [artElement(pieceArt(tool), 22)],
+      },
       () => edit(() => ({ kind: "toggle-piece", piece: tool })),
     );
     follow(
