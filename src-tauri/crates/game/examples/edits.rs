@@ -14,7 +14,7 @@ use std::process::ExitCode;
 use std::sync::atomic::AtomicBool;
 
 use cpu_time::ProcessTime;
-use greenwave_game::table::Table;
+use greenwave_game::Game;
 use greenwave_game::traffic::{DesignView, Playback};
 use greenwave_traffic::analysis::Survey;
 use greenwave_traffic::edit::Edit;
@@ -95,40 +95,40 @@ fn edits_at(crossing: Cell) -> [Edit; 7] {
     ]
 }
 
-/// A table as the window keeps one, with this design on it.
-fn lay_table((level, design): &(Level, Design), folder: &Path) -> Outcome<Table> {
+/// A game as the window has one, with this design on it.
+fn start_game((level, design): &(Level, Design), folder: &Path) -> Outcome<Game> {
     let [level_file, design_file] = ["level.json", "design.json"].map(|name| folder.join(name));
     fs::write(&level_file, write_level(level))?;
     fs::write(&design_file, write_design(design, level))?;
-    let mut table = Table::saving_in(folder.join("saves"));
-    table.open_file(&level_file)?;
-    table.traffic()?.import(&design_file)?;
-    table.traffic()?.view();
-    Ok(table)
+    let mut game = Game::saving_in(folder.join("saves"));
+    game.open_file(&level_file)?;
+    game.level()?.traffic()?.import(&design_file)?;
+    game.level()?.traffic()?.view();
+    Ok(game)
 }
 
 /// Prints a row of the table, and says whether the worst edit took less than `limit` milliseconds.
 fn measure_edits(name: &str, board: &(Level, Design), limit: f64) -> Outcome<bool> {
     let folder = tempfile::tempdir()?;
-    let mut table = lay_table(board, folder.path())?;
+    let mut game = start_game(board, folder.path())?;
     let signals = &board.1.signals;
     // A signal's first light is the one above its crossing.
     let lights =
         signals.iter().step_by(signals.len() / PLACES + 1).filter_map(|signal| signal.lights.first());
     let edits: Vec<Edit> = lights.flat_map(|light| edits_at(light.step(Direction::Down))).collect();
-    let mut measure = |edits: &[Edit], then: fn(DesignView, &mut Table)| -> Outcome<(f64, f64)> {
+    let mut measure = |edits: &[Edit], then: fn(DesignView, &mut Game)| -> Outcome<(f64, f64)> {
         let mut times = Vec::new();
         for edit in edits {
             let (result, time) = timed(|| -> Outcome<()> {
-                table.traffic()?.edit(edit)?;
-                then(table.traffic()?.view(), &mut table);
+                game.level()?.traffic()?.edit(edit)?;
+                then(game.level()?.traffic()?.view(), &mut game);
                 Ok(())
             });
             result?;
             times.push(time);
             // As in the window, an undo brings a view too.
-            table.traffic()?.undo();
-            table.traffic()?.view();
+            game.level()?.traffic()?.undo();
+            game.level()?.traffic()?.view();
         }
         Ok(spread(times))
     };
@@ -136,8 +136,8 @@ fn measure_edits(name: &str, board: &(Level, Design), limit: f64) -> Outcome<boo
         measure(&edits, |view, _| drop(black_box(view)))?,
         measure(&edits, |view, _| drop(black_box(serde_json::to_string(&view))))?,
         // Saving is slow on the large boards, and takes as long wherever the edit is.
-        measure(&edits[..edits.len() / PLACES], |view, table| {
-            drop(black_box((serde_json::to_string(&view), table.save())));
+        measure(&edits[..edits.len() / PLACES], |view, game| {
+            drop(black_box((serde_json::to_string(&view), game.commit())));
         })?,
     ];
     let figures = columns.map(|(median, worst)| format!("{median:.1} ms, {worst:.1} ms")).join(" | ");
@@ -146,10 +146,10 @@ fn measure_edits(name: &str, board: &(Level, Design), limit: f64) -> Outcome<boo
 }
 
 /// What the window's commands do from a press of Run until the page has frames to draw.
-fn start_run(table: &mut Table) -> Outcome<(String, Vec<u8>)> {
-    let session = table.traffic()?;
+fn start_run(game: &mut Game) -> Outcome<(String, Vec<u8>)> {
+    let session = game.level()?.traffic()?;
     let run = Playback::record(session.level().clone(), session.design(), &AtomicBool::new(false));
-    let playback = table.watch(run.ok_or("nothing cancels this run")?)?;
+    let playback = game.level()?.watch(run.ok_or("nothing cancels this run")?)?;
     Ok((serde_json::to_string(&playback.view())?, playback.frames(0, FIRST_FRAMES)))
 }
 
@@ -175,8 +175,8 @@ fn main() -> Outcome<ExitCode> {
 
     println!("\n| Task | CPU time |\n|---|---|");
     let folder = tempfile::tempdir()?;
-    let mut table = lay_table(&TOWN.build(), folder.path())?;
-    measure_task("From Run to the first frames, on the town", || start_run(&mut table))?;
+    let mut game = start_game(&TOWN.build(), folder.path())?;
+    measure_task("From Run to the first frames, on the town", || start_run(&mut game))?;
     let (level, design) = arrowed_grid();
     let text = write_design(&design, &level);
     measure_task("Reading and checking 256×256 cells with four arrows each, for 256 colours", || {

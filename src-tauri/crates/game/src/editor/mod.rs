@@ -4,7 +4,7 @@
 //! to a level file only once it has them. The library keeps it all the same. The editor lives apart from the
 //! open level, so a draft outlasts its play-tests.
 
-mod home;
+mod draft_file;
 mod loss;
 mod lot;
 mod saving;
@@ -22,7 +22,7 @@ use greenwave_words::{Message, message};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use self::home::Home;
+use self::draft_file::DraftFile;
 pub use self::lot::LotEdit;
 use self::lot::{LotDraft, LotDraftView};
 pub use self::snapshot::Snapshot;
@@ -124,20 +124,20 @@ pub struct Editor {
     /// The draft as it was last written to a file, or as it began. One that comes from the saves may not know.
     saved: Option<Draft>,
     has_written: bool,
-    home: Option<Home>,
+    draft_file: Option<DraftFile>,
     search: Arc<Stop>,
     known: Option<Known>,
     loss: Option<Message>,
 }
 
 impl Editor {
-    fn new(draft: Draft, home: Option<Home>) -> Self {
+    fn new(draft: Draft, draft_file: Option<DraftFile>) -> Self {
         let history = History::new(draft.clone());
         Self {
             history,
             saved: Some(draft),
             has_written: false,
-            home,
+            draft_file,
             search: Arc::default(),
             known: None,
             loss: None,
@@ -154,12 +154,12 @@ impl Editor {
 
     /// Starts from a level, or from the first lot of a pack. `file` is where it was read from.
     pub(crate) fn of(level: Opened, file: Option<&Path>) -> Self {
-        let home = file.map(|path| Home::of(path, &level));
+        let draft_file = file.map(|path| DraftFile::of(path, &level));
         let draft = match level {
             Opened::Traffic(level) => Draft::Traffic(TrafficDraft::of(level).into()),
             Opened::Parking(mut pack) => Draft::Parking(LotDraft::of(pack.swap_remove(0).lot)),
         };
-        Self::new(draft, home)
+        Self::new(draft, draft_file)
     }
 
     pub fn is_unsaved(&self) -> bool {
@@ -214,7 +214,7 @@ impl Editor {
 
     /// The file that can be saved to without asking, because nothing in it would be lost.
     pub fn own_file(&self) -> Option<&Path> {
-        self.home.as_ref().filter(|home| home.can_be_replaced()).map(Home::path)
+        self.draft_file.as_ref().filter(|file| file.can_be_replaced()).map(DraftFile::path)
     }
 
     /// What the save dialog should start with.
@@ -224,7 +224,7 @@ impl Editor {
             lot if text_of(&lot).starts_with('{') => "lot.greenwave.json".into(),
             _ => "lot.txt".into(),
         };
-        Ok(self.home.as_ref().map_or_else(|| PathBuf::from(&name), |home| home.suggestion(&name)))
+        Ok(self.draft_file.as_ref().map_or_else(|| PathBuf::from(&name), |file| file.suggestion(&name)))
     }
 
     /// Writes the whole file or nothing. A level that nobody has named takes the file's name.
@@ -233,7 +233,7 @@ impl Editor {
         if let Draft::Traffic(draft) = &mut draft {
             draft.name_after(path);
         }
-        self.home = Some(Home::write(path, text_of(&draft.level()?))?);
+        self.draft_file = Some(DraftFile::write(path, text_of(&draft.level()?))?);
         self.history.push(draft.clone());
         (self.saved, self.has_written) = (Some(draft), true);
         Ok(())

@@ -4,7 +4,7 @@ use greenwave_input::{Parsed, Problem, Severity};
 use greenwave_traffic::file::{read_draft, write_level};
 use greenwave_words::{Message, message};
 
-use super::home::Home;
+use super::draft_file::DraftFile;
 use super::lot::LotDraft;
 use super::traffic::TrafficDraft;
 use super::{Draft, Editor, sentence};
@@ -43,7 +43,7 @@ impl Editor {
             Draft::Traffic(draft) => (TRAFFIC, write_level(&draft.level)),
             Draft::Parking(draft) => (LOT, greenwave_parking::write(draft.lot())),
         };
-        let (file, file_fingerprint) = self.home.as_ref().and_then(Home::as_saved).unzip();
+        let (file, file_fingerprint) = self.draft_file.as_ref().and_then(DraftFile::as_saved).unzip();
         let file_fingerprint = file_fingerprint.flatten();
         DraftContent { kind: kind.into(), level, file, file_fingerprint, changed: self.is_unsaved() }
     }
@@ -54,9 +54,10 @@ impl Editor {
             let error = problems.iter().find(|it| it.severity == Severity::Error);
             Fault::refused(sentence(error.map_or("", |it| &it.message)))
         })?;
-        let home = content.file.as_ref().map(|path| Home::restored(path, content.file_fingerprint.clone()));
-        let mut editor = Self::new(draft, home);
-        if content.changed || !editor.home.as_ref().is_some_and(Home::is_as_left) {
+        let draft_file =
+            content.file.as_ref().map(|path| DraftFile::restored(path, content.file_fingerprint.clone()));
+        let mut editor = Self::new(draft, draft_file);
+        if content.changed || !editor.draft_file.as_ref().is_some_and(DraftFile::is_as_left) {
             editor.saved = None;
         }
         Ok(editor)
@@ -70,7 +71,7 @@ impl Editor {
     }
 
     pub(crate) fn file_name(&self) -> Option<String> {
-        self.home.as_ref().and_then(Home::name)
+        self.draft_file.as_ref().and_then(DraftFile::name)
     }
 
     pub(crate) fn thumbnail(&self) -> Thumbnail {

@@ -12,14 +12,14 @@ use crate::saves::fingerprint;
 use crate::write::write_file;
 
 #[derive(Debug)]
-pub(super) struct Home {
+pub(super) struct DraftFile {
     path: PathBuf,
     /// The fingerprint of what the file held, if saving over that loses nothing. It would lose a pack's other lots,
     /// the `//` comments in a level, or a format that we don't write.
     replaceable: Option<String>,
 }
 
-impl Home {
+impl DraftFile {
     pub fn of(path: &Path, level: &Opened) -> Self {
         let holds_no_more = |text: &String| match level {
             Opened::Traffic(_) => {
