@@ -1,6 +1,7 @@
 //! What the player is told after any failure of the game itself.
 
 use greenwave_app::App;
+use greenwave_words::message;
 use tauri::{AppHandle, Manager};
 
 use crate::log_file;
@@ -9,9 +10,9 @@ use crate::log_file;
 /// `app` there is no work.
 pub fn paragraphs(app: Option<&AppHandle>) -> Vec<String> {
     let work = app.map(|app| match app.state::<App>().is_saved() {
-        true => "Your work is saved.",
-        false => "Your latest changes are not saved, because the save folder can't be written.",
+        true => message!(FailureWorkSaved),
+        false => message!(FailureWorkUnsaved),
     });
-    let log = log_file::path().map(|path| format!("The log has the details: {}", path.display()));
-    work.map(String::from).into_iter().chain(log).collect()
+    let log = log_file::path().map(|path| message!(FailureLog { path: path.display().to_string() }));
+    work.into_iter().chain(log).map(String::from).collect()
 }

@@ -14,6 +14,7 @@ use std::sync::OnceLock;
 use std::{env, io, panic, thread};
 
 use greenwave_game::Fault;
+use greenwave_words::{Message, message};
 use tauri::AppHandle;
 use tokio::task::JoinError;
 
@@ -21,8 +22,6 @@ use crate::{aftermath, recovery};
 
 /// Makes this program a messenger, which only shows the variable's text.
 const FATAL_MESSAGE: &str = "GREENWAVE_LAST_WORDS";
-
-const NO_CAUSE: &str = "no cause was given";
 
 static APP: OnceLock<AppHandle> = OnceLock::new();
 
@@ -46,7 +45,7 @@ pub fn off_thread<T: Send + 'static>(
 fn fault_of(error: JoinError) -> Fault {
     let Ok(panic) = error.try_into_panic() else { return Fault::Cancelled };
     let text = panic.downcast_ref::<String>().map(String::as_str).or(panic.downcast_ref().copied());
-    Fault::broken(format!("Greenwave ran into a bug: {}", text.unwrap_or(NO_CAUSE)))
+    Fault::broken(message!(FailureBug { cause: cause_of(text) }))
 }
 
 /// To be called on the main thread.
@@ -59,7 +58,7 @@ pub fn watch_for_panics() {
         log::error!("{panic}\n{}", Backtrace::force_capture());
         print(panic);
         if thread::current().id() == main {
-            give_up(panic.payload_as_str().unwrap_or(NO_CAUSE));
+            give_up(cause_of(panic.payload_as_str()));
         }
     }));
 }
@@ -69,12 +68,19 @@ pub fn watch_over(app: &AppHandle) {
     APP.get_or_init(|| app.clone());
 }
 
+fn cause_of(panic: Option<&str>) -> Message {
+    panic.map_or(message!(FailureNoCause), Message::from)
+}
+
 /// Ends the game with a message. Another process shows it, since this one's toolkit may be what has failed.
-pub fn give_up(cause: &str) -> ! {
-    let what = if APP.get().is_some() { "has to close" } else { "could not start" };
-    let what = format!("Greenwave {what}: {cause}");
+pub fn give_up(cause: Message) -> ! {
+    let what = if APP.get().is_some() {
+        message!(FailureClosing { cause })
+    } else {
+        message!(FailureStarting { cause })
+    };
     log::error!("{what}");
-    let message = [vec![what], aftermath::paragraphs(APP.get())].concat().join("\n\n");
+    let message = [vec![what.into()], aftermath::paragraphs(APP.get())].concat().join("\n\n");
     writeln!(io::stderr(), "{message}").ok();
     let messenger = env::current_exe().and_then(|exe| Command::new(exe).env(FATAL_MESSAGE, message).spawn());
     if let Err(error) = messenger {
@@ -85,7 +91,7 @@ pub fn give_up(cause: &str) -> ! {
 
 /// Whether this process was started by [`give_up`]. If so, the message has now been read.
 pub fn show_fatal_message() -> bool {
-    env::var(FATAL_MESSAGE).map(|message| show("Greenwave has stopped", &message)).is_ok()
+    env::var(FATAL_MESSAGE).map(|message| show(&message!(FailureTitle).to_string(), &message)).is_ok()
 }
 
 /// rfd would wait for ever if the display can't be opened.

@@ -1,5 +1,6 @@
 //! What only macOS needs: a menu bar, files from the Finder, and word of a crash in WebKit.
 
+use greenwave_words::message;
 use tauri::menu::{Menu, MenuItem, SubmenuBuilder};
 use tauri::{AppHandle, Builder, RunEvent, Wry};
 
@@ -16,7 +17,7 @@ pub fn adapt(builder: Builder<Wry>) -> Builder<Wry> {
             }
         })
         .on_web_content_process_terminate(|webview| {
-            recovery::restart_page(tauri::Manager::app_handle(webview), "WebKit crashed");
+            recovery::restart_page(tauri::Manager::app_handle(webview), message!(FailureCrash));
         })
 }
 
@@ -30,9 +31,20 @@ pub fn take_opened(app: &AppHandle, event: &RunEvent) {
 /// The system's own Quit would not ask about unsaved work, so this one closes the window. Without the Edit
 /// menu, Cmd+C and Cmd+V do nothing in a text field.
 fn menu(app: &AppHandle) -> tauri::Result<Menu<Wry>> {
-    let quit = MenuItem::with_id(app, QUIT, "Quit Greenwave", true, Some("Cmd+Q"))?;
+    let quit = MenuItem::with_id(app, QUIT, message!(MacQuit).to_string(), true, Some("Cmd+Q"))?;
     let game = SubmenuBuilder::new(app, "Greenwave").about(None).separator().hide().hide_others().item(&quit);
-    let edit = SubmenuBuilder::new(app, "Edit").undo().redo().separator().cut().copy().paste().select_all();
-    let window = SubmenuBuilder::new(app, "Window").minimize().maximize().fullscreen().close_window();
+    let edit = SubmenuBuilder::new(app, message!(MacEdit).to_string())
+        .undo()
+        .redo()
+        .separator()
+        .cut()
+        .copy()
+        .paste()
+        .select_all();
+    let window = SubmenuBuilder::new(app, message!(MacWindow).to_string())
+        .minimize()
+        .maximize()
+        .fullscreen()
+        .close_window();
     Menu::with_items(app, &[&game.build()?, &edit.build()?, &window.build()?])
 }

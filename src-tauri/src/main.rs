@@ -30,6 +30,7 @@ use std::process::ExitCode;
 use clap::Parser;
 use greenwave_app::App;
 use greenwave_game::Game;
+use greenwave_words::message;
 use tauri::{AppHandle, Builder, Manager, RunEvent, Wry};
 
 use crate::arguments::Arguments;
@@ -75,8 +76,7 @@ fn play(arguments: Arguments) -> ExitCode {
     failure::watch_for_panics();
     log::info!("Greenwave {} starts on {}", env!("CARGO_PKG_VERSION"), platform::describe());
 
-    let folder =
-        platform::save_folder(id).unwrap_or_else(|| failure::give_up("there is no home folder to save in"));
+    let folder = platform::save_folder(id).unwrap_or_else(|| failure::give_up(message!(FailureNoHome)));
     let mut game = Game::saving_in(folder);
     let settings = game.library().settings().clone();
     let saved = settings.get(renderer::SETTING).and_then(|it| it.as_str());
@@ -92,7 +92,7 @@ fn play(arguments: Arguments) -> ExitCode {
     };
     #[cfg(target_os = "linux")]
     if platform::start_gtk(&context.package_info().name).is_err() {
-        failure::give_up("the desktop's display can't be opened");
+        failure::give_up(message!(FailureNoDisplay));
     }
 
     let app = App::new(game);
@@ -102,11 +102,11 @@ fn play(arguments: Arguments) -> ExitCode {
     let builder = builder().manage(renderer).manage(app).setup(move |app| {
         window::open(app.handle(), &settings)
             .and_then(|window| recovery::watch(&window))
-            .unwrap_or_else(|error| failure::give_up(&error.to_string()));
+            .unwrap_or_else(|error| failure::give_up(error.to_string().into()));
         failure::watch_over(app.handle());
         Ok(())
     });
-    let app = builder.build(context).unwrap_or_else(|error| failure::give_up(&error.to_string()));
+    let app = builder.build(context).unwrap_or_else(|error| failure::give_up(error.to_string().into()));
     #[cfg(target_os = "linux")]
     first_copy.serve(app.handle());
     if app.run_return(hear) == 0 { ExitCode::SUCCESS } else { ExitCode::FAILURE }

@@ -5,6 +5,7 @@
 use std::thread;
 use std::time::{Duration, Instant};
 
+use greenwave_words::{Message, message};
 use parking_lot::Mutex;
 use tauri::{AppHandle, Manager, WebviewWindow};
 use tauri_plugin_dialog::{DialogExt, MessageDialogButtons, MessageDialogKind};
@@ -48,10 +49,10 @@ pub fn watch(window: &WebviewWindow) -> tauri::Result<()> {
 }
 
 /// `cause` completes a sentence.
-pub fn restart_page(app: &AppHandle, cause: &str) {
+pub fn restart_page(app: &AppHandle, cause: Message) {
     log::error!("The page has stopped: {cause}");
     let recovery = app.state::<Recovery>();
-    *recovery.cause.lock() = Some(cause.into());
+    *recovery.cause.lock() = Some(cause.to_string());
     let before = recovery.last_restart.lock().replace(Instant::now());
     if before.is_some_and(|it| it.elapsed() < RELAPSE) { ask(app, cause) } else { reload(app) }
 }
@@ -61,7 +62,7 @@ pub fn release_page(app: &AppHandle) {
     // As the old page goes, Tauri sends its open request once more, which then fails in the same way.
     let is_going = app.state::<Recovery>().cause.lock().is_some();
     if !is_going {
-        restart_page(app, "a request was left unanswered");
+        restart_page(app, message!(FailureUnanswered));
     }
 }
 
@@ -74,7 +75,7 @@ fn await_first_request(app: &AppHandle) {
         thread::sleep(LONGEST_SILENCE);
         if *app.state::<Recovery>().silent_since.lock() == began {
             log::error!("The page has asked for nothing");
-            ask(&app, "its page does not start");
+            ask(&app, message!(FailurePageSilent));
         }
     });
 }
@@ -88,9 +89,9 @@ fn watch_web_process(window: &WebviewWindow) -> tauri::Result<()> {
     window.with_webview(|webview| {
         webview.inner().connect_web_process_terminated(move |_, reason| match reason {
             WebProcessTerminationReason::ExceededMemoryLimit => {
-                restart_page(&app, "WebKit ran out of memory")
+                restart_page(&app, message!(FailureOutOfMemory))
             }
-            _ => restart_page(&app, "WebKit crashed"),
+            _ => restart_page(&app, message!(FailureCrash)),
         });
     })
 }
@@ -106,15 +107,17 @@ fn reload(app: &AppHandle) {
     }
 }
 
-fn ask(app: &AppHandle, cause: &str) {
+fn ask(app: &AppHandle, cause: Message) {
     let Some(window) = window::find(app) else { return };
     app.state::<Recovery>().silent_since.lock().take();
-    let advice = "If a graphics driver is at fault, this may help: close the game, and start it with \
-                  “greenwave --renderer canvas”.";
-    let what = format!("Greenwave can't show the game: {cause}.");
-    let message = [vec![what, advice.into()], aftermath::paragraphs(Some(app))].concat().join("\n\n");
-    let buttons = MessageDialogButtons::OkCancelCustom("Try again".into(), "Close the game".into());
-    let dialog = app.dialog().message(message).title("Something went wrong").parent(&window);
+    let advice = message!(RecoveryAdvice);
+    let what = message!(RecoveryText { cause });
+    let message = [vec![what.into(), advice.into()], aftermath::paragraphs(Some(app))].concat().join("\n\n");
+    let buttons = MessageDialogButtons::OkCancelCustom(
+        message!(RecoveryRetry).to_string(),
+        message!(RecoveryClose).to_string(),
+    );
+    let dialog = app.dialog().message(message).title(message!(RecoveryTitle).to_string()).parent(&window);
     let app = app.clone();
     dialog
         .kind(MessageDialogKind::Error)

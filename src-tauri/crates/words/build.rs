@@ -11,6 +11,7 @@ const TOPICS: &[&str] = &[
     "board",
     "building",
     "common",
+    "dialogs",
     "editor",
     "files",
     "hints",

@@ -4,17 +4,18 @@ use std::path::PathBuf;
 
 use greenwave_app::{FileRequest, Question, name_of};
 use greenwave_game::Fault;
+use greenwave_words::message;
 use tauri::WebviewWindow;
 use tauri_plugin_dialog::{DialogExt, MessageDialogButtons, MessageDialogKind};
-
-use super::ALL_FILES;
 
 pub fn choose(window: &WebviewWindow, request: FileRequest) -> Result<Option<PathBuf>, Fault> {
     let mut dialog = window.dialog().file().set_parent(window).set_title(&request.title);
     // macOS has no list of filters to choose from, and would bar every other file.
     if !cfg!(target_os = "macos") {
         let file_type = request.file_type;
-        dialog = dialog.add_filter(file_type.name, file_type.extensions).add_filter(ALL_FILES, &["*"]);
+        dialog = dialog
+            .add_filter(file_type.name().to_string(), file_type.extensions)
+            .add_filter(message!(FilterAll).to_string(), &["*"]);
     }
     if let Some(folder) = request.folder() {
         dialog = dialog.set_directory(folder);

@@ -6,11 +6,10 @@ use std::sync::mpsc;
 
 use greenwave_app::{FileRequest, Question, name_of};
 use greenwave_game::Fault;
+use greenwave_words::message;
 use gtk::prelude::*;
 use gtk::{FileChooserAction, FileChooserNative, FileFilter, MessageDialog, MessageType, ResponseType};
 use tauri::WebviewWindow;
-
-use super::ALL_FILES;
 
 pub fn choose(window: &WebviewWindow, request: FileRequest) -> Result<Option<PathBuf>, Fault> {
     ask(window, move |parent, answer| {
@@ -20,8 +19,8 @@ pub fn choose(window: &WebviewWindow, request: FileRequest) -> Result<Option<Pat
         dialog.set_modal(true);
         dialog.set_do_overwrite_confirmation(true);
         let patterns = request.file_type.extensions.iter().map(|it| format!("*.{}", in_either_case(it)));
-        dialog.add_filter(filter(request.file_type.name, patterns));
-        dialog.add_filter(filter(ALL_FILES, ["*".into()]));
+        dialog.add_filter(filter(&request.file_type.name().to_string(), patterns));
+        dialog.add_filter(filter(&message!(FilterAll).to_string(), ["*".into()]));
         if let Some(folder) = request.folder() {
             dialog.set_current_folder(folder);
         }

@@ -5,5 +5,3 @@
 mod system;
 
 pub use system::{choose, confirm};
-
-const ALL_FILES: &str = "All files";

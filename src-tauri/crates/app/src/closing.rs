@@ -5,6 +5,7 @@ use std::sync::Arc;
 use std::sync::mpsc::{self, Sender};
 use std::time::Duration;
 
+use greenwave_words::message;
 use parking_lot::Mutex;
 
 use crate::channel::Subscription;
@@ -44,14 +45,11 @@ impl Closing {
 
 /// The question is a native one, since the page may be dead.
 fn may_lose_work(host: &dyn Host) -> bool {
-    let text = "Your latest changes are not saved, because the save folder can't be written. If you close \
-                Greenwave now, they are lost.\n\nWhile it stays open it keeps trying, so you can make room on \
-                the disk, or export your work to another one.";
     let question = Question {
-        title: "Close without saving?".into(),
-        text: text.into(),
-        yes: "Close anyway".into(),
-        no: "Keep it open".into(),
+        title: message!(UnsavedTitle).to_string(),
+        text: message!(UnsavedText).to_string(),
+        yes: message!(UnsavedYes).to_string(),
+        no: message!(UnsavedNo).to_string(),
     };
     host.confirm(question).unwrap_or(false)
 }

@@ -6,6 +6,7 @@ use std::path::{Path, PathBuf};
 
 use greenwave_game::Fault;
 use greenwave_game::file_type::FileType;
+use greenwave_words::message;
 use parking_lot::{Mutex, MutexGuard};
 
 use crate::host::{FileRequest, Host, Question, Reply, name_of};
@@ -57,10 +58,10 @@ impl FileDialog<'_> {
 
     fn may_replace(&self, path: &Path) -> Reply<bool> {
         self.host.confirm(Question {
-            title: "Replace the file?".into(),
-            text: format!("There is already a file called “{}”. What it holds will be lost.", name_of(path)),
-            yes: "Replace".into(),
-            no: "Choose another name".into(),
+            title: message!(ReplaceTitle).to_string(),
+            text: message!(ReplaceText { name: name_of(path) }).to_string(),
+            yes: message!(ReplaceYes).to_string(),
+            no: message!(ReplaceNo).to_string(),
         })
     }
 }

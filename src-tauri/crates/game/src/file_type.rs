@@ -2,28 +2,49 @@
 
 use std::path::{Path, PathBuf};
 
+use greenwave_words::{Message, message};
+
 /// A longer word after a dot is part of the name.
 const LONGEST_EXTENSION: usize = 5;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct FileType {
-    /// What a dialog calls its filter.
-    pub name: &'static str,
+    filter: Filter,
     /// What the filter lets through. Files are read by what they hold, so others open too.
     pub extensions: &'static [&'static str],
     /// What is added to a name that has no extension.
     pub ending: &'static str,
 }
 
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+enum Filter {
+    Levels,
+    Lots,
+    Designs,
+    Png,
+    Gif,
+}
+
 impl FileType {
     pub const LEVEL: Self =
-        Self { name: "Levels and lots", extensions: &["json", "txt", "csv"], ending: "greenwave.json" };
-    pub const DRAWN_LOT: Self = Self { name: "Lots", extensions: &["txt"], ending: "txt" };
+        Self { filter: Filter::Levels, extensions: &["json", "txt", "csv"], ending: "greenwave.json" };
+    pub const DRAWN_LOT: Self = Self { filter: Filter::Lots, extensions: &["txt"], ending: "txt" };
     /// A text file may hold a level code with a design.
-    pub const DESIGN: Self = Self { name: "Designs", extensions: &["json", "txt"], ending: "json" };
-    pub const PNG: Self = Self { name: "PNG pictures", extensions: &["png"], ending: "png" };
-    pub const GIF: Self = Self { name: "GIF pictures", extensions: &["gif"], ending: "gif" };
+    pub const DESIGN: Self = Self { filter: Filter::Designs, extensions: &["json", "txt"], ending: "json" };
+    pub const PNG: Self = Self { filter: Filter::Png, extensions: &["png"], ending: "png" };
+    pub const GIF: Self = Self { filter: Filter::Gif, extensions: &["gif"], ending: "gif" };
+
+    /// What a dialog calls its filter.
+    pub fn name(self) -> Message {
+        match self.filter {
+            Filter::Levels => message!(FilterLevels),
+            Filter::Lots => message!(FilterLots),
+            Filter::Designs => message!(FilterDesigns),
+            Filter::Png => message!(FilterPng),
+            Filter::Gif => message!(FilterGif),
+        }
+    }
 
     /// The file to write for the answer of a save dialog. A file that exists is meant as it is named, since the
     /// dialog has asked about replacing that one.

@@ -94,3 +94,14 @@ board-likewise = { $remark } { $count ->
     let boards = |count: u32| RUSSIAN.word(&message!(BoardLikewise { remark: "…", count }));
     assert_eq!([21, 3, 11].map(boards), ["… доска", "… доски", "… досок"]);
 }
+
+#[test]
+fn each_label_that_a_sentence_names_is_one_of_the_pages() {
+    let english = Path::new(env!("CARGO_MANIFEST_DIR")).join("locales/en");
+    let files = fs::read_dir(english.join("page")).unwrap();
+    let page: String = files.map(|file| fs::read_to_string(file.unwrap().path()).unwrap()).collect();
+    let labels = fs::read_to_string(english.join("labels.ftl")).unwrap();
+    for (term, label) in labels.lines().filter_map(|line| line.split_once(" = ")) {
+        assert!(page.contains(&format!(" = {label}\n")), "{term} is {label}, and the page has no such label");
+    }
+}

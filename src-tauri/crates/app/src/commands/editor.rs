@@ -4,6 +4,7 @@ use greenwave_game::Game;
 use greenwave_game::editor::{DraftEdit, DraftStart, DraftView, Editor, EditorView, Verdict};
 use greenwave_game::library::DraftCard;
 use greenwave_game::play::Opening;
+use greenwave_words::message;
 
 use crate::host::Reply;
 use crate::jobs::Lane;
@@ -102,7 +103,7 @@ pub fn play_test(request: &Request) -> Reply<Opening> {
 }
 
 pub fn save_draft(request: &Request, ask: bool) -> Reply<EditorView> {
-    let dialog = request.file_dialog("Save the level")?;
+    let dialog = request.file_dialog(message!(DialogSaveLevel))?;
     let snapshot = request.draft(|editor, _| editor.snapshot())?;
     let path = match snapshot.own_file.clone().filter(|_| !ask) {
         Some(path) => path,

@@ -7,18 +7,19 @@ use greenwave_game::open::FileReport;
 use greenwave_game::play::Opening;
 use greenwave_game::traffic::DesignView;
 use greenwave_game::write::write_file;
+use greenwave_words::message;
 
 use crate::host::{Reply, name_of};
 use crate::request::Request;
 
 pub fn open_with_dialog(request: &Request) -> Reply<Opening> {
-    let dialog = request.file_dialog("Open a level")?;
+    let dialog = request.file_dialog(message!(DialogOpenLevel))?;
     let path = dialog.open(FileType::LEVEL)?;
     request.game(|game| game.open_file(&path))
 }
 
 pub fn import_design(request: &Request) -> Reply<(DesignView, FileReport)> {
-    let dialog = request.file_dialog("Import a design")?;
+    let dialog = request.file_dialog(message!(DialogImportDesign))?;
     let asked_for = request.level(|level| Ok(level.copy()))?;
     let path = dialog.open(FileType::DESIGN)?;
     // The player has chosen a file, and is told if it comes too late.
@@ -26,7 +27,7 @@ pub fn import_design(request: &Request) -> Reply<(DesignView, FileReport)> {
 }
 
 pub fn export_design(request: &Request) -> Reply<String> {
-    let dialog = request.file_dialog("Export the design")?;
+    let dialog = request.file_dialog(message!(DialogExportDesign))?;
     let copy = request.level(|level| Ok(level.copy()))?;
     let text = copy.design_file()?;
     let path = dialog.save(FileType::DESIGN, format!("{}-design.json", copy.file_stem()).into())?;

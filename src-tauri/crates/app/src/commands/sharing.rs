@@ -8,6 +8,7 @@ use greenwave_game::picture::Watch;
 use greenwave_game::play::{Codes, LevelCopy, Opening};
 use greenwave_game::{Fault, Game};
 use greenwave_traffic::analysis::Report;
+use greenwave_words::{Message, message};
 
 use super::files::export;
 use crate::channel::Channel;
@@ -29,7 +30,7 @@ pub fn try_design(request: &Request, name: String) -> Reply<Report> {
 }
 
 /// The level as it is now, and where the player wants a picture of it.
-fn place_picture(request: &Request, title: &str, file_type: FileType) -> Reply<(LevelCopy, PathBuf)> {
+fn place_picture(request: &Request, title: Message, file_type: FileType) -> Reply<(LevelCopy, PathBuf)> {
     let dialog = request.file_dialog(title)?;
     let copy = request.level(|level| Ok(level.copy()))?;
     let path = dialog.save(file_type, format!("{}.{}", copy.file_stem(), file_type.ending).into())?;
@@ -37,12 +38,12 @@ fn place_picture(request: &Request, title: &str, file_type: FileType) -> Reply<(
 }
 
 pub fn export_png(request: &Request) -> Reply<String> {
-    let (copy, path) = place_picture(request, "Save a PNG", FileType::PNG)?;
+    let (copy, path) = place_picture(request, message!(DialogSavePng), FileType::PNG)?;
     export(&path, &copy.png())
 }
 
 pub fn export_gif(request: &Request, progress: Channel<f32>) -> Reply<String> {
-    let (copy, path) = place_picture(request, "Save a GIF", FileType::GIF)?;
+    let (copy, path) = place_picture(request, message!(DialogSaveGif), FileType::GIF)?;
     let gif = request.job(Lane::Foreground, |cancelled| {
         progress.send(0.0);
         copy.gif(Watch { cancelled, progress: &|done| progress.send(done) })
