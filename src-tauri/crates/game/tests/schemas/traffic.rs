@@ -1,5 +1,6 @@
 //! Traffic levels and designs in their tidy form. The doc comments are what a text editor shows.
 
+use greenwave_traffic::Piece;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
@@ -31,13 +32,8 @@ pub struct Level {
 }
 
 #[derive(Serialize, Deserialize, JsonSchema)]
-#[serde(rename_all = "kebab-case")]
-enum Tool {
-    Stop,
-    Yield,
-    Light,
-    Bridge,
-}
+#[schemars(extend("enum" = Vec::from_iter(Piece::optional())))]
+struct Tool(#[schemars(with = "String")] Piece);
 
 #[derive(Serialize, Deserialize, JsonSchema)]
 struct Grid {
@@ -156,11 +152,8 @@ struct GateSign {
 
 /// It governs the cars that leave its cell.
 #[derive(Serialize, Deserialize, JsonSchema)]
-#[serde(rename_all = "kebab-case")]
-enum Sign {
-    Stop,
-    Yield,
-}
+#[schemars(extend("enum" = Vec::from_iter(Piece::signs())))]
+struct Sign(#[schemars(with = "String")] Piece);
 
 /// A set of lights that run through one list of phases.
 #[derive(Serialize, Deserialize, JsonSchema)]
