@@ -1,7 +1,8 @@
 //! Traffic levels and designs in their tidy form. The doc comments are what a text editor shows.
 
 use greenwave_traffic::Piece;
-use schemars::JsonSchema;
+use schemars::schema::Schema;
+use schemars::{JsonSchema, SchemaGenerator};
 use serde::{Deserialize, Serialize};
 
 /// How files write the bottom and the right side.
@@ -32,8 +33,19 @@ pub struct Level {
 }
 
 #[derive(Serialize, Deserialize, JsonSchema)]
-#[schemars(extend("enum" = Vec::from_iter(Piece::optional())))]
-struct Tool(#[schemars(with = "String")] Piece);
+struct Tool(#[schemars(schema_with = "tool_words")] Piece);
+
+fn tool_words(_: &mut SchemaGenerator) -> Schema {
+    words_of(Piece::optional())
+}
+
+fn sign_words(_: &mut SchemaGenerator) -> Schema {
+    words_of(Piece::signs())
+}
+
+fn words_of(pieces: impl Iterator<Item = Piece>) -> Schema {
+    serde_json::from_value(serde_json::json!({ "type": "string", "enum": Vec::from_iter(pieces) })).unwrap()
+}
 
 #[derive(Serialize, Deserialize, JsonSchema)]
 struct Grid {
@@ -152,8 +164,7 @@ struct GateSign {
 
 /// It governs the cars that leave its cell.
 #[derive(Serialize, Deserialize, JsonSchema)]
-#[schemars(extend("enum" = Vec::from_iter(Piece::signs())))]
-struct Sign(#[schemars(with = "String")] Piece);
+struct Sign(#[schemars(schema_with = "sign_words")] Piece);
 
 /// A set of lights that run through one list of phases.
 #[derive(Serialize, Deserialize, JsonSchema)]
