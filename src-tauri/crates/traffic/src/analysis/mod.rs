@@ -1,6 +1,7 @@
 //! What a design and its run have to tell the player. Nothing here changes how cars drive.
 
 mod advice;
+mod capacity;
 mod diagnosis;
 mod explain;
 mod failure;
@@ -13,6 +14,7 @@ mod survey;
 
 pub(crate) use advice::warnings;
 pub use advice::{Advice, AdviceKind, advice};
+pub use capacity::{CAPACITY_STEP, Capacity, MAX_CAPACITY, MAX_DEMAND, MIN_CAPACITY, at_demand, capacity};
 pub use explain::{explain_break, explain_wait, what_car_does, why_broken};
 pub use failure::{Cause, Culprit, Failure, FailureWording, WorstQueue};
 pub use par::{Par, Stars};

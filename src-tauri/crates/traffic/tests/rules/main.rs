@@ -1,6 +1,7 @@
 //! The rules of the traffic game, tested on boards drawn as text.
 
 mod board;
+mod capacity;
 mod cases;
 mod causes;
 mod colors;
