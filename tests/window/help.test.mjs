@@ -60,6 +60,11 @@ test("a new player is taught and helped", async (t) => {
 
   await t.test("a hint carries on from what was built, and following it wins", async () => {
     await game.clickText("Hint");
+    await shows(game, ".hint", "Look at row 2, column 3.");
+    await game.clickText("Why?");
+    await shows(game, ".hint", "their road ends at row 2, column 3");
+    assert.doesNotMatch(await game.text(".hint"), /Build a road/);
+    await game.clickText("Show the change");
     await game.clickText("Do it");
     await shows(game, ".routes", "1 of 1");
     await hasLeft(game, "$5,000");

@@ -1,5 +1,6 @@
 import "@fontsource-variable/nunito";
 import "./styles/base.css";
+import "./styles/charts.css";
 import "./styles/editor.css";
 import "./styles/faces.css";
 import "./styles/frame.css";

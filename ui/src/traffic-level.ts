@@ -23,7 +23,7 @@ export function showTraffic(screen: Screen, level: LevelView, design: DesignView
   const { frame, stage, closed } = screen;
   const scene = new TrafficScene(stage, level, design);
   const store = new DesignStore(level, design, closed);
-  const memory: Mode["memory"] = { tool: signal("road") };
+  const memory: Mode["memory"] = { tool: signal("road"), chart: signal(), diagramRoute: signal() };
   stage.show(scene, closed);
   fill(frame.title, level.name);
   const share = shareButton(screen, {

@@ -4,6 +4,16 @@ export type Advice = { kind: AdviceKind, message: string, cells: Array<Cell>, };
 
 export type AdviceKind = "no-route" | "head-on" | "arrow-to-nowhere" | "never-green" | "crossing-greens" | "idle-control";
 
+export type ApproachFigures = { cell: Cell, heading: Direction, 
+/**
+ * The first cell of its junction.
+ */
+junction: Cell, load: Load, 
+/**
+ * There are none without a run.
+ */
+holdups: Holdups | null, };
+
 export type ApproachRule = { cell: Cell, heading: Direction, standing: Standing, 
 /**
  * The approaches whose cars these cars, or those of them that turn, let go first.
@@ -15,6 +25,16 @@ givesWayTo: Array<Cell>,
 text: string, };
 
 export type Area = { left: number, top: number, right: number, bottom: number, };
+
+export type Arrivals = { 
+/**
+ * When the last car arrives.
+ */
+seconds: number, 
+/**
+ * In the level's order.
+ */
+streams: Array<Stream>, };
 
 export type Axis = "horizontal" | "vertical";
 
@@ -37,6 +57,12 @@ export type BestDesign = { cost: number,
 delay: number, suggestedBudget: number, design: DesignView, };
 
 export type CarId = number;
+
+export type CarLine = { flow: number, 
+/**
+ * Times and distances, with straight lines between them.
+ */
+points: Array<[number, number]>, };
 
 export type CarLook = { color: Ink, 
 /**
@@ -69,6 +95,12 @@ export type Cause = "no-route" | "gridlock" | "congestion";
 export type Cell = { row: number, column: number, };
 
 export type Choice = { "kind": "built-in", id: string, } | { "kind": "lot", tier: LotTier, number: number, } | { "kind": "daily", date: string, } | { "kind": "endless", difficulty: Difficulty, number: number, } | { "kind": "made-lot", tier: LotTier, id: string, };
+
+export type Clue = { message: string, 
+/**
+ * The cells that it is about.
+ */
+cells: Array<Cell>, };
 
 export type Codes = { level: string, 
 /**
@@ -115,6 +147,42 @@ crawling: Array<Cell>,
  * One for each colour and entrance, in the level's order.
  */
 routes: Array<RouteView>, advice: Array<Advice>, cost: number, left: number, canUndo: boolean, canRedo: boolean, picture: Array<Stamp>, };
+
+export type Diagram = { route: number, 
+/**
+ * The first and the last time. They depend on the route and the demand, and never on the signals.
+ */
+times: [number, number], 
+/**
+ * The least and the greatest distance.
+ */
+distances: [number, number], 
+/**
+ * In the order in which cars come to them.
+ */
+lights: Array<DiagramLight>, 
+/**
+ * The distances of the lines before junctions, where these have no light.
+ */
+crossings: Array<number>, cars: Array<CarLine>, };
+
+export type DiagramLight = { cell: Cell, 
+/**
+ * That of its line.
+ */
+distance: number, 
+/**
+ * An index into the design's signals.
+ */
+signal: number, 
+/**
+ * The offset that the signal had.
+ */
+offset: number, 
+/**
+ * When each green began and ended. Those of an adaptive signal are as the traffic made them.
+ */
+greens: Array<[number, number]>, };
 
 export type Difficulty = "easy" | "medium" | "hard" | "expert";
 
@@ -242,6 +310,30 @@ entrances: Array<[Cell, Direction]>, exit: Cell,
  */
 outward: Direction | null, count: number, interval: number, };
 
+export type Forecast = { 
+/**
+ * What [`super::run`] gives, if the traffic was run.
+ */
+report: Report | null, 
+/**
+ * Junction by junction, in reading order.
+ */
+approaches: Array<ApproachFigures>, diagram: Diagram | null, };
+
+export type ForecastQuestion = { 
+/**
+ * Whether to run the traffic, which is done only on a level that has been run.
+ */
+run: boolean, 
+/**
+ * The route that gets a diagram. That takes a run in any case.
+ */
+route: number | null, 
+/**
+ * A change that is still being dragged. One that would be refused is left out.
+ */
+trial: Edit | null, };
+
 export type Gate = { cell: Cell, 
 /**
  * Missing for an exit inside the grid.
@@ -260,7 +352,11 @@ export type Guidance = { brief: string, lesson: LessonView | null, };
 
 export type Heat = { cell: Cell, seconds: number, };
 
-export type Hint = { kind: HintKind, message: string, 
+export type Hint = { kind: HintKind, 
+/**
+ * What to say before the change: where to look, and why. There are none if there is no change.
+ */
+clues: Array<Clue>, message: string, 
 /**
  * The cells that change, in reading order. A sign or a light may stand at a gate.
  */
@@ -275,6 +371,16 @@ edits: Array<Edit>,
 price: number, };
 
 export type HintKind = "step" | "cheaper" | "quicker" | "nothing-better";
+
+export type Holdups = { 
+/**
+ * The mean of the seconds that its cars lost. In a lost run it counts those that had come by then.
+ */
+delay: number, 
+/**
+ * The most cars that were queuing at once.
+ */
+queue: number, };
 
 export type Ink = string;
 
@@ -337,6 +443,12 @@ tools: Array<[Piece, number]>,
  * In seconds: amber and all-red together, and the longest phase.
  */
 phaseChange: number, longestPhase: number, mostPhases: number, picture: LevelPicture, };
+
+export type Load = { cars: number, 
+/**
+ * The most that are due within any one minute.
+ */
+busiestMinute: number, };
 
 export type LotAdvice = { "kind": "solution", moves: Array<LotMove>, shortest: boolean, } | { "kind": "unwinnable" } | { "kind": "limit-reached" } | { "kind": "cancelled" } | { "kind": "outdated" };
 
@@ -627,6 +739,16 @@ export type Standing = "priority" | "turners-give-way" | "takes-turns" | "gives-
 export type Stands = "on-open-land" | "on-road" | "on-road-or-entrance";
 
 export type Star = "won" | "cost" | "delay" | "moves";
+
+export type Stream = { 
+/**
+ * The first of the level's flows that they belong to.
+ */
+flow: number, entrance: Cell, load: Load, 
+/**
+ * The seconds at which cars reach the entrance if nothing is in their way, and how many do then.
+ */
+marks: Array<[number, number]>, };
 
 export type Stretch<Item> = { "kept": [number, number] } | { "new": Item };
 

@@ -1,7 +1,7 @@
 // Generated from src-tauri/crates/app/src/commands. Do not edit.
 // biome-ignore-all format: generated
 
-import type { CarId, CarView, DesignView, Edit, PieceFacts, Preview, RunView } from "./generated";
+import type { CarId, CarView, DesignView, Edit, PieceFacts, Preview, RunView, Signal } from "./generated";
 import { invoke } from "./invoke";
 
 /** Each rejects with a `Fault`. */
@@ -15,6 +15,8 @@ export const traffic = {
   undo: (): Promise<DesignView> => invoke("undo_edit"),
   redo: (): Promise<DesignView> => invoke("redo_edit"),
   startOver: (): Promise<DesignView> => invoke("start_over"),
+  /** Gives the signal of this index the timing of `model`. */
+  copyTiming: (model: Signal, index: number): Promise<DesignView> => invoke("copy_timing", { model, index }),
   startRun: (): Promise<RunView> => invoke("start_run"),
   /** The frames of `count` ticks from `first`, for `readFrames`. */
   stepRun: (first: number, count: number): Promise<ArrayBuffer> => invoke("step_run", { first, count }),

@@ -17,12 +17,14 @@ export class Frame {
   readonly board = h("div", { class: "board", tabindex: 0, role: "application", "aria-label": say("board") });
   /** Lies over the board, and lets the pointer through between its children. */
   readonly overlay = h("div", { class: "overlay" });
+  /** Under the board. It takes no room while it is empty. */
+  readonly drawer = h("section", { class: "drawer" });
   readonly side = h("aside");
   readonly bar = h("footer");
 
   constructor(parent: HTMLElement) {
     const header = h("header", {}, this.navigation, this.title, this.status, this.utilities);
-    const regions = [header, h("main", {}, this.board, this.overlay), this.side, this.bar];
+    const regions = [header, h("main", {}, this.board, this.overlay), this.drawer, this.side, this.bar];
     parent.append(...regions);
     listenForShortcuts();
     listenForFocusKeys(regions);

@@ -41,6 +41,12 @@ export const KEYS = {
   showDesign: ["Shift+H"],
   nextLevel: ["N"],
 
+  arrivals: ["1"],
+  junctions: ["2"],
+  wave: ["3"],
+  earlier: ["ArrowLeft"],
+  later: ["ArrowRight"],
+
   play: ["Space"],
   stepBack: ["ArrowLeft"],
   step: ["ArrowRight"],

@@ -2,6 +2,15 @@
 
 /** The id of each message, with the names of its variables. */
 export interface Messages {
+  "approach-busiest": never;
+  "approach-cars": never;
+  "approach-delay": never;
+  "approach-from": never;
+  "approach-junction": never;
+  "approach-queue": never;
+  "arrivals-gate": "column" | "row" | "side";
+  "arrivals-legend": never;
+  "arrivals-row": "busiestMinute" | "cars" | "color" | "gate";
   "banner-lost-congestion": never;
   "banner-lost-gridlock": never;
   "banner-lost-no-route": never;
@@ -50,6 +59,14 @@ export interface Messages {
   "cell-place": "column" | "row";
   "cell-road": never;
   "cell-with-rules": "description" | "rules";
+  "chart-arrivals": never;
+  "chart-arrivals.tip": never;
+  "chart-close": never;
+  "chart-junctions": never;
+  "chart-junctions.tip": never;
+  "chart-lost": never;
+  "chart-wave": never;
+  "chart-wave.tip": never;
   "choose-level": never;
   "close": never;
   "code-copied": never;
@@ -61,6 +78,8 @@ export interface Messages {
   "code-paste-advice": never;
   "code-unusable": never;
   "control-add-colour": never;
+  "control-arrivals": never;
+  "control-arrivals.mouse": never;
   "control-build": never;
   "control-build.mouse": never;
   "control-choose-vehicle": never;
@@ -91,6 +110,8 @@ export interface Messages {
   "control-inspect-junction": never;
   "control-inspect-junction.mouse": never;
   "control-jump": never;
+  "control-junctions": never;
+  "control-junctions.mouse": never;
   "control-leap": "seconds";
   "control-leap.mouse": never;
   "control-let-go": never;
@@ -99,6 +120,8 @@ export interface Messages {
   "control-levels.mouse": never;
   "control-lot-hint": never;
   "control-lot-hint.mouse": never;
+  "control-move-band": never;
+  "control-move-band.mouse": never;
   "control-move-focus": never;
   "control-mute": never;
   "control-next-colour": never;
@@ -152,6 +175,8 @@ export interface Messages {
   "control-undo": never;
   "control-use-tool": never;
   "control-use-tool.mouse": never;
+  "control-wave": never;
+  "control-wave.mouse": never;
   "control-way-out": never;
   "control-way-out.mouse": never;
   "control-zoom-in": never;
@@ -304,6 +329,11 @@ export interface Messages {
   "guide-building-goal.flags": never;
   "guide-building-goal.priority": never;
   "guide-building-goal.routes": never;
+  "guide-charts": never;
+  "guide-charts.arrivals": never;
+  "guide-charts.junctions": never;
+  "guide-charts.live": never;
+  "guide-charts.wave": never;
   "guide-close": never;
   "guide-focus": never;
   "guide-game": never;
@@ -331,10 +361,12 @@ export interface Messages {
   "guide-page-everywhere": never;
   "guide-page-parking": never;
   "guide-page-running": never;
+  "guide-page-tuning": never;
   "guide-saving": never;
   "guide-saving.automatic": never;
   "guide-signal-timing": never;
   "guide-signal-timing.adaptive": never;
+  "guide-signal-timing.bar": never;
   "guide-signal-timing.offset": never;
   "guide-signal-timing.phase": never;
   "guide-tools": never;
@@ -353,10 +385,14 @@ export interface Messages {
   "help-was-taken": never;
   "help.tip": never;
   "hint": never;
+  "hint-how": never;
   "hint-take": never;
   "hint-take.priced": "price";
+  "hint-why": never;
   "hint.tip": never;
   "hover-crawls": never;
+  "hover-holdups": "delay" | "queue";
+  "hover-load": "busiestMinute" | "cars";
   "inspect-car": never;
   "inspect-car-absent": never;
   "inspect-car-delay": "time";
@@ -371,6 +407,9 @@ export interface Messages {
   "junction-control-stop.ways": "count";
   "junction-control-yield.on-cell": never;
   "junction-control-yield.ways": "count";
+  "junctions-legend": never;
+  "junctions-legend-run": never;
+  "junctions-none": never;
   "key-arrows": never;
   "key-arrows-after-modifier": never;
   "key-backspace": never;
@@ -397,11 +436,27 @@ export interface Messages {
   "levels": never;
   "levels.tip": never;
   "list-rest": "count";
+  "live": never;
+  "live-arrived": "arrived" | "cars";
+  "live-better": "amount";
+  "live-cost": never;
+  "live-delay": never;
+  "live-lost-congestion": "time";
+  "live-lost-gridlock": never;
+  "live-lost-no-route": never;
+  "live-not-run": never;
+  "live-off": never;
+  "live-won": never;
+  "live-won.tip": never;
+  "live-worse": "amount";
+  "live.tip": never;
   "load": never;
   "load-design": "record";
   "load-design.tip": never;
+  "load-label": "cars";
   "load-moves": "record";
   "load-moves.tip": never;
+  "load-short": "busiestMinute" | "cars";
   "longest-queue": "cars" | "time";
   "looking-for-hint": never;
   "looking-for-solution": never;
@@ -566,6 +621,8 @@ export interface Messages {
   "route-connected": never;
   "route-from": "side";
   "route-missing": never;
+  "route-next": never;
+  "route-previous": never;
   "route-short": never;
   "routes-heading": "connected" | "routes";
   "run-arrived": "arrived" | "cars";
@@ -614,6 +671,8 @@ export interface Messages {
   "show-solution": never;
   "signal": never;
   "signal-add-phase": never;
+  "signal-bar-green": never;
+  "signal-bar-offset": never;
   "signal-close": never;
   "signal-cycle": "adaptive" | "seconds";
   "signal-offset-field": never;
@@ -667,6 +726,10 @@ export interface Messages {
   "target-question": never;
   "target-vehicle": "name";
   "timeline": never;
+  "timing-copy": never;
+  "timing-copy.tip": never;
+  "timing-paste": never;
+  "timing-paste.tip": never;
   "tip-with-key": "key" | "tip";
   "tool-arrow": never;
   "tool-arrow.good-for": never;
@@ -735,6 +798,14 @@ export interface Messages {
   "volume-off": never;
   "volume-percent": "percent";
   "warnings-heading": never;
+  "wave-band": "number";
+  "wave-cars": never;
+  "wave-entrance": never;
+  "wave-legend": never;
+  "wave-light": "number";
+  "wave-light.tip": "number";
+  "wave-no-lights": never;
+  "wave-offset": "seconds";
   "working": never;
   "your-drafts": never;
   "zoom-fit": never;

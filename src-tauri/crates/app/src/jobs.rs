@@ -19,6 +19,8 @@ pub enum Lane {
     Par,
     /// The search for whether the draft can be won. It ends when the draft is replaced.
     Verdict,
+    /// The run that tells a player who is building what the design would do.
+    Forecast,
 }
 
 #[derive(Debug, Default)]

@@ -20,5 +20,5 @@ pub mod traffic;
 pub mod write;
 
 pub use fault::Fault;
-pub use game::{Demonstration, Game, Guidance};
+pub use game::{Demonstration, ForecastQuestion, Forecaster, Game, Guidance};
 pub use released::table;

@@ -21,6 +21,7 @@ pub mod route;
 pub mod sim;
 mod stroke;
 pub mod time;
+mod timing;
 
 pub use design::{Design, Money, Phase, Road, Sign, Signal};
 pub use grid::{Cell, Direction, Directions};

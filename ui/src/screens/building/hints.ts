@@ -7,6 +7,7 @@ import type { Mark } from "../../board/scene";
 import { button } from "../../kit/controls";
 import { type Child, fill, h } from "../../kit/dom";
 import { failedAs } from "../../kit/faults";
+import { refill } from "../../kit/focus";
 import { dollars } from "../../kit/format";
 import { KEYS } from "../../kit/keymap";
 import { onClose } from "../../kit/lifetime";
@@ -42,6 +43,8 @@ export class Hints {
   readonly element = h("section", { class: "hint" });
   /** Stands for the search whose answer is still wanted. */
   private search?: symbol;
+  /** Shows the next part of the hint that is open, if it has one. */
+  private tellMore?: () => void;
 
   constructor(private readonly mode: Mode) {
     // Whatever was said or sought was about the design as it was.
@@ -56,7 +59,7 @@ export class Hints {
   buttons(): HTMLElement[] {
     return [
       button({ ...labelled("hint"), icon: "hint", keys: KEYS.hint }, () =>
-        this.seek("hint", help.findHint, (hint) => this.showHint(hint)),
+        this.tellMore ? this.tellMore() : this.seek("hint", help.findHint, (hint) => this.showPart(hint, 0)),
       ),
       button({ ...labelled("show-solution"), icon: "eye", look: "quiet", keys: KEYS.showDesign }, () =>
         this.seek("solution", help.findSolution, this.mode.demonstrate),
@@ -72,9 +75,10 @@ export class Hints {
     await this.mode.store.settled();
     if (this.mode.closed.aborted) return;
     const search = Symbol(what);
+    this.tellMore = undefined;
     const bar = h("progress", { max: 1, value: 0 });
     this.search = search;
-    this.show(say(`looking-for-${what}`), "cancel", bar);
+    this.show([say(`looking-for-${what}`)], "cancel", bar);
     try {
       const found = await find((done) => bar.setAttribute("value", `${done}`));
       if (!this.finish(search)) return;
@@ -82,7 +86,7 @@ export class Hints {
     } catch (reason) {
       if (!this.finish(search)) return;
       if (!failedAs(reason, "refused")) throw reason;
-      this.show(reason.message, "close");
+      this.show([reason.message], "close");
     }
   }
 
@@ -94,26 +98,39 @@ export class Hints {
     return true;
   }
 
-  private showHint(hint: Hint): void {
+  /** A hint comes in parts: where to look, why, and the change. The earlier parts stay to be read. */
+  private showPart(hint: Hint, part: number): void {
     const { scene, store } = this.mode;
+    const clue = hint.clues[part];
+    const said = [...hint.clues, hint].slice(0, part + 1).map(({ message }) => message);
+    const more = (): void => this.showPart(hint, part + 1);
+    this.tellMore = clue && more;
+    const look = { look: "primary", keys: KEYS.takeHint } as const;
     const content = [say("hint-take.priced", { price: priceWords(hint.price) })];
-    const take = button({ ...labelled("hint-take"), content, look: "primary", keys: KEYS.takeHint }, () =>
-      store.edit(...hint.edits),
-    );
-    this.show(hint.message, "close", hint.edits.length > 0 && take);
-    scene.mark("hint", sketch(hint));
+    const onward = clue
+      ? button({ ...labelled(part + 1 < hint.clues.length ? "hint-why" : "hint-how"), ...look }, more)
+      : button({ ...labelled("hint-take"), content, ...look }, () => store.edit(...hint.edits));
+    this.show(said, "close", hint.edits.length > 0 && onward);
+    scene.mark("hint", clue ? frames(clue.cells, PALETTE.focus, 0.45) : sketch(hint));
   }
 
-  private show(message: string, leave: "cancel" | "close", action?: Child): void {
+  private show(messages: string[], leave: "cancel" | "close", action?: Child): void {
     const close = button({ ...labelled(leave), keys: KEYS.cancel }, () => this.dismiss());
-    const words = h("p", { role: "status" }, ...withPlaces(this.mode.scene, message));
-    fill(this.element, words, h("div", { class: "row" }, action, close));
+    const words = messages.map((message, index) => {
+      const isLatest = index === messages.length - 1;
+      return h(
+        "p",
+        isLatest ? { role: "status" } : { class: "earlier" },
+        ...withPlaces(this.mode.scene, message),
+      );
+    });
+    refill(this.element, ...words, h("div", { class: "row" }, action, close));
     this.element.scrollIntoView({ block: "nearest" });
   }
 
   private dismiss(): void {
     if (this.search) void jobs.cancel();
-    this.search = undefined;
+    this.search = this.tellMore = undefined;
     fill(this.element);
     this.mode.scene.mark("hint", undefined);
   }

@@ -22,6 +22,7 @@ import type { Mode } from "../../shared/traffic/mode";
 import type { Trial } from "../../shared/traffic/store";
 import { type ToolName, toolNamed } from "../../shared/traffic/tools";
 import { Trail } from "../../shared/traffic/trail";
+import type { Forecasts } from "./forecasts";
 import type { SignalPanel } from "./signal-panel";
 
 /** What is under the pointer. The board is painted again only when this changes. */
@@ -31,6 +32,7 @@ interface Hovered {
   edit?: Edit;
   rules: ApproachRule[];
   crawls: boolean;
+  load: string;
   isDeleting: boolean;
 }
 
@@ -44,6 +46,7 @@ export class BuildingInput implements PointerHandlers, CursorMap {
   constructor(
     private readonly mode: Mode,
     private readonly signals: SignalPanel,
+    private readonly forecasts: Forecasts,
   ) {
     this.priceTag = new Tag(mode.scene.view);
     mode.frame.overlay.append(this.priceTag.element, this.position);
@@ -67,13 +70,14 @@ export class BuildingInput implements PointerHandlers, CursorMap {
       edit: point && cell && toolNamed(tool).click?.(point),
       rules: rulesAt(store.design, point && cellAt(point)),
       crawls: cell !== undefined && hasCell(store.design.crawling, cell),
+      load: this.forecasts.describe(point && cellAt(point)),
       isDeleting: tool === "delete",
     };
   }
 
-  private showHover({ cell, edit, rules, crawls, isDeleting }: Hovered): void {
+  private showHover({ cell, edit, rules, crawls, load, isDeleting }: Hovered): void {
     const about = sentences([...rules.map(({ text }) => text), crawls && say("hover-crawls")]);
-    fill(this.position, cell && placeOf(cell), about && h("strong", {}, about));
+    fill(this.position, cell && placeOf(cell), about && h("strong", {}, about), load);
     const mark: Mark = (brush) => {
       for (const rule of rules) givingWay(rule)(brush);
       frames(cell ? [cell] : [], isDeleting ? PALETTE.bad : PALETTE.white)(brush);
@@ -113,7 +117,8 @@ export class BuildingInput implements PointerHandlers, CursorMap {
   }
 
   describe(cell: Cell): string {
-    return describeCell(this.mode.store.level, this.mode.store.design, cell);
+    const { level, design } = this.mode.store;
+    return sentences([describeCell(level, design, cell), this.forecasts.describe(cell)]);
   }
 
   wantsSide(): boolean {

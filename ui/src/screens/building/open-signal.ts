@@ -1,8 +1,10 @@
 import { computed, signal } from "@preact/signals-core";
 import type { Cell, Direction, Phase, Signal } from "../../backend/generated";
+import { traffic } from "../../backend/traffic";
 import { hasCell, sameCell } from "../../board/geometry";
 import { onAttention } from "../../kit/dom";
 import type { DesignStore } from "../../shared/traffic/store";
+import type { Retiming } from "./retiming";
 
 export interface Light {
   cell: Cell;
@@ -12,19 +14,24 @@ export interface Light {
 
 /** The traffic signal that the player is editing, if any. */
 export class OpenSignal {
+  readonly store: DesignStore;
   /** Some of its lights. They identify it when undo changes the order of signals. */
   readonly knownLights = signal<Cell[]>([]);
   /** The phase that the pointer or the focus is on. */
   readonly pointedPhase = signal<number>();
-  private readonly index = computed(() => {
+  /** The signal whose timing has been copied, as it was then. */
+  readonly copied = signal<Signal>();
+  readonly index = computed(() => {
     const known = this.knownLights.value;
     return this.store.design.signals.findIndex(({ lights }) => known.some((cell) => hasCell(lights, cell)));
   });
 
-  constructor(readonly store: DesignStore) {}
+  constructor(readonly retiming: Retiming) {
+    this.store = retiming.store;
+  }
 
   get plan(): Signal | undefined {
-    return this.store.design.signals[this.index.value];
+    return this.retiming.plan(this.index.value);
   }
 
   get lights(): Light[] {
@@ -36,16 +43,15 @@ export class OpenSignal {
   }
 
   change(alter: (plan: Signal) => void): void {
-    void this.store.edit(() => {
-      const plan = structuredClone(this.plan);
-      if (!plan) throw { kind: "cancelled" };
-      alter(plan);
-      return { kind: "change-signal", index: this.index.value, signal: plan };
-    });
+    void this.retiming.change(() => this.index.value, alter);
   }
 
   changePhase(index: number, alter: (phase: Phase) => void): void {
     this.change(({ phases }) => phases.slice(index, index + 1).forEach(alter));
+  }
+
+  takeTiming(model: Signal): Promise<void> {
+    return this.store.change(() => traffic.copyTiming(model, this.index.value));
   }
 
   remove(): Promise<void> {

@@ -9,11 +9,18 @@ import { goals } from "../../shared/progress/panels";
 import { frames } from "../../shared/traffic/art/marks";
 import type { Mode } from "../../shared/traffic/mode";
 import { toolNamed } from "../../shared/traffic/tools";
+import { arrivalsChart } from "./charts/arrivals";
+import { chartDrawer } from "./charts/drawer";
+import { junctionsChart } from "./charts/junctions";
+import { waveChart } from "./charts/wave";
 import { routeList, warningList } from "./checklist";
+import { Forecasts } from "./forecasts";
 import { Hints } from "./hints";
 import { BuildingInput } from "./input";
 import { lastLoss } from "./last-loss";
 import { Lesson } from "./lesson";
+import { liveResult } from "./live-result";
+import { Retiming } from "./retiming";
 import { SignalPanel } from "./signal-panel";
 import { showToolbar } from "./toolbar";
 
@@ -21,11 +28,20 @@ import { showToolbar } from "./toolbar";
 export function showBuilding(mode: Mode): void {
   const { frame, scene, store, memory, closed } = mode;
   setTopic("building", store.level);
-  const signals = new SignalPanel(mode);
+  const retiming = new Retiming(store);
+  const [signals, forecasts] = [new SignalPanel(mode, retiming), new Forecasts(mode, retiming)];
+  const charts = chartDrawer(mode, {
+    arrivals: (shown) => arrivalsChart(mode, forecasts, shown),
+    junctions: (shown) => junctionsChart(mode, forecasts, shown),
+    wave: (shown) =>
+      waveChart({ mode, forecasts, retiming, openSignal: (cell) => signals.openAt(cell) }, shown),
+  });
   const help = h("section", { class: "help" });
   const [hints, lesson] = [new Hints(mode), new Lesson(mode)];
   fill(
     frame.side,
+    liveResult(mode, forecasts),
+    charts,
     hints.element,
     signals.element,
     lastLoss(mode),
@@ -36,7 +52,7 @@ export function showBuilding(mode: Mode): void {
     help,
   );
 
-  const input = new BuildingInput(mode, signals);
+  const input = new BuildingInput(mode, signals, forecasts);
   const cursor = new Cursor(scene, input, input, memory, closed);
   showToolbar(mode, hints.buttons());
   watch(

@@ -1,14 +1,17 @@
 // The controls of a signal: its phases, their greens and lengths, its offset and whether it adapts.
 
+import { dequal } from "dequal/lite";
 import { clamp, hasCell, sameCell } from "../../board/geometry";
 import { button, setPressed } from "../../kit/controls";
 import { h } from "../../kit/dom";
 import type { Field } from "../../kit/field";
 import { icon } from "../../kit/icons";
+import { play } from "../../kit/sound/play";
 import { follow } from "../../kit/state";
 import { type Change, stepper } from "../../kit/stepper";
 import { type Label, labelled, say } from "../../kit/words";
 import type { Light, OpenSignal } from "./open-signal";
+import { SHORTEST_GREEN, signalBar } from "./signal-bar";
 
 const NEW_PHASE_SECONDS = 5;
 
@@ -46,10 +49,11 @@ export function signalControls(open: OpenSignal, layout: SignalLayout, closed: A
     return h(tag, { class: "row", "data-tip": tip, "data-setting": setting }, label, control);
   };
   return [
-    timeline(open, layout, closed),
+    signalBar(open, layout.phases, layout.lights, closed),
     ...Array.from({ length: layout.phases }, (_, index) => phaseCard(open, layout, index, closed)),
     row("div", "offset", start.element),
     row("label", "adaptive", adaptive),
+    copyButtons(open, closed),
     h("div", { class: "row" }, add, remove),
   ];
 }
@@ -62,36 +66,24 @@ function secondsField(open: OpenSignal, label: Label, least: number, change: Cha
   );
 }
 
-/** The first seconds of a run to scale, one cycle of them, with a track for each light. */
-function timeline(open: OpenSignal, { phases, lights }: SignalLayout, closed: AbortSignal): HTMLElement {
-  const { phaseChange } = open.store.level;
-  const names = h("div", { class: "names" }, ...lights.map(({ letter }) => h("b", {}, letter)));
-  const cycle = (): HTMLElement[] =>
-    Array.from({ length: phases }, (_, index) => phaseColumn(open, lights, index, closed));
-  // An offset slides the end of the cycle before into view.
-  const cycles = h("div", { class: "cycles" }, ...cycle(), ...cycle());
-  const caption = h("small");
+/** Only a design with another signal has any use for them. */
+function copyButtons(open: OpenSignal, closed: AbortSignal): HTMLElement {
+  const copy = button({ ...labelled("timing-copy"), icon: "copy", look: "chip" }, () => {
+    open.copied.value = open.plan;
+  });
+  const paste = button({ ...labelled("timing-paste"), icon: "paste", look: "chip" }, async () => {
+    if (!open.copied.value) return;
+    await open.takeTiming(open.copied.value);
+    play("pick");
+  });
+  const row = h("div", { class: "row" }, copy, paste);
   follow(() => {
-    const { plan } = open;
-    if (!plan) return;
-    const total = plan.phases.reduce((sum, { seconds }) => sum + seconds + phaseChange, 0);
-    cycles.style.setProperty("--late", `${(plan.offset % total) / total}`);
-    caption.textContent = say("signal-cycle", { adaptive: plan.adaptive, seconds: Number(total.toFixed(1)) });
+    const isCopied = dequal(open.copied.value, open.plan);
+    row.hidden = open.store.design.signals.length < 2;
+    paste.disabled = !open.copied.value || isCopied;
+    setPressed(copy, isCopied);
   }, closed);
-  return h("div", {}, h("div", { class: "timeline" }, names, h("div", { class: "span" }, cycles)), caption);
-}
-
-function phaseColumn(open: OpenSignal, lights: Light[], index: number, closed: AbortSignal): HTMLElement {
-  const { phaseChange } = open.store.level;
-  const tracks = lights.map(({ cell }) => ({ cell, track: h("i") }));
-  const column = h("div", { class: "column" }, ...tracks.map(({ track }) => track));
-  follow(() => {
-    const { seconds = 0, green = [] } = open.plan?.phases[index] ?? {};
-    column.style.flexGrow = `${seconds + phaseChange}`;
-    column.style.setProperty("--change", `${(100 * seconds) / (seconds + phaseChange)}%`);
-    for (const { cell, track } of tracks) track.classList.toggle("green", hasCell(green, cell));
-  }, closed);
-  return open.standsForPhase(column, index);
+  return row;
 }
 
 function phaseCard(
@@ -101,7 +93,7 @@ function phaseCard(
   closed: AbortSignal,
 ): HTMLElement {
   const number = index + 1;
-  const length = secondsField(open, labelled("phase-length", { number }), 1, (next) =>
+  const length = secondsField(open, labelled("phase-length", { number }), SHORTEST_GREEN, (next) =>
     open.changePhase(index, (phase) => {
       phase.seconds = next(phase.seconds);
     }),

@@ -11,6 +11,7 @@ import { labelled, say } from "../../kit/words";
 import { badges, frames } from "../../shared/traffic/art/marks";
 import type { Mode } from "../../shared/traffic/mode";
 import { OpenSignal } from "./open-signal";
+import type { Retiming } from "./retiming";
 import { type SignalLayout, signalControls } from "./signal-controls";
 
 /** Edits one signal, and shows on the board which lights are its own. */
@@ -19,9 +20,12 @@ export class SignalPanel {
   private readonly open: OpenSignal;
   private controls?: AbortController;
 
-  constructor(private readonly mode: Mode) {
-    const { store, closed } = mode;
-    const open = new OpenSignal(store);
+  constructor(
+    private readonly mode: Mode,
+    retiming: Retiming,
+  ) {
+    const { closed } = mode;
+    const open = new OpenSignal(retiming);
     this.open = open;
     // The controls are made again only when this changes, so that they keep the focus and the pointer.
     const layout = distinct(() => open.plan && { phases: open.plan.phases.length, lights: open.lights });

@@ -27,6 +27,13 @@ export const BUILDING: Control[] = [
   { aim: "close-panel", icons: ["close"], keys: [KEYS.cancel] },
 ];
 
+export const TUNING: Control[] = [
+  { aim: "arrivals", keys: [KEYS.arrivals] },
+  { aim: "junctions", keys: [KEYS.junctions] },
+  { aim: "wave", keys: [KEYS.wave] },
+  { aim: "move-band", keys: [KEYS.earlier, KEYS.later] },
+];
+
 export const RUNNING: Control[] = [
   { aim: "pause", icons: ["pause", "play"], keys: [KEYS.play] },
   { aim: "step", icons: ["back", "step"], keys: [KEYS.stepBack, KEYS.step] },

@@ -13,7 +13,7 @@ import { star } from "../../shared/progress/stars";
 import { patienceArt } from "../../shared/traffic/art/patience";
 import { DIAMOND, SNAIL } from "../../shared/traffic/art/right-of-way";
 import { allTools, priceLabel, toolNamed, toolPicture, toolsOf } from "../../shared/traffic/tools";
-import { BUILDING, CURSOR, EDITING, FOCUS, GAME, PARKING, RUNNING, VIEW } from "./controls";
+import { BUILDING, CURSOR, EDITING, FOCUS, GAME, PARKING, RUNNING, TUNING, VIEW } from "./controls";
 import { controls, type Piece, pieces, rules } from "./parts";
 
 interface Page {
@@ -60,16 +60,29 @@ export const PAGES: Record<PageName, Page> = {
         pieces("guide-tools", buildingTools(level)),
         pieces("guide-on-road", [drawn(SNAIL, 26, "snail"), drawn(DIAMOND, 26, "diamond")]),
       ],
+      [controls("guide-on-board", CURSOR), controls("guide-around", BUILDING)],
+    ],
+  },
+  tuning: {
+    icon: "settings",
+    columns: () => [
       [
-        controls("guide-on-board", CURSOR),
-        controls("guide-around", BUILDING),
         rules(
           "guide-signal-timing",
           "guide-signal-timing.phase",
           "guide-signal-timing.offset",
+          "guide-signal-timing.bar",
           "guide-signal-timing.adaptive",
         ),
+        rules(
+          "guide-charts",
+          "guide-charts.live",
+          "guide-charts.arrivals",
+          "guide-charts.junctions",
+          "guide-charts.wave",
+        ),
       ],
+      [controls("guide-around", TUNING)],
     ],
   },
   running: {

@@ -11,12 +11,20 @@ export interface Earlier {
   lastWin?: Report;
 }
 
+export type ChartName = "arrivals" | "junctions" | "wave";
+
+/** The chart that is open under the board while the player builds, and the route of its diagram. */
+export interface OpenChart {
+  chart: Signal<ChartName | undefined>;
+  diagramRoute: Signal<number | undefined>;
+}
+
 /** What building and running share. `closed` fires when that mode ends. */
 export interface Mode extends Screen {
   scene: TrafficScene;
   store: DesignStore;
   /** What is kept from one mode to the next. */
-  memory: Earlier & { tool: Signal<ToolName>; lastDesign?: DesignView; cursor?: Cell };
+  memory: Earlier & OpenChart & { tool: Signal<ToolName>; lastDesign?: DesignView; cursor?: Cell };
   build(): void;
   run(): void;
   demonstrate(solution: Demonstration): void;

@@ -5,6 +5,7 @@
 
 mod editor;
 mod files;
+mod forecasts;
 mod help;
 mod jobs;
 mod parking;
@@ -60,6 +61,12 @@ commands! {
         import_design();
         /// Like the exports of pictures, it answers with the file's name.
         export_design();
+    }
+    forecasts {
+        list_arrivals() as arrivals;
+        /// Ends the forecast before it, whose command then rejects as cancelled.
+        forecast(question) as ask;
+        stop_forecast() as stop;
     }
     help {
         guidance();
@@ -146,6 +153,8 @@ commands! {
         undo_edit() as undo;
         redo_edit() as redo;
         start_over();
+        /// Gives the signal of this index the timing of `model`.
+        copy_timing(model, index);
         start_run();
         /// The frames of `count` ticks from `first`, for `readFrames`.
         step_run(first, count);

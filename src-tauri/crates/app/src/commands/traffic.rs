@@ -6,7 +6,7 @@ use greenwave_game::traffic::{CarView, DesignView, Playback, Preview, RunView, S
 use greenwave_traffic::edit::Edit;
 use greenwave_traffic::piece::Facts;
 use greenwave_traffic::sim::CarId;
-use greenwave_traffic::{Piece, Ticks};
+use greenwave_traffic::{Piece, Signal, Ticks};
 
 use crate::handler::Bytes;
 use crate::host::Reply;
@@ -46,6 +46,10 @@ pub fn redo_edit(request: &Request) -> Reply<DesignView> {
 
 pub fn start_over(request: &Request) -> Reply<DesignView> {
     request.level(OpenLevel::start_over)
+}
+
+pub fn copy_timing(request: &Request, model: Signal, index: usize) -> Reply<DesignView> {
+    on_session(request, |session| session.copy_timing(&model, index).map(|()| session.view()))?
 }
 
 pub fn start_run(request: &Request) -> Reply<RunView> {

@@ -1,12 +1,14 @@
 //! The running game: what is open, what is kept, and the operations that need both.
 
 mod editing;
+mod forecast;
 mod help;
 mod lots;
 mod opening;
 
 use std::path::PathBuf;
 
+pub use self::forecast::{ForecastQuestion, Forecaster};
 pub use self::help::{Demonstration, Guidance};
 use crate::Fault;
 use crate::library::{Library, Menu, Progress, SlotChange, Trial};

@@ -8,9 +8,11 @@ use greenwave_traffic::designer::Coach;
 use greenwave_traffic::edit::{Edit, Refusal};
 use greenwave_traffic::file::write_design;
 use greenwave_traffic::junction::Junction;
-use greenwave_traffic::{Design, Level};
+use greenwave_traffic::{Design, Level, Signal};
+use greenwave_words::message;
 
 use super::{Adviser, DesignView, Patch, Preview};
+use crate::Fault;
 use crate::history::History;
 use crate::open::{FileReport, open_design};
 use crate::write::write_file;
@@ -92,6 +94,14 @@ impl Session {
         }
         edited.into_iter().for_each(|design| self.replace(design));
         Ok(())
+    }
+
+    /// Gives signal number `index` the timing of `model`, as one step to undo.
+    pub fn copy_timing(&mut self, model: &Signal, index: usize) -> Result<(), Fault> {
+        let signal = self.design().signals.get(index).ok_or(Refusal::NoSuchSignal)?;
+        let signal = signal.timed_like(model, &self.level, self.design());
+        let signal = signal.ok_or_else(|| Fault::refused(message!(TimingMisfit)))?;
+        Ok(self.edit(&Edit::ChangeSignal { index, signal })?)
     }
 
     /// Puts a design that the level allows in place, as one step that can be undone.

@@ -21,7 +21,7 @@ use thiserror::Error;
 use ts_rs::TS;
 
 use self::aim::Aim;
-pub use self::hint::{Coach, Hint, HintKind};
+pub use self::hint::{Clue, Coach, Hint, HintKind};
 pub use self::proof::{Proof, ProofKind};
 use self::search::Search;
 use self::site::Site;

@@ -31,9 +31,13 @@ pub enum Rule {
 }
 
 impl Trip {
-    /// How long ago the car would have reached its gate on an empty approach.
+    /// When the car would reach its gate on an empty approach.
+    pub(crate) fn at_gate(self) -> Ticks {
+        self.due + (GATE as i32 * CELL / TOP_SPEED) as Ticks
+    }
+
     pub(super) fn waited(self, time: Ticks) -> Ticks {
-        time.saturating_sub(self.due + (GATE as i32 * CELL / TOP_SPEED) as Ticks)
+        time.saturating_sub(self.at_gate())
     }
 }
 

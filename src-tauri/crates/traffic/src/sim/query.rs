@@ -2,7 +2,7 @@
 
 use super::motion::{CELL, TOP_SPEED};
 use super::{Car, CarId, Lamp, PATIENCE, Simulation, Wait, World};
-use crate::network::Step;
+use crate::network::{LightId, Step};
 use crate::route::Route;
 use crate::{Cell, Ticks};
 
@@ -32,6 +32,26 @@ pub struct CarState {
     pub wait: Option<Wait>,
 }
 
+/// How far a car has got along its path. It is quicker to tell than a [`CarState`].
+#[derive(Debug, Clone, Copy)]
+pub(crate) struct CarProgress {
+    pub id: CarId,
+    pub route: usize,
+    pub position: i32,
+    pub speed: i32,
+    pub is_waiting: bool,
+}
+
+impl CarProgress {
+    pub fn nearest_step(self) -> usize {
+        nearest_step(self.position)
+    }
+}
+
+fn nearest_step(position: i32) -> usize {
+    ((position + CELL / 2) / CELL) as usize
+}
+
 /// Sums over cars. A *delay* is time lost against driving the same way at top speed.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
 #[non_exhaustive]
@@ -59,7 +79,7 @@ impl Car {
     }
 
     pub(super) fn nearest_step(&self) -> usize {
-        ((self.position + CELL / 2) / CELL) as usize
+        nearest_step(self.position)
     }
 
     /// Through a cell the car follows a parabola from one edge to the next, which is a line unless it turns.
@@ -130,6 +150,20 @@ impl Simulation {
             }
         }
         totals
+    }
+
+    pub(crate) fn lamp(&self, light: LightId) -> Lamp {
+        self.traffic.lights.lamps[light as usize]
+    }
+
+    pub(crate) fn progress(&self) -> impl Iterator<Item = CarProgress> {
+        self.traffic.cars.iter().flatten().map(|car| CarProgress {
+            id: car.id,
+            route: car.path,
+            position: car.position,
+            speed: car.speed,
+            is_waiting: car.wait.is_some(),
+        })
     }
 
     /// For each car below top speed: its slot, and its speed.

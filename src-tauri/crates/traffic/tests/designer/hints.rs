@@ -8,11 +8,11 @@ use rand_pcg::Pcg32;
 
 use crate::support::*;
 
-fn built(level: &Level, edits: &[Edit]) -> Design {
+pub fn built(level: &Level, edits: &[Edit]) -> Design {
     edits.iter().fold(level.blank_design(), |design, edit| edit.apply(level, &design).unwrap())
 }
 
-fn stroke(places: impl IntoIterator<Item = Place>) -> Edit {
+pub fn stroke(places: impl IntoIterator<Item = Place>) -> Edit {
     Edit::Stroke { cells: places.into_iter().map(at).collect() }
 }
 
@@ -38,7 +38,7 @@ fn follow(level: &Level, design: &mut Design) -> Vec<String> {
     said
 }
 
-fn crossed(level: &Level) -> Design {
+pub fn crossed(level: &Level) -> Design {
     built(level, &[stroke((0..=8).map(|column| (4, column))), stroke((0..=8).map(|row| (row, 4)))])
 }
 

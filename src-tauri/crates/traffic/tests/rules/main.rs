@@ -10,6 +10,7 @@ mod driving;
 mod edits;
 mod explanations;
 mod fingerprints;
+mod forecasts;
 mod junction_properties;
 mod junctions;
 mod messy;

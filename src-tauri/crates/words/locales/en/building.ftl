@@ -8,6 +8,7 @@ refusal-no-road = Build a road there first.
 refusal-turn-on-bridge = Cars can't turn on a bridge.
 refusal-prebuilt = That is part of the level and can't be removed.
 refusal-broken-stroke = A stroke must go from each cell to a neighbour.
+timing-misfit = That timing has too few phases for the roads that meet here.
 refusal-no-such-signal = That signal is gone.
 refusal-forbidden = That can't be built: { $violation }.
 refusal-bridge-on-water = A bridge carries one road over another. It can't cross water.

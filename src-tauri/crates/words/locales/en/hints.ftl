@@ -62,3 +62,37 @@ hint-remove = Remove { $removals }.
 hint-replace = Remove { $removals }, and put up { $additions }.
 hint-also-removed = That removes { $removals }.
 hint-new-piece = { FORM($piece, "indefinite") } at { $place }
+
+## Clues, which come before the change. First, where to look.
+
+clue-look = Look at { $place }.
+clue-look-for-money = You can win for less. Look at { $place }.
+clue-look-for-time = Your cars can be quicker. Look at { $place }.
+
+## Why. On a loss, these follow its explanation.
+
+clue-sale = The cure costs more than you have left, and you can do without something here.
+clue-other-break = Every route must be whole before anything else can help, and this one lacks least.
+clue-go-round = That place needn't change, if the { $color } cars keep away from it.
+clue-upstream = Cars come to it by way of { $place }, which decides when they arrive.
+clue-downstream = Cars go on from it to { $place }, and need room there.
+clue-apart = The winning design that is nearest to yours changes { $place } first.
+clue-worst-delay = Most time is lost at { $place }: { $seconds } s a car on its worst approach.
+clue-less-road = The { $color } cars could take a way that needs less new road.
+clue-unused-road = No car needs that road.
+clue-cheaper-control = The traffic doesn't need all that you have built there.
+
+## The idea behind a change
+
+clue-reroute = Cars take the shortest way that the arrows allow, and the { $color } cars would do better on another.
+clue-bridge = Roads that cross on two levels never wait for each other.
+clue-no-bridge = A bridge is dear, and no car can turn on it.
+clue-lights = On a green, a whole queue goes through at speed.
+clue-no-lights = A red holds cars even when nobody else is coming.
+clue-greens = Each road needs a share of the green that fits its traffic.
+clue-adaptive = A green that nobody uses is time taken from those who wait.
+clue-offset = A green that begins as the cars arrive stops nobody.
+clue-signs = Signs settle who goes first, so that the busier road can keep its speed.
+clue-fewer-signs = A sign costs the time of every car that has to slow down for it.
+clue-second-way = Some cars need a way of their own.
+clue-arrows = The arrows decide which cars meet.

@@ -2,6 +2,7 @@
 
 use greenwave_words::{Message, message};
 
+use super::clues::Change;
 use super::step::{Stage, Step};
 use super::{EFFORT, Hint, HintKind, milliseconds, nearest_winner};
 use crate::analysis::{AdviceKind, Par, warnings};
@@ -62,8 +63,9 @@ pub(super) fn improve(
                 seconds: Message::decimal((now.delay - then.delay) as f64 / 1000.0, 1)
             }),
         };
-        (then.won && cost + price <= budget && delay.is_none_or(|delay| then.delay <= delay))
-            .then(|| Step::joined(gain, steps).into_hint(kind, price))
+        (then.won && cost + price <= budget && delay.is_none_or(|delay| then.delay <= delay)).then_some(())?;
+        let hint = Step::joined(gain, steps).into_hint(kind, price);
+        Some(Hint { clues: Change::new(level, design, &after, &hint).clues_to_gain(kind), ..hint })
     };
     attempts(cost, now.delay, par).into_iter().find_map(attempt).unwrap_or_else(|| {
         let message = message!(HintNothingBetter);
@@ -76,7 +78,7 @@ fn all_steps(site: &Site, target: &Candidate, design: &Design, budget: Money) ->
     let (mut steps, mut design) = (Vec::new(), design.clone());
     let untidy = |design: &Design| budget < site.level.budget && design.cost(site.level) > target.cost();
     loop {
-        let stage = Stage { site, target, design: &design };
+        let stage = Stage { site, target, design: &design, trouble: None };
         let Some((step, after)) = stage.needed().or_else(|| stage.clear_up().filter(|_| untidy(&design)))
         else {
             break;
@@ -84,7 +86,8 @@ fn all_steps(site: &Site, target: &Candidate, design: &Design, budget: Money) ->
         steps.push(step);
         design = after;
     }
-    if let Some((step, after)) = (Stage { site, target, design: &design }).clear_stale_arrows() {
+    if let Some((step, after)) = (Stage { site, target, design: &design, trouble: None }).clear_stale_arrows()
+    {
         steps.push(step);
         design = after;
     }

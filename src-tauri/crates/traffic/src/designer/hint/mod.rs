@@ -2,6 +2,7 @@
 //!
 //! A search finds the *target*, the winner that is closest to the design. Each hint is one step towards it.
 
+mod clues;
 mod improve;
 mod pieces;
 mod roads;
@@ -11,6 +12,8 @@ use greenwave_words::Message;
 use serde::Serialize;
 use ts_rs::TS;
 
+use self::clues::Change;
+pub use self::clues::Clue;
 use self::improve::improve;
 use self::step::Stage;
 use super::aim::{Aim, Original};
@@ -18,7 +21,7 @@ use super::judge::{Candidate, judge};
 use super::search::Search;
 use super::site::Site;
 use super::{DEFAULT_EFFORT, NoDesign, Progress, survey, unless_cancelled};
-use crate::analysis::Par;
+use crate::analysis::{Par, run};
 use crate::design::ROAD_PRICE;
 use crate::edit::Edit;
 use crate::{Cell, Design, Level, Money};
@@ -30,6 +33,8 @@ const EFFORT: u32 = 4;
 #[non_exhaustive]
 pub struct Hint {
     pub kind: HintKind,
+    /// What to say before the change: where to look, and why. There are none if there is no change.
+    pub clues: Vec<Clue>,
     pub message: String,
     /// The cells that change, in reading order. A sign or a light may stand at a gate.
     pub cells: Vec<Cell>,
@@ -97,7 +102,9 @@ impl Coach {
                 }),
         };
         let target = unless_cancelled(target, progress)?.ok_or(NoDesign::NotFound)?;
-        let stage = Stage { site: &site, target: &target, design };
+        let loss = run(level, design).failure;
+        let trouble = loss.as_ref().and_then(|loss| loss.cells.first().copied());
+        let stage = Stage { site: &site, target: &target, design, trouble };
         let step = stage.needed().or_else(|| stage.clear_up()).or_else(|| stage.match_arrows());
         let (mut step, mut after) = step.ok_or(NoDesign::NotFound)?;
         // Until the design wins, an arrow that leads nowhere may be the start of a road.
@@ -107,7 +114,11 @@ impl Coach {
             step.append(tidying);
             after = tidied;
         }
-        let hint = step.into_hint(HintKind::Step, after.cost(level) - design.cost(level));
+        let is_sale = step.is_sale;
+        let mut hint = step.into_hint(HintKind::Step, after.cost(level) - design.cost(level));
+        if let Some(loss) = &loss {
+            hint.clues = Change::new(level, design, &after, &hint).clues_to_loss(loss, is_sale);
+        }
         self.course = Some(Course { level: level.clone(), target, designs: [design.clone(), after] });
         Ok(hint)
     }

@@ -69,7 +69,9 @@ impl Stage<'_> {
     }
 
     pub(super) fn wrong_signal(&self) -> Option<Step> {
-        let signal = self.target.controls.signals.iter().find(|it| !self.design.signals.contains(it))?;
+        let missing = self.target.controls.signals.iter().filter(|it| !self.design.signals.contains(it));
+        let signal =
+            missing.min_by_key(|it| it.lights.iter().map(|&it| self.distance_from_trouble(it)).min())?;
         let cells: Vec<Cell> = signal.lights.iter().copied().collect();
         let signed = cells.iter().filter(|&&cell| self.design.sign_at(cell).is_some());
         let mut edits: Vec<Edit> = signed.map(|&cell| Edit::Remove { cell }).collect();
@@ -104,7 +106,8 @@ impl Stage<'_> {
     pub(super) fn wrong_signs(&self) -> Option<Step> {
         let (present, wanted) = (&self.design.all_signs(), &self.target.controls.signs);
         let is_wrong = |cell: &&Cell| present.get(cell) != wanted.get(cell) && self.is_driven(**cell);
-        let place = self.place(*wanted.keys().chain(present.keys()).find(is_wrong)?);
+        let wrong = wanted.keys().chain(present.keys()).filter(is_wrong);
+        let place = self.place(*wrong.min_by_key(|&&cell| self.distance_from_trouble(cell))?);
         let here = |cell: &&Cell| is_wrong(cell) && self.place(**cell) == place;
         let removed: Vec<Cell> =
             present.keys().filter(here).filter(|it| !wanted.contains_key(it)).copied().collect();

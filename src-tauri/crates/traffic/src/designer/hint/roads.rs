@@ -141,8 +141,11 @@ impl Stage<'_> {
         let layout = &self.target.layout;
         let is_wrong = |cell: &&Cell| self.design.roads[cell].bridge != layout.bridges.contains(cell);
         // Bridges come down before others go up, to pay for them.
-        let &cell =
-            layout.crossings.iter().filter(is_wrong).min_by_key(|cell| layout.bridges.contains(cell))?;
+        let &cell = layout
+            .crossings
+            .iter()
+            .filter(is_wrong)
+            .min_by_key(|&&cell| (layout.bridges.contains(&cell), self.distance_from_trouble(cell)))?;
         let message = if layout.bridges.contains(&cell) {
             message!(HintBuildBridge { cell })
         } else {

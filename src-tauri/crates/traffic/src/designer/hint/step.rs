@@ -19,11 +19,13 @@ pub(super) struct Step {
     pub sentences: Vec<Message>,
     pub cells: Vec<Cell>,
     pub edits: Vec<Edit>,
+    /// It only raises the money for the next.
+    pub is_sale: bool,
 }
 
 impl Step {
     pub fn new(sentence: Message, cells: Vec<Cell>, edits: Vec<Edit>) -> Self {
-        Self { sentences: vec![sentence], cells, edits }
+        Self { sentences: vec![sentence], cells, edits, is_sale: false }
     }
 
     /// The step with more to say.
@@ -48,8 +50,9 @@ impl Step {
     pub fn into_hint(mut self, kind: HintKind, price: Money) -> Hint {
         self.cells.sort_unstable();
         self.cells.dedup();
-        let wording = Message::sentences(self.sentences);
-        Hint { kind, message: wording.to_string(), cells: self.cells, edits: self.edits, price, wording }
+        let wording = Message::sentences(self.sentences.drain(..));
+        let Self { cells, edits, .. } = self;
+        Hint { kind, clues: Vec::new(), message: wording.to_string(), cells, edits, price, wording }
     }
 }
 
@@ -59,11 +62,17 @@ pub(super) struct Stage<'a> {
     pub site: &'a Site<'a>,
     pub target: &'a Candidate,
     pub design: &'a Design,
+    /// What the design's loss is blamed on. Of several steps of one kind, the nearest to it comes first.
+    pub trouble: Option<Cell>,
 }
 
 impl Stage<'_> {
     pub fn apply(&self, edits: &[Edit]) -> Result<Design, Refusal> {
         edits.iter().try_fold(self.design.clone(), |design, edit| edit.apply(self.site.level, &design))
+    }
+
+    pub fn distance_from_trouble(&self, cell: Cell) -> u32 {
+        self.trouble.map_or(0, |it| it.row.abs_diff(cell.row) + it.column.abs_diff(cell.column))
     }
 
     fn take(&self, step: Step) -> Option<(Step, Design)> {
@@ -84,7 +93,7 @@ impl Stage<'_> {
         let sales = self.surplus().into_iter();
         let (sale, _) =
             sales.min_by_key(|(_, refund)| (*refund < price - left, (price - left - refund).abs()))?;
-        self.take(sale.saying([message!(HintMoneyNeeded)]))
+        self.take(Step { is_sale: true, ..sale.saying([message!(HintMoneyNeeded)]) })
     }
 
     /// Takes away something that the target does without.

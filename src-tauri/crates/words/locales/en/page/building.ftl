@@ -39,8 +39,10 @@ warnings-heading = Warnings
 ## Hints
 
 hint = Hint
-    .tip = Suggest the next useful change
+    .tip = Where to look, then why, then what to change
 show-solution = Show a solution
+hint-why = Why?
+hint-how = Show the change
 hint-take = Do it
     .priced = Do it · { $price }
 looking-for-hint = Looking for a hint…
@@ -62,6 +64,12 @@ signal-cycle =
         [true] A cycle takes up to { NUMBER($seconds, useGrouping: 0) } s, amber included.
        *[false] A cycle takes { NUMBER($seconds, useGrouping: 0) } s, amber included.
     }
+signal-bar-offset = Drag the bar to change the offset
+signal-bar-green = Drag to change this green
+timing-copy = Copy timing
+    .tip = Then open another signal, and paste it there
+timing-paste = Paste timing
+    .tip = Takes the copied greens. This signal keeps its offset.
 phase-name = Phase { $number }
 phase-length = green of phase { $number }
 phase-light = Phase { $number }: light { $letter }
