@@ -96,3 +96,28 @@ export async function looksLike(game, row, column, name) {
   };
   await until(check, `${name} at row ${row}, column ${column}`, 15_000);
 }
+
+/** Drags an element sideways from its middle. `held` runs before the button is let go. */
+export async function dragBy(game, selector, pixels, held) {
+  const middle = (selector) => {
+    const box = document.querySelector(selector)?.getBoundingClientRect();
+    return box && { x: box.x + box.width / 2, y: box.y + box.height / 2 };
+  };
+  const { x, y } = await game.waitFor(middle, selector, selector);
+  await game.moveTo({ x, y });
+  await game.press();
+  for (const share of [0.5, 1]) await game.moveTo({ x: x + share * pixels, y });
+  await held?.();
+  await game.release();
+}
+
+/** Drags the greens of a light in the time-distance diagram, going by the diagram's own axis. */
+export async function dragBand(game, number, seconds, held) {
+  const scale = () => {
+    const lines = [...document.querySelectorAll(".wave .time-line.round")].slice(0, 2);
+    const [from, to] = lines.map((it) => [it.getBoundingClientRect().x, Number.parseFloat(it.textContent)]);
+    return to && (to[0] - from[0]) / (to[1] - from[1]);
+  };
+  const pixels = seconds * (await game.waitFor(scale, "the diagram"));
+  await dragBy(game, `.band[aria-label="Offset of light ${number}"]`, pixels, held);
+}

@@ -92,3 +92,16 @@ export function makeGarbage() {
 export function countElements() {
   return { made: window.tracked.length, alive: window.tracked.filter((element) => element.deref()).length };
 }
+
+/** Promises the time from the next release of the mouse until the frame that shows the live result of its edit. */
+export function timeLiveResult() {
+  const panel = document.querySelector(".live");
+  const before = panel.textContent;
+  window.liveResultTime = new Promise((resolve) => {
+    const look = (since) => {
+      if (panel.textContent !== before && !panel.matches(".stale")) resolve(performance.now() - since);
+      else requestAnimationFrame(() => look(since));
+    };
+    addEventListener("pointerup", () => look(performance.now()), { capture: true, once: true });
+  });
+}

@@ -4,11 +4,12 @@ import { cpus, loadavg } from "node:os";
 import { campaign, town } from "./frame-rate.mjs";
 import { handling } from "./handling.mjs";
 import { idle } from "./idle.mjs";
+import { live } from "./live.mjs";
 import { leaks, memory } from "./memory.mjs";
 import { start } from "./start.mjs";
 
 /** Each gives a table: its `heading`, and `rows` of `cells`. A row that has a target says if it `isMet`. */
-const PARTS = { start, campaign, town, handling, idle, memory, leaks };
+const PARTS = { start, campaign, town, handling, live, idle, memory, leaks };
 
 const asked = process.argv.slice(2);
 const unknown = asked.find((name) => !Object.hasOwn(PARTS, name));

@@ -439,8 +439,8 @@ export interface Messages {
   "live": never;
   "live-arrived": "arrived" | "cars";
   "live-better": "amount";
-  "live-cost": never;
-  "live-delay": never;
+  "live-cost": "amount";
+  "live-delay": "amount";
   "live-lost-congestion": "time";
   "live-lost-gridlock": never;
   "live-lost-no-route": never;
@@ -456,7 +456,9 @@ export interface Messages {
   "load-label": "cars";
   "load-moves": "record";
   "load-moves.tip": never;
-  "load-short": "busiestMinute" | "cars";
+  "load-short": "cars";
+  "load-with-peak": "busiestMinute" | "cars";
+  "load-with-peak.tip": "busiestMinute";
   "longest-queue": "cars" | "time";
   "looking-for-hint": never;
   "looking-for-solution": never;

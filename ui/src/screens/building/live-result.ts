@@ -6,7 +6,7 @@ import { type Child, fill, h, onAttention } from "../../kit/dom";
 import { dollars, seconds } from "../../kit/format";
 import { icon } from "../../kit/icons";
 import { follow } from "../../kit/state";
-import { labelled, say } from "../../kit/words";
+import { labelled, say, sayAround } from "../../kit/words";
 import { blame } from "../../shared/traffic/art/marks";
 import type { Mode } from "../../shared/traffic/mode";
 import { type Forecasts, isLive, setLive } from "./forecasts";
@@ -24,8 +24,8 @@ function figure(
   const trend = by < 0 ? "better" : "worse";
   return h(
     "span",
-    { class: name, "data-tip": say(`live-${name}`) },
-    h("strong", {}, format(now)),
+    { class: name },
+    ...sayAround(`live-${name}`, { amount: [h("strong", {}, format(now))] }),
     by !== 0 && h("small", { class: trend }, say(`live-${trend}`, { amount: format(Math.abs(by)) })),
   );
 }

@@ -40,8 +40,8 @@ export function showBuilding(mode: Mode): void {
   const [hints, lesson] = [new Hints(mode), new Lesson(mode)];
   fill(
     frame.side,
-    liveResult(mode, forecasts),
     charts,
+    liveResult(mode, forecasts),
     hints.element,
     signals.element,
     lastLoss(mode),

@@ -1,7 +1,7 @@
 // A timeline of who arrives where, and when.
 
 import { forecasts as commands } from "../../../backend/forecasts";
-import type { Arrivals, Stream } from "../../../backend/generated";
+import type { Arrivals, Load, Stream } from "../../../backend/generated";
 import { artElement } from "../../../board/art/pen";
 import { carArt } from "../../../board/art/vehicle";
 import { OPPOSITE, sameCell } from "../../../board/geometry";
@@ -27,6 +27,12 @@ function track({ marks }: Stream, [, to]: Times, tallest: number, color: string)
   return svg("svg", box, svg("path", { class: "edge", d }), svg("path", { d, stroke: color }));
 }
 
+function total({ cars, busiestMinute }: Load): HTMLElement {
+  if (cars === busiestMinute) return h("small", {}, say("load-short", { cars }));
+  const tip = say("load-with-peak.tip", { busiestMinute });
+  return h("small", { "data-tip": tip }, say("load-with-peak", { cars, busiestMinute }));
+}
+
 function rows({ scene, store }: Mode, { streams }: Arrivals, times: Times): HTMLElement[] {
   const shown = streams.slice(0, MOST_ROWS);
   const tallest = shown.flatMap(({ marks }) => marks).reduce((most, [, cars]) => Math.max(most, cars), 1);
@@ -44,7 +50,7 @@ function rows({ scene, store }: Mode, { streams }: Arrivals, times: Times): HTML
       { tabindex: 0, "aria-label": say("arrivals-row", { color: flow.colorWords, gate, ...load }) },
       h("div", { class: "who" }, artElement(carArt(look), 30), gate),
       track(stream, times, tallest, look.color),
-      h("small", {}, say("load-short", { ...load })),
+      total(load),
     );
     onAttention(row, (has) =>
       scene.mark("attention", has ? frames([entrance, flow.exit], PALETTE.focus, 0.45) : undefined),

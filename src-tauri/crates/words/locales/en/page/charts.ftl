@@ -12,8 +12,8 @@ live-lost-no-route = No way through
 live-lost-gridlock = Would lock up
 live-lost-congestion = Would jam at { $time }
 live-arrived = { $arrived } of { $cars } cars arrive
-live-cost = Cost
-live-delay = Mean delay
+live-cost = { $amount }
+live-delay = Delay { $amount }
 live-better = −{ $amount }
 live-worse = +{ $amount }
 
@@ -39,7 +39,13 @@ arrivals-gate =
        *[left] Left, row { $row }
     }
 arrivals-row = { $gate }, { $color }: { $cars } in all, and { $busiestMinute } in the busiest minute
-load-short = { $cars } · up to { $busiestMinute } a minute
+load-short =
+    { $cars ->
+        [one] One car
+       *[other] { $cars } cars
+    }
+load-with-peak = { $cars } cars, { $busiestMinute }/min
+    .tip = { $busiestMinute } in the busiest minute
 
 ## Junctions
 
