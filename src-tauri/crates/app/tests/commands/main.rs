@@ -1,6 +1,7 @@
 //! The commands, called by name and with JSON as the page calls them.
 
 mod files;
+mod forecasts;
 mod playing;
 mod requests;
 mod support;
