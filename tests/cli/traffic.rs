@@ -89,3 +89,39 @@ fn bad_input_names_the_file_and_the_place() {
     }
     assert_eq!(folder.run("run street.json paved.json").status, 0);
 }
+
+fn jittery_street() -> Folder {
+    let files = street();
+    files.write("street.json", &STREET.replace("\"color\"", "\"count\": 20, \"jitter\": 1, \"color\""));
+    files
+}
+
+#[test]
+fn run_scales_the_demand_and_takes_another_seed() {
+    let files = jittery_street();
+    let ran = |options: &str| files.run(&format!("run street.json paved.json --json{options}")).json();
+    assert_eq!(ran(""), ran(" --demand 100 --seed 0"));
+    assert_eq!((&ran(" --demand 150")["cars"], &ran(" --demand 1")["cars"]), (&json!(30), &json!(1)));
+    assert_ne!(ran("")["time"], ran(" --seed 18446744073709551615")["time"]);
+    for bad in ["--demand 0", "--demand 1001", "--demand 1.5", "--seed x"] {
+        let ran = files.run(&format!("run street.json paved.json {bad}"));
+        assert!(ran.status == 2 && ran.stderr.contains(&bad[..6]), "{ran:?}");
+    }
+}
+
+#[test]
+fn run_reports_the_capacity_and_the_run_that_ends_it() {
+    let files = jittery_street();
+    let run = |options: &str| files.run(&format!("run street.json paved.json {options}"));
+    assert_eq!(run("--json").json().get("capacity"), None);
+    let measured = run("--json --capacity").json();
+    let (capacity, loss) = (measured["capacity"].as_u64().unwrap(), &measured["first-loss"]);
+    assert_eq!(loss["demand"], capacity + 5);
+    let losing = format!("--demand {} --seed {}", loss["demand"], loss["seed"]);
+    assert_eq!((run(&losing).status, run(&format!("--demand {capacity}")).status), (1, 0));
+    assert!(run("--capacity").stdout.contains(&format!("Capacity {capacity}%: it loses with {losing}")));
+    assert_eq!(run("--json --capacity --demand 200").json()["capacity"], capacity);
+
+    let unpaved = files.run("run street.json empty.json --capacity --json");
+    assert_eq!((unpaved.status, &unpaved.json()["capacity"]), (1, &json!(0)));
+}

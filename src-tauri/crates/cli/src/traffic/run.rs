@@ -1,13 +1,15 @@
 //! `run`: the result of a design, and the reason for it.
 
 use std::path::{Path, PathBuf};
+use std::sync::atomic::AtomicBool;
 
-use clap::Args;
+use clap::{Args, value_parser};
 use greenwave_game::open::{Opened, open_design};
-use greenwave_traffic::Level;
-use greenwave_traffic::analysis::Report;
+use greenwave_traffic::analysis::{Capacity, MAX_DEMAND, Report, at_demand, capacity};
 use greenwave_traffic::design::dollars;
 use greenwave_traffic::sim::Simulation;
+use greenwave_traffic::{Design, Level};
+use serde::Serialize;
 
 use super::trace::write_trace;
 use crate::output::{Answer, BadInput, Output, bad_file, load_level, warn};
@@ -19,20 +21,64 @@ pub struct RunArguments {
     /// Also write every car's position, ten times a second, as JSON Lines
     #[arg(long, value_name = "FILE")]
     trace: Option<PathBuf>,
+    /// Run with this percentage of the level's traffic, from 1 to 1000
+    #[arg(long, value_name = "PERCENT", default_value_t = 100)]
+    #[arg(value_parser = value_parser!(u32).range(1..=i64::from(MAX_DEMAND)))]
+    demand: u32,
+    /// Run with this seed in place of the level's
+    #[arg(long, value_name = "N")]
+    seed: Option<u64>,
+    /// Also turn the level's traffic up until the design loses, and report the most that it carries
+    #[arg(long)]
+    capacity: bool,
+}
+
+#[derive(Serialize)]
+struct Printed<'a> {
+    #[serde(flatten)]
+    report: &'a Report,
+    #[serde(flatten)]
+    capacity: Option<PrintedCapacity>,
+}
+
+#[derive(Serialize)]
+#[serde(rename_all = "kebab-case")]
+struct PrintedCapacity {
+    capacity: u32,
+    first_loss: Option<FirstLoss>,
+}
+
+#[derive(Serialize)]
+struct FirstLoss {
+    demand: u32,
+    seed: u64,
+}
+
+impl From<Capacity> for PrintedCapacity {
+    fn from(Capacity { percent, first_loss, .. }: Capacity) -> Self {
+        Self { capacity: percent, first_loss: first_loss.map(|(demand, seed)| FirstLoss { demand, seed }) }
+    }
 }
 
 pub fn run(arguments: &RunArguments, output: Output) -> Result<Answer, BadInput> {
-    let Opened::Traffic(level) = load_level(&arguments.level, None)?.0 else {
+    let Opened::Traffic(mut level) = load_level(&arguments.level, None)?.0 else {
         return Err(bad_file(&arguments.level, "this is a parking lot: use solve or play"));
     };
     let (design, _) = warn(&arguments.design, open_design(&arguments.design, &level)?);
-    let mut simulation = Simulation::new(&level, &design);
+    level.seed = arguments.seed.unwrap_or(level.seed);
+    let scaled = at_demand(&level, arguments.demand);
+    let mut simulation = Simulation::new(&scaled, &design);
     if let Some(path) = &arguments.trace {
         spare_inputs(path, &[&arguments.level, &arguments.design])?;
-        write_trace(path, &level, &mut simulation)
+        write_trace(path, &scaled, &mut simulation)
             .map_err(|error| bad_file(path, format!("the trace can't be written: {error}")))?;
     }
-    print_report(&level, Report::of(&level, &design, &mut simulation), output)
+    let capacity = arguments.capacity.then(|| measure_capacity(&level, &design));
+    print_report(&level, Report::of(&scaled, &design, &mut simulation), capacity, output)
+}
+
+pub fn measure_capacity(level: &Level, design: &Design) -> Capacity {
+    capacity(level, design, &AtomicBool::new(false)).expect("nobody can cancel it")
 }
 
 /// Refuses to write over a file that the command reads.
@@ -45,7 +91,12 @@ pub fn spare_inputs(target: &Path, inputs: &[&Path]) -> Result<(), BadInput> {
     }
 }
 
-pub fn print_report(level: &Level, mut report: Report, output: Output) -> Result<Answer, BadInput> {
+pub fn print_report(
+    level: &Level,
+    mut report: Report,
+    capacity: Option<Capacity>,
+    output: Output,
+) -> Result<Answer, BadInput> {
     for cell in report.failure.iter_mut().flat_map(|failure| &mut failure.cells) {
         *cell = level.as_written(*cell);
     }
@@ -53,13 +104,13 @@ pub fn print_report(level: &Level, mut report: Report, output: Output) -> Result
     if let Some(queue) = report.failure.as_mut().and_then(|failure| failure.queue.as_mut()) {
         queue.cells.retain(|&cell| level.contains(cell));
     }
-    output.print(&report, || {
+    output.print(&Printed { report: &report, capacity: capacity.map(Into::into) }, || {
         let headline = match &report.failure {
             None => format!("Won in {:.1} s.", report.time),
             Some(it) => format!("Lost after {:.1} s. {}\n{}\n{}", report.time, it.what, it.why, it.remedy),
         };
         format!(
-            "{headline}\n  Cost     {} of {}\n  Arrived  {} of {} cars, {:.1} a minute\n  Delay    {:.1} s on average, {:.1} s at worst",
+            "{headline}\n  Cost     {} of {}\n  Arrived  {} of {} cars, {:.1} a minute\n  Delay    {:.1} s on average, {:.1} s at worst{}",
             dollars(report.cost),
             dollars(level.budget),
             report.arrived,
@@ -67,7 +118,17 @@ pub fn print_report(level: &Level, mut report: Report, output: Output) -> Result
             report.cars_per_minute,
             report.mean_delay,
             report.worst_delay,
+            capacity.map(capacity_line).unwrap_or_default(),
         )
     })?;
     Ok(if report.is_won() { Answer::Yes } else { Answer::No })
+}
+
+fn capacity_line(Capacity { percent, first_loss, .. }: Capacity) -> String {
+    match first_loss {
+        Some((demand, seed)) => {
+            format!("\n  Capacity {percent}%: it loses with --demand {demand} --seed {seed}")
+        }
+        None => format!("\n  Capacity {percent}%, which is the most that is tried"),
+    }
 }

@@ -71,7 +71,7 @@ pub fn solve(
                     .map_err(|error| bad_file(target, format!("the design can't be written: {error}")))?,
                 None => eprintln!("Add -o FILE to keep the design."),
             }
-            print_report(level, run(level, &found), output)
+            print_report(level, run(level, &found), None, output)
         }
         Err(why) => print_failure(level, &why, output),
     }
