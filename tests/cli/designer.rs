@@ -81,3 +81,57 @@ fn a_generated_level_is_won_by_its_solution_and_by_the_designer() {
     assert_eq!(made.run("solve level.json -o two.json --goal delay --effort 1 --threads 2").status, 0);
     assert_eq!(made.read("one.json"), made.read("two.json"));
 }
+
+/// Two streets that must cross, with money for a bridge.
+const CROSSING: &str = r#"{
+  "budget": 14000,
+  "grid": {"rows": 5, "column": 5},
+  "cars": [
+    {"color": "red", "entrances": [{"row": 3, "column": 0}], "exit": {"row": 3, "column": -1},
+     "count": 10, "interval": 9, "jitter": 0.9},
+    {"color": "blue", "entrances": [{"row": 0, "column": 3}], "exit": {"row": -1, "column": 3},
+     "count": 10, "interval": 9, "jitter": 0.9}
+  ]
+}"#;
+
+#[test]
+fn solve_for_capacity_carries_more_than_the_cheapest_and_prints_what_run_does() {
+    let files = folder(&[("level.json", CROSSING)]);
+    files.run("solve level.json -o cheap.json --effort 1");
+    let solved = files.run("solve level.json -o wide.json --goal capacity --effort 1 --json");
+    let [cheap, wide] =
+        ["cheap", "wide"].map(|name| files.run(&format!("run level.json {name}.json --capacity --json")));
+    assert_eq!((solved.status, &solved.stdout), (0, &wide.stdout));
+    assert!(wide.json()["capacity"].as_u64().unwrap() > 2 * cheap.json()["capacity"].as_u64().unwrap());
+}
+
+#[test]
+fn the_front_lists_designs_by_rising_cost_and_falling_delay() {
+    let files = folder(&[("level.json", CROSSING)]);
+    let solved = files.run("solve level.json --front --effort 1 --json");
+    let mut figures = Vec::new();
+    for point in solved.json()["front"].as_array().unwrap() {
+        files.write("point.json", &point["design"].to_string());
+        let ran = files.run("run level.json point.json --json");
+        assert_eq!(ran.status, 0);
+        assert_eq!((&ran.json()["cost"], &ran.json()["mean-delay"]), (&point["cost"], &point["mean-delay"]));
+        figures.push((point["cost"].as_i64().unwrap(), point["mean-delay"].as_f64().unwrap()));
+    }
+    assert!(figures.len() > 2 && figures.is_sorted_by(|a, b| a.0 < b.0 && a.1 > b.1), "{figures:?}");
+    assert_eq!((figures[0].0, figures[figures.len() - 1]), (9000, (13_000, 0.0)));
+    assert_eq!(files.run("solve level.json --front --effort 1 --json --threads 1").stdout, solved.stdout);
+    assert!(files.run("solve level.json --front --effort 1").stdout.contains("$13,000"));
+}
+
+#[test]
+fn the_front_has_no_goal_and_no_one_design_and_fails_as_solve_does() {
+    let levels = levels();
+    for options in ["--goal delay", "-o design.json"] {
+        let ran = levels.run(&format!("solve corner.json --front {options}"));
+        assert!(ran.status == 2 && ran.stderr.contains("--front"), "{ran:?}");
+    }
+    for options in ["--front", "--goal capacity"] {
+        let ran = levels.run(&format!("solve poor.json --json {options}"));
+        assert_eq!((ran.status, &ran.json()["reason"]), (1, &json!("budget")));
+    }
+}

@@ -3,4 +3,5 @@
 fn main() {
     println!("cargo::rerun-if-changed=../../../levels/campaign/levels");
     println!("cargo::rerun-if-changed=../../../levels/campaign/starters");
+    println!("cargo::rerun-if-changed=../../../levels/campaign/solutions");
 }

@@ -6,11 +6,11 @@ use greenwave_game::Fault;
 use greenwave_game::campaign::{Stage, stage, stages};
 use greenwave_game::table::{SlotChange, Table};
 use greenwave_game::traffic::Playback;
-use greenwave_traffic::Cell;
 use greenwave_traffic::analysis::{AdviceKind, advice, run};
 use greenwave_traffic::designer::HintKind;
 use greenwave_traffic::edit::Edit;
 use greenwave_traffic::time::ticks;
+use greenwave_traffic::{Cell, Design};
 
 static GO_ON: AtomicBool = AtomicBool::new(false);
 
@@ -49,6 +49,18 @@ fn draw(table: &mut Table, places: impl Iterator<Item = (i32, i32)>) {
     table.traffic().unwrap().edit(&Edit::Stroke { cells }).unwrap();
 }
 
+/// Checks `design` on the seeds that the designer tries, and on 20 that it never does.
+fn wins_without_luck(stage: &Stage, design: &Design) {
+    let loses = |later: &u64| {
+        let mut level = stage.level.clone();
+        level.seed = level.seed.wrapping_add(*later);
+        !run(&level, design).is_won()
+    };
+    assert_eq!((0..=24).find(loses), None, "{}", stage.id);
+    let lost = (1000..1020).filter(loses).count();
+    assert!(lost <= 3, "{} loses on {lost} of 20 other seeds", stage.id);
+}
+
 /// Takes hints until one design has every star, which leaves nothing to warn about, and returns what they said.
 fn hints_to_every_star(table: &mut Table, stage: &Stage) -> Vec<String> {
     let (mut earned, mut said) = (0, Vec::new());
@@ -60,6 +72,9 @@ fn hints_to_every_star(table: &mut Table, stage: &Stage) -> Vec<String> {
         assert!(stars >= earned && said.len() < 30 && !hint.edits.is_empty(), "{}: {hint:?}", stage.id);
         let warnings = advice(session.level(), session.design());
         assert!(warnings.iter().all(|it| it.kind != AdviceKind::CrossingGreens), "{}: {hint:?}", stage.id);
+        if stars > 0 {
+            wins_without_luck(stage, session.design());
+        }
         earned = stars;
         said.push(hint.message);
     }
@@ -71,6 +86,17 @@ fn hints_to_every_star(table: &mut Table, stage: &Stage) -> Vec<String> {
 fn hints_lead_to_every_star_of_the_campaign_without_giving_one_up() {
     for stage in stages() {
         hints_to_every_star(&mut opened(stage), stage);
+    }
+}
+
+#[test]
+fn a_solution_does_not_win_by_luck_where_the_design_behind_the_par_does() {
+    for stage in ["three-ways", "four-corners", "match-day", "greenwave-city"].map(|id| stage(id).unwrap()) {
+        let mut table = opened(stage);
+        let solution = table.adviser().unwrap().solution(&GO_ON, drop).unwrap();
+        table.demonstrate(solution).unwrap();
+        table.adopt_watched().unwrap();
+        wins_without_luck(stage, table.traffic().unwrap().design());
     }
 }
 

@@ -28,6 +28,11 @@ impl Cell {
         Self::new(self.row.saturating_add(down * cells), self.column.saturating_add(right * cells))
     }
 
+    /// The fewest steps to `other`, were there roads everywhere.
+    pub(crate) fn steps_to(self, other: Self) -> u32 {
+        self.row.abs_diff(other.row) + self.column.abs_diff(other.column)
+    }
+
     /// The direction of `other`, if it is a neighbour.
     pub fn toward(self, other: Self) -> Option<Direction> {
         Direction::ALL.into_iter().find(|&direction| self.step(direction) == other)

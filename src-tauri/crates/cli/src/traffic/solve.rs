@@ -9,12 +9,16 @@ use std::{fs, thread};
 use clap::{Args, ValueEnum, value_parser};
 use greenwave_traffic::Level;
 use greenwave_traffic::analysis::run;
-use greenwave_traffic::designer::{self, DEFAULT_EFFORT, MAX_EFFORT, NoDesign, Options, Progress, design};
-use greenwave_traffic::file::write_design;
+use greenwave_traffic::design::dollars;
+use greenwave_traffic::designer::{
+    self, DEFAULT_EFFORT, FrontDesign, MAX_EFFORT, NoDesign, Options, Progress, design, design_for_capacity,
+    front, is_sturdy,
+};
+use greenwave_traffic::file::{design_as_json, write_design};
 use indicatif::{ProgressBar, ProgressStyle};
 use serde_json::json;
 
-use super::run::{print_report, spare_inputs};
+use super::run::{measure_capacity, print_report, spare_inputs};
 use crate::output::{Answer, BadInput, Output, bad_file};
 
 #[derive(Args)]
@@ -24,9 +28,12 @@ pub struct SolveOptions {
     /// Where to write the design
     #[arg(short, long, value_name = "DESIGN")]
     output: Option<PathBuf>,
-    /// What to make as low as possible
+    /// What to make as good as possible
     #[arg(long, value_enum, default_value_t = Goal::Cost)]
     goal: Goal,
+    /// List designs from the cheapest to the quickest. With --json, each comes whole
+    #[arg(long, conflicts_with_all = ["goal", "output"])]
+    front: bool,
     /// The same seed and effort always give the same design
     #[arg(long, value_name = "N", default_value_t = 0)]
     seed: u64,
@@ -36,10 +43,11 @@ pub struct SolveOptions {
     effort: u32,
 }
 
-#[derive(Clone, Copy, ValueEnum)]
+#[derive(Clone, Copy, PartialEq, ValueEnum)]
 enum Goal {
     Cost,
     Delay,
+    Capacity,
 }
 
 pub fn solve(
@@ -54,24 +62,40 @@ pub fn solve(
     }
     let mut options = Options::default();
     (options.seed, options.effort) = (arguments.seed, arguments.effort);
-    options.goal = match arguments.goal {
-        Goal::Cost => designer::Goal::Cost,
-        Goal::Delay => designer::Goal::Delay,
-    };
+    if arguments.goal == Goal::Delay {
+        options.goal = designer::Goal::Delay;
+    }
     let cores = thread::available_parallelism().map_or(1, NonZero::get);
     let pool = rayon::ThreadPoolBuilder::new()
         .num_threads(threads.map_or(cores, NonZero::get).min(cores))
         .build()
         .map_err(|error| bad_file(path, format!("the search can't be started: {error}")))?;
 
-    match with_progress_bar(|progress| pool.install(|| design(level, options, progress))) {
+    if arguments.front {
+        return match with_progress_bar(|progress| pool.install(|| front(level, options, progress))) {
+            Ok(front) => print_front(level, &front, output),
+            Err(why) => print_failure(level, &why, output),
+        };
+    }
+    let search = |progress: &Progress| match arguments.goal {
+        Goal::Cost | Goal::Delay => design(level, options, progress),
+        Goal::Capacity => design_for_capacity(level, None, options, progress),
+    };
+    match with_progress_bar(|progress| pool.install(|| search(progress))) {
         Ok(found) => {
             match &arguments.output {
                 Some(target) => fs::write(target, write_design(&found, level))
                     .map_err(|error| bad_file(target, format!("the design can't be written: {error}")))?,
                 None => eprintln!("Add -o FILE to keep the design."),
             }
-            print_report(level, run(level, &found), None, output)
+            if !pool.install(|| is_sturdy(level, &found, &Progress::default())) {
+                eprintln!(
+                    "This design wins by luck: it loses on another seed or with lighter traffic. No other was found."
+                );
+            }
+            let capacity =
+                (arguments.goal == Goal::Capacity).then(|| pool.install(|| measure_capacity(level, &found)));
+            print_report(level, run(level, &found), capacity, output)
         }
         Err(why) => print_failure(level, &why, output),
     }
@@ -93,6 +117,16 @@ pub fn with_progress_bar<T>(search: impl FnOnce(&Progress) -> T) -> T {
         let _searching = searching;
         search(progress)
     })
+}
+
+fn print_front(level: &Level, front: &[FrontDesign], output: Output) -> Result<Answer, BadInput> {
+    let point = |it: &FrontDesign| json!({"cost": it.cost, "mean-delay": it.mean_delay, "design": design_as_json(&it.design, level)});
+    output.print(&json!({"front": front.iter().map(point).collect::<Vec<_>>()}), || {
+        eprintln!("Add --json to get the designs.");
+        let line = |it: &FrontDesign| format!("\n{:>12}  {:>8.2} s", dollars(it.cost), it.mean_delay);
+        format!("{:>12}  Mean delay{}", "Cost", front.iter().map(line).collect::<String>())
+    })?;
+    Ok(Answer::Yes)
 }
 
 fn print_failure(level: &Level, why: &NoDesign, output: Output) -> Result<Answer, BadInput> {

@@ -1,18 +1,19 @@
 //! Reads the built-in files. A fault in them is a fault of the build, and any test of the campaign finds it.
 
 use greenwave_input::Read;
-use greenwave_traffic::Tool;
 use greenwave_traffic::analysis::Par;
 use greenwave_traffic::file::{read_design, read_level};
+use greenwave_traffic::{Design, Tool};
 use include_dir::{Dir, include_dir};
 use serde::Deserialize;
 
 use super::lesson::Step;
-use super::{Chapter, Stage};
+use super::{BestKnown, Chapter, Stage};
 
 const MANIFEST: &str = include_str!("../../../../../levels/campaign/campaign.json");
 static LEVELS: Dir = include_dir!("$CARGO_MANIFEST_DIR/../../../levels/campaign/levels");
 static STARTERS: Dir = include_dir!("$CARGO_MANIFEST_DIR/../../../levels/campaign/starters");
+static SOLUTIONS: Dir = include_dir!("$CARGO_MANIFEST_DIR/../../../levels/campaign/solutions");
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -35,6 +36,7 @@ struct LevelEntry {
     brief: String,
     teaches: Option<Tool>,
     par: Par,
+    best: BestKnown,
     edition: Option<String>,
     #[serde(default)]
     starter: bool,
@@ -52,11 +54,18 @@ pub(super) fn load() -> Vec<Chapter> {
     manifest.chapters.into_iter().map(chapter).collect()
 }
 
-fn stage(LevelEntry { id, brief, teaches, par, edition, starter, lesson }: LevelEntry) -> Stage {
+fn stage(LevelEntry { id, brief, teaches, par, best, edition, starter, lesson }: LevelEntry) -> Stage {
     let level = read(&LEVELS, &id, |text| read_level(text, &id));
     let starter =
         if starter { read(&STARTERS, &id, |text| read_design(text, &level)) } else { level.blank_design() };
-    Stage { id, level, brief, teaches, par, edition, starter, lesson }
+    Stage { id, level, brief, teaches, par, best, edition, starter, lesson }
+}
+
+/// The design `name` from the stage's folder of solutions, if it is there.
+pub(super) fn solution(stage: &Stage, name: &str) -> Option<Design> {
+    let name = format!("{}/{name}", stage.id);
+    (SOLUTIONS.contains(format!("{name}.json")))
+        .then(|| read(&SOLUTIONS, &name, |text| read_design(text, &stage.level)))
 }
 
 fn read<T>(folder: &Dir, id: &str, reader: impl FnOnce(&str) -> Read<T>) -> T {

@@ -1,8 +1,9 @@
 //! The traffic campaign, which is built into the program from `levels/campaign/`.
 //!
-//! A *stage* is a level with what the campaign adds to it: a brief, pars, a starter design and a lesson.
-//! The stored solutions are not built in, so nothing in the game can copy from them.
+//! A *stage* is a level with what the campaign adds to it: a brief, pars, the best known designs, a starter design and
+//! a lesson. Hints and "Show a solution" search for themselves, and copy no stored design.
 
+mod best;
 mod lesson;
 mod manifest;
 
@@ -11,6 +12,7 @@ use std::sync::LazyLock;
 use greenwave_traffic::analysis::{Par, Report, Stars};
 use greenwave_traffic::{Design, Level, Tool};
 
+pub use best::{BestDesign, BestKnown, Merit};
 pub use lesson::{Button, LessonView, Pointer, Setting};
 
 static CHAPTERS: LazyLock<Vec<Chapter>> = LazyLock::new(manifest::load);
@@ -35,6 +37,7 @@ pub struct Stage {
     /// The tool that the level is there to teach.
     pub teaches: Option<Tool>,
     pub par: Par,
+    pub best: BestKnown,
     /// What is on the board at first, paid from the budget. On most stages it is the blank design.
     pub starter: Design,
     /// The edition under which its records are kept, if it has been retuned since a release.

@@ -3,7 +3,7 @@
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, Mutex, PoisonError};
 
-use greenwave_traffic::analysis::{AdviceKind, Par, advice, run};
+use greenwave_traffic::analysis::{AdviceKind, Par, advice};
 use greenwave_traffic::designer::{self, Coach, Hint, NoDesign, Options, Progress};
 use greenwave_traffic::edit::Edit;
 use greenwave_traffic::{Design, Level};
@@ -52,7 +52,7 @@ impl Adviser {
 }
 
 /// The designer takes any plan that wins, but one that is shown should not teach what the game warns against.
-/// A signal with crossing greens gets the plan of a new one, if the design still wins with that.
+/// A signal with crossing greens gets the plan of a new one, if the design is sturdy with that.
 fn with_lights_in_turn(level: &Level, mut design: Design) -> Design {
     for warning in advice(level, &design).iter().filter(|it| it.kind == AdviceKind::CrossingGreens) {
         let cell = warning.cells[0];
@@ -62,7 +62,9 @@ fn with_lights_in_turn(level: &Level, mut design: Design) -> Design {
         else {
             continue;
         };
-        if renewed.cost(level) <= design.cost(level) && run(level, &renewed).is_won() {
+        if renewed.cost(level) <= design.cost(level)
+            && designer::is_sturdy(level, &renewed, &Progress::default())
+        {
             design = renewed;
         }
     }

@@ -16,7 +16,7 @@ pub const MAX_CAPACITY: u32 = 500;
 /// The percent from one such demand to the next.
 pub const CAPACITY_STEP: u32 = 5;
 /// Each demand is run on the level's seed and on those that follow it, so many in all.
-const CAPACITY_SEEDS: u64 = 3;
+pub(crate) const CAPACITY_SEEDS: u64 = 3;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 #[non_exhaustive]
@@ -65,7 +65,8 @@ pub fn capacity(level: &Level, design: &Design, cancelled: &AtomicBool) -> Optio
     Some(Capacity { percent: carried, first_loss: None })
 }
 
-fn wins(level: &Level, design: &Design, cancelled: &AtomicBool) -> bool {
+/// A run that is cancelled counts as lost.
+pub(crate) fn wins(level: &Level, design: &Design, cancelled: &AtomicBool) -> bool {
     let mut simulation = Simulation::new(level, design);
     while simulation.ending().is_none() && !cancelled.load(Ordering::Relaxed) {
         simulation.step();

@@ -17,6 +17,7 @@ mod survey;
 pub(crate) use advice::warnings;
 pub use advice::{Advice, AdviceKind, advice};
 pub use arrivals::{Arrivals, Load, Stream};
+pub(crate) use capacity::{CAPACITY_SEEDS, wins};
 pub use capacity::{CAPACITY_STEP, Capacity, MAX_CAPACITY, MAX_DEMAND, MIN_CAPACITY, at_demand, capacity};
 pub use explain::{explain_break, explain_wait, what_car_does, why_broken};
 pub use failure::{Cause, Culprit, Failure, FailureWording, WorstQueue};

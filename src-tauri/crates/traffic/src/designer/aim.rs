@@ -4,6 +4,7 @@ use std::collections::BTreeSet;
 
 use super::judge::{Candidate, Verdict};
 use super::layout::Layout;
+use super::luck::Luck;
 use super::timing::LONG_GREEN;
 use crate::design::ROAD_PRICE;
 use crate::route::routes;
@@ -11,27 +12,38 @@ use crate::{Cell, Design, Level, Money, Piece, Signal};
 
 #[derive(Debug, Clone, Copy)]
 pub(super) enum Aim<'a> {
+    /// Any sturdy winner.
+    Win,
     Cost,
     Delay,
     /// The least change to a player's design.
     Keep(&'a Original<'a>),
 }
 
+/// The order of winners, the lowest first. Each field counts only among equals in those above it.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) struct Rank {
+    pub luck: Luck,
+    /// A lane that is used in both directions is a last resort.
+    head_on: bool,
+    /// So is anything else that the game warns against.
+    warnings: u32,
+    score: (i64, i64),
+}
+
 impl Aim<'_> {
-    /// Orders winning candidates, the lowest first. Bends count for a little, so that roads run straight.
-    /// A lane that is used in both directions is a last resort, as the game warns against it.
-    pub fn rank(self, candidate: &Candidate) -> (bool, i64, i64) {
-        let head_on = candidate.layout.head_on > 0;
-        let (cost, delay, bends) = (candidate.cost(), candidate.verdict.delay, candidate.layout.bends as i64);
-        match self {
-            Self::Cost => (head_on, cost, delay + 400 * bends),
-            Self::Delay => (head_on, delay + cost / 500 + 4 * bends, cost),
-            Self::Keep(original) => (
-                head_on,
-                original.upheaval(candidate) + 60 * bends + cost / 20 + original.quirks(candidate),
-                delay,
-            ),
-        }
+    /// Bends count for a little, so that roads run straight.
+    pub fn rank(self, candidate: &Candidate) -> Rank {
+        let Verdict { delay, luck, warnings, .. } = candidate.verdict;
+        let (cost, bends) = (candidate.cost(), candidate.layout.bends as i64);
+        let score = match self {
+            Self::Win | Self::Cost => (cost, delay + 400 * bends),
+            Self::Delay => (delay + cost / 500 + 4 * bends, cost),
+            Self::Keep(original) => {
+                (original.upheaval(candidate) + 60 * bends + cost / 20 + original.quirks(candidate), delay)
+            }
+        };
+        Rank { luck, head_on: candidate.layout.head_on > 0, warnings, score }
     }
 
     /// Counts a win that is too slow for this aim as a loss.
@@ -64,12 +76,16 @@ impl<'a> Original<'a> {
     }
 
     /// What new signals have that would puzzle the player: greens that cross, and needless offsets or long greens.
+    /// New greens are more to take in than a new offset.
     fn quirks(&self, candidate: &Candidate) -> i64 {
         let new = candidate.controls.signals.iter().filter(|signal| !self.design.signals.contains(signal));
         let weight = |signal: &Signal| {
             let clashes = candidate.layout.junctions.iter().any(|junction| signal.clashes_at(junction));
             let long = signal.phases.iter().filter(|phase| phase.duration > LONG_GREEN).count() as i64;
-            3000 * i64::from(clashes) + 10 * (long + i64::from(signal.offset > 0))
+            let has_new_greens = self.design.signals.iter().all(|known| known.phases != signal.phases);
+            3000 * i64::from(clashes)
+                + 20 * i64::from(has_new_greens)
+                + 10 * (long + i64::from(signal.offset > 0))
         };
         new.map(weight).sum()
     }
@@ -128,7 +144,7 @@ impl Scale<'_> {
             (Aim::Delay, Some(_)) => cost / 50 + 2 * over,
             (Aim::Keep(_), _) if over > 0 => 1500 + 2 * over,
             (Aim::Keep(_), _) => 0,
-            (_, None) => cost / 6 + over,
+            (Aim::Win, _) | (_, None) => cost / 6 + over,
         }
     }
 
@@ -138,12 +154,18 @@ impl Scale<'_> {
 
     pub fn energy(&self, candidate: &Candidate) -> i64 {
         let verdict = candidate.verdict;
-        let defeat = if verdict.won { 0 } else { self.defeat * (300 + verdict.shortfall) / 1300 };
+        let shortfall = match verdict.luck {
+            _ if !verdict.won => 300 + verdict.shortfall,
+            Luck::OfFewSeeds => 260,
+            Luck::OfSomeSeeds | Luck::OfDemand => 180,
+            Luck::None => 0,
+        };
+        let defeat = self.defeat * shortfall / 1300 + 600 * i64::from(verdict.warnings.min(3));
         let bends = candidate.layout.bends as i64;
         let polish = verdict.delay / 25 + 25 * bends;
         let rest = match (self.aim, self.best_delay) {
             (Aim::Delay, Some(best)) => {
-                let delay = if verdict.won { verdict.delay } else { verdict.delay.max(best) };
+                let delay = if shortfall == 0 { verdict.delay } else { verdict.delay.max(best) };
                 4000 * delay / (best + 300) + 10 * bends
             }
             (Aim::Keep(original), Some(_)) => {

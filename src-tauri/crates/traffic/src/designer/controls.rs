@@ -113,7 +113,7 @@ impl Controls {
         self.install_ranked(junction, scheme, &ranking);
     }
 
-    fn install_varied(&mut self, junction: &Junction, scheme: Scheme, dice: &mut Dice) {
+    pub fn install_varied(&mut self, junction: &Junction, scheme: Scheme, dice: &mut Dice) {
         if matches!(scheme, Scheme::Priority(_)) && dice.chance(35) {
             let mut ranking: Vec<&Approach> = junction.approaches.iter().collect();
             dice.shuffle(&mut ranking);

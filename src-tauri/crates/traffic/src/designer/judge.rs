@@ -5,7 +5,8 @@ use std::sync::Arc;
 use super::Progress;
 use super::controls::Controls;
 use super::layout::Layout;
-use crate::sim::{Ending, Jam, Simulation};
+use super::luck::Luck;
+use crate::sim::{CarId, Ending, Jam, Simulation};
 use crate::time::TICKS_PER_SECOND;
 use crate::{Cell, Design, Level, Money};
 
@@ -25,6 +26,13 @@ pub(super) struct Verdict {
     pub delay: i64,
     /// In a lost run, the head of the queue that lost it.
     pub trouble: Option<Cell>,
+    /// What the run took.
+    pub work: Work,
+    /// Whether the rest has been looked into. Until then, the best is assumed.
+    pub screened: bool,
+    pub luck: Luck,
+    /// How many warnings the game would show for the design.
+    pub warnings: u32,
 }
 
 #[derive(Debug, Clone)]
@@ -37,6 +45,11 @@ pub(super) struct Candidate {
 impl Candidate {
     pub fn cost(&self) -> Money {
         self.layout.cost + self.controls.cost()
+    }
+
+    /// Whether no trial that it has had speaks against it.
+    pub fn is_sturdy(&self) -> bool {
+        self.verdict.luck == Luck::None
     }
 
     pub fn design(&self) -> Design {
@@ -58,12 +71,7 @@ pub(super) fn judge(level: &Level, design: &Design, progress: &Progress) -> (Ver
         simulation.step();
     }
     let trouble = match simulation.ending() {
-        Some(Ending::Lost { car, .. }) => Some(match simulation.jam(car) {
-            Some(Jam::Ring { cells, .. }) => cells[0],
-            Some(Jam::NeverGreen(cell)) => cell,
-            Some(Jam::DeadEnd { route }) => simulation.routes()[route].end(),
-            None => simulation.head_of_queue(car),
-        }),
+        Some(Ending::Lost { car, .. }) => Some(trouble(&simulation, car)),
         _ => None,
     };
     let totals = simulation.totals();
@@ -73,7 +81,26 @@ pub(super) fn judge(level: &Level, design: &Design, progress: &Progress) -> (Ver
         shortfall: 1000 - 1000 * i64::from(totals.arrived) / cars,
         delay: totals.delay as i64 * i64::from(1000 / TICKS_PER_SECOND) / i64::from(totals.cars.max(1)),
         trouble,
+        work: work_of(&simulation),
+        screened: false,
+        luck: Luck::None,
+        warnings: 0,
     };
+    (verdict, verdict.work)
+}
+
+/// The place that keeps `car` waiting.
+pub(super) fn trouble(simulation: &Simulation, car: CarId) -> Cell {
+    match simulation.jam(car) {
+        Some(Jam::Ring { cells, .. }) => cells[0],
+        Some(Jam::NeverGreen(cell)) => cell,
+        Some(Jam::DeadEnd { route }) => simulation.routes()[route].end(),
+        None => simulation.head_of_queue(car),
+    }
+}
+
+/// The work of a run so far.
+pub(super) fn work_of(simulation: &Simulation) -> Work {
     let cells: usize = simulation.routes().iter().map(|route| route.cells.len() + 4).sum();
-    (verdict, totals.time_on_road + 3 * Work::from(simulation.time()) + COMPILING * cells as Work)
+    simulation.totals().time_on_road + 3 * Work::from(simulation.time()) + COMPILING * cells as Work
 }

@@ -8,6 +8,7 @@ use crate::design::ROAD_PRICE;
 use crate::grid::passes;
 use crate::junction::Junction;
 use crate::network::Network;
+use crate::route::routes;
 use crate::{Cell, Design, Direction, Directions, Money, Road};
 
 #[derive(Debug)]
@@ -74,6 +75,12 @@ fn pave(site: &Site, exits: &BTreeMap<Cell, Exits>, bridges: &BTreeSet<Cell>) ->
         }
     }
     design
+}
+
+/// The ways that cars take on the roads for `ways`, which may open short cuts.
+pub(super) fn driven(site: &Site, ways: &[Way]) -> Vec<Way> {
+    let routes = routes(site.level, &pave(site, &exits(site, ways), &BTreeSet::new()));
+    site.journeys.iter().map(|journey| routes[journey.route].with_gates(site.level)).collect()
 }
 
 fn head_on(exits: &BTreeMap<Cell, Exits>) -> usize {

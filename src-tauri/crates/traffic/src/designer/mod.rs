@@ -2,15 +2,24 @@
 
 mod aim;
 mod annealer;
+mod capacity;
 mod controls;
+mod draft;
+mod front;
 mod hint;
 mod judge;
 mod layout;
+mod luck;
+mod pathfinder;
+mod plans;
 mod proof;
+mod record;
 mod reroute;
 mod router;
 mod search;
 mod site;
+mod tester;
+mod tidy;
 mod timing;
 
 use std::sync::atomic::{AtomicBool, AtomicU32, Ordering};
@@ -21,7 +30,10 @@ use thiserror::Error;
 use ts_rs::TS;
 
 use self::aim::Aim;
+pub use self::capacity::design_for_capacity;
+pub use self::front::{FrontDesign, front};
 pub use self::hint::{Clue, Coach, Hint, HintKind};
+use self::luck::Trials;
 pub use self::proof::{Proof, ProofKind};
 use self::search::Search;
 use self::site::Site;
@@ -56,11 +68,20 @@ impl Default for Options {
     }
 }
 
+impl Options {
+    fn search<'a>(self, site: &'a Site, aim: Aim<'a>, progress: &'a Progress) -> Search<'a> {
+        Search { site, aim, seed: self.seed, effort: self.effort.clamp(1, MAX_EFFORT), progress }
+    }
+}
+
 /// Lets another thread follow one search and cancel it.
 #[derive(Debug, Default)]
 pub struct Progress {
     cancelled: AtomicBool,
     thousandths: AtomicU32,
+    /// Where several searches follow one another: the thousandths before the present one, and after it.
+    before: AtomicU32,
+    after: AtomicU32,
 }
 
 impl Progress {
@@ -78,7 +99,16 @@ impl Progress {
     }
 
     fn report(&self, done: u64, total: u64) {
-        self.thousandths.fetch_max((1000 * done.min(total) / total) as u32, Ordering::Relaxed);
+        let (before, after) = (self.before.load(Ordering::Relaxed), self.after.load(Ordering::Relaxed));
+        let own = u64::from(1000 - before - after) * done.min(total) / total;
+        self.thousandths.fetch_max(before + own as u32, Ordering::Relaxed);
+    }
+
+    /// The next search takes the whole from `from` to `to` of its `parts`.
+    fn begin_part(&self, from: u64, to: u64, parts: u64) {
+        self.before.store((1000 * from / parts) as u32, Ordering::Relaxed);
+        self.after.store((1000 * (parts - to) / parts) as u32, Ordering::Relaxed);
+        self.report(0, 1);
     }
 }
 
@@ -103,22 +133,39 @@ impl NoDesign {
     }
 }
 
-/// Searches for a design that `level` allows and that wins it, on the current rayon pool.
+/// Searches for a design that `level` allows and that wins it, on the current rayon pool. The design wins by luck only
+/// if no other was found: see [`is_sturdy`].
 pub fn design(level: &Level, options: Options, progress: &Progress) -> Result<Design, NoDesign> {
+    design_from(level, None, options, progress)
+}
+
+/// Like [`design`], but the search sets out from `start`, if there is one.
+pub fn design_from(
+    level: &Level,
+    start: Option<&Design>,
+    options: Options,
+    progress: &Progress,
+) -> Result<Design, NoDesign> {
     let site = survey(level, progress)?;
     let aim = match options.goal {
         Goal::Cost => Aim::Cost,
         Goal::Delay => Aim::Delay,
     };
-    let effort = options.effort.clamp(1, MAX_EFFORT);
-    let found = Search { site: &site, aim, seed: options.seed, effort, progress }.run(None);
+    let found = options.search(&site, aim, progress).run(start);
     unless_cancelled(found, progress)?.map(|best| best.design()).ok_or(NoDesign::NotFound)
 }
 
-/// Searches for a design close to `start` that earns every star. If it finds none, [`design`] may still find a win.
+/// Searches for a sturdy design close to `start` that earns every star. If it finds none, [`design`] may still find a
+/// win.
 pub fn design_at_par(level: &Level, start: &Design, par: Par, progress: &Progress) -> Option<Design> {
     let found = hint::nearest_at_par(level, start, par, DEFAULT_EFFORT, progress);
     unless_cancelled(found, progress).ok()?.map(|best| best.design())
+}
+
+/// Whether `design` wins without luck: on the level's seed and the next 24, and with a capacity of at least 100.
+pub fn is_sturdy(level: &Level, design: &Design, progress: &Progress) -> bool {
+    let (verdict, work) = judge::judge(level, design, progress);
+    verdict.won && Trials::new(level, 100).first_lost(design, 0..usize::MAX, work, progress).0.is_none()
 }
 
 /// The site of a level that is worth searching.

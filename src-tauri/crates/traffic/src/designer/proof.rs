@@ -58,7 +58,7 @@ fn roads(site: &Site, progress: &Progress) -> Option<Proof> {
     let mut router = Router::new(site);
     let mut dearest: Option<(Money, [Cell; 2])> = None;
     for journey in &site.journeys {
-        if router.visited > MOST_VISITS || progress.is_cancelled() {
+        if router.pathfinder.visited > MOST_VISITS || progress.is_cancelled() {
             break;
         }
         let ends = [journey.entrance, journey.exit];
@@ -69,7 +69,7 @@ fn roads(site: &Site, progress: &Progress) -> Option<Proof> {
             return Some(Proof::new(ProofKind::WalledIn, message!(ProofWalledIn { from, to }), ends.into()));
         };
         if way.len() as Money * ROAD_PRICE > level.budget {
-            router.visited += site.ground.len() as u64 / 4;
+            router.pathfinder.visited += site.ground.len() as u64 / 4;
             let cost = cheapest(site, journey.entrance.step(journey.heading), journey.exit);
             if dearest.as_ref().is_none_or(|(known, _)| cost > *known) {
                 dearest = Some((cost, ends));

@@ -53,7 +53,7 @@ impl<'a> Planner<'a> {
         self.begin(&ways);
         let penalties = self.sober_taste();
         for (journey, way) in self.site.journeys.iter().zip(&mut ways).filter(|(_, way)| way.is_empty()) {
-            go_on(self.router.visited).then_some(())?;
+            go_on(self.router.pathfinder.visited).then_some(())?;
             (*way, _) = self.router.find(journey, &penalties)?;
             self.router.lay(journey, way);
         }

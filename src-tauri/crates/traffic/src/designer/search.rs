@@ -1,9 +1,8 @@
-//! The search: several annealers side by side, which share their best designs between rounds.
+//! The search: standard plans, then drafters, then annealers, and a tidying up.
 //!
-//! The number of annealers and the work of each are settled in advance, and they share nothing during a round.
-//! So the result is the same on any number of threads.
+//! Drafters and annealers work side by side in rounds. Their number and the work of each are settled in advance, and
+//! they share nothing during a round. So the result is the same on any number of threads.
 
-use std::collections::BTreeSet;
 use std::sync::Arc;
 
 use greenwave_dice::Dice;
@@ -11,27 +10,34 @@ use rayon::prelude::*;
 
 use super::aim::{Aim, Scale};
 use super::annealer::Annealer;
-use super::controls::{Controls, Scheme};
+use super::draft::{self, Drafter};
 use super::judge::{Candidate, Work};
-use super::layout::Layout;
-use super::router::Way;
+use super::record::Record;
 use super::site::Site;
-use super::{DEFAULT_EFFORT, Progress, timing};
-use crate::grid::passes;
-use crate::{Design, Money, Piece};
+use super::tester::Tester;
+use super::{DEFAULT_EFFORT, Progress};
+use crate::Design;
 
 /// The work of one round at an effort of 1, for all annealers together.
-const ROUND: Work = 1_000_000;
-/// The rounds that are spent on improving a winner, at most.
-const IMPROVING: u32 = 14;
-/// The search ends after this many rounds in all.
-const ROUNDS: u32 = 28;
+pub(super) const ROUND: Work = 1_000_000;
+/// The rounds that are spent on improving a sturdy winner, at most.
+const IMPROVING: Work = 13;
+/// The search ends so many rounds after its first winner, even if that is lucky.
+const STEADYING: Work = 16;
+/// Until this round, a lucky winner is no reason to start saving money.
+const SETTLING: usize = 8;
+/// The annealers stop after this many rounds in all.
+const ROUNDS: Work = 26;
 /// The router's states that the first layout may take, for each unit of effort.
 const FIRST_ROUTING: u64 = 10_000_000;
 /// What losing weighs for each annealer. The timid ones stay among winners and work their cost down; the bold
 /// ones stay among cheap designs and try to make them win.
 const DEFEATS: [i64; 6] = [9000, 4000, 16_000, 6000, 12_000, 2500];
 const HEATS: [i64; 4] = [500, 300, 160, 70];
+/// Drafters that have a winner try to do with this percentage of its cost.
+const THRIFT: i64 = 94;
+/// They give that up after so many rounds without a cheaper one.
+const FRUITLESS: u32 = 2;
 
 #[derive(Debug, Clone, Copy)]
 pub(super) struct Search<'a> {
@@ -45,61 +51,46 @@ pub(super) struct Search<'a> {
 impl<'a> Search<'a> {
     /// The best winner that turns up. The search sets out from what is usable of `start`.
     pub fn run(&self, start: Option<&Design>) -> Option<Candidate> {
-        let mut dice = Dice::new(self.seed);
-        let mut main = self.annealer(dice.fork());
-        let first = self.first_candidate(&mut main, start)?;
-        if self.site.journeys.is_empty() {
-            self.progress.report(1, 1);
-            return main.best;
-        }
-        let round_work = ROUND * Work::from(self.effort);
-        let is_huge = main.work() > round_work;
-        let first = self.try_standard_plans(&mut main, first, round_work * Work::from(ROUNDS));
-        // Where a single candidate is a great deal of work, there are fewer annealers and fewer rounds.
-        let count = if is_huge { 2 } else { DEFEATS.len() };
-        let mut annealers: Vec<(Annealer, Candidate)> =
-            (0..count).map(|_| (self.annealer(dice.fork()), first.clone())).collect();
-        let mut best = main.best.clone();
-        let (mut spent, mut end) = (main.work(), round_work * Work::from(ROUNDS));
+        self.run_in_rounds_of(ROUND * Work::from(self.effort), start).0
+    }
 
-        for round in 0.. {
-            if best.is_some() {
-                end = end.min(spent + round_work * Work::from(IMPROVING));
-            }
-            self.progress.report(spent, end);
-            if spent >= end || self.progress.is_cancelled() {
-                break;
-            }
-            let restarts = self.regroup(&mut annealers, best.as_ref(), round, start.is_some());
-            annealers.par_iter_mut().zip(restarts).enumerate().for_each(
-                |(index, ((annealer, at), restart))| {
-                    let scale = self.scale(best.as_ref(), DEFEATS[index]);
-                    let share = round_work / count as Work;
-                    let until = annealer.work() + share;
-                    if restart {
-                        *at = annealer.afresh();
-                        while annealer.may_work(until - share * 2 / 3) {
-                            let other = annealer.afresh();
-                            if scale.energy(&other) < scale.energy(at) {
-                                *at = other;
-                            }
-                        }
-                    }
-                    *at = annealer.anneal(at.clone(), &scale, HEATS[(round + index) % HEATS.len()], until);
-                },
-            );
-            spent = main.work() + annealers.iter().map(|(annealer, _)| annealer.work()).sum::<Work>();
-            let found = annealers.iter().filter_map(|(annealer, _)| annealer.best.clone());
-            best = best.into_iter().chain(found).min_by_key(|candidate| self.aim.rank(candidate));
+    /// Also returns the work that was done.
+    pub fn run_in_rounds_of(&self, round: Work, start: Option<&Design>) -> (Option<Candidate>, Work) {
+        let mut dice = Dice::new(self.seed);
+        let mut record = Record::new(self.site, self.aim, self.progress);
+        let mut main = self.annealer(dice.fork());
+        let patience = FIRST_ROUTING * u64::from(self.effort.max(DEFAULT_EFFORT));
+        let Some(first) = main.first_candidate(start.unwrap_or(&Design::default()), patience) else {
+            return (None, main.work());
+        };
+        // Where a single candidate is a great deal of work, there are fewer annealers and fewer rounds.
+        let annealers = if main.work() > round { 2 } else { DEFEATS.len() };
+        let tried = main.standard_plans(first, round * ROUNDS);
+        record.take_in(&mut [&mut main.tester]);
+        let scale = self.scale(None, DEFEATS[0]);
+        let mut first = tried.into_iter().min_by_key(|it| scale.energy(it)).expect("the first is among them");
+
+        let mut spent = main.work();
+        if !self.site.journeys.is_empty() {
+            let drafting = self.draft(&mut record, &mut first, round, &mut dice);
+            let walkers = (0..annealers).map(|_| (self.annealer(dice.fork()), first.clone())).collect();
+            spent += drafting + self.anneal(&mut record, walkers, round, drafting, spent, start.is_some());
         }
-        main.best = best;
-        let until = main.work() + round_work;
-        self.tidy(&mut main, until);
-        main.best
+        if !matches!(self.aim, Aim::Win) {
+            main.tidy(&mut record, round);
+        }
+        if !self.progress.is_cancelled() {
+            self.progress.report(1, 1);
+        }
+        (record.best, spent + record.work)
+    }
+
+    fn tester(&self) -> Tester<'a> {
+        Tester::new(self.site, self.aim, self.progress)
     }
 
     fn annealer(&self, dice: Dice) -> Annealer<'a> {
-        Annealer::new(self.site, self.aim, self.progress, dice)
+        Annealer::new(self.tester(), self.aim, dice)
     }
 
     fn scale(&self, best: Option<&Candidate>, defeat: i64) -> Scale<'a> {
@@ -108,75 +99,90 @@ impl<'a> Search<'a> {
         Scale { aim: self.aim, budget: self.site.level.budget, best_delay, head_on, defeat }
     }
 
-    /// The routes and controls of `start`, with a plain way for each journey that it doesn't serve.
-    fn first_candidate(&self, main: &mut Annealer, start: Option<&Design>) -> Option<Candidate> {
-        let level = self.site.level;
-        let blank = Design::default();
-        let start = start.unwrap_or(&blank);
-        let routes = crate::route::routes(level, start);
-        let served = self.site.journeys.iter().map(|journey| &routes[journey.route]);
-        let ways =
-            served.map(|route| if route.is_connected() { route.with_gates(level) } else { Way::new() });
-        let patience = FIRST_ROUTING * u64::from(self.effort.max(DEFAULT_EFFORT));
-        let go_on = |visited| visited < patience && !self.progress.is_cancelled();
-        let ways = main.planner.complete(ways.collect(), go_on)?;
-        let bridges = start.roads.iter().filter(|(_, road)| road.bridge).map(|(&cell, _)| cell).collect();
-        let layout = main.lay_out(ways, &bridges);
-
-        let mut controls = Controls { signs: start.all_signs(), signals: start.signals.clone() };
-        let used: BTreeSet<_> = layout.ways.iter().flatten().collect();
-        let idle: Vec<_> = controls.cells().filter(|cell| !used.contains(cell)).collect();
-        idle.into_iter().for_each(|cell| controls.clear(cell));
-        Some(main.judge(layout, controls))
-    }
-
-    /// Tries `first` with a green wave along each way, and with every junction run in the same way, without
-    /// bridges and with all that fit. If none of those wins, it tries direct roads that cross on bridges. On a large
-    /// level the annealers would take too long to get round to each junction.
-    fn try_standard_plans(&self, main: &mut Annealer, first: Candidate, until: Work) -> Candidate {
-        let mut layouts = vec![Arc::clone(&first.layout)];
-        layouts.extend(self.with_all_bridges(main, &first.layout));
-        let schemes =
-            [Scheme::Priority(Piece::Yield), Scheme::AllWay(Piece::Stop), Scheme::Lights, Scheme::Free];
-        let mut tried = vec![first.clone()];
-        for way in first.layout.ways.iter().filter(|_| first.controls.signals.len() > 1) {
-            if main.may_work(until / 4) {
-                let mut controls = first.controls.clone();
-                timing::make_wave(&mut controls.signals, way);
-                tried.push(main.judge(Arc::clone(&first.layout), controls));
+    /// Has whole towns drafted until one is sturdy and, where cost is the aim, while they get cheaper. The best becomes
+    /// `first`. Returns the drafters' work.
+    fn draft(&self, record: &mut Record, first: &mut Candidate, round: Work, dice: &mut Dice) -> Work {
+        let mut end = if matches!(self.aim, Aim::Keep(_)) { 0 } else { draft::allowance(self.site, round) };
+        let mut drafters: Vec<Drafter> = (draft::TOLERANCES.into_iter().filter(|_| end > 0))
+            .map(|tolerance| Drafter::new(self.tester(), &first.layout.ways, tolerance, dice.fork()))
+            .collect();
+        let work = |drafters: &[Drafter]| drafters.iter().map(Drafter::work).sum::<Work>();
+        let (trials_before, mut fruitless) = (record.work, 0);
+        loop {
+            let cheapest = record.sturdy().map(Candidate::cost);
+            let budget = match (cheapest, self.aim) {
+                (None, _) => self.site.level.budget,
+                (Some(cost), Aim::Cost) if fruitless < FRUITLESS => cost * THRIFT / 100,
+                (Some(_), _) => break,
+            };
+            if cheapest.is_some() {
+                end = end.min(draft::allowance(self.site, round) / 2);
             }
-        }
-        for scheme in schemes.into_iter().filter(|scheme| scheme.is_offered(self.site)) {
-            for layout in &layouts {
-                if main.best.is_none() && main.may_work(until) {
-                    let mut controls = Controls::default();
-                    layout.junctions.iter().for_each(|junction| controls.install(junction, scheme));
-                    tried.push(main.judge(Arc::clone(layout), controls));
-                }
+            let spent = work(&drafters) + record.work - trials_before;
+            self.progress.report(spent, end + round * ROUNDS);
+            if spent >= end || self.progress.is_cancelled() {
+                break;
             }
+            let share = (end - spent).div_ceil(drafters.len() as Work);
+            drafters.par_iter_mut().for_each(|drafter| drafter.draft(budget, share));
+            record.take_in(&mut drafters.iter_mut().map(|it| &mut it.tester).collect::<Vec<_>>());
+            fruitless = if record.sturdy().map(Candidate::cost) == cheapest { fruitless + 1 } else { 0 };
         }
-        if main.best.is_none() && self.site.offers(Piece::Bridge) && main.may_work(until) {
-            let ways = main.planner.direct();
-            let direct = main.lay_out(ways, &BTreeSet::new());
-            if let Some(bridged) = self.with_all_bridges(main, &direct) {
-                let mut controls = Controls::default();
-                let scheme = schemes.into_iter().find(|scheme| scheme.is_offered(self.site));
-                for (junction, scheme) in bridged.junctions.iter().filter_map(|it| Some((it, scheme?))) {
-                    controls.install(junction, scheme);
-                }
-                tried.push(main.judge(bridged, controls));
-            }
-        }
+        let nearest = drafters.iter_mut().filter_map(Drafter::nearest_miss);
         let scale = self.scale(None, DEFEATS[0]);
-        tried.into_iter().min_by_key(|candidate| scale.energy(candidate)).expect("the first is among them")
+        let others = [first.clone()].into_iter().chain(nearest).min_by_key(|it| scale.energy(it));
+        let has_drafted = work(&drafters) > 0;
+        if let Some(best) = record.best.clone().filter(|_| has_drafted).or(others) {
+            *first = best;
+        }
+        work(&drafters)
     }
 
-    /// The same ways with a bridge on every plain crossing, if the level offers bridges and the budget pays for them.
-    fn with_all_bridges(&self, main: &mut Annealer, layout: &Layout) -> Option<Arc<Layout>> {
-        let crossings: BTreeSet<_> = layout.crossings.iter().copied().collect();
-        let price = (crossings.len() - layout.bridges.len()) as Money * Piece::Bridge.price();
-        (self.site.offers(Piece::Bridge) && layout.cost + price <= self.site.level.budget)
-            .then(|| main.lay_out(layout.ways.clone(), &crossings))
+    /// Lets each annealer walk on from its candidate, round by round. `drafting` is the work that went before, and
+    /// `planning` the work that counts against the rounds. Returns the annealers' work.
+    fn anneal(
+        &self,
+        record: &mut Record,
+        mut walkers: Vec<(Annealer, Candidate)>,
+        round_work: Work,
+        drafting: Work,
+        planning: Work,
+        has_start: bool,
+    ) -> Work {
+        let (mut own, mut end) = (0, round_work * ROUNDS);
+        let (share, trials_before) = (round_work / walkers.len() as Work, record.work);
+        for round in 0.. {
+            record.take_in(&mut walkers.iter_mut().map(|(it, _)| &mut it.tester).collect::<Vec<_>>());
+            let spent = planning + own + record.work - trials_before;
+            let rounds_left = match (self.aim, record.sturdy(), &record.best) {
+                (Aim::Win, Some(_), _) => 0,
+                (Aim::Win, None, _) | (_, _, None) => ROUNDS,
+                (_, Some(_), _) => IMPROVING,
+                (_, None, Some(_)) => STEADYING,
+            };
+            end = end.min(spent + round_work * rounds_left);
+            self.progress.report(drafting + spent, (drafting + end).max(1));
+            if spent >= end || self.progress.is_cancelled() {
+                break;
+            }
+            let best = if round < SETTLING { record.sturdy() } else { record.best.as_ref() };
+            let restarts = self.regroup(&mut walkers, best, round, has_start || drafting > 0);
+            walkers.par_iter_mut().zip(restarts).enumerate().for_each(
+                |(index, ((annealer, at), restart))| {
+                    let scale = self.scale(best, DEFEATS[index]);
+                    let until = annealer.work() + share;
+                    let from = if restart {
+                        annealer.best_afresh(&scale, until - share * 2 / 3)
+                    } else {
+                        // Its trials may have shown it up since.
+                        annealer.tester.judge(Arc::clone(&at.layout), at.controls.clone())
+                    };
+                    *at = annealer.anneal(from, &scale, HEATS[(round + index) % HEATS.len()], until);
+                },
+            );
+            own = walkers.iter().map(|(annealer, _)| annealer.work()).sum();
+        }
+        own
     }
 
     /// Moves the annealers that lag behind, and says which are to start afresh.
@@ -199,43 +205,5 @@ impl<'a> Search<'a> {
             annealers[order[order.len() - 2]].1 = best.unwrap_or(&annealers[order[0]].1).clone();
         }
         (0..annealers.len()).map(|index| index == last && round % 2 == 1).collect()
-    }
-
-    /// Tries every simplification of the best candidate in turn, until none is a gain.
-    fn tidy(&self, annealer: &mut Annealer, until: Work) {
-        while let Some(best) = annealer.best.clone() {
-            let layout = &best.layout;
-            let mut simpler: Vec<Controls> = Vec::new();
-            let mut add = |change: &dyn Fn(&mut Controls)| {
-                simpler.push(best.controls.clone());
-                simpler.last_mut().map(change);
-            };
-            best.controls.cells().for_each(|cell| add(&|controls| controls.clear(cell)));
-            for index in 0..best.controls.signals.len() {
-                add(&|controls| controls.signals[index].offset = 0);
-                add(&|controls| {
-                    let phases = controls.signals[index].phases.iter_mut();
-                    phases.for_each(|phase| phase.duration = phase.duration.min(timing::LONG_GREEN));
-                });
-            }
-            for junction in &layout.junctions {
-                let schemes = Scheme::ALL.into_iter().filter(|scheme| scheme.is_offered(self.site));
-                schemes.for_each(|scheme| add(&|controls| controls.install(junction, scheme)));
-            }
-            for controls in simpler {
-                if annealer.may_work(until) && (controls.cost() <= best.controls.cost()) {
-                    annealer.judge(Arc::clone(layout), controls);
-                }
-            }
-            let turns = layout.ways.iter().flat_map(|way| passes(way)).filter(|(_, into, out)| into != out);
-            for bend in turns.map(|(cell, ..)| cell).collect::<BTreeSet<_>>() {
-                if annealer.may_work(until) {
-                    annealer.straighten(&best, bend);
-                }
-            }
-            if annealer.best.as_ref().is_none_or(|now| self.aim.rank(now) == self.aim.rank(&best)) {
-                return;
-            }
-        }
     }
 }

@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 
+use super::luck::Trials;
 use crate::sim::Schedule;
 use crate::time::TICKS_PER_SECOND;
 use crate::{Cell, Direction, Level, Piece, Ticks};
@@ -39,10 +40,16 @@ pub(super) struct Site<'a> {
     /// An entrance that no car gets to use has no journey.
     pub journeys: Vec<Journey>,
     pub schedule: Schedule,
+    pub trials: Trials<'a>,
 }
 
 impl<'a> Site<'a> {
     pub fn new(level: &'a Level) -> Self {
+        Self::at_demand(level, level, 100)
+    }
+
+    /// `level` must be `original` at a demand of `percent`.
+    pub fn at_demand(level: &'a Level, original: &'a Level, percent: u32) -> Self {
         let ground = |cell: Cell| match level.prebuilt.get(&cell) {
             _ if !level.is_editable(cell) => Ground::Closed,
             Some(road) if road.bridge => Ground::PrebuiltBridge,
@@ -52,7 +59,8 @@ impl<'a> Site<'a> {
         let cells = (0..level.rows + 2)
             .flat_map(|row| (0..level.columns + 2).map(move |column| Cell::new(row, column)));
         let schedule = Schedule::new(level);
-        Self { level, ground: cells.map(ground).collect(), journeys: journeys(level, &schedule), schedule }
+        let (journeys, trials) = (journeys(level, &schedule), Trials::new(original, percent));
+        Self { level, ground: cells.map(ground).collect(), journeys, schedule, trials }
     }
 
     /// The place in [`Self::ground`] of a grid cell or a gate.

@@ -28,7 +28,7 @@ fn shift(signal: &mut Signal, by: i32) {
     signal.offset = (seconds(signal.offset) + by).rem_euclid(cycle(signal)) as Ticks * TICKS_PER_SECOND;
 }
 
-fn stretch(signal: &mut Signal, percent: i32) {
+pub(super) fn stretch(signal: &mut Signal, percent: i32) {
     for phase in &mut signal.phases {
         phase.duration = green((seconds(phase.duration) * percent + 50) / 100);
     }

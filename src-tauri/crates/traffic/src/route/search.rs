@@ -47,7 +47,7 @@ impl RoadGraph<'_> {
         let inside =
             |cell: Cell| Cell::new(cell.row.clamp(1, level.rows), cell.column.clamp(1, level.columns));
         let cell = |node: NodeIndex| self.graph[node].0;
-        let way_left = |node| steps_between(inside(cell(node)), inside(exit));
+        let way_left = |node| inside(cell(node)).steps_to(inside(exit));
         let mut cells = Vec::new();
         let found = depth_first_search(&self.graph, [start], |event| {
             match event {
@@ -67,7 +67,7 @@ impl RoadGraph<'_> {
 
     /// Distances that are right all along the shortest routes of the flow, and nowhere too small.
     fn distances(&self, flow: &Flow) -> Distances {
-        let furthest = flow.entrances.iter().map(|&gate| steps_between(gate, flow.exit)).max().unwrap_or(0);
+        let furthest = flow.entrances.iter().map(|&gate| gate.steps_to(flow.exit)).max().unwrap_or(0);
         let (near, is_complete) = self.search(flow, furthest + SHORT_DETOUR);
         let is_found = |&gate: &Cell| self.distance(self.start(gate), &near).is_some();
         if is_complete || flow.entrances.iter().all(is_found) { near } else { self.search(flow, u32::MAX).0 }
@@ -98,7 +98,7 @@ impl RoadGraph<'_> {
         let mut is_complete = true;
         while let Some(&node) = search.stack.front() {
             let (cell, steps) = (self.graph[node].0, distances[node.index()].unwrap_or(0));
-            if steps + steps_between(cell, nearest_start(cell)) > longest {
+            if steps + cell.steps_to(nearest_start(cell)) > longest {
                 search.stack.pop_front();
                 (distances[node.index()], is_complete) = (None, false);
                 continue;
@@ -144,9 +144,4 @@ impl RoadGraph<'_> {
         };
         (cells, reason)
     }
-}
-
-/// The fewest steps from one cell to another, were there roads everywhere.
-fn steps_between(from: Cell, to: Cell) -> u32 {
-    from.row.abs_diff(to.row) + from.column.abs_diff(to.column)
 }

@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use petgraph::visit::{Bfs, Walker};
 
 use super::motion::CELL_TIME;
-use super::{CarId, CarKey, Simulation};
+use super::{CarId, CarKey, PATIENCE, Simulation};
 use crate::network::GATE;
 use crate::time::MAX_RUN;
 use crate::{Cell, Ticks};
@@ -72,6 +72,22 @@ impl Simulation {
         let drive = |route: u32| (paths[route as usize].steps.len() as Ticks - 1) * CELL_TIME;
         let (id, trip) = (0..).zip(trips).find(|(_, trip)| trip.due + drive(trip.route) > MAX_RUN)?;
         Some((CarId(id), trip.due))
+    }
+
+    /// For each entrance at which cars have waited too long: the first of them, and how many they are.
+    pub(crate) fn overdue(&self) -> impl Iterator<Item = (CarId, usize)> {
+        let (schedule, traffic) = (&self.world.schedule, &self.traffic);
+        schedule.lanes.iter().zip(&traffic.lanes).filter_map(|(cars, lane)| {
+            let outside = &cars[lane.entered..];
+            let late = outside.partition_point(|&car| schedule.trip(car).waited(traffic.time) > PATIENCE);
+            (late > 0).then(|| (outside[0], late))
+        })
+    }
+
+    /// The time by which every car has entered or is overdue.
+    pub(crate) fn last_chance(&self) -> Ticks {
+        let last_due = self.world.schedule.trips.last().map_or(0, |trip| trip.due);
+        (last_due + GATE as Ticks * CELL_TIME + PATIENCE + 1).min(MAX_RUN)
     }
 
     /// A quick guess at where the queue that `car` is in begins: the cell beyond the foremost line at which one of

@@ -2,7 +2,7 @@ use std::collections::BTreeSet;
 use std::thread;
 
 use greenwave_traffic::analysis::{advice, run};
-use greenwave_traffic::designer::{Goal, MAX_EFFORT, NoDesign, Progress, design};
+use greenwave_traffic::designer::{Goal, MAX_EFFORT, NoDesign, Progress, design, is_sturdy};
 use greenwave_traffic::generate::{Difficulty, generate};
 use greenwave_traffic::route::routes;
 use greenwave_traffic::*;
@@ -96,6 +96,28 @@ fn a_design_has_no_stray_road_and_no_idle_control() {
             without.signs.remove(cell);
             assert!(!run(&level, &without).is_won(), "seed {seed}: the sign at {cell} is idle");
         }
+    }
+}
+
+#[test]
+fn a_design_that_wins_by_luck_is_passed_over_for_a_dearer_one() {
+    let on_seed = |level: &Level, seed| {
+        let mut level = level.clone();
+        level.seed = seed;
+        level
+    };
+    let mut level = crossing(30_000, 14, 5.5);
+    level.flows.iter_mut().for_each(|flow| flow.jitter = 900);
+    let bare = crate::hints::crossed(&level);
+    let (lucky, unlucky): (Vec<u64>, _) =
+        (0..25).partition(|&seed| run(&on_seed(&level, seed), &bare).is_won());
+    assert!(!lucky.is_empty() && unlucky.len() > 5, "{lucky:?}");
+
+    let level = on_seed(&level, lucky[0]);
+    let (design, report) = solve(&level, Goal::Cost);
+    assert!(!is_sturdy(&level, &bare, &Progress::default()) && report.cost > bare.cost(&level));
+    for later in 1..=24 {
+        wins(&on_seed(&level, level.seed + later), &design);
     }
 }
 

@@ -1,4 +1,5 @@
-//! Hints for a design that wins. Each comes as one whole change, so the player is never left with a loss.
+//! Hints for a design that wins. Each comes as one whole change, so the player is never left with a loss,
+//! or with a win by luck.
 
 use greenwave_words::{Message, message};
 
@@ -8,7 +9,7 @@ use super::{EFFORT, Hint, HintKind, milliseconds, nearest_winner};
 use crate::analysis::{AdviceKind, Par, warnings};
 use crate::designer::judge::{Candidate, Verdict, judge};
 use crate::designer::site::Site;
-use crate::designer::{DEFAULT_EFFORT, Progress, survey};
+use crate::designer::{DEFAULT_EFFORT, Progress, is_sturdy, survey};
 use crate::{Design, Level, Money};
 
 /// A quicker design is worth a hint if it saves a tenth of the mean delay, and this many milliseconds.
@@ -64,6 +65,7 @@ pub(super) fn improve(
             }),
         };
         (then.won && cost + price <= budget && delay.is_none_or(|delay| then.delay <= delay)).then_some(())?;
+        is_sturdy(level, &after, progress).then_some(())?;
         let hint = Step::joined(gain, steps).into_hint(kind, price);
         Some(Hint { clues: Change::new(level, design, &after, &hint).clues_to_gain(kind), ..hint })
     };

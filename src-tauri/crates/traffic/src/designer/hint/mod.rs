@@ -20,7 +20,7 @@ use super::aim::{Aim, Original};
 use super::judge::{Candidate, judge};
 use super::search::Search;
 use super::site::Site;
-use super::{DEFAULT_EFFORT, NoDesign, Progress, survey, unless_cancelled};
+use super::{DEFAULT_EFFORT, NoDesign, Progress, is_sturdy, survey, unless_cancelled};
 use crate::analysis::{Par, run};
 use crate::design::ROAD_PRICE;
 use crate::edit::Edit;
@@ -94,12 +94,13 @@ impl Coach {
         let course = self.course.as_ref().filter(|course| course.level == *level);
         let target = match course {
             Some(course) if course.designs.contains(design) => Some(course.target.clone()),
-            _ => target_for(&site, design, par, progress)
-                .or_else(|| course.map(|course| course.target.clone()))
-                .or_else(|| {
-                    Search { site: &site, aim: Aim::Cost, seed: 0, effort: DEFAULT_EFFORT, progress }
-                        .run(None)
-                }),
+            _ => {
+                let near = target_for(&site, design, par, progress);
+                let known = unless_sturdy(near, || course.map(|course| course.target.clone()));
+                let afresh =
+                    Search { site: &site, aim: Aim::Cost, seed: 0, effort: DEFAULT_EFFORT, progress };
+                unless_sturdy(known, || afresh.run(None))
+            }
         };
         let target = unless_cancelled(target, progress)?.ok_or(NoDesign::NotFound)?;
         let loss = run(level, design).failure;
@@ -107,6 +108,14 @@ impl Coach {
         let stage = Stage { site: &site, target: &target, design, trouble };
         let step = stage.needed().or_else(|| stage.clear_up()).or_else(|| stage.match_arrows());
         let (mut step, mut after) = step.ok_or(NoDesign::NotFound)?;
+        // A win by luck on the way to the target would end the hints too soon.
+        while let Some((next, further)) = (Stage { design: &after, ..stage }).needed()
+            && judge(level, &after, progress).0.won
+            && !is_sturdy(level, &after, progress)
+        {
+            step.append(next);
+            after = further;
+        }
         // Until the design wins, an arrow that leads nowhere may be the start of a road.
         if let Some((tidying, tidied)) = (Stage { design: &after, ..stage }).clear_stale_arrows()
             && judge(level, &tidied, progress).0.won
@@ -124,6 +133,14 @@ impl Coach {
     }
 }
 
+/// `found` if it is sturdy, and else the less lucky of it and `other`.
+fn unless_sturdy(found: Option<Candidate>, other: impl FnOnce() -> Option<Candidate>) -> Option<Candidate> {
+    if found.as_ref().is_some_and(Candidate::is_sturdy) {
+        return found;
+    }
+    found.into_iter().chain(other()).min_by_key(|it| it.verdict.luck)
+}
+
 /// The nearest winner, or one at par if that is not much further: it is built as the level means to teach.
 fn target_for(site: &Site, design: &Design, par: Option<Par>, progress: &Progress) -> Option<Candidate> {
     let (nearest, at_par) = rayon::join(
@@ -131,11 +148,12 @@ fn target_for(site: &Site, design: &Design, par: Option<Par>, progress: &Progres
         || nearest_at_par(site.level, design, par?, EFFORT, progress),
     );
     let original = Original::new(site.level, design, None);
-    let reach = nearest.as_ref().map_or(Money::MAX, |it| 2 * original.upheaval(it) + ROAD_PRICE);
+    let sturdy = nearest.as_ref().filter(|it| it.is_sturdy());
+    let reach = sturdy.map_or(Money::MAX, |it| 2 * original.upheaval(it) + ROAD_PRICE);
     at_par.filter(|it| original.upheaval(it) <= reach).or(nearest)
 }
 
-/// The winner that is closest to `design` among those with all stars and no lane for both directions.
+/// The sturdy winner that is closest to `design` among those with all stars and no lane for both directions.
 pub(super) fn nearest_at_par(
     level: &Level,
     design: &Design,
@@ -146,7 +164,7 @@ pub(super) fn nearest_at_par(
     let stricter = Level { budget: par.cost.min(level.budget), ..level.clone() };
     let site = survey(&stricter, progress).ok()?;
     let found = nearest_winner(&site, design, Some(milliseconds(par.delay)), effort, progress);
-    found.filter(|it| it.layout.head_on == 0)
+    found.filter(|it| it.layout.head_on == 0 && it.is_sturdy())
 }
 
 fn milliseconds(seconds: f64) -> i64 {
