@@ -92,6 +92,21 @@ class Game {
     await mouse.up(options);
   }
 
+  moveTo({ x, y }) {
+    return this.#page.mouse.move(x, y);
+  }
+
+  /** A key or a chord as Playwright names it, such as "Control+c". */
+  key(chord) {
+    return this.#page.keyboard.press(chord);
+  }
+
+  async hold(key, during) {
+    await this.#page.keyboard.down(key);
+    await during();
+    await this.#page.keyboard.up(key);
+  }
+
   /** Says what the next file dialog will be given. */
   async willChoose(path) {
     await fetch(`${this.#host.address}/choose`, { method: "POST", body: path });

@@ -14,6 +14,7 @@ import "./styles/settings.css";
 import "./styles/share.css";
 import "./styles/sound.css";
 import "./styles/themes.css";
+import "./styles/tools.css";
 import "./styles/traffic.css";
 import "./styles/trouble.css";
 import { App } from "./app";

@@ -11,6 +11,7 @@ import { follow, onChange, watch } from "./kit/state";
 import { say } from "./kit/words";
 import { showBuilding } from "./screens/building/screen";
 import { showRunning, showSolution } from "./screens/running/screen";
+import { keepUndoInPauses } from "./shared/saves/undo";
 import type { Screen } from "./shared/screen";
 import { shareButton } from "./shared/sharing/menu";
 import { showEdit } from "./shared/traffic/animations";
@@ -23,7 +24,13 @@ export function showTraffic(screen: Screen, level: LevelView, design: DesignView
   const { frame, stage, closed } = screen;
   const scene = new TrafficScene(stage, level, design);
   const store = new DesignStore(level, design, closed);
-  const memory: Mode["memory"] = { tool: signal("road"), chart: signal(), diagramRoute: signal() };
+  const memory: Mode["memory"] = {
+    tool: signal("road"),
+    keep: signal(level.keep),
+    chart: signal(),
+    diagramRoute: signal(),
+  };
+  keepUndoInPauses(store, closed);
   stage.show(scene, closed);
   fill(frame.title, level.name);
   const share = shareButton(screen, {

@@ -94,7 +94,19 @@ export type Cause = "no-route" | "gridlock" | "congestion";
 
 export type Cell = { row: number, column: number, };
 
+export type CellArea = [{ row: number, column: number, }, { row: number, column: number, }];
+
 export type Choice = { "kind": "built-in", id: string, } | { "kind": "lot", tier: LotTier, number: number, } | { "kind": "daily", date: string, } | { "kind": "endless", difficulty: Difficulty, number: number, } | { "kind": "made-lot", tier: LotTier, id: string, };
+
+export type Clip = { area: CellArea, 
+/**
+ * Each with its arrows, whether it is a bridge, and its sign.
+ */
+roads: Array<[Cell, Directions, boolean, Piece | null]>, 
+/**
+ * A signal that reaches beyond the area keeps all its phases, and only the lights inside.
+ */
+signals: Array<Signal>, };
 
 export type Clue = { message: string, 
 /**
@@ -125,6 +137,12 @@ facing: Direction,
 post: [number, number], };
 
 export type Culprit = "route" | "ring" | "junction" | "control" | "demand" | "schedule" | "unknown";
+
+export type DeadStretch = { 
+/**
+ * In reading order.
+ */
+cells: Array<Cell>, refund: number, };
 
 export type Demand = "count" | "interval" | "start" | "jitter";
 
@@ -232,7 +250,7 @@ export type DraftVerdict = { "kind": "winnable", best: BestDesign, } | { "kind":
 
 export type DraftView = { "kind": "traffic" } & TrafficDraftView | { "kind": "parking" } & LotDraftView;
 
-export type Edit = { "kind": "stroke", cells: Array<Cell>, } | { "kind": "remove", cell: Cell, } | { "kind": "erase", cells: Array<Cell>, } | { "kind": "toggle-arrow", cell: Cell, direction: Direction, } | { "kind": "toggle-sign", cell: Cell, sign: Sign, } | { "kind": "toggle-bridge", cell: Cell, } | { "kind": "install-signal", cell: Cell, } | { "kind": "add-signal", signal: Signal, } | { "kind": "change-signal", index: number, signal: Signal, } | { "kind": "remove-signal", index: number, } | { "kind": "clear" } | { "kind": "one-way", cells: Array<Cell>, } | { "kind": "place", cell: Cell, piece: Piece, };
+export type Edit = { "kind": "stroke", cells: Array<Cell>, } | { "kind": "remove", cell: Cell, } | { "kind": "erase", cells: Array<Cell>, } | { "kind": "toggle-arrow", cell: Cell, direction: Direction, } | { "kind": "toggle-sign", cell: Cell, sign: Sign, } | { "kind": "toggle-bridge", cell: Cell, } | { "kind": "install-signal", cell: Cell, } | { "kind": "add-signal", signal: Signal, } | { "kind": "change-signal", index: number, signal: Signal, } | { "kind": "remove-signal", index: number, } | { "kind": "clear" } | { "kind": "one-way", cells: Array<Cell>, } | { "kind": "place", cell: Cell, piece: Piece, } | { "kind": "street", cells: Array<Cell>, keep: Keep, } | { "kind": "roundabout", island: CellArea, keep: Keep, } | { "kind": "move-area", area: CellArea, motions: Array<Motion>, } | { "kind": "paste", clip: Clip, motions: Array<Motion>, } | { "kind": "erase-area", area: CellArea, };
 
 export type EditorView = { draft: DraftView, 
 /**
@@ -386,6 +404,8 @@ export type Ink = string;
 
 export type JunctionView = { cells: Array<Cell>, approaches: Array<Cell>, };
 
+export type Keep = "left" | "right";
+
 export type Lamp = "red" | "amber" | "green";
 
 export type Lane = { cell: Cell, 
@@ -435,6 +455,10 @@ bounds: Area, gates: Array<Gate>,
 looks: Array<CarLook>, };
 
 export type LevelView = { name: string, rows: number, columns: number, budget: number, obstacles: Array<[Cell, Obstacle]>, flows: Array<FlowView>, roadPrice: number, 
+/**
+ * The side for streets and roundabouts, until the player chooses.
+ */
+keep: Keep, 
 /**
  * The tools on offer, with their prices.
  */
@@ -522,6 +546,8 @@ daily: Array<Card>,
  */
 endless: Array<Card>, example: Card, };
 
+export type Motion = { "kind": "shift", down: number, right: number, } | { "kind": "centre-on", cell: Cell, } | { "kind": "turn" } | { "kind": "mirror" } | { "kind": "flip" };
+
 export type Obstacle = "tree" | "building" | "stone" | "water" | "other";
 
 export type Offered = "always" | "by-default" | "if-named";
@@ -601,16 +627,6 @@ halts: boolean,
 line: string, } | { "kind": "light" } | { "kind": "bridge" };
 
 export type Place = { line: number, column: number, };
-
-export type Preview = { 
-/**
- * Negative for a refund.
- */
-price: number, refusal: string | null, 
-/**
- * How the board would differ from the session's view, unless the edit is refused.
- */
-patch: Patch | null, };
 
 export type Problem = { severity: Severity, message: string, place: Place | null, };
 
@@ -721,6 +737,24 @@ lights: Array<Cell>, phases: Array<Phase>,
  * When the first phase begins.
  */
 offset: number, adaptive: boolean, };
+
+export type Sketch = { 
+/**
+ * Where an area that is moved or pasted ends up.
+ */
+area: CellArea | null, 
+/**
+ * If it is refused: the free cells that it would build on, and those where nothing can be built.
+ */
+wanted: Array<Cell>, blocked: Array<Cell>, 
+/**
+ * Negative for a refund.
+ */
+price: number, refusal: string | null, 
+/**
+ * How the board would differ from the session's view, unless the edit is refused.
+ */
+patch: Patch | null, };
 
 export type SlotChange = { "kind": "new" } | { "kind": "switch", name: string, } | { "kind": "duplicate", name: string, } | { "kind": "rename", name: string, to: string, } | { "kind": "delete", name: string, } | { "kind": "load-best", measure: Measure, };
 

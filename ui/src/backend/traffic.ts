@@ -1,7 +1,7 @@
 // Generated from src-tauri/crates/app/src/commands. Do not edit.
 // biome-ignore-all format: generated
 
-import type { CarId, CarView, DesignView, Edit, PieceFacts, Preview, RunView, Signal } from "./generated";
+import type { CarId, CarView, CellArea, Clip, DeadStretch, DesignView, Edit, PieceFacts, RunView, Signal, Sketch } from "./generated";
 import { invoke } from "./invoke";
 
 /** Each rejects with a `Fault`. */
@@ -9,9 +9,18 @@ export const traffic = {
   /** The table of everything that can be built. */
   pieces: (): Promise<Array<PieceFacts>> => invoke("pieces"),
   /** Prices an edit and checks it against the budget and the rules, without making it. */
-  preview: (edit: Edit): Promise<Preview> => invoke("preview_edit", { edit }),
+  preview: (edit: Edit): Promise<Sketch> => invoke("preview_edit", { edit }),
   /** Makes all of the edits or none, as one step to undo. */
   apply: (edits: Array<Edit>): Promise<DesignView> => invoke("apply_edits", { edits }),
+  /** Like `preview`, for `revise`. */
+  previewRevision: (edit: Edit): Promise<Sketch> => invoke("preview_revision", { edit }),
+  /** Makes an edit instead of the last one, as a further step to undo. */
+  revise: (edit: Edit): Promise<DesignView> => invoke("revise_edit", { edit }),
+  copyArea: (area: CellArea): Promise<Clip> => invoke("copy_area", { area }),
+  /** The roads that the last edit has left over, if it has redrawn a route. */
+  deadStretch: (): Promise<DeadStretch | null> => invoke("dead_stretch"),
+  /** Saves the undo history, for which an edit doesn't wait. */
+  keepUndo: (): Promise<void> => invoke("keep_undo"),
   undo: (): Promise<DesignView> => invoke("undo_edit"),
   redo: (): Promise<DesignView> => invoke("redo_edit"),
   startOver: (): Promise<DesignView> => invoke("start_over"),

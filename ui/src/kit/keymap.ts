@@ -34,6 +34,14 @@ export const KEYS = {
   jump: ["J"],
   jumpBack: ["Shift+J"],
 
+  swapSide: ["K"],
+  removeOldRoad: ["X"],
+  selectAll: ["Ctrl+A"],
+  copy: ["Ctrl+C"],
+  turn: ["E"],
+  mirror: ["F"],
+  flip: ["Shift+F"],
+
   undo: ["Ctrl+Z"],
   redo: ["Ctrl+Y", "Ctrl+Shift+Z"],
   hint: ["H"],

@@ -140,6 +140,7 @@ impl Store {
     /// page's next request.
     pub fn save_now(&self) -> bool {
         let mut state = self.state.lock();
+        state.game.keep_undo();
         let library = state.game.library();
         for (key, value) in self.waiting_settings.lock().drain(..) {
             library.set_setting(key, value);

@@ -1,5 +1,11 @@
 //! Edits. Each is tried on a copy of the design, so a preview, the budget check and a refusal share one path.
 
+mod clip;
+mod dead_stretch;
+mod roundabout;
+mod street;
+mod travel;
+
 use std::borrow::Cow;
 use std::collections::BTreeSet;
 
@@ -8,6 +14,10 @@ use serde::{Deserialize, Serialize};
 use thiserror::Error;
 use ts_rs::TS;
 
+pub use self::clip::Clip;
+pub use self::dead_stretch::DeadStretch;
+pub use self::street::Keep;
+use crate::area::{Area, Motion, Placement};
 use crate::design::Violation;
 use crate::junction::{Junction, junctions};
 use crate::piece::Role;
@@ -69,6 +79,30 @@ pub enum Edit {
         cell: Cell,
         piece: Piece,
     },
+    /// Lays a two-way street. The chain of cells is one of its lanes.
+    Street {
+        cells: Vec<Cell>,
+        keep: Keep,
+    },
+    /// Clears `island` and lays a ring around it. An island of one cell grows to fit the streets or the obstacle there.
+    Roundabout {
+        island: Area,
+        keep: Keep,
+    },
+    /// Moves, turns or mirrors what the player has built in an area.
+    MoveArea {
+        area: Area,
+        motions: Vec<Motion>,
+    },
+    /// Builds a copy. The motions start from where it was copied.
+    Paste {
+        clip: Clip,
+        motions: Vec<Motion>,
+    },
+    /// [`Self::Erase`], for the roads in an area.
+    EraseArea {
+        area: Area,
+    },
 }
 
 /// Why an edit changes nothing, in words for the player.
@@ -85,6 +119,14 @@ pub enum Refusal {
     NoSuchSignal,
     Forbidden(Violation),
     BridgeOnWater,
+    ShortStreet,
+    NoRoomForStreet,
+    TightBend,
+    NoRoomForRing,
+    FlagOnIsland,
+    RingOnPrebuilt,
+    EmptyArea,
+    NothingToMove,
 }
 
 impl Refusal {
@@ -101,6 +143,14 @@ impl Refusal {
             Self::NoSuchSignal => message!(RefusalNoSuchSignal),
             Self::Forbidden(violation) => message!(RefusalForbidden { violation: violation.message() }),
             Self::BridgeOnWater => message!(RefusalBridgeOnWater),
+            Self::ShortStreet => message!(RefusalShortStreet),
+            Self::NoRoomForStreet => message!(RefusalNoRoomForStreet),
+            Self::TightBend => message!(RefusalTightBend),
+            Self::NoRoomForRing => message!(RefusalNoRoomForRing),
+            Self::FlagOnIsland => message!(RefusalFlagOnIsland),
+            Self::RingOnPrebuilt => message!(RefusalRingOnPrebuilt),
+            Self::EmptyArea => message!(RefusalEmptyArea),
+            Self::NothingToMove => message!(RefusalNothingToMove),
         }
     }
 }
@@ -151,6 +201,15 @@ impl Edit {
     ) -> Result<Design, Refusal> {
         let trial = self.trial_among(level, before, junctions);
         trial.refusal.map_or(Ok(trial.design), Err)
+    }
+
+    /// Where the area that it moves or pastes ends up.
+    pub fn destination(&self) -> Option<Area> {
+        match self {
+            Self::MoveArea { area, motions } => Some(Placement::new(*area, motions).area()),
+            Self::Paste { clip, motions } => Some(Placement::new(clip.area(), motions).area()),
+            _ => None,
+        }
     }
 
     fn change(&self, level: &Level, design: &mut Design, known: Option<&[Junction]>) -> Result<(), Refusal> {
@@ -205,6 +264,14 @@ impl Edit {
                 design.signals.get_mut(index).ok_or(Refusal::NoSuchSignal)?.lights.clear();
             }
             Self::Clear => *design = level.blank_design(),
+            Self::Street { ref cells, keep } => street::lay_street(level, design, cells, keep)?,
+            Self::Roundabout { island, keep } => roundabout::build_roundabout(level, design, island, keep)?,
+            Self::MoveArea { area, ref motions } => clip::move_area(level, design, area, motions)?,
+            Self::Paste { ref clip, ref motions } => clip.paste(level, design, motions),
+            Self::EraseArea { area } => {
+                let cells = design.roads.keys().copied().filter(|&cell| area.contains(cell)).collect();
+                Self::Erase { cells }.change(level, design, known)?;
+            }
         }
         design.signals.retain(|signal| !signal.lights.is_empty());
         Ok(())

@@ -1,6 +1,7 @@
 //! The rules of the traffic game. Nothing here touches a file, a clock or a global random source.
 
 pub mod analysis;
+pub mod area;
 mod cell_map;
 mod color_words;
 pub mod design;

@@ -8,6 +8,11 @@ type Kind = (Edit | DraftEdit["edit"])["kind"];
 /** An edit that isn't listed changes a figure, and gets the smallest sound. */
 const SOUNDS: Partial<Record<Kind, EffectName>> = {
   stroke: "road",
+  street: "road",
+  roundabout: "road",
+  paste: "road",
+  "move-area": "park",
+  "erase-area": "erase",
   "toggle-arrow": "arrow",
   "one-way": "arrow",
   "toggle-sign": "sign",

@@ -1,14 +1,11 @@
 import { signal } from "@preact/signals-core";
 import type { ApproachRule, Cell, Edit } from "../../backend/generated";
-import { Latest } from "../../backend/latest";
 import type { CursorMap } from "../../board/cursor";
 import { cellAt, centre, hasCell, isNear, offset, type Point, sameCell } from "../../board/geometry";
 import { PALETTE } from "../../board/palette";
 import type { Drag, PointerHandlers } from "../../board/pointer";
 import type { Mark } from "../../board/scene";
-import { Tag } from "../../board/tag";
 import { fill, h } from "../../kit/dom";
-import { dollars } from "../../kit/format";
 import { alongScale } from "../../kit/sound/effects";
 import { play } from "../../kit/sound/play";
 import { distinct, watch } from "../../kit/state";
@@ -20,8 +17,10 @@ import { describeCell, gatesOf, placeOf, rulesAt } from "../../shared/traffic/ce
 import { gridBox } from "../../shared/traffic/layout";
 import type { Mode } from "../../shared/traffic/mode";
 import type { Trial } from "../../shared/traffic/store";
-import { type ToolName, toolNamed } from "../../shared/traffic/tools";
+import { buttonOf, type ToolName, toolNamed } from "../../shared/traffic/tools";
 import { Trail } from "../../shared/traffic/trail";
+import type { AreaTools } from "./board-tools";
+import { EditPreview } from "./edit-preview";
 import type { Forecasts } from "./forecasts";
 import type { SignalPanel } from "./signal-panel";
 
@@ -38,7 +37,7 @@ interface Hovered {
 
 /** Turns what the mouse or the cursor does on the board into edits, and shows what they would do. */
 export class BuildingInput implements PointerHandlers, CursorMap {
-  private readonly priceTag: Tag;
+  private readonly preview: EditPreview;
   /** The row and column, by which warnings and losses name cells, and what cars do there. */
   private readonly position = h("small", { class: "position" });
   private readonly pointer = signal<Point>();
@@ -47,9 +46,10 @@ export class BuildingInput implements PointerHandlers, CursorMap {
     private readonly mode: Mode,
     private readonly signals: SignalPanel,
     private readonly forecasts: Forecasts,
+    private readonly areaTools: AreaTools,
   ) {
-    this.priceTag = new Tag(mode.scene.view);
-    mode.frame.overlay.append(this.priceTag.element, this.position);
+    this.preview = new EditPreview(mode);
+    mode.frame.overlay.append(this.position);
     watch(
       distinct(() => this.hovered()),
       (hovered) => this.showHover(hovered),
@@ -59,6 +59,7 @@ export class BuildingInput implements PointerHandlers, CursorMap {
 
   hover(point: Point | undefined): void {
     this.pointer.value = point;
+    for (const tool of Object.values(this.areaTools)) tool.hover?.(point);
   }
 
   private hovered(): Hovered {
@@ -88,12 +89,13 @@ export class BuildingInput implements PointerHandlers, CursorMap {
   }
 
   press(point: Point, button: "left" | "right"): Drag | undefined {
-    const name = button === "right" ? "delete" : this.mode.memory.tool.value;
-    const tool = toolNamed(name);
-    return tool.drag && this.isOnBoard(point) ? this.beginStroke(name, tool.drag, point) : undefined;
+    const chosen = this.mode.memory.tool.value;
+    const own = this.areaTools[chosen]?.press?.(point, button);
+    return own ?? this.beginStroke(button === "right" ? "delete" : chosen, point);
   }
 
   async click(point: Point): Promise<void> {
+    this.areaTools[this.mode.memory.tool.value]?.click?.(point);
     const tool = toolNamed(this.mode.memory.tool.value);
     if (!tool.click || !this.isOnBoard(point)) return this.signals.close();
     const edit = tool.click(point);
@@ -139,8 +141,11 @@ export class BuildingInput implements PointerHandlers, CursorMap {
     return onLane || isNear(gridBox(this.mode.store.level), point, 0);
   }
 
-  private beginStroke(name: ToolName, toEdit: (cells: Cell[]) => Edit, start: Point): Drag {
-    const { scene, store } = this.mode;
+  private beginStroke(name: ToolName, start: Point): Drag | undefined {
+    const { mode, preview } = this;
+    const { scene, store, memory } = mode;
+    const { drag, click } = toolNamed(name);
+    if (!drag || !this.isOnBoard(start)) return undefined;
     const trail = new Trail(store.level, start, name !== "delete");
     // On a huge board a preview takes a moment. The cells that it has yet to reach are framed.
     let answered = 1;
@@ -148,55 +153,49 @@ export class BuildingInput implements PointerHandlers, CursorMap {
       const lead = trail.cells.slice(answered);
       scene.mark("lead", lead.length > 1 ? frames(lead, PALETTE.white) : undefined);
     };
-    const previews = new Latest(
-      async (cells: Cell[]) => ({ length: cells.length, preview: await store.preview(toEdit(cells)) }),
-      ({ length, preview }) => {
-        answered = length;
+    const ask = (): void => {
+      const cells = [...trail.cells];
+      const shown = ({ refusal, blocked }: Trial): void => {
+        answered = cells.length;
         showLead();
-        this.showPreview(preview, name, trail.cells);
-      },
-    );
-    const restore = (): void => scene.showDesign(store.design);
+        const isRed = name === "delete" || (refusal && blocked.length === 0);
+        scene.mark("stroke", isRed ? frames(cells, PALETTE.bad) : undefined);
+      };
+      preview.ask({ edit: drag(cells, memory.keep.value), shown });
+    };
     let latest = start;
     const stop = (): void => {
       this.hover(latest);
-      previews.forget();
-      this.priceTag.show("");
       scene.mark("stroke", undefined);
       scene.mark("lead", undefined);
     };
+    const finish = async (): Promise<void> => {
+      const isClick = trail.cells.length === 1;
+      if (isClick && click) return this.click(start);
+      if (isClick && buttonOf(name) === "road" && this.signals.openAt(cellAt(start))) return;
+      return store.edit(drag(trail.cells, memory.keep.value));
+    };
     this.hover(undefined);
-    this.priceTag.moveTo(start);
-    if (!toolNamed(name).click) previews.ask(trail.cells);
+    preview.tag.moveTo(start);
+    // One cell is no street yet.
+    if (!click && name !== "street") ask();
     return {
       move: (point) => {
         latest = point;
-        this.priceTag.moveTo(point);
+        preview.tag.moveTo(point);
         if (!trail.follow(point)) return;
-        previews.ask(trail.cells);
+        ask();
         showLead();
         play("tick", { semitones: alongScale(trail.cells.length - 2) });
       },
       cancel: () => {
         stop();
-        restore();
+        preview.clear();
       },
       end: () => {
         stop();
-        const isClick = trail.cells.length === 1;
-        if (isClick && toolNamed(name).click) return void this.click(start).finally(restore);
-        if (isClick && name === "road" && this.signals.openAt(cellAt(start))) return;
-        void store.edit(toEdit(trail.cells)).finally(restore);
+        void preview.clearAfter(finish());
       },
     };
-  }
-
-  private showPreview({ price, refusal, design }: Trial, name: ToolName, cells: Cell[]): void {
-    const { scene } = this.mode;
-    scene.showDesign(design);
-    scene.mark("stroke", refusal || name === "delete" ? frames([...cells], PALETTE.bad) : undefined);
-    const cost =
-      price < 0 ? say("edit-refund", { amount: dollars(-price) }) : price > 0 ? dollars(price) : "";
-    this.priceTag.show(refusal ?? cost, refusal ? "bad" : "plain");
   }
 }

@@ -9,6 +9,7 @@ import { goals } from "../../shared/progress/panels";
 import { frames } from "../../shared/traffic/art/marks";
 import type { Mode } from "../../shared/traffic/mode";
 import { toolNamed } from "../../shared/traffic/tools";
+import { showBoardTools } from "./board-tools";
 import { arrivalsChart } from "./charts/arrivals";
 import { chartDrawer } from "./charts/drawer";
 import { junctionsChart } from "./charts/junctions";
@@ -52,7 +53,7 @@ export function showBuilding(mode: Mode): void {
     help,
   );
 
-  const input = new BuildingInput(mode, signals, forecasts);
+  const input = new BuildingInput(mode, signals, forecasts, showBoardTools(mode));
   const cursor = new Cursor(scene, input, input, memory, closed);
   showToolbar(mode, hints.buttons());
   watch(

@@ -7,7 +7,14 @@ import { play } from "../../kit/sound/play";
 import { follow } from "../../kit/state";
 import { labelled } from "../../kit/words";
 import type { Mode } from "../../shared/traffic/mode";
-import { priceLabel, type ToolName, toolNamed, toolPicture, toolsOf } from "../../shared/traffic/tools";
+import {
+  buttonOf,
+  priceLabel,
+  type ToolName,
+  toolNamed,
+  toolPicture,
+  toolsOf,
+} from "../../shared/traffic/tools";
 
 /** Fills the bar with the tools, and `extras` after them. */
 export function showToolbar({ frame, store, memory, closed, run }: Mode, extras: HTMLElement[]): void {
@@ -17,13 +24,13 @@ export function showToolbar({ frame, store, memory, closed, run }: Mode, extras:
     memory.tool.value = name === "delete" && memory.tool.value === "delete" ? beforeDelete : name;
     play("pick");
   };
-  const tools = toolsOf(store.level).map((name) => {
+  const tools = [...new Set(toolsOf(store.level).map(buttonOf))].map((name) => {
     const { label, key, help } = toolNamed(name);
     const picture = h("div", { class: "picture" }, toolPicture(name));
     const content = [picture, label, h("small", {}, priceLabel(name))];
     const element = button({ label, content, look: "tool", tip: help, keys: [key] }, () => choose(name));
     element.dataset.tool = name;
-    follow(() => setPressed(element, name === memory.tool.value), closed);
+    follow(() => setPressed(element, name === buttonOf(memory.tool.value)), closed);
     return element;
   });
 

@@ -27,6 +27,17 @@ export const BUILDING: Control[] = [
   { aim: "close-panel", icons: ["close"], keys: [KEYS.cancel] },
 ];
 
+export const AREAS: Control[] = [
+  { aim: "swap-side", icons: ["swap"], keys: [KEYS.swapSide] },
+  { aim: "remove-old-road", keys: [KEYS.removeOldRoad] },
+  { aim: "select-area", keys: [KEYS.drag] },
+  { aim: "select-all", keys: [KEYS.selectAll] },
+  { aim: "turn-area", icons: ["turn"], keys: [KEYS.turn] },
+  { aim: "mirror-area", icons: ["mirror", "flip"], keys: [KEYS.mirror, KEYS.flip] },
+  { aim: "copy-area", icons: ["copy", "paste"], keys: [KEYS.copy, KEYS.paste] },
+  { aim: "erase-area", icons: ["trash"], keys: [KEYS.erase] },
+];
+
 export const TUNING: Control[] = [
   { aim: "arrivals", keys: [KEYS.arrivals] },
   { aim: "junctions", keys: [KEYS.junctions] },

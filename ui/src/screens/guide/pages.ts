@@ -13,7 +13,7 @@ import { star } from "../../shared/progress/stars";
 import { patienceArt } from "../../shared/traffic/art/patience";
 import { DIAMOND, SNAIL } from "../../shared/traffic/art/right-of-way";
 import { allTools, priceLabel, toolNamed, toolPicture, toolsOf } from "../../shared/traffic/tools";
-import { BUILDING, CURSOR, EDITING, FOCUS, GAME, PARKING, RUNNING, TUNING, VIEW } from "./controls";
+import { AREAS, BUILDING, CURSOR, EDITING, FOCUS, GAME, PARKING, RUNNING, TUNING, VIEW } from "./controls";
 import { controls, type Piece, pieces, rules } from "./parts";
 
 interface Page {
@@ -60,7 +60,11 @@ export const PAGES: Record<PageName, Page> = {
         pieces("guide-tools", buildingTools(level)),
         pieces("guide-on-road", [drawn(SNAIL, 26, "snail"), drawn(DIAMOND, 26, "diamond")]),
       ],
-      [controls("guide-on-board", CURSOR), controls("guide-around", BUILDING)],
+      [
+        controls("guide-on-board", CURSOR),
+        controls("guide-around", BUILDING),
+        controls("guide-areas", AREAS),
+      ],
     ],
   },
   tuning: {

@@ -26,14 +26,15 @@ export async function copyCode(code: string): Promise<void> {
   }
 }
 
-/** The page never reads the clipboard: it gets only what the player pastes. */
-export function askForCode(go: Go): void {
+/** The page never reads the clipboard: it gets only what the player pastes, or has just `pasted`. */
+export function askForCode(go: Go, pasted = ""): void {
   const field = codeField();
+  field.value = pasted;
   field.placeholder = "GW1(…)";
   const open = button({ ...labelled("code-open"), look: "primary" }, () =>
     go(() => sharing.openPasted(field.value)).catch((reason) => showFault(reason, say("code-unusable"))),
   );
-  open.disabled = true;
+  open.disabled = pasted.trim() === "";
   field.addEventListener("input", () => {
     open.disabled = field.value.trim() === "";
   });

@@ -1,5 +1,5 @@
 import type { Signal } from "@preact/signals-core";
-import type { Cell, Demonstration, DesignView, Report, RunView } from "../../backend/generated";
+import type { Cell, Demonstration, DesignView, Keep, Report, RunView } from "../../backend/generated";
 import type { Screen } from "../screen";
 import type { TrafficScene } from "./scene";
 import type { DesignStore } from "./store";
@@ -24,7 +24,8 @@ export interface Mode extends Screen {
   scene: TrafficScene;
   store: DesignStore;
   /** What is kept from one mode to the next. */
-  memory: Earlier & OpenChart & { tool: Signal<ToolName>; lastDesign?: DesignView; cursor?: Cell };
+  memory: Earlier &
+    OpenChart & { tool: Signal<ToolName>; keep: Signal<Keep>; lastDesign?: DesignView; cursor?: Cell };
   build(): void;
   run(): void;
   demonstrate(solution: Demonstration): void;

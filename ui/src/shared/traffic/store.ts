@@ -1,4 +1,4 @@
-import type { DesignView, Edit, LevelView, Preview } from "../../backend/generated";
+import type { DesignView, Edit, LevelView, Sketch } from "../../backend/generated";
 import { Mirror } from "../../backend/mirror";
 import { type DrawnDesign, patched } from "../../backend/patch";
 import { traffic } from "../../backend/traffic";
@@ -8,7 +8,7 @@ import { play } from "../../kit/sound/play";
 const connections = ({ routes }: DesignView): number => routes.filter(({ connected }) => connected).length;
 
 /** What an edit would cost, and the board after it. One that is refused leaves the board as it is. */
-export interface Trial extends Omit<Preview, "patch"> {
+export interface Trial extends Omit<Sketch, "patch"> {
   design: DrawnDesign;
 }
 
@@ -26,9 +26,10 @@ export class DesignStore extends Mirror<DesignView> {
     return this.view;
   }
 
-  preview(edit: Edit): Promise<Trial> {
+  /** With `revises`, it is about {@link revise}. */
+  preview(edit: Edit, revises = false): Promise<Trial> {
     return this.ask(async (design) => {
-      const { patch, ...terms } = await traffic.preview(edit);
+      const { patch, ...terms } = await (revises ? traffic.previewRevision(edit) : traffic.preview(edit));
       return { ...terms, design: patch ? patched(design, patch) : design };
     });
   }
@@ -37,10 +38,18 @@ export class DesignStore extends Mirror<DesignView> {
   edit(...edits: (Edit | (() => Edit))[]): Promise<void> {
     return this.change(async () => {
       const made = edits.map((edit) => (typeof edit === "function" ? edit() : edit));
-      const design = await traffic.apply(made);
-      if (made[0]) play(soundOf(made[0]));
-      if (connections(design) > connections(this.design)) play("connect");
-      return design;
+      return this.sounded(await traffic.apply(made), made[0]);
     });
+  }
+
+  /** Makes an edit instead of the last one, as a further step to undo. */
+  revise(edit: Edit): Promise<void> {
+    return this.change(async () => this.sounded(await traffic.revise(edit), edit));
+  }
+
+  private sounded(design: DesignView, edit: Edit | undefined): DesignView {
+    if (edit) play(soundOf(edit));
+    if (connections(design) > connections(this.design)) play("connect");
+    return design;
   }
 }

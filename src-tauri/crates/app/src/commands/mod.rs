@@ -150,6 +150,15 @@ commands! {
         preview_edit(edit) as preview;
         /// Makes all of the edits or none, as one step to undo.
         apply_edits(edits) as apply;
+        /// Like `preview`, for `revise`.
+        preview_revision(edit);
+        /// Makes an edit instead of the last one, as a further step to undo.
+        revise_edit(edit) as revise;
+        copy_area(area);
+        /// The roads that the last edit has left over, if it has redrawn a route.
+        dead_stretch();
+        /// Saves the undo history, for which an edit doesn't wait.
+        keep_undo();
         undo_edit() as undo;
         redo_edit() as redo;
         start_over();

@@ -2,8 +2,9 @@
 
 use greenwave_game::Fault;
 use greenwave_game::play::OpenLevel;
-use greenwave_game::traffic::{CarView, DesignView, Playback, Preview, RunView, Session};
-use greenwave_traffic::edit::Edit;
+use greenwave_game::traffic::{CarView, DesignView, Playback, RunView, Session, Sketch};
+use greenwave_traffic::area::Area;
+use greenwave_traffic::edit::{Clip, DeadStretch, Edit};
 use greenwave_traffic::piece::Facts;
 use greenwave_traffic::sim::CarId;
 use greenwave_traffic::{Piece, Signal, Ticks};
@@ -28,12 +29,35 @@ pub fn pieces(_: &Request) -> Reply<Vec<Facts>> {
     Ok(Piece::ALL.iter().map(|piece| piece.facts()).collect())
 }
 
-pub fn preview_edit(request: &Request, edit: Edit) -> Reply<Preview> {
-    on_session(request, |session| session.preview(&edit))
+pub fn preview_edit(request: &Request, edit: Edit) -> Reply<Sketch> {
+    on_session(request, |session| session.sketch(&edit))
 }
 
 pub fn apply_edits(request: &Request, edits: Vec<Edit>) -> Reply<DesignView> {
     Ok(on_session(request, |session| session.edit_all(&edits).map(|()| session.view()))??)
+}
+
+pub fn preview_revision(request: &Request, edit: Edit) -> Reply<Sketch> {
+    on_session(request, |session| session.sketch_revision(&edit))
+}
+
+pub fn revise_edit(request: &Request, edit: Edit) -> Reply<DesignView> {
+    Ok(on_session(request, |session| session.revise(&edit).map(|()| session.view()))??)
+}
+
+pub fn copy_area(request: &Request, area: Area) -> Reply<Clip> {
+    Ok(on_session(request, |session| Clip::copy(session.design(), area))??)
+}
+
+pub fn dead_stretch(request: &Request) -> Reply<Option<DeadStretch>> {
+    on_session(request, |session| session.dead_stretch())
+}
+
+pub fn keep_undo(request: &Request) -> Reply<()> {
+    request.game(|game| {
+        game.keep_undo();
+        Ok(())
+    })
 }
 
 pub fn undo_edit(request: &Request) -> Reply<DesignView> {

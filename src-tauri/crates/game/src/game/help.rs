@@ -57,6 +57,7 @@ impl Game {
     pub fn adopt_watched(&mut self) -> Result<DesignView, Fault> {
         let (level, library) = self.level_and_library()?;
         let design = level.playback()?.design().clone();
+        library.keep_undo(level);
         library.add_slot(level, &message!(SlotSolution).to_string());
         let session = level.traffic()?;
         session.replace(design);

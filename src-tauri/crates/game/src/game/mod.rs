@@ -61,6 +61,13 @@ impl Game {
         }
     }
 
+    /// Has the next commit save the undo history too. Leaving a level or a design does so by itself.
+    pub fn keep_undo(&mut self) {
+        if let Some(level) = &mut self.level {
+            self.library.keep_undo(level);
+        }
+    }
+
     /// The two halves, for the released methods that take `&self`.
     pub(crate) fn parts(&self) -> (Option<&OpenLevel>, &Library) {
         (self.level.as_ref(), &self.library)
@@ -69,22 +76,27 @@ impl Game {
     /// For a page that starts afresh. The level may have been left half changed by a panic, so it is dropped
     /// unseen: every change that was finished is in its record by now.
     pub fn reset(&mut self) {
+        self.level = None;
         self.close_level();
         self.library.repeat_failure();
     }
 
     /// The one way to open a level that has a record. It comes with the work that was saved for it.
     fn open(&mut self, source: Source, mode: Mode) -> &mut OpenLevel {
-        let level = self.library.check_out(source, mode);
+        self.keep_undo();
+        let mut level = self.library.check_out(source, mode);
+        self.library.restore_undo(&mut level);
         self.replace_level(level)
     }
 
     fn replace_level(&mut self, level: OpenLevel) -> &mut OpenLevel {
+        self.keep_undo();
         self.generation += 1;
         self.level.insert(level)
     }
 
     fn close_level(&mut self) {
+        self.keep_undo();
         self.generation += 1;
         self.level = None;
     }
@@ -102,7 +114,11 @@ impl Game {
     /// Returns the level afresh if other work is on the board now.
     pub fn change_slots(&mut self, change: SlotChange) -> Result<Option<Opening>, Fault> {
         let (level, library) = self.level_and_library()?;
-        let opening = library.change_slots(level, change)?.then(|| level.opening());
+        library.keep_undo(level);
+        let opening = library.change_slots(level, change)?.then(|| {
+            library.restore_undo(level);
+            level.opening()
+        });
         self.generation += u64::from(opening.is_some());
         Ok(opening)
     }

@@ -10,6 +10,7 @@ mod progress;
 mod recent;
 mod shared_work;
 mod slots;
+mod undo;
 
 use std::path::{Path, PathBuf};
 

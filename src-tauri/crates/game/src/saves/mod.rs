@@ -11,6 +11,7 @@ mod folder;
 mod profile;
 mod record;
 mod source;
+mod undo;
 
 use std::collections::BTreeMap;
 use std::path::PathBuf;
@@ -27,6 +28,8 @@ pub(crate) use profile::{MOST_MADE_LOTS, Profile};
 pub use record::{Best, Star};
 pub(crate) use record::{Record, tidy_name};
 pub(crate) use source::{Source, fingerprint};
+pub(crate) use undo::KeptSteps;
+use undo::UndoFiles;
 
 const PROFILE: &str = "profile";
 
@@ -89,6 +92,7 @@ pub(crate) struct Saves {
     profile: WorkingCopy<Profile>,
     records: BTreeMap<String, WorkingCopy<Record>>,
     drafts: Drafts,
+    undo: UndoFiles,
     /// Whether a working copy may have changed since the last attempt to write.
     is_touched: bool,
     is_failing: bool,
@@ -162,6 +166,9 @@ impl Saves {
             *noted = open.into();
         }
         failure = failure.or(folder.write(PROFILE, &mut self.profile, &mut self.news).err());
+        if failure.is_none() {
+            self.undo.write(folder, &mut self.news);
+        }
         if std::mem::replace(&mut self.is_failing, failure.is_some()) != failure.is_some() {
             self.news.push(failure.unwrap_or(News::Recovered));
         }

@@ -4,10 +4,12 @@ mod adviser;
 mod playback;
 mod preview;
 mod session;
+mod steps;
 mod view;
 
 pub use adviser::Adviser;
 pub use playback::{CarView, Playback, RunView};
-pub use preview::{Patch, Preview};
+pub use preview::{Patch, Preview, Sketch};
 pub use session::Session;
+pub(crate) use steps::{Step, Steps};
 pub use view::{DesignView, LevelView};

@@ -8,6 +8,7 @@ use fnv::FnvHashMap;
 use greenwave_picture::Stamp;
 use greenwave_picture::traffic::Control;
 use greenwave_traffic::analysis::ApproachRule;
+use greenwave_traffic::area::Area;
 use greenwave_traffic::lanes::Lane;
 use greenwave_traffic::{Cell, Money};
 use serde::Serialize;
@@ -22,6 +23,19 @@ pub struct Preview {
     pub refusal: Option<String>,
     /// How the board would differ from the session's view, unless the edit is refused.
     pub patch: Option<Patch>,
+}
+
+/// A preview, with what it takes to show an edit that is refused.
+#[derive(Debug, Clone, Serialize, TS)]
+#[non_exhaustive]
+pub struct Sketch {
+    #[serde(flatten)]
+    pub preview: Preview,
+    /// Where an area that is moved or pasted ends up.
+    pub area: Option<Area>,
+    /// If it is refused: the free cells that it would build on, and those where nothing can be built.
+    pub wanted: Vec<Cell>,
+    pub blocked: Vec<Cell>,
 }
 
 /// The parts of a [`DesignView`] that the board draws, each made from the same part of an earlier view.

@@ -5,22 +5,26 @@ use std::sync::{Arc, Mutex, OnceLock};
 
 use greenwave_traffic::analysis::Survey;
 use greenwave_traffic::designer::Coach;
-use greenwave_traffic::edit::{Edit, Refusal};
+use greenwave_traffic::edit::{DeadStretch, Edit, Refusal, Trial};
 use greenwave_traffic::file::write_design;
 use greenwave_traffic::junction::Junction;
 use greenwave_traffic::{Design, Level, Signal};
 use greenwave_words::message;
 
-use super::{Adviser, DesignView, Patch, Preview};
+use super::steps::{DesignHistory, Steps};
+use super::{Adviser, DesignView, Patch, Preview, Sketch};
 use crate::Fault;
-use crate::history::History;
 use crate::open::{FileReport, open_design};
 use crate::write::write_file;
 
 #[derive(Debug, Clone)]
 pub struct Session {
     level: Arc<Level>,
-    history: History<Design>,
+    history: DesignHistory,
+    /// How many of the latest steps are one edit and its revisions.
+    revisable: usize,
+    /// Whether the history has changed since the library took it.
+    has_new_steps: bool,
     coach: Arc<Mutex<Coach>>,
     /// Those of the present design, once a view has found them. A new signal needs them again.
     junctions: OnceLock<Vec<Junction>>,
@@ -37,7 +41,9 @@ impl Session {
     /// Starts with `design` on the board, which `level` must allow.
     pub(crate) fn starting_with(level: Level, design: Design) -> Self {
         Self {
-            history: History::new(design),
+            history: DesignHistory::new(design),
+            revisable: 0,
+            has_new_steps: false,
             level: Arc::new(level),
             coach: Arc::default(),
             junctions: OnceLock::new(),
@@ -50,31 +56,48 @@ impl Session {
     }
 
     pub fn design(&self) -> &Design {
-        self.history.present()
+        &self.history.present
     }
 
     pub fn view(&self) -> DesignView {
         let survey = Survey::new(&self.level, self.design());
         self.junctions.get_or_init(|| survey.junctions.clone());
         DesignView {
-            can_undo: self.history.can_undo(),
-            can_redo: self.history.can_redo(),
+            can_undo: !self.history.steps.undo.is_empty(),
+            can_redo: !self.history.steps.redo.is_empty(),
             ..DesignView::of(&self.level, self.design(), survey)
         }
     }
 
     pub fn preview(&self, edit: &Edit) -> Preview {
-        let trial = edit.trial(&self.level, self.design());
+        self.sketch(edit).preview
+    }
+
+    pub fn sketch(&self, edit: &Edit) -> Sketch {
+        self.sketch_on(self.design(), edit)
+    }
+
+    /// What [`Self::revise`] would do.
+    pub fn sketch_revision(&self, edit: &Edit) -> Sketch {
+        self.sketch_on(&self.history.back(self.revisable), edit)
+    }
+
+    fn sketch_on(&self, base: &Design, edit: &Edit) -> Sketch {
+        let Trial { design, refusal, .. } = edit.trial(&self.level, base);
         let patch = || {
             let before = self.previewed.get_or_init(|| Box::new(self.view()));
-            let survey = Survey::without_advice(&self.level, &trial.design);
-            Patch::between(before, DesignView::of(&self.level, &trial.design, survey))
+            let survey = Survey::without_advice(&self.level, &design);
+            Patch::between(before, DesignView::of(&self.level, &design, survey))
         };
-        Preview {
-            price: trial.price,
-            patch: trial.refusal.is_none().then(patch),
-            refusal: trial.refusal.map(|refusal| refusal.to_string()),
-        }
+        let roads = refusal.iter().flat_map(|_| &design.roads);
+        let built = roads.filter(|(cell, road)| base.roads.get(cell) != Some(road)).map(|(&cell, _)| cell);
+        let (wanted, blocked) = built.partition(|&cell| self.level.is_editable(cell));
+        let preview = Preview {
+            price: design.cost(&self.level) - self.design().cost(&self.level),
+            patch: refusal.is_none().then(patch),
+            refusal: refusal.map(|refusal| refusal.to_string()),
+        };
+        Sketch { preview, area: edit.destination(), wanted, blocked }
     }
 
     pub fn edit(&mut self, edit: &Edit) -> Result<(), Refusal> {
@@ -106,7 +129,23 @@ impl Session {
 
     /// Puts a design that the level allows in place, as one step that can be undone.
     pub(crate) fn replace(&mut self, design: Design) {
-        self.history_mut().push(design);
+        self.revisable = self.history_mut().push(design).into();
+    }
+
+    /// Makes `edit` instead of the last one, as a further step to undo. An area that is moved on in this way gives
+    /// back what it had covered.
+    pub fn revise(&mut self, edit: &Edit) -> Result<(), Refusal> {
+        let earlier = self.revisable;
+        self.replace(edit.apply(&self.level, &self.history.back(earlier))?);
+        self.revisable += earlier;
+        Ok(())
+    }
+
+    /// The roads that the last edit has left over, if it has redrawn a route.
+    pub fn dead_stretch(&self) -> Option<DeadStretch> {
+        // The page asks after every change, so one of a sign or a timing must cost nothing.
+        self.history.steps.undo.last().filter(|step| step.changes_roads())?;
+        DeadStretch::find(&self.level, self.design(), self.history.earlier(&self.level))
     }
 
     pub fn adviser(&self) -> Adviser {
@@ -131,15 +170,28 @@ impl Session {
     }
 
     pub fn undo(&mut self) {
-        self.history_mut().undo();
+        let level = self.level.clone();
+        self.history_mut().undo(&level);
     }
 
     pub fn redo(&mut self) {
-        self.history_mut().redo();
+        let level = self.level.clone();
+        self.history_mut().redo(&level);
+    }
+
+    /// The history, if it has changed since the last call.
+    pub(crate) fn steps_to_keep(&mut self) -> Option<Steps> {
+        std::mem::take(&mut self.has_new_steps).then(|| self.history.steps.clone())
+    }
+
+    /// Takes up the history that the present design had.
+    pub(crate) fn resume(&mut self, steps: Steps) {
+        self.history.steps = steps;
     }
 
     /// Every change of the design goes through here.
-    fn history_mut(&mut self) -> &mut History<Design> {
+    fn history_mut(&mut self) -> &mut DesignHistory {
+        (self.revisable, self.has_new_steps) = (0, true);
         self.junctions.take();
         self.previewed.take();
         &mut self.history

@@ -4,6 +4,7 @@ use greenwave_picture::Stamp;
 use greenwave_picture::traffic::{Control, DesignPicture, LevelPicture};
 use greenwave_traffic::analysis::{Advice, ApproachRule, Survey};
 use greenwave_traffic::design::{MAX_PHASE, MAX_PHASES, ROAD_PRICE};
+use greenwave_traffic::edit::Keep;
 use greenwave_traffic::lanes::Lane;
 use greenwave_traffic::sim::PHASE_CHANGE;
 use greenwave_traffic::time::seconds;
@@ -21,6 +22,8 @@ pub struct LevelView {
     obstacles: Vec<(Cell, Obstacle)>,
     flows: Vec<FlowView>,
     road_price: Money,
+    /// The side for streets and roundabouts, until the player chooses.
+    keep: Keep,
     /// The tools on offer, with their prices.
     tools: Vec<(Piece, Money)>,
     /// In seconds: amber and all-red together, and the longest phase.
@@ -73,6 +76,7 @@ impl LevelView {
             obstacles: level.obstacles.iter().map(|(&cell, &obstacle)| (cell, obstacle)).collect(),
             flows: flows.collect(),
             road_price: ROAD_PRICE,
+            keep: Keep::fitting(level),
             tools: level.offered().map(|piece| (piece, piece.price())).collect(),
             phase_change: seconds(PHASE_CHANGE),
             longest_phase: seconds(MAX_PHASE),

@@ -13,3 +13,4 @@ mod progress;
 mod releases;
 mod support;
 mod two_copies;
+mod undo;

@@ -5,6 +5,7 @@
 use std::collections::HashMap;
 
 use greenwave_traffic::analysis::{Failure, Report, run};
+use greenwave_traffic::edit::{Edit, Refusal};
 use greenwave_traffic::route::{Route, routes};
 use greenwave_traffic::sim::{CarState, Simulation};
 use greenwave_traffic::time::ticks;
@@ -27,6 +28,11 @@ pub fn line_through(stops: &[Cell]) -> Vec<Cell> {
         }
     }
     cells
+}
+
+/// [`line_through`], for rows and columns.
+pub fn line(stops: &[(i32, i32)]) -> Vec<Cell> {
+    line_through(&Vec::from_iter(stops.iter().map(|&(row, column)| at(row, column))))
 }
 
 #[derive(Debug, Clone)]
@@ -66,7 +72,33 @@ pub fn board(picture: &str) -> Board {
     Board { level, design }
 }
 
+pub fn field(rows: usize, columns: usize) -> Board {
+    board(&format!("{}\n", ". ".repeat(columns)).repeat(rows))
+}
+
 impl Board {
+    /// Makes its roads the level's own.
+    pub fn all_prebuilt(mut self) -> Self {
+        self.level.prebuilt = self.design.roads.clone();
+        self
+    }
+
+    #[track_caller]
+    pub fn after(&self, edit: Edit) -> Self {
+        Self { design: edit.apply(&self.level, &self.design).unwrap(), level: self.level.clone() }
+    }
+
+    #[track_caller]
+    pub fn refusal(&self, edit: Edit) -> Refusal {
+        edit.apply(&self.level, &self.design).unwrap_err()
+    }
+
+    /// Asserts that the design is the one in the picture.
+    #[track_caller]
+    pub fn is(&self, picture: &str) {
+        assert_eq!(self.design, board(picture).design);
+    }
+
     /// Adds a colour. Gates are written as in level files.
     pub fn flow(mut self, from: (i32, i32), to: (i32, i32), count: u32, interval: f64) -> Self {
         let name = ["red", "blue", "yellow", "orange"][self.level.flows.len() % 4].into();

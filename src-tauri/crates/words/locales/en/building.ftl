@@ -12,6 +12,14 @@ timing-misfit = That timing has too few phases for the roads that meet here.
 refusal-no-such-signal = That signal is gone.
 refusal-forbidden = That can't be built: { $violation }.
 refusal-bridge-on-water = A bridge carries one road over another. It can't cross water.
+refusal-short-street = Drag to lay a street.
+refusal-no-room-for-street = A street needs two blue cells side by side.
+refusal-tight-bend = That bend is too tight for two lanes.
+refusal-no-room-for-ring = A roundabout needs a ring of blue cells.
+refusal-flag-on-island = Cars couldn't reach the flag in the middle.
+refusal-ring-on-prebuilt = The level's own road is in the way.
+refusal-empty-area = There is no road there to copy.
+refusal-nothing-to-move = There is no road of yours there to move.
 
 ## Why a level does not allow a design. These are also a design file's problems.
 

@@ -18,6 +18,36 @@ export function frames(cells: Cell[], color: string, wash = 0.25): Mark {
   };
 }
 
+/** A cross on each cell. */
+function crosses(cells: Cell[], color: string): Mark {
+  return ({ pen, visible }) => {
+    for (const at of cells.map(centre).filter((at) => isNear(visible, at))) {
+      placed(pen, at, 0, () => {
+        line(pen, -0.16, -0.16, 0.16, 0.16).moveTo(-0.16, 0.16);
+        pen.lineTo(0.16, -0.16);
+        strokePath(pen, color, 0.08);
+      });
+    }
+  };
+}
+
+/** Where something would lie, and the cells that are in its way. */
+export function misfit(wanted: Cell[], blocked: Cell[]): Mark {
+  return (brush) => {
+    frames(wanted, PALETTE.white, 0.35)(brush);
+    frames(blocked, PALETTE.bad, 0.6)(brush);
+    crosses(blocked, PALETTE.white)(brush);
+  };
+}
+
+/** Roads that could go. */
+export function struckOut(cells: Cell[]): Mark {
+  return (brush) => {
+    frames(cells, PALETTE.caution, 0.4)(brush);
+    crosses(cells, PALETTE.caution)(brush);
+  };
+}
+
 export function badges(labels: [Point, string][], color: string, ink: string): Mark {
   return ({ pen }) => {
     for (const [at, text] of labels) {
