@@ -76,6 +76,10 @@ class Game {
     return (await this.waitFor(visibleText, `${selector} to show`, selector)).text;
   }
 
+  async click(selector) {
+    await this.clickAt(await this.waitFor(findControl, `${selector} to be clickable`, selector, null));
+  }
+
   async clickText(label) {
     await this.clickAt(await this.waitFor(findControl, `a control called "${label}"`, CONTROLS, label));
   }

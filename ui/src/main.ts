@@ -10,6 +10,8 @@ import "./styles/keyboard.css";
 import "./styles/menu.css";
 import "./styles/parking.css";
 import "./styles/progress.css";
+import "./styles/score-chart.css";
+import "./styles/scores.css";
 import "./styles/settings.css";
 import "./styles/share.css";
 import "./styles/sound.css";

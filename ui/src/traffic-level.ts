@@ -10,6 +10,7 @@ import { within } from "./kit/lifetime";
 import { follow, onChange, watch } from "./kit/state";
 import { say } from "./kit/words";
 import { showBuilding } from "./screens/building/screen";
+import { showRushHour } from "./screens/running/rush-hour";
 import { showRunning, showSolution } from "./screens/running/screen";
 import { keepUndoInPauses } from "./shared/saves/undo";
 import type { Screen } from "./shared/screen";
@@ -62,9 +63,20 @@ export function showTraffic(screen: Screen, level: LevelView, design: DesignView
     );
     fill(frame.overlay, zoomButtons(scene));
     fill(frame.status, share, budgetMeter(shown, current.signal));
-    show({ ...screen, closed: current.signal, scene, store: shown, memory, build, run, demonstrate });
+    show({
+      ...screen,
+      closed: current.signal,
+      scene,
+      store: shown,
+      memory,
+      build,
+      run,
+      rushHour,
+      demonstrate,
+    });
   };
   const [build, run] = [(): void => enter(showBuilding), (): void => enter(showRunning)];
+  const rushHour = (): void => enter(showRushHour);
   const demonstrate = (solution: Demonstration): void => {
     const adopt = (): Promise<void> => store.change(help.adoptSolution).then(build);
     enter((mode) => showSolution(mode, solution.run, adopt), new DesignStore(level, solution.design, closed));

@@ -1,5 +1,19 @@
 // Generated from src-tauri/crates/app/src/commands. Do not edit.
 
+export type Achievement = { figures: Figures, help: Help | null, records: Array<NewRecord>, 
+/**
+ * The medals that are new, or better than they were.
+ */
+medals: Array<Measure>, 
+/**
+ * Whether it is the first win without help on a level that was won with some.
+ */
+clearsMark: boolean, 
+/**
+ * Whether there were wins before it, and each of them is dearer or slower.
+ */
+extendsFront: boolean, };
+
 export type Advice = { kind: AdviceKind, message: string, cells: Array<Cell>, };
 
 export type AdviceKind = "no-route" | "head-on" | "arrow-to-nowhere" | "never-green" | "crossing-greens" | "idle-control";
@@ -82,19 +96,62 @@ other: CarId | null, };
 
 export type Card = { choice: Choice, title: string, 
 /**
- * Missing for a level that is still to be generated.
+ * Missing for a level that is still to be generated, and in a menu that was asked for without pictures.
  */
-picture: Thumbnail | null, offered: Array<Star>, stars: Array<Star>, best: Best, 
+picture: Thumbnail | null, 
+/**
+ * Whether [`crate::Game::card_picture`] has one.
+ */
+hasPicture: boolean, 
+/**
+ * That of a lot, if it is known.
+ */
+parMoves: number | null, offered: Array<Star>, stars: Array<Star>, best: Best, 
 /**
  * Whether it is open now.
  */
-isOpen: boolean, };
+isOpen: boolean, 
+/**
+ * On a traffic level: cost, delay and capacity.
+ */
+scores: Array<ScoreStanding>, 
+/**
+ * The help that the level was won with, until it is won without.
+ */
+help: Help | null, };
 
 export type Cause = "no-route" | "gridlock" | "congestion";
 
 export type Cell = { row: number, column: number, };
 
 export type CellArea = [{ row: number, column: number, }, { row: number, column: number, }];
+export type Chart = { 
+/**
+ * The player's wins come in the order in which they were first won.
+ */
+points: Array<ChartPoint>, par: Par | null, 
+/**
+ * The names of the friends' designs that lose, and so have no place on the chart.
+ */
+losing: Array<string>, 
+/**
+ * Whether the designer has yet to be asked for its front.
+ */
+canSearch: boolean, };
+
+export type ChartPoint = { key: DesignKey, figures: Figures, 
+/**
+ * That of the slot which holds it, if one does.
+ */
+name: string | null, help: Help | null, 
+/**
+ * Whether no other of the player's, or of the designer's, is as cheap and as quick.
+ */
+isOnFront: boolean, isOnBoard: boolean, 
+/**
+ * Whether its picture would give away what the player has neither matched nor asked to see.
+ */
+isSpoiler: boolean, };
 
 export type Choice = { "kind": "built-in", id: string, } | { "kind": "lot", tier: LotTier, number: number, } | { "kind": "daily", date: string, } | { "kind": "endless", difficulty: Difficulty, number: number, } | { "kind": "made-lot", tier: LotTier, id: string, };
 
@@ -147,6 +204,8 @@ cells: Array<Cell>, refund: number, };
 export type Demand = "count" | "interval" | "start" | "jitter";
 
 export type Demonstration = { design: DesignView, run: RunView, };
+
+export type DesignKey = { "kind": "win", id: string, } | { "kind": "designer", id: string, } | { "kind": "friend", id: string, } | { "kind": "slot", name: string, };
 
 export type DesignView = { lanes: Array<Lane>, 
 /**
@@ -308,6 +367,16 @@ variant?: number,
  */
 tint?: Ink, } | { "kind": "shape", outline: Outline, paint: Paint, } | { "kind": "square", ink: Ink, } | { "kind": "text", text: string, size: number, baseline: number, ink: Ink, } | { "kind": "group", parts: Array<Figure>, } | { "kind": "placed", at: [number, number], angle: number, scale: number, figure: Figure, };
 
+export type Figures = { cost: number, 
+/**
+ * The mean delay, in seconds.
+ */
+delay: number, 
+/**
+ * In percent, once it has been measured.
+ */
+capacity?: number, };
+
 export type FileReport = { file: string, problems: Array<Problem>, };
 
 export type Finale = { levels: number, stars: number, offered: number, };
@@ -369,6 +438,8 @@ cars: Array<[number, number]>, };
 export type Guidance = { brief: string, lesson: LessonView | null, };
 
 export type Heat = { cell: Cell, seconds: number, };
+
+export type Help = "hint" | "friend" | "solution";
 
 export type Hint = { kind: HintKind, 
 /**
@@ -530,7 +601,13 @@ export type LotWithThumbnail = { thumbnail: Picture, rows: number, columns: numb
  */
 vehicles: Array<VehicleView>, moves: number, par: LotPar, won: boolean, canUndo: boolean, canRedo: boolean, };
 
-export type Measure = "cost" | "delay" | "moves";
+export type Measure = "cost" | "delay" | "moves" | "capacity";
+
+export type Medal = { help: Help | null, 
+/**
+ * Whether the best known design has even been beaten.
+ */
+isBeaten: boolean, };
 
 export type Menu = { chapters: Array<Shelf>, tiers: Array<[LotTier, Shelf]>, 
 /**
@@ -547,6 +624,15 @@ daily: Array<Card>,
 endless: Array<Card>, example: Card, };
 
 export type Motion = { "kind": "shift", down: number, right: number, } | { "kind": "centre-on", cell: Cell, } | { "kind": "turn" } | { "kind": "mirror" } | { "kind": "flip" };
+export type NewRecord = { measure: Measure, figure: number, 
+/**
+ * The record that has fallen.
+ */
+before: number, 
+/**
+ * Whether it is a record only among the wins without help.
+ */
+isOwnOnly: boolean, };
 
 export type Obstacle = "tree" | "building" | "stone" | "water" | "other";
 
@@ -658,7 +744,23 @@ slots: Array<string>, current: string,
 /**
  * Those that hold someone else's work, which earns nothing.
  */
-sharedSlots: Array<string>, };
+sharedSlots: Array<string>, 
+/**
+ * On a traffic level: cost, delay and capacity.
+ */
+scores: Array<ScoreStanding>, 
+/**
+ * What the win of `last_run` has changed, on a traffic level.
+ */
+lastWin: Achievement | null, 
+/**
+ * The help that the design on the board has had.
+ */
+help: Help | null, 
+/**
+ * The stars that have been earned only with help.
+ */
+helpedStars: Array<[Star, Help]>, };
 
 export type Queues = { seconds: number, cars: Array<number>, };
 
@@ -700,6 +802,24 @@ export type RunView = { report: Report, heat: Array<Heat>, queues: Queues,
  */
 length: number, ticksPerSecond: number, };
 
+export type RushHourView = { capacity: number, 
+/**
+ * The first run that is lost, or the busiest if none is, and its demand.
+ */
+run: RunView, demand: number, 
+/**
+ * Whether the cars of that run come and pull away at other moments than the level has them.
+ */
+isOtherSeed: boolean, 
+/**
+ * The run of the level's own traffic.
+ */
+ordinary: Report, 
+/**
+ * The demands that are tried.
+ */
+least: number, step: number, most: number, };
+
 export type SaveNews = { "kind": "unreadable", file: string, message: string, } | { "kind": "failing", file: string, reason: string, } | { "kind": "recovered" } | { "kind": "level-changed" } | { "kind": "trimmed", original: string, copy: string, } | { "kind": "forked", original: string, copy: string, } | { "kind": "driving-changed" } | { "kind": "draft-forked" };
 
 export type SavedSettings = Record<string, unknown>;
@@ -711,6 +831,20 @@ export type Score = { stars: Array<Star>,
  * Those that the player didn't have before.
  */
 fresh: Array<Star>, };
+
+export type ScoreStanding = { measure: Measure, 
+/**
+ * The best figure of all wins, and the help that it took.
+ */
+best: number | null, help: Help | null, 
+/**
+ * The best figure without help.
+ */
+own: number | null, 
+/**
+ * That of the best known design. Only the campaign has one.
+ */
+known: number | null, medal: Medal | null, };
 
 export type SearchProgress = { positions: number, 
 /**
@@ -757,6 +891,13 @@ price: number, refusal: string | null,
 patch: Patch | null, };
 
 export type SlotChange = { "kind": "new" } | { "kind": "switch", name: string, } | { "kind": "duplicate", name: string, } | { "kind": "rename", name: string, to: string, } | { "kind": "delete", name: string, } | { "kind": "load-best", measure: Measure, };
+export type SlotCard = { name: string, cost: number, 
+/**
+ * If it has won as it is now.
+ */
+won: Figures | null, help: Help | null, };
+
+export type SlotChange = { "kind": "new" } | { "kind": "switch", name: string, } | { "kind": "duplicate", name: string, } | { "kind": "rename", name: string, to: string, } | { "kind": "delete", name: string, } | { "kind": "load-best", measure: Measure, } | { "kind": "load", key: DesignKey, };
 
 export type Spot = { row: number, column: number, };
 

@@ -1,7 +1,7 @@
 // Generated from src-tauri/crates/app/src/commands. Do not edit.
 // biome-ignore-all format: generated
 
-import type { Choice, Menu, Opening, Progress, SavedSettings, SaveNews, SettingValue, SlotChange } from "./generated";
+import type { Choice, Menu, Opening, Progress, SavedSettings, SaveNews, SettingValue, SlotChange, Thumbnail } from "./generated";
 import { Channel, invoke } from "./invoke";
 
 /** Each rejects with a `Fault`. */
@@ -14,7 +14,9 @@ export const saves = {
   readyToClose: (): Promise<void> => invoke("ready_to_close"),
   setSetting: (key: string, value: SettingValue): Promise<void> => invoke("set_setting", { key, value }),
   resume: (): Promise<Opening> => invoke("resume"),
+  /** Its cards come without their pictures. */
   menu: (dates: Array<string>): Promise<Menu> => invoke("level_menu", { dates }),
+  cardPicture: (choice: Choice): Promise<Thumbnail | null> => invoke("card_picture", { choice }),
   open: (choice: Choice): Promise<Opening> => invoke("open_choice", { choice }),
   progress: (): Promise<Progress> => invoke("level_progress"),
   changeSlots: (change: SlotChange): Promise<Opening | null> => invoke("change_slots", { change }),

@@ -48,6 +48,8 @@ export const KEYS = {
   takeHint: ["Enter"],
   showDesign: ["Shift+H"],
   nextLevel: ["N"],
+  rushHour: ["Shift+Space"],
+  chart: ["Shift+S"],
 
   arrivals: ["1"],
   junctions: ["2"],

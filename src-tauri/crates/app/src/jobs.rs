@@ -21,6 +21,8 @@ pub enum Lane {
     Verdict,
     /// The run that tells a player who is building what the design would do.
     Forecast,
+    /// What the chart of scores is waiting for. It may be opened while a run is being worked out.
+    Chart,
 }
 
 #[derive(Debug, Default)]

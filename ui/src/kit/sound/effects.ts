@@ -84,6 +84,16 @@ export const EFFECTS = {
     rest: 1,
   },
   star: { notes: bell(12, 0.1, 0, 0.8) },
+  /** A record has fallen, or a medal is won. */
+  record: {
+    notes: [
+      ...[7, 12, 16].flatMap((pitch, beat) => bell(pitch, 0.08, beat * 0.09, 0.3)),
+      ...[0, 12, 19].flatMap((pitch) => bell(pitch, 0.06, 0.32, 0.9)),
+    ],
+    rest: 1,
+  },
+  /** Rush hour's gauge goes up a step. */
+  climb: { notes: wood(-5, 0.1, 0, 0.09), rest: 0.07 },
   lose: { notes: [...horn(-3, 0, 0.26), ...horn(-8, 0.22, 0.8)], rest: 1 },
   /** A dragged vehicle passes a cell. */
   slide: { notes: [{ pitch: -12, to: -10, level: 0.12, length: 0.09, swell: 0.015, wave: "triangle" }] },

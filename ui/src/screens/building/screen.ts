@@ -6,6 +6,7 @@ import { onClose } from "../../kit/lifetime";
 import { watch } from "../../kit/state";
 import { setTopic } from "../../shared/help-topic";
 import { goals } from "../../shared/progress/panels";
+import { scorePanel } from "../../shared/scores/panel";
 import { frames } from "../../shared/traffic/art/marks";
 import type { Mode } from "../../shared/traffic/mode";
 import { toolNamed } from "../../shared/traffic/tools";
@@ -49,6 +50,7 @@ export function showBuilding(mode: Mode): void {
     warningList(mode),
     lesson.brief,
     goals(mode),
+    scorePanel(mode, { isBuilding: true }),
     routeList(mode),
     help,
   );

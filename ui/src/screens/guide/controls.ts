@@ -21,6 +21,8 @@ export const CURSOR: Control[] = [
 
 export const BUILDING: Control[] = [
   { aim: "simulate", keys: [KEYS.play] },
+  { aim: "rush-hour", keys: [KEYS.rushHour] },
+  { aim: "chart", keys: [KEYS.chart] },
   { aim: "hint", keys: [KEYS.hint] },
   { aim: "take-hint", keys: [KEYS.takeHint] },
   { aim: "solution", icons: ["eye"], keys: [KEYS.showDesign] },

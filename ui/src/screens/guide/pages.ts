@@ -102,7 +102,16 @@ export const PAGES: Record<PageName, Page> = {
         ]),
         pieces("stars-heading", [piece(star(true), "stars")]),
       ],
-      [controls("guide-in-run", RUNNING)],
+      [
+        controls("guide-in-run", RUNNING),
+        rules(
+          "guide-scores",
+          "guide-scores.three",
+          "guide-scores.rush",
+          "guide-scores.medals",
+          "guide-scores.marks",
+        ),
+      ],
     ],
   },
   parking: {

@@ -3,12 +3,14 @@
 import type { Card, Shelf } from "../../backend/generated";
 import { saves } from "../../backend/saves";
 import { button } from "../../kit/controls";
-import { type Child, discardChildren, fill, h } from "../../kit/dom";
+import { type Child, discardChildren, h } from "../../kit/dom";
 import { say } from "../../kit/words";
 import { star, starRow } from "../../shared/progress/stars";
 import { records } from "../../shared/progress/words";
+import { medalRow } from "../../shared/scores/medals";
+import { helpWords, percent } from "../../shared/scores/words";
 import type { Go } from "../../shared/screen";
-import { thumbnail } from "../../shared/thumbnail";
+import { forgetThumbnails, lazyThumbnail } from "../../shared/thumbnail";
 import { face } from "./faces";
 
 export interface CardOptions {
@@ -16,50 +18,44 @@ export interface CardOptions {
   isNext?: boolean;
 }
 
-/** Paints each picture only when it is about to be seen, so the menu opens at once. */
-const painters = new WeakMap<Element, () => void>();
-const watcher = new IntersectionObserver((entries) => {
-  for (const { target } of entries.filter(({ isIntersecting }) => isIntersecting)) {
-    watcher.unobserve(target);
-    painters.get(target)?.();
-  }
-});
-
 /** Empties a page, and lets go of the cards that were never scrolled to. */
 export function forgetCards(page: Element): void {
-  watcher.disconnect();
+  forgetThumbnails(page);
   discardChildren(page);
 }
 
+function figures({ best, parMoves: par, scores }: Card): string[] {
+  if (par !== null)
+    return [
+      best.moves === undefined
+        ? say("par-exact", { moves: par })
+        : say("card-best", { best: best.moves, par }),
+    ];
+  const capacity = scores.find(({ measure }) => measure === "capacity")?.best;
+  const lines = records(best).map(({ line }) => line);
+  return capacity ? [...lines, say("record-capacity.line", { figure: percent(capacity) })] : lines;
+}
+
 export function levelCard(card: Card, go: Go, { number, isNext }: CardOptions = {}): HTMLElement {
-  const { picture, title, offered, stars, best, isOpen } = card;
-  const frame = h("span", { class: "thumbnail" }, !picture && face(card.choice));
-  if (picture) {
-    painters.set(frame, () => fill(frame, thumbnail(picture)));
-    watcher.observe(frame);
-  }
-  const par = picture?.kind === "parking" ? picture.par : null;
-  const figures =
-    par === null
-      ? records(best).map(({ line }) => line)
-      : [
-          best.moves === undefined
-            ? say("par-exact", { moves: par })
-            : say("card-best", { best: best.moves, par }),
-        ];
+  const { choice, hasPicture, title, offered, stars, scores, help, isOpen } = card;
+  const frame = hasPicture
+    ? lazyThumbnail(() => saves.cardPicture(choice))
+    : h("span", { class: "thumbnail" }, face(choice));
   const flag = isOpen ? say("card-playing") : isNext && say("card-up-next");
   const content = [
     frame,
     flag && h("span", { class: "flag" }, flag),
+    medalRow(scores),
     h("span", { class: "name" }, number !== undefined && h("small", {}, `${number}`), h("span", {}, title)),
     h(
       "span",
       { class: "row" },
       starRow(offered, stars),
-      h("span", { class: "records" }, ...figures.map((line) => h("small", {}, line))),
+      help && h("small", { class: "mark", "data-tip": helpWords(help) }, say("help-short")),
+      h("span", { class: "records" }, ...figures(card).map((line) => h("small", {}, line))),
     ),
   ];
-  const element = button({ label: title, content }, () => go(() => saves.open(card.choice)));
+  const element = button({ label: title, content }, () => go(() => saves.open(choice)));
   element.classList.add("card");
   element.classList.toggle("next", isNext === true);
   element.classList.toggle("open", isOpen);

@@ -63,8 +63,9 @@ function dailyCards(cards: Card[], go: Go): HTMLElement[] {
 
 /** Once it has been opened, with a way to the levels before and after it. */
 function endlessCard(card: Card, go: Go): HTMLElement {
-  const { choice, picture, stars } = card;
-  if (choice.kind !== "endless" || !picture) return h("div", { class: "with-action" }, levelCard(card, go));
+  const { choice, hasPicture, stars } = card;
+  if (choice.kind !== "endless" || !hasPicture)
+    return h("div", { class: "with-action" }, levelCard(card, go));
   const step = (id: PlainId, icon: IconName, by: number): HTMLElement =>
     button({ ...labelled(id), icon, look: "chip" }, () =>
       go(() => saves.open({ ...choice, number: choice.number + by })),

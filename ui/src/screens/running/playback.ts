@@ -36,6 +36,8 @@ export class Playback {
   cars: Car[] = [];
   private readonly batches = new Map<number, Frame[]>();
   private isFetching = false;
+  /** The least speed, until the run ends or the player takes over. */
+  private hurry = 0;
   private lastNow?: number;
 
   constructor(
@@ -48,7 +50,18 @@ export class Playback {
     return this.time >= this.run.length;
   }
 
+  get isHurrying(): boolean {
+    return this.hurry > 0 && this.isPlaying;
+  }
+
+  /** Plays on from `time`, at this speed or faster. */
+  hurryFrom(time: number, speed: number): void {
+    this.seek(time);
+    [this.hurry, this.isPlaying] = [speed, true];
+  }
+
   seek(time: number): void {
+    this.hurry = 0;
     this.time = clamp(time, 0, this.run.length);
     this.isPlaying = false;
     this.lastNow = undefined;
@@ -68,7 +81,7 @@ export class Playback {
       const elapsed = Math.min(LONGEST_STEP_MS, now - (this.lastNow ?? now));
       this.time = Math.min(
         this.run.length,
-        this.time + (elapsed / 1000) * this.run.ticksPerSecond * Math.max(this.speed, leastSpeed),
+        this.time + (elapsed / 1000) * this.run.ticksPerSecond * Math.max(this.speed, this.hurry, leastSpeed),
       );
       this.isPlaying = !this.isOver;
     }

@@ -6,6 +6,7 @@ import { fill, h } from "../../kit/dom";
 import { KEYS } from "../../kit/keymap";
 import { labelled, say } from "../../kit/words";
 import { reward } from "../../shared/progress/panels";
+import { scorePanel } from "../../shared/scores/panel";
 import type { Mode } from "../../shared/traffic/mode";
 import { banner, result } from "./result";
 import { showRun } from "./watching";
@@ -20,23 +21,31 @@ function showWayBack({ frame, build }: Mode): void {
   fill(frame.bar, back);
 }
 
-/** Running: Rust works the run out, and the player watches it from any moment. */
-export async function showRunning(mode: Mode): Promise<void> {
-  const { frame, store, memory, closed } = mode;
+/** Waits for Rust to work a run out. If the player leaves first, that is cancelled and there is nothing. */
+export async function workOut<Run>(mode: Mode, command: () => Promise<Run>): Promise<Run | undefined> {
+  const { frame, store, closed } = mode;
   showWayBack(mode);
   fill(frame.side, h("small", {}, say("run-working")));
   const waiting = new AbortController();
   closed.addEventListener("abort", jobs.cancel, { signal: waiting.signal });
   await store.settled();
-  if (closed.aborted) return;
-  const run = await traffic.startRun().finally(() => waiting.abort());
-  if (closed.aborted) return;
+  if (closed.aborted) return undefined;
+  const run = await command().finally(() => waiting.abort());
+  return closed.aborted ? undefined : run;
+}
+
+/** Running: Rust works the run out, and the player watches it from any moment. */
+export async function showRunning(mode: Mode): Promise<void> {
+  const { frame, store, memory } = mode;
+  const run = await workOut(mode, traffic.startRun);
+  if (!run) return;
   showRun(mode, run, banner(run.report), (seek) => {
     const outcome = result(mode.scene, run, seek, memory);
     memory.lastRun = run;
     if (!run.report.failure) memory.lastWin = run.report;
     memory.lastDesign = store.design;
-    frame.side.prepend(reward(mode, run.report));
+    if (run.report.failure) frame.side.append(scorePanel(mode));
+    else frame.side.prepend(reward(mode, run.report), scorePanel(mode));
     return outcome;
   });
 }

@@ -30,7 +30,7 @@ export function showRun(
   run: RunView,
   headline: HTMLElement,
   concluded: (seek: Seek) => Child[],
-): void {
+): Playback {
   const { frame, scene, closed } = mode;
   setTopic("running", mode.store.level);
   const { failure } = run.report;
@@ -71,6 +71,7 @@ export function showRun(
   play("start");
   scene.showTraffic(cars);
   onClose(closed, () => scene.showTraffic(undefined));
+  return playback;
 }
 
 function heatSwitch({ scene }: Mode, { heat }: RunView): HTMLElement {

@@ -9,8 +9,10 @@ import { alongScale } from "../../kit/sound/effects";
 import { play } from "../../kit/sound/play";
 import { labelled, say } from "../../kit/words";
 import { slotButton } from "../saves/slots";
+import { achievements, celebrate, recordHeadline } from "../scores/celebration";
+import { helpWords } from "../scores/words";
 import type { Screen } from "../screen";
-import { recordList } from "./records";
+import type { Mode } from "../traffic/mode";
 import { star, starRow } from "./stars";
 import { goal, shortfall } from "./words";
 
@@ -27,22 +29,22 @@ function panel(screen: Screen, name: string, content: (progress: Progress) => Ch
 
 export function goals(screen: Screen): HTMLElement {
   return panel(screen, "goals", (progress) => {
-    const { offered, stars, par } = progress;
-    const rows = offered.map((each) => h("li", {}, star(stars.includes(each)), goal(each, par)));
+    const { offered, stars, helpedStars, par } = progress;
+    const rows = offered.map((each) => {
+      const help = helpWords(helpedStars.find(([helped]) => helped === each)?.[1]);
+      const mark = help && h("small", { class: "mark", "data-tip": help }, say("help-short"));
+      return h("li", {}, star(stars.includes(each), Boolean(help)), goal(each, par), mark);
+    });
     return [
       h("div", { class: "row" }, h("h2", {}, say("stars-heading")), slotButton(screen, "design", progress)),
       h("ul", {}, ...rows),
-      recordList(progress, async (measure) => {
-        const opening = await saves.changeSlots({ kind: "load-best", measure });
-        if (opening) screen.open(opening);
-      }),
     ];
   });
 }
 
-/** Stays empty unless the run was a win. */
-export function reward(screen: Screen, report: Report): HTMLElement {
-  if (screen.endTest && report.outcome === "won")
+/** What a win has earned. */
+export function reward(screen: Mode, report: Report): HTMLElement {
+  if (screen.endTest)
     return h(
       "section",
       { class: "reward" },
@@ -50,8 +52,10 @@ export function reward(screen: Screen, report: Report): HTMLElement {
       endTestButton(screen.endTest),
     );
   return panel(screen, "reward", (progress) => {
-    if (progress.lastRun) return [...ceremony(progress, progress.lastRun, report), onward(screen, progress)];
-    return report.failure ? [] : [sharedWin(progress, "design")];
+    if (!progress.lastRun) return [sharedWin(progress, "design")];
+    if (!screen.closed.aborted)
+      celebrate(screen.scene, progress.lastWin, STAR_SECONDS * (progress.offered.length + 0.5));
+    return [...ceremony(progress, progress.lastRun, report), onward(screen, progress)];
   });
 }
 
@@ -87,7 +91,8 @@ function finaleNote({ levels, stars, offered }: Finale): HTMLElement {
   );
 }
 
-function ceremony({ offered, stars, par, finale }: Progress, score: Score, report: Report): Child[] {
+function ceremony(progress: Progress, score: Score, report: Report): Child[] {
+  const { offered, stars, par, finale, lastWin } = progress;
   chime(offered, score);
   const praise = PRAISE[score.stars.length - 1];
   const rows = offered.map((each) => {
@@ -98,10 +103,12 @@ function ceremony({ offered, stars, par, finale }: Progress, score: Score, repor
         h("small", {}, stars.includes(each) ? say("star-earned-before") : shortfall(each, par, report));
     return h("li", {}, star(isEarned), goal(each, par), remark);
   });
+  const isOldNews = score.fresh.length === 0 && score.stars.length === offered.length;
   return [
     starRow(offered, score.stars),
-    h("h3", {}, praise && say(praise)),
-    h("ul", {}, ...rows),
+    h("h3", {}, recordHeadline(lastWin) ?? (praise && say(praise))),
+    !isOldNews && h("ul", {}, ...rows),
+    ...achievements(progress),
     finale && finaleNote(finale),
   ];
 }

@@ -1,4 +1,4 @@
-// The player's records on a level, each with a way back to what set it.
+// The player's record on a lot, with a way back to what set it.
 
 import type { Measure, Progress } from "../../backend/generated";
 import { button } from "../../kit/controls";
@@ -12,7 +12,7 @@ export function recordList(
   load: (measure: Measure) => unknown,
 ): HTMLElement | undefined {
   const rows = records(best).map(({ measure, name, line }) => {
-    const label = labelled(measure === "moves" ? "load-moves" : "load-design", { record: name });
+    const label = labelled("load-moves", { record: name });
     const loader = button({ ...label, content: [say("load")], look: "chip" }, () => load(measure));
     return h("li", {}, h("small", {}, line), keptBests.includes(measure) && loader);
   });

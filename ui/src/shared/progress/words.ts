@@ -19,7 +19,7 @@ export function shortfall(star: Star, par: Par, report: Pick<Report, "cost" | "m
   return say("goal-missed-by", { amount });
 }
 
-const MEASURES: [Measure, (figure: number) => string][] = [
+const MEASURES: [keyof Best, (figure: number) => string][] = [
   ["cost", dollars],
   ["delay", seconds],
   ["moves", String],

@@ -1,20 +1,40 @@
 // A level's named designs, or the attempts at a lot.
 
-import type { Progress, SlotChange } from "../../backend/generated";
+import type { Measure, Progress, SlotCard, SlotChange } from "../../backend/generated";
 import { saves } from "../../backend/saves";
+import { scores } from "../../backend/scores";
 import { button, setPressed } from "../../kit/controls";
 import { showDialog } from "../../kit/dialog";
-import { fill, h } from "../../kit/dom";
+import { type Child, fill, h } from "../../kit/dom";
 import { failedAs } from "../../kit/faults";
 import { refill } from "../../kit/focus";
+import { dollars } from "../../kit/format";
 import { icon } from "../../kit/icons";
 import { labelled, listed, say } from "../../kit/words";
 import { recordList } from "../progress/records";
+import { scoreList } from "../scores/score-list";
+import { figuresLine, helpWords } from "../scores/words";
 import type { Screen } from "../screen";
+import { forgetThumbnails, lazyThumbnail } from "../thumbnail";
 import { askToDelete } from "./deleting";
 import { onSlotsChanged } from "./news";
 
 type Noun = "design" | "attempt";
+
+/** A design's picture is this many times as large as a level's card has it. */
+const REDUCED = 0.55;
+
+function designContent({ name, cost, won, help }: SlotCard, remarks: string, isShared: boolean): Child[] {
+  const figures = won ? figuresLine(won) : listed([dollars(cost), !isShared && say("slot-not-won")]);
+  const picture = lazyThumbnail(() => scores.thumbnail({ kind: "slot", name }), REDUCED);
+  // Until it has been on the board, the player may not want to see a friend's design.
+  picture.classList.toggle("spoiler", isShared && !help);
+  const about = listed([remarks, !isShared && helpWords(help)]);
+  return [
+    picture,
+    h("span", { class: "words" }, h("span", {}, name), h("small", {}, figures), h("small", {}, about)),
+  ];
+}
 
 /** Shows the name of what is on the board, and opens the list of the others. */
 export function slotButton(screen: Screen, noun: Noun, { current }: Progress): HTMLElement {
@@ -73,16 +93,18 @@ class SlotList {
         button({ ...labelled("done"), look: "primary" }, () => {}),
       ],
     );
+    this.dialog.addEventListener("close", () => forgetThumbnails(this.list));
     this.list.querySelector<HTMLElement>('[aria-pressed="true"]')?.focus();
   }
 
   private async fill(): Promise<void> {
     const progress = await this.refresh();
-    refill(this.list, ...progress.slots.map((name) => this.row(name, progress)));
-    fill(
-      this.records,
-      recordList(progress, (measure) => this.change({ kind: "load-best", measure })),
-    );
+    const cards = this.noun === "design" ? await scores.slotCards() : [];
+    const cardOf = (name: string): SlotCard | undefined => cards.find((card) => card.name === name);
+    forgetThumbnails(this.list);
+    refill(this.list, ...progress.slots.map((name) => this.row(name, progress, cardOf(name))));
+    const load = (measure: Measure): Promise<void> => this.change({ kind: "load-best", measure });
+    fill(this.records, (this.noun === "design" ? scoreList : recordList)(progress, load));
   }
 
   private async change(change: SlotChange): Promise<void> {
@@ -100,16 +122,17 @@ class SlotList {
     }
   }
 
-  private row(name: string, { current, slots, sharedSlots }: Progress): HTMLElement {
+  private row(name: string, { current, slots, sharedSlots }: Progress, card?: SlotCard): HTMLElement {
     const row = h("li");
-    const remarks = [
-      sharedSlots.includes(name) && say("slot-borrowed"),
-      name === current && say("slot-current"),
-    ];
-    const content = [h("span", {}, name), h("small", {}, listed(remarks))];
+    const isShared = sharedSlots.includes(name);
+    const remarks = listed([isShared && say("slot-borrowed"), name === current && say("slot-current")]);
+    const content = card
+      ? designContent(card, remarks, isShared)
+      : [h("span", {}, name), h("small", {}, remarks)];
     const choose = button({ id: `slot ${name}`, label: name, content }, () =>
       name === current ? this.dialog?.close() : this.change({ kind: "switch", name }),
     );
+    choose.classList.toggle("design", card !== undefined);
     setPressed(choose, name === current);
     const remove = button({ ...labelled("delete-named", { name }), icon: "trash", look: "quiet" }, () =>
       askToDelete(

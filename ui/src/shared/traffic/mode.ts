@@ -28,5 +28,6 @@ export interface Mode extends Screen {
     OpenChart & { tool: Signal<ToolName>; keep: Signal<Keep>; lastDesign?: DesignView; cursor?: Cell };
   build(): void;
   run(): void;
+  rushHour(): void;
   demonstrate(solution: Demonstration): void;
 }

@@ -17,7 +17,13 @@ pub fn find_hint(request: &Request, progress: Channel<f64>) -> Reply<Hint> {
     let adviser = request.game_at_level(Game::adviser)?;
     let hint =
         request.job(Lane::Foreground, |cancelled| adviser.hint(cancelled, |done| progress.send(done)))?;
-    request.level(|_| hint)
+    request.game_at_level(|game| {
+        let hint = hint?;
+        if !hint.edits.is_empty() {
+            game.note_hint()?;
+        }
+        Ok(hint)
+    })
 }
 
 pub fn find_solution(request: &Request, progress: Channel<f64>) -> Reply<Demonstration> {

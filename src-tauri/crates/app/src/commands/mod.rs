@@ -10,6 +10,7 @@ mod help;
 mod jobs;
 mod parking;
 mod saves;
+mod scores;
 mod sharing;
 mod shell;
 mod traffic;
@@ -109,10 +110,23 @@ commands! {
         ready_to_close();
         set_setting(key, value);
         resume();
+        /// Its cards come without their pictures.
         level_menu(dates) as menu;
+        card_picture(choice);
         open_choice(choice) as open;
         level_progress() as progress;
         change_slots(change);
+    }
+    scores {
+        /// Finds the design's capacity, and puts the run in which it jams up for watching.
+        rush_hour();
+        score_chart() as chart;
+        /// Has the designer search for the chart's front. `progress` hears how much is done, from 0 to 1.
+        find_front(progress);
+        /// Ends the work of the two commands above, which then reject as cancelled.
+        stop_charting();
+        design_thumbnail(key) as thumbnail;
+        slot_cards();
     }
     sharing {
         level_codes() as codes;

@@ -3,7 +3,7 @@
 //! Inside its [`envelope`] a code holds the text of a level file, and after a form feed that of a design file
 //! or a list of moves. So the readers of files, with all their limits, are the readers of codes too.
 
-mod envelope;
+pub(crate) mod envelope;
 
 use greenwave_input::{Parsed, Problem, Read};
 use greenwave_parking::{Lot, MAX_SIDE, Move};

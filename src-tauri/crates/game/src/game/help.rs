@@ -7,6 +7,7 @@ use ts_rs::TS;
 use super::Game;
 use crate::Fault;
 use crate::campaign::LessonView;
+use crate::saves::Help;
 use crate::traffic::{Adviser, DesignView, Playback, RunView};
 
 /// What a stage of the campaign has to say about the design as it stands.
@@ -46,11 +47,20 @@ impl Game {
         Ok(adviser)
     }
 
+    /// Notes that the player has been given a hint that proposes a change to the design on the board.
+    pub fn note_hint(&mut self) -> Result<(), Fault> {
+        let (level, library) = self.level_and_library()?;
+        library.mark(level, Help::Hint);
+        Ok(())
+    }
+
     /// Puts a solution's run up for watching. The player's design stays as it is.
     pub fn demonstrate(&mut self, solution: Playback) -> Result<Demonstration, Fault> {
-        let level = self.level()?;
-        let design = DesignView::new(level.traffic()?.level(), solution.design());
-        Ok(Demonstration { run: level.watch(solution)?.view(), design })
+        let (level, library) = self.level_and_library()?;
+        let shown = solution.design().clone();
+        let run = level.watch(solution)?.view();
+        library.note_solution(level, &shown);
+        Ok(Demonstration { run, design: DesignView::new(level.traffic()?.level(), &shown) })
     }
 
     /// Makes the design that is being watched the player's, under a new name, so that theirs stays saved.
@@ -59,6 +69,7 @@ impl Game {
         let design = level.playback()?.design().clone();
         library.keep_undo(level);
         library.add_slot(level, &message!(SlotSolution).to_string());
+        library.mark(level, Help::Solution);
         let session = level.traffic()?;
         session.replace(design);
         Ok(session.view())

@@ -5,13 +5,14 @@ mod forecast;
 mod help;
 mod lots;
 mod opening;
+mod scores;
 
 use std::path::PathBuf;
 
 pub use self::forecast::{ForecastQuestion, Forecaster};
 pub use self::help::{Demonstration, Guidance};
 use crate::Fault;
-use crate::library::{Library, Menu, Progress, SlotChange, Trial};
+use crate::library::{Choice, Library, Menu, Progress, SlotChange, Thumbnail, Trial};
 use crate::play::{Mode, OpenLevel, Opening};
 use crate::saves::{News, Source};
 
@@ -101,9 +102,18 @@ impl Game {
         self.level = None;
     }
 
-    /// `dates` are those of the daily puzzles to list, as [`crate::library::Choice::Daily`] wants them.
+    /// `dates` are those of the daily puzzles to list, as [`Choice::Daily`] wants them.
     pub fn menu(&mut self, dates: &[String]) -> Menu {
-        self.library.menu(dates, self.level.as_ref().and_then(OpenLevel::source))
+        self.library.menu(dates, self.level.as_ref().and_then(OpenLevel::source), true)
+    }
+
+    /// Far smaller and quicker than [`Self::menu`]. [`Self::card_picture`] gives each picture when it is needed.
+    pub fn menu_without_pictures(&mut self, dates: &[String]) -> Menu {
+        self.library.menu(dates, self.level.as_ref().and_then(OpenLevel::source), false)
+    }
+
+    pub fn card_picture(&mut self, choice: &Choice) -> Option<Thumbnail> {
+        self.library.card_picture(choice)
     }
 
     pub fn progress(&mut self) -> Result<Progress, Fault> {

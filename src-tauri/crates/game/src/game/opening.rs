@@ -144,6 +144,9 @@ impl Game {
     pub fn open_pasted(&mut self, text: &str) -> Result<Opening, Fault> {
         let Parsed { value: (level, solution), warnings } =
             open_bytes_with_solution(&pasted_name(), text.as_bytes()).map_err(in_plain_words)?;
+        if self.is_rival(&level, solution.as_ref()) {
+            return self.opening_with(solution, FileReport::new(pasted_name(), warnings));
+        }
         match campaign::stages().find(|stage| matches!(&level, Opened::Traffic(it) if *it == stage.level)) {
             Some(stage) => self.open_built_in(&stage.id).map(drop)?,
             None => self.open_read(level, &pasted_name(), None).map(drop)?,
@@ -185,6 +188,18 @@ impl Game {
         };
         self.library.add_recent(&source, title);
         Ok(self.open(source, mode))
+    }
+
+    /// Whether a code has another design for the open level. It then belongs on that level's chart, even if the level
+    /// is a daily puzzle or a file, which a code can't name.
+    fn is_rival(&self, level: &Opened, solution: Option<&Solution>) -> bool {
+        let open = self.level.as_ref().and_then(|open| open.recorded_traffic().ok());
+        let (Some((_, session)), Opened::Traffic(level), Some(Solution::Design(design))) =
+            (open, level, solution)
+        else {
+            return false;
+        };
+        **session.level() == *level && session.design() != design
     }
 
     /// The level that has just been opened. Work that came with it goes into a slot, and not on the board.

@@ -1,6 +1,8 @@
 //! Everything that the level menu lists, with the player's progress.
 
 use greenwave_parking::{Lot, Puzzle};
+use greenwave_picture::traffic::LevelPicture;
+use greenwave_traffic::analysis::Survey;
 use greenwave_traffic::generate::Difficulty;
 use greenwave_traffic::lanes::{Lane, lanes};
 use greenwave_traffic::{Design, Level};
@@ -9,12 +11,13 @@ use serde::Serialize;
 use ts_rs::TS;
 
 use super::progress::{LOT_STARS, TRAFFIC_STARS, WIN_ONLY};
-use super::{Choice, EXAMPLE, Library, example};
+use super::scores::standings;
+use super::{Choice, EXAMPLE, Library, ScoreStanding, example};
 use crate::campaign::{self, Stage};
 use crate::open::Opened;
 use crate::parking::{LotView, Session, Tier};
 use crate::play::work::{fit_design, kept_edition, level_edition, lot_edition};
-use crate::saves::{Best, Record, Source, Star};
+use crate::saves::{Best, Help, Record, Source, Star};
 use crate::titles::endless_title;
 use crate::traffic::LevelView;
 
@@ -47,13 +50,21 @@ pub struct Shelf {
 pub struct Card {
     pub choice: Choice,
     pub title: String,
-    /// Missing for a level that is still to be generated.
+    /// Missing for a level that is still to be generated, and in a menu that was asked for without pictures.
     pub picture: Option<Thumbnail>,
+    /// Whether [`crate::Game::card_picture`] has one.
+    pub has_picture: bool,
+    /// That of a lot, if it is known.
+    pub par_moves: Option<u32>,
     pub offered: Vec<Star>,
     pub stars: Vec<Star>,
     pub best: Best,
     /// Whether it is open now.
     pub is_open: bool,
+    /// On a traffic level: cost, delay and capacity.
+    pub scores: Vec<ScoreStanding>,
+    /// The help that the level was won with, until it is won without.
+    pub help: Option<Help>,
 }
 
 #[derive(Debug, Clone, Serialize, TS)]
@@ -76,14 +87,25 @@ impl Thumbnail {
         Self::Traffic { level: LevelView::with_thumbnail(level, &lanes), lanes }
     }
 
+    /// With the design's signs and lights too, by which designs for one level often differ.
+    pub(crate) fn of_design(level: &Level, design: &Design) -> Self {
+        let survey = Survey::without_advice(level, design);
+        let picture = LevelPicture::thumbnail(level, &survey.lanes).with_controls(level, design, &survey);
+        Self::Traffic { level: LevelView::with_picture(level, picture), lanes: survey.lanes }
+    }
+
     pub(crate) fn of_lot(lot: &Lot, par: Option<u32>) -> Self {
         Self::Parking { lot: Session::new(lot.clone()).view(), par }
     }
 }
 
 impl Library {
-    pub(crate) fn menu(&mut self, dates: &[String], open: Option<&Source>) -> Menu {
-        MenuBuilder { library: self, open }.menu(dates)
+    pub(crate) fn menu(&mut self, dates: &[String], open: Option<&Source>, draws: bool) -> Menu {
+        MenuBuilder { library: self, open, draws }.menu(dates)
+    }
+
+    pub(crate) fn card_picture(&mut self, choice: &Choice) -> Option<Thumbnail> {
+        MenuBuilder { library: self, open: None, draws: true }.card_for(choice)?.picture
     }
 }
 
@@ -91,6 +113,8 @@ struct MenuBuilder<'a> {
     library: &'a mut Library,
     /// The level to mark as open.
     open: Option<&'a Source>,
+    /// Whether the cards get their pictures, which are most of a menu's size and time.
+    draws: bool,
 }
 
 impl MenuBuilder<'_> {
@@ -101,18 +125,27 @@ impl MenuBuilder<'_> {
             summary: chapter.summary.clone(),
             cards: chapter.stages.iter().map(|stage| self.stage_card(stage)).collect(),
         });
-        let (choice, source) = built_in(EXAMPLE);
         Menu {
             chapters: chapters.collect(),
             tiers: Tier::ALL.map(|tier| (tier, self.tier_shelf(tier))).into(),
             made: made.into_iter().filter_map(|source| self.made_card(source)).collect(),
             daily: dates.iter().map(|date| self.daily_card(date)).collect(),
-            endless: Difficulty::ALL.map(|difficulty| self.endless_card(difficulty)).into(),
-            example: Card {
-                offered: WIN_ONLY.into(),
-                ..self.traffic_card(choice, &source, &example(), None)
-            },
+            endless: Difficulty::ALL.map(|difficulty| self.reached_card(difficulty)).into(),
+            example: self.example_card(),
         }
+    }
+
+    fn card_for(&mut self, choice: &Choice) -> Option<Card> {
+        Some(match *choice {
+            Choice::BuiltIn { ref id } if id == EXAMPLE => self.example_card(),
+            Choice::BuiltIn { ref id } => self.stage_card(campaign::stage(id)?),
+            Choice::Lot { tier, number } => {
+                self.tier_card(tier, number, tier.puzzles().into_iter().nth(number.checked_sub(1)?)?)
+            }
+            Choice::Daily { ref date } => self.daily_card(date),
+            Choice::Endless { difficulty, number } => self.endless_card(difficulty, number),
+            Choice::MadeLot { tier, ref id } => self.made_card(Source::Lot { tier, id: id.clone() })?,
+        })
     }
 
     /// A card without a picture or a best, and the record to take those from.
@@ -122,10 +155,14 @@ impl MenuBuilder<'_> {
             choice,
             title: title.into(),
             picture: None,
+            has_picture: false,
+            par_moves: None,
             offered: offered.into(),
             stars: record.stars.iter().copied().collect(),
             best: Best::default(),
             is_open: self.open == Some(source),
+            scores: Vec::new(),
+            help: record.won_with(),
         };
         (card, record)
     }
@@ -135,19 +172,27 @@ impl MenuBuilder<'_> {
         choice: Choice,
         source: &Source,
         level: &Level,
-        starter: Option<&Design>,
+        stage: Option<&Stage>,
     ) -> Card {
         let (card, record) = self.card(choice, source, level.name.as_str().into(), TRAFFIC_STARS);
-        let saved = record.current_slot().map(|slot| fit_design(&slot.work, level).0);
-        let design = saved.or(starter.cloned()).unwrap_or_else(|| level.blank_design());
-        let picture = Thumbnail::of_level(level, &design);
+        let picture = self.draws.then(|| {
+            let saved = record.current_slot().map(|slot| fit_design(&slot.work, level).0);
+            let design = saved.or(stage.map(|it| it.starter.clone())).unwrap_or_else(|| level.blank_design());
+            Thumbnail::of_level(level, &design)
+        });
         let edition = kept_edition(source).unwrap_or_else(|| level_edition(level));
-        Card { picture: Some(picture), best: record.best(&edition), ..card }
+        let scores = standings(&record, &edition, stage).into();
+        Card { picture, has_picture: true, best: record.best(&edition), scores, ..card }
+    }
+
+    fn example_card(&mut self) -> Card {
+        let (choice, source) = built_in(EXAMPLE);
+        Card { offered: WIN_ONLY.into(), ..self.traffic_card(choice, &source, &example(), None) }
     }
 
     fn stage_card(&mut self, stage: &Stage) -> Card {
         let (choice, source) = built_in(&stage.id);
-        self.traffic_card(choice, &source, &stage.level, Some(&stage.starter))
+        self.traffic_card(choice, &source, &stage.level, Some(stage))
     }
 
     fn generated_card(&mut self, choice: Choice, source: &Source, title: Message) -> Card {
@@ -162,8 +207,13 @@ impl MenuBuilder<'_> {
         self.generated_card(choice, &source, message!(TitleDaily))
     }
 
-    fn endless_card(&mut self, difficulty: Difficulty) -> Card {
+    /// For the level that endless play has reached.
+    fn reached_card(&mut self, difficulty: Difficulty) -> Card {
         let number = self.library.saves.profile().endless.get(&difficulty).copied().unwrap_or(1);
+        self.endless_card(difficulty, number)
+    }
+
+    fn endless_card(&mut self, difficulty: Difficulty, number: u32) -> Card {
         let (choice, source) =
             (Choice::Endless { difficulty, number }, Source::Endless { difficulty, number });
         self.generated_card(choice, &source, endless_title(difficulty, number))
@@ -172,8 +222,8 @@ impl MenuBuilder<'_> {
     fn lot_card(&mut self, choice: Choice, source: &Source, title: Message, puzzle: Puzzle) -> Card {
         let (card, record) = self.card(choice, source, title, LOT_STARS);
         let best = record.best(&lot_edition(&puzzle.lot));
-        let picture = Thumbnail::of_lot(&puzzle.lot, puzzle.stated_moves);
-        Card { picture: Some(picture), best, ..card }
+        let picture = self.draws.then(|| Thumbnail::of_lot(&puzzle.lot, puzzle.stated_moves));
+        Card { picture, has_picture: true, par_moves: puzzle.stated_moves, best, ..card }
     }
 
     fn made_card(&mut self, source: Source) -> Option<Card> {
@@ -187,16 +237,14 @@ impl MenuBuilder<'_> {
         ))
     }
 
+    fn tier_card(&mut self, tier: Tier, number: usize, puzzle: Puzzle) -> Card {
+        let source = Source::Lot { tier, id: lot_edition(&puzzle.lot) };
+        let title = message!(TitleBuiltInLot { tier: tier.name(), number });
+        self.lot_card(Choice::Lot { tier, number }, &source, title, puzzle)
+    }
+
     fn tier_shelf(&mut self, tier: Tier) -> Shelf {
-        let cards = tier.puzzles().into_iter().zip(1..).map(|(puzzle, number)| {
-            let source = Source::Lot { tier, id: lot_edition(&puzzle.lot) };
-            self.lot_card(
-                Choice::Lot { tier, number },
-                &source,
-                message!(TitleBuiltInLot { tier: tier.name(), number }),
-                puzzle,
-            )
-        });
+        let cards = tier.puzzles().into_iter().zip(1..).map(|(it, number)| self.tier_card(tier, number, it));
         let summary = match (tier, tier.moves().into_inner()) {
             (Tier::Legend, (least, _)) => message!(TierMovesFrom { least }),
             (_, (least, most)) => message!(TierMoves { least, most }),

@@ -2,12 +2,16 @@
 //!
 //! [`crate::saves`] has the files and their formats. This module decides what goes into them.
 
+mod chart;
 mod choice;
 mod drafts;
+mod help;
+mod likeness;
 mod made_lots;
 mod menu;
 mod progress;
 mod recent;
+mod scores;
 mod shared_work;
 mod slots;
 mod undo;
@@ -17,6 +21,7 @@ use std::path::{Path, PathBuf};
 use greenwave_traffic::generate::Difficulty;
 use serde_json::{Map, Value};
 
+pub use self::chart::{Chart, ChartPoint, DesignKey, PendingChart};
 pub use self::choice::Choice;
 pub(crate) use self::choice::{EXAMPLE, example};
 pub use self::drafts::{DraftCard, DraftState};
@@ -24,8 +29,9 @@ pub use self::menu::{Card, Menu, Shelf, Thumbnail};
 pub use self::progress::{Finale, Progress};
 pub use self::recent::RecentLevel;
 pub(crate) use self::recent::recent_title;
+pub use self::scores::{Achievement, Medal, NewRecord, ScoreStanding};
 pub use self::shared_work::Trial;
-pub use self::slots::SlotChange;
+pub use self::slots::{SlotCard, SlotChange};
 use crate::open::{Opened, open_level_bytes};
 use crate::play::OpenLevel;
 use crate::saves::{News, Saves, Source};

@@ -4,10 +4,11 @@ use greenwave_traffic::analysis::{Cause, Par, Report};
 use serde::Serialize;
 use ts_rs::TS;
 
-use super::{Choice, Library};
+use super::scores::standings;
+use super::{Achievement, Choice, Library, ScoreStanding};
 use crate::campaign::{self, Stage};
 use crate::play::{Mode, OpenLevel, OpenLot, RecordLink, Score};
-use crate::saves::{Best, Measure, News, Source, Star};
+use crate::saves::{Best, Help, Measure, News, Source, Star};
 use crate::{Fault, parking};
 
 pub(super) const WIN_ONLY: &[Star] = &[Star::Won];
@@ -49,6 +50,14 @@ pub struct Progress {
     pub current: String,
     /// Those that hold someone else's work, which earns nothing.
     pub shared_slots: Vec<String>,
+    /// On a traffic level: cost, delay and capacity.
+    pub scores: Vec<ScoreStanding>,
+    /// What the win of `last_run` has changed, on a traffic level.
+    pub last_win: Option<Achievement>,
+    /// The help that the design on the board has had.
+    pub help: Option<Help>,
+    /// The stars that have been earned only with help.
+    pub helped_stars: Vec<(Star, Help)>,
 }
 
 impl Library {
@@ -62,7 +71,14 @@ impl Library {
             _ if par.is_some() => TRAFFIC_STARS,
             _ => WIN_ONLY,
         };
-        let is_kept = |&measure: &Measure| record.work_of_best(&link.edition, measure).is_some();
+        let is_kept = |&measure: &Measure| match measure {
+            Measure::Capacity => record.win_of_best(&link.edition, measure).is_some(),
+            _ => record.work_of_best(&link.edition, measure).is_some(),
+        };
+        let scores = match level.mode {
+            Mode::Traffic { .. } => standings(record, &link.edition, link.stage()).into(),
+            Mode::Parking(_) => Vec::new(),
+        };
         Ok(Progress {
             offered: offered.into(),
             stars: record.stars.iter().copied().collect(),
@@ -75,6 +91,10 @@ impl Library {
             slots: record.slots.iter().map(|slot| slot.name.clone()).collect(),
             current: record.current.clone(),
             shared_slots: record.slots.iter().filter(|it| it.is_shared()).map(|it| it.name.clone()).collect(),
+            scores,
+            last_win: link.last_win.clone(),
+            help: record.marks.of_slot(&record.current),
+            helped_stars: record.marks.stars.iter().map(|(&star, &help)| (star, help)).collect(),
         })
     }
 
@@ -116,25 +136,34 @@ impl Library {
         match &*mode {
             Mode::Traffic { session, playback: Some(run) } if has_new_run => {
                 let is_own = run.design() == session.design();
-                self.score_run(mode, link, is_own.then(|| run.report()));
+                self.score_run(mode, link, is_own.then(|| run.report()), None);
             }
             Mode::Traffic { .. } => {}
             Mode::Parking(lot) => self.score_lot(mode, link, lot),
         }
     }
 
-    /// `report` is `None` unless the run is of the player's own design.
-    fn score_run(&mut self, mode: &Mode, link: &mut RecordLink, report: Option<&Report>) {
-        let score = report.filter(|report| report.is_won()).and_then(|report| {
-            let earned = self.par(&link.source).map(|par| par.stars(report)).unwrap_or_default();
-            let stars = [(Star::Won, true), (Star::Cost, earned.cost), (Star::Delay, earned.delay)];
-            let figures = Best { cost: Some(report.cost), delay: Some(report.mean_delay), moves: None };
-            self.award(mode, link, &stars, figures)
-        });
-        if score.as_ref().is_some_and(|score| score.fresh.contains(&Star::Won)) {
+    /// `report` is that of the level's own traffic, as [`Self::score_run`] wants it.
+    pub(crate) fn score_rush_hour(&mut self, level: &mut OpenLevel, report: Option<&Report>, capacity: u32) {
+        if let OpenLevel { mode, link: Some(link), .. } = level {
+            self.score_run(mode, link, report, Some(capacity));
+        }
+    }
+
+    /// `report` is `None` unless the run is of the design on the board.
+    fn score_run(
+        &mut self,
+        mode: &Mode,
+        link: &mut RecordLink,
+        report: Option<&Report>,
+        capacity: Option<u32>,
+    ) {
+        let win = report.filter(|report| report.is_won());
+        (link.last_run, link.last_win) =
+            win.and_then(|win| self.score_win(mode, link, win, capacity)).unzip();
+        if link.last_run.as_ref().is_some_and(|score| score.fresh.contains(&Star::Won)) {
             self.saves.change(&link.source).driving = DRIVING;
         }
-        link.last_run = score;
 
         // A broken route has always lost.
         let has_jammed =
@@ -173,6 +202,17 @@ impl Library {
             score.fresh.splice(..0, earlier.into_iter().flat_map(|earlier| earlier.fresh));
             link.last_run = Some(score);
         }
+    }
+
+    pub(super) fn award_stars(&mut self, mode: &Mode, link: &RecordLink, win: &Report) -> Option<Score> {
+        let earned = self.par(&link.source).map(|par| par.stars(win)).unwrap_or_default();
+        let stars = [(Star::Won, true), (Star::Cost, earned.cost), (Star::Delay, earned.delay)];
+        self.award(
+            mode,
+            link,
+            &stars,
+            Best { cost: Some(win.cost), delay: Some(win.mean_delay), moves: None },
+        )
     }
 
     fn award(

@@ -1,15 +1,16 @@
 //! The player's work on a level. Its record has named *slots*, each with a design or an attempt at a lot, and the
 //! current slot follows the board.
 
+use greenwave_traffic::{Level, Money};
 use greenwave_words::message;
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use super::Library;
+use super::{DesignKey, Library, chart};
 use crate::Fault;
-use crate::play::work::kept_edition;
+use crate::play::work::{fit_design, kept_edition};
 use crate::play::{Mode, OpenLevel, RecordLink};
-use crate::saves::{Measure, News, Source, tidy_name};
+use crate::saves::{Figures, Help, Measure, News, Slot, Source, tidy_name, work_id};
 
 /// Marks the name of a copy that was cut down to fit a changed level.
 const TRIMMED: &str = " (trimmed)";
@@ -37,6 +38,22 @@ pub enum SlotChange {
     LoadBest {
         measure: Measure,
     },
+    /// Does the same with a design from the chart.
+    Load {
+        key: DesignKey,
+    },
+}
+
+/// A design in the list of a traffic level's designs.
+#[derive(Debug, Clone, PartialEq, Serialize, TS)]
+#[non_exhaustive]
+pub struct SlotCard {
+    pub name: String,
+    #[ts(type = "number")]
+    pub cost: Money,
+    /// If it has won as it is now.
+    pub won: Option<Figures>,
+    pub help: Option<Help>,
 }
 
 impl Library {
@@ -59,7 +76,7 @@ impl Library {
         }
         self.saves.change_profile().set_last(&source);
         let untouched = mode.work();
-        let mut link = RecordLink { source, edition, recorded: mode.work(), last_run: None };
+        let mut link = RecordLink { source, edition, recorded: mode.work(), last_run: None, last_win: None };
         if self.load_slot(&mut mode, &mut link) && has_changed && !mode.holds(&untouched) {
             self.saves.announce(News::LevelChanged);
         }
@@ -72,11 +89,15 @@ impl Library {
         let record = self.saves.change(&link.source);
         let Some(slot) = record.current_slot().cloned() else { return true };
         record.current = slot.name.clone();
+        if slot.is_shared() && matches!(mode, Mode::Traffic { .. }) {
+            record.note_shown(&slot.work, Help::Friend);
+            record.mark_current(Some(Help::Friend));
+        }
         let fits = mode.restore(&slot.work);
         if !fits {
             let work = mode.saved_work();
             let stem = slot.name.split_once(TRIMMED).map_or(&*slot.name, |(stem, _)| stem);
-            record.find_or_add(&format!("{stem}{TRIMMED}"), work);
+            record.find_or_add(&format!("{stem}{TRIMMED}"), work, record.marks.of_slot(&slot.name));
             let copy = record.current.clone();
             self.saves.announce(News::Trimmed { original: slot.name, copy });
         }
@@ -87,13 +108,16 @@ impl Library {
             lot.restart();
         }
         link.recorded = mode.work();
-        link.last_run = None;
+        (link.last_run, link.last_win) = (None, None);
         fits
     }
 
     /// Brings the current slot up to date with the board.
     pub(super) fn record_work(&mut self, OpenLevel { mode, link, .. }: &mut OpenLevel) {
         if let Some(link) = link.as_mut().filter(|link| !mode.holds(&link.recorded)) {
+            if let Mode::Traffic { session, .. } = mode {
+                self.follow_change(link, session);
+            }
             let record = self.saves.change(&link.source);
             record.put(&record.current.clone(), mode.saved_work());
             link.recorded = mode.work();
@@ -105,6 +129,17 @@ impl Library {
         if let Some(source) = level.source() {
             self.saves.change(source).add(name, level.mode.saved_work());
         }
+    }
+
+    pub(crate) fn slot_cards(&self, link: &RecordLink, level: &Level) -> Vec<SlotCard> {
+        let record = self.saves.checked_out(&link.source);
+        let card = |slot: &Slot| SlotCard {
+            name: slot.name.clone(),
+            cost: fit_design(&slot.work, level).0.cost(level),
+            won: record.wins.find(&link.edition, &work_id(&slot.work)).map(|win| win.figures),
+            help: record.marks.of_slot(&slot.name),
+        };
+        record.slots.iter().map(card).collect()
     }
 
     /// Returns whether other work is on the board now.
@@ -129,10 +164,13 @@ impl Library {
                 record.duplicate(&name);
             }
             SlotChange::LoadBest { measure } => {
-                let best = record.work_of_best(&link.edition, measure).cloned();
+                let win = record.win_of_best(&link.edition, measure);
+                let (best, help) = (win.and_then(|win| win.design.work()), win.and_then(|win| win.help));
+                let best = best.or_else(|| record.work_of_best(&link.edition, measure).cloned());
                 let best = best.ok_or_else(|| Fault::refused(message!(SlotRecordNotKept)))?;
-                record.find_or_add(&measure.slot_name(), best);
+                record.find_or_add(&measure.slot_name(), best, help);
             }
+            SlotChange::Load { key } => chart::load(record, link, &key)?,
             SlotChange::Rename { name, to } => {
                 let to = tidy_name(&to);
                 work(&name)?;
@@ -149,7 +187,7 @@ impl Library {
                 if record.slots.len() == 1 {
                     return Err(Fault::refused(message!(SlotIsOnlyOne)));
                 }
-                record.slots.retain(|slot| slot.name != name);
+                record.delete(&name);
                 if record.current != name {
                     return Ok(false);
                 }

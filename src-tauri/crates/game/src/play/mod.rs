@@ -7,7 +7,7 @@ pub(crate) mod work;
 
 use std::path::Path;
 
-use greenwave_traffic::Level;
+use greenwave_traffic::{Design, Level};
 use serde::Serialize;
 use ts_rs::TS;
 
@@ -17,6 +17,7 @@ pub use self::sharing::{Codes, LevelCopy};
 use self::work::Work;
 use crate::Fault;
 use crate::campaign::{self, Stage};
+use crate::library::Achievement;
 use crate::open::FileReport;
 use crate::saves::{Source, Star};
 use crate::traffic::{self, DesignView, LevelView, Playback};
@@ -48,6 +49,7 @@ pub(crate) struct RecordLink {
     /// The work that the record's current slot holds. A change is noticed by comparing with it.
     pub recorded: Work,
     pub last_run: Option<Score>,
+    pub last_win: Option<Achievement>,
 }
 
 /// What one win earned.
@@ -92,6 +94,18 @@ impl RecordLink {
     pub(crate) fn missing() -> Fault {
         Fault::wrong_mode("a level that is not a play-test")
     }
+
+    pub(crate) fn stage(&self) -> Option<&'static Stage> {
+        match &self.source {
+            Source::BuiltIn { id } => campaign::stage(id),
+            _ => None,
+        }
+    }
+
+    /// What a player who is new to the level finds on its board.
+    pub(crate) fn starting_design(&self, level: &Level) -> Design {
+        self.stage().map_or_else(|| level.blank_design(), |stage| stage.starter.clone())
+    }
 }
 
 impl OpenLevel {
@@ -124,10 +138,7 @@ impl OpenLevel {
 
     /// The campaign's stage that this is, if it is one.
     pub fn stage(&self) -> Option<&'static Stage> {
-        match self.source()? {
-            Source::BuiltIn { id } => campaign::stage(id),
-            _ => None,
-        }
+        self.link.as_ref()?.stage()
     }
 
     pub fn traffic(&mut self) -> Result<&mut traffic::Session, Fault> {
@@ -135,6 +146,14 @@ impl OpenLevel {
             Mode::Traffic { session, .. } => Ok(session),
             Mode::Parking(_) => Err(Fault::wrong_mode("a traffic level")),
         }
+    }
+
+    /// A traffic level that is not a play-test.
+    pub(crate) fn recorded_traffic(&self) -> Result<(&RecordLink, &traffic::Session), Fault> {
+        let Mode::Traffic { session, .. } = &self.mode else {
+            return Err(Fault::wrong_mode("a traffic level"));
+        };
+        Ok((self.link.as_ref().ok_or_else(RecordLink::missing)?, session))
     }
 
     pub fn parking(&mut self) -> Result<&mut OpenLot, Fault> {
@@ -161,6 +180,13 @@ impl OpenLevel {
                 Ok(playback.insert(Box::new(run)))
             }
             _ => Err(Fault::Cancelled),
+        }
+    }
+
+    /// Like [`Self::watch`], for a run with other traffic than the level's.
+    pub(crate) fn watch_unscored(&mut self, run: Playback) {
+        if let Mode::Traffic { playback, .. } = &mut self.mode {
+            (*playback, self.has_new_run) = (Some(Box::new(run)), false);
         }
     }
 

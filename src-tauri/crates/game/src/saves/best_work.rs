@@ -1,45 +1,13 @@
 //! The work that set each of a level's bests. It is kept apart from the slots, which the player goes on changing.
 
-use greenwave_words::message;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
-use ts_rs::TS;
 
+use super::Measure;
 use super::record::{Best, SavedWork};
 
 /// A level whose file is changed again and again must not fill its record with the designs of old editions.
 const MOST_KEPT: usize = 20;
-
-/// What a best is the lowest of.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, TS)]
-#[serde(rename_all = "kebab-case")]
-#[non_exhaustive]
-pub enum Measure {
-    Cost,
-    Delay,
-    Moves,
-}
-
-impl Measure {
-    pub(crate) const ALL: [Self; 3] = [Self::Cost, Self::Delay, Self::Moves];
-
-    fn of(self, figures: Best) -> Option<f64> {
-        match self {
-            Self::Cost => figures.cost.map(|cost| cost as f64),
-            Self::Delay => figures.delay,
-            Self::Moves => figures.moves.map(f64::from),
-        }
-    }
-
-    /// What a slot is called that the work is loaded into.
-    pub(crate) fn slot_name(self) -> String {
-        match self {
-            Self::Cost => message!(SlotLowestCost).to_string(),
-            Self::Delay => message!(SlotLowestDelay).to_string(),
-            Self::Moves => message!(SlotFewestMoves).to_string(),
-        }
-    }
-}
 
 /// At most one entry for each edition and measure, the latest last.
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]

@@ -8,10 +8,14 @@
 mod best_work;
 mod drafts;
 mod folder;
+mod help;
+mod measure;
+mod packed;
 mod profile;
 mod record;
 mod source;
 mod undo;
+mod wins;
 
 use std::collections::BTreeMap;
 use std::path::PathBuf;
@@ -20,16 +24,21 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 use ts_rs::TS;
 
-pub use best_work::Measure;
 pub(crate) use drafts::DraftContent;
 use drafts::Drafts;
 use folder::Folder;
+pub use help::Help;
+pub(crate) use help::MarkedDesign;
+pub use measure::Measure;
+pub(crate) use packed::{PackedDesign, work_id};
 pub(crate) use profile::{MOST_MADE_LOTS, Profile};
 pub use record::{Best, Star};
-pub(crate) use record::{Record, tidy_name};
+pub(crate) use record::{Record, Slot, tidy_name};
 pub(crate) use source::{Source, fingerprint};
 pub(crate) use undo::KeptSteps;
 use undo::UndoFiles;
+pub use wins::Figures;
+pub(crate) use wins::{Win, front, leader};
 
 const PROFILE: &str = "profile";
 

@@ -13,8 +13,10 @@ use serde::{Deserialize, Serialize, Serializer};
 use serde_json::{Map, Value};
 use ts_rs::TS;
 
-use super::best_work::{BestWork, Measure};
-use super::{Document, News, fingerprint};
+use super::best_work::BestWork;
+use super::help::Marks;
+use super::wins::Wins;
+use super::{Document, Help, MarkedDesign, Measure, News, PackedDesign, Win, leader, work_id};
 
 /// In characters.
 const LONGEST_NAME: usize = 60;
@@ -40,6 +42,13 @@ pub(crate) struct Record {
     pub bests: BTreeMap<String, Best>,
     #[serde(rename = "best-work", skip_serializing_if = "BestWork::is_empty")]
     pub best_work: BestWork,
+    #[serde(skip_serializing_if = "Wins::is_empty")]
+    pub wins: Wins,
+    /// What the designer has found for a traffic level that has no best known designs.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub front: Vec<Win>,
+    #[serde(skip_serializing_if = "Marks::is_empty")]
+    pub marks: Marks,
     /// The editions of a lot whose solution has been shown in the present try. Its moves earn nothing.
     #[serde(skip_serializing_if = "BTreeSet::is_empty")]
     pub revealed: BTreeSet<String>,
@@ -66,7 +75,12 @@ pub(crate) struct Slot {
 impl Slot {
     /// Whether it holds someone else's work, unchanged.
     pub fn is_shared(&self) -> bool {
-        self.shared.as_ref().is_some_and(|shared| *shared == fingerprint(&self.work.to_string()))
+        self.shared.as_ref().is_some_and(|shared| *shared == work_id(&self.work))
+    }
+
+    /// The fingerprint of the work that it began with, if that was someone else's.
+    pub fn shared_id(&self) -> Option<&str> {
+        self.shared.as_deref()
     }
 }
 
@@ -167,12 +181,13 @@ impl Record {
     pub fn add(&mut self, name: &str, work: Value) {
         self.current = free_name(name, |name| self.work(name).is_some());
         self.slots.push(Slot { name: self.current.clone(), work: work.into(), shared: None });
+        self.marks.set_slot(&self.current, None);
     }
 
     /// Makes a slot for someone else's work. The current one stays so.
     pub fn add_shared(&mut self, name: &str, work: Value) {
         let name = free_name(name, |name| self.work(name).is_some());
-        self.slots.push(Slot { name, shared: Some(fingerprint(&work.to_string())), work: work.into() });
+        self.slots.push(Slot { name, shared: Some(work_id(&work)), work: work.into() });
     }
 
     /// Makes a copy of a slot the current one.
@@ -180,12 +195,22 @@ impl Record {
         let Some(slot) = self.slots.iter().find(|slot| slot.name == name).cloned() else { return };
         self.current = free_name(name, |name| self.work(name).is_some());
         self.slots.push(Slot { name: self.current.clone(), ..slot });
+        self.marks.set_slot(&self.current, self.marks.of_slot(name));
+    }
+
+    pub fn delete(&mut self, name: &str) {
+        if let Some((help, work)) = self.marks.slots.remove(name).zip(self.work(name)) {
+            self.marks.remember(MarkedDesign { help, shown: false, design: PackedDesign::new(work) });
+        }
+        self.slots.retain(|slot| slot.name != name);
     }
 
     pub fn rename(&mut self, old: &str, new: &str) {
         for slot in self.slots.iter_mut().filter(|slot| slot.name == old) {
             slot.name = new.into();
         }
+        let help = self.marks.slots.remove(old);
+        self.marks.set_slot(new, help);
         if self.current == old {
             self.current = new.into();
         }
@@ -200,12 +225,46 @@ impl Record {
         self.best_work.get(edition, measure, self.best(edition))
     }
 
-    /// Makes the slot that holds `work` the current one. If none does, a new one called `name` gets it.
-    pub fn find_or_add(&mut self, name: &str, work: Value) {
-        match self.slots.iter().find(|slot| *slot.work == work) {
+    /// The kept win that holds one of an edition's records.
+    pub fn win_of_best(&self, edition: &str, measure: Measure) -> Option<&Win> {
+        let (win, figure) = leader(self.wins.of(edition), measure)?;
+        measure.of(self.best(edition)).is_none_or(|best| !measure.beats(best, figure)).then_some(win)
+    }
+
+    /// The help that the level was won with, until it is won without.
+    pub fn won_with(&self) -> Option<Help> {
+        self.marks.stars.get(&Star::Won).copied()
+    }
+
+    /// Gives the current slot this mark, unless it has had more help already.
+    pub fn mark_current(&mut self, help: Option<Help>) {
+        self.marks.set_slot(&self.current, help.max(self.marks.of_slot(&self.current)));
+    }
+
+    /// Notes that the player has seen a design which is not theirs.
+    pub fn note_shown(&mut self, work: &Value, help: Help) {
+        self.marks.remember(MarkedDesign { help, shown: true, design: PackedDesign::new(work) });
+    }
+
+    /// Makes the slot that holds `work` with this mark the current one. If none does, a new one called `name` gets it.
+    pub fn find_or_add(&mut self, name: &str, work: Value, help: Option<Help>) {
+        let is_same =
+            |it: &&Slot| *it.work == work && self.marks.of_slot(&it.name) == help && !it.is_shared();
+        match self.slots.iter().find(is_same) {
             Some(same) => self.current = same.name.clone(),
             None => self.add(name, work),
         }
+        self.mark_current(help);
+    }
+
+    /// Like [`Self::find_or_add`], for someone else's work.
+    pub fn find_or_add_shared(&mut self, name: &str, work: Value) {
+        let find =
+            |record: &Self| record.slots.iter().position(|slot| *slot.work == work && slot.is_shared());
+        if find(self).is_none() {
+            self.add_shared(name, work.clone());
+        }
+        self.current = find(self).map(|index| self.slots[index].name.clone()).unwrap_or_default();
     }
 
     fn merge_slots(&mut self, base: &Self, disk: &mut Self) -> Vec<News> {
@@ -232,6 +291,13 @@ impl Record {
         // A slot that is gone from here goes there too, unless it has been worked on there.
         disk.slots
             .retain(|slot| self.work(&slot.name).is_some() || base.work(&slot.name) != Some(&*slot.work));
+        for Slot { name, .. } in &self.slots {
+            let help = self.marks.of_slot(name);
+            if help != base.marks.of_slot(name) {
+                disk.marks.set_slot(name, help);
+            }
+        }
+        disk.marks.slots.retain(|name, _| disk.slots.iter().any(|slot| slot.name == *name));
         // New slots were added at the end, but one that was only renamed should keep its place.
         let place = |slot: &Slot| self.slots.iter().position(|mine| mine.name == slot.name);
         disk.slots.sort_by_key(|slot| place(slot).unwrap_or(usize::MAX));
@@ -242,6 +308,7 @@ impl Record {
 impl Document for Record {
     fn merge(&mut self, base: &Self, disk: &mut Self) -> Vec<News> {
         let news = self.merge_slots(base, disk);
+        self.marks.merge(&base.marks, &mut disk.marks, [&self.stars, &disk.stars]);
         disk.stars.extend(&self.stars);
         disk.revealed.retain(|edition| self.revealed.contains(edition) || !base.revealed.contains(edition));
         disk.revealed.extend(self.revealed.difference(&base.revealed).cloned());
@@ -252,6 +319,10 @@ impl Document for Record {
             disk.bests.entry(edition.clone()).or_default().improve(best);
         }
         self.best_work.merge(&base.best_work, &mut disk.best_work);
+        self.wins.merge(&base.wins, &mut disk.wins);
+        if self.front != base.front {
+            disk.front = self.front.clone();
+        }
         disk.source = self.source.clone();
         disk.level = self.level.clone();
         disk.par = self.par;

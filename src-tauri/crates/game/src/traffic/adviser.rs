@@ -11,6 +11,7 @@ use greenwave_traffic::{Design, Level};
 use super::Playback;
 use crate::Fault;
 use crate::polling::polling;
+use crate::saves::Figures;
 
 /// A level and a design as they were when the player asked for help.
 #[derive(Debug)]
@@ -21,6 +22,13 @@ pub struct Adviser {
     pub(crate) par: Option<Par>,
     /// What is on the board when the level begins.
     pub(crate) starter: Design,
+}
+
+/// The designs that the designer has found no cheaper and quicker one than, by rising cost.
+#[derive(Debug)]
+pub struct FoundFront {
+    pub(crate) level: Arc<Level>,
+    pub(crate) designs: Vec<(Design, Figures)>,
 }
 
 impl From<NoDesign> for Fault {
@@ -48,6 +56,18 @@ impl Adviser {
         };
         let design = with_lights_in_turn(&self.level, followed(cancelled, report, search)?);
         Playback::record(self.level, &design, cancelled).ok_or(Fault::Cancelled)
+    }
+
+    pub fn front(self, cancelled: &AtomicBool, report: impl FnMut(f64) + Send) -> Result<FoundFront, Fault> {
+        let search = |progress: &Progress| {
+            designer::design(&self.level, Options::default(), progress).map(|it| vec![it])
+        };
+        let rated = |design: Design| {
+            let figures = Figures::of(&run(&self.level, &design), None);
+            (design, figures)
+        };
+        let designs = followed(cancelled, report, search)?.into_iter().map(rated).collect();
+        Ok(FoundFront { level: self.level, designs })
     }
 }
 

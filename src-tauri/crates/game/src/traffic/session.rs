@@ -17,6 +17,15 @@ use crate::Fault;
 use crate::open::{FileReport, open_design};
 use crate::write::write_file;
 
+/// How the design on the board came to be there.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Change {
+    Edit,
+    /// By undo or redo.
+    History,
+    Import,
+}
+
 #[derive(Debug, Clone)]
 pub struct Session {
     level: Arc<Level>,
@@ -25,6 +34,7 @@ pub struct Session {
     revisable: usize,
     /// Whether the history has changed since the library took it.
     has_new_steps: bool,
+    last_change: Change,
     coach: Arc<Mutex<Coach>>,
     /// Those of the present design, once a view has found them. A new signal needs them again.
     junctions: OnceLock<Vec<Junction>>,
@@ -45,6 +55,7 @@ impl Session {
             revisable: 0,
             has_new_steps: false,
             level: Arc::new(level),
+            last_change: Change::Edit,
             coach: Arc::default(),
             junctions: OnceLock::new(),
             previewed: OnceLock::new(),
@@ -57,6 +68,10 @@ impl Session {
 
     pub fn design(&self) -> &Design {
         &self.history.present
+    }
+
+    pub(crate) fn last_change(&self) -> Change {
+        self.last_change
     }
 
     pub fn view(&self) -> DesignView {
@@ -129,7 +144,7 @@ impl Session {
 
     /// Puts a design that the level allows in place, as one step that can be undone.
     pub(crate) fn replace(&mut self, design: Design) {
-        self.revisable = self.history_mut().push(design).into();
+        self.revisable = self.history_mut(Change::Edit).push(design).into();
     }
 
     /// Makes `edit` instead of the last one, as a further step to undo. An area that is moved on in this way gives
@@ -161,7 +176,7 @@ impl Session {
     /// Puts the design from a file in place, as one step that can be undone. Returns the file's warnings.
     pub fn import(&mut self, path: &Path) -> Result<FileReport, FileReport> {
         let read = open_design(path, &self.level)?;
-        self.replace(read.value);
+        self.history_mut(Change::Import).push(read.value);
         Ok(FileReport::new(path, read.warnings))
     }
 
@@ -171,12 +186,12 @@ impl Session {
 
     pub fn undo(&mut self) {
         let level = self.level.clone();
-        self.history_mut().undo(&level);
+        self.history_mut(Change::History).undo(&level);
     }
 
     pub fn redo(&mut self) {
         let level = self.level.clone();
-        self.history_mut().redo(&level);
+        self.history_mut(Change::History).redo(&level);
     }
 
     /// The history, if it has changed since the last call.
@@ -190,8 +205,9 @@ impl Session {
     }
 
     /// Every change of the design goes through here.
-    fn history_mut(&mut self) -> &mut DesignHistory {
+    fn history_mut(&mut self, change: Change) -> &mut DesignHistory {
         (self.revisable, self.has_new_steps) = (0, true);
+        self.last_change = change;
         self.junctions.take();
         self.previewed.take();
         &mut self.history

@@ -58,7 +58,7 @@ impl LevelView {
         Self::with_picture(level, LevelPicture::thumbnail(level, lanes))
     }
 
-    fn with_picture(level: &Level, picture: LevelPicture) -> Self {
+    pub(crate) fn with_picture(level: &Level, picture: LevelPicture) -> Self {
         let flows = level.flows.iter().enumerate().map(|(index, flow)| FlowView {
             color: flow.color.clone(),
             color_words: level.color_words(index),

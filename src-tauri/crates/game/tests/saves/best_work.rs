@@ -1,24 +1,13 @@
 //! Each record keeps the design or the moves that set it.
 
-use std::fs;
-
 use greenwave_game::saves::Measure::{self, Cost, Delay, Moves};
 use greenwave_game::table::{SlotChange, Table};
-use serde_json::Value;
 
 use crate::support::*;
 
 fn load(table: &mut Table, measure: Measure) -> String {
     assert_eq!(change(table, SlotChange::LoadBest { measure }), []);
     table.progress().unwrap().current
-}
-
-/// Changes the one record of a level file, as another version of the game would.
-fn rewrite_record(home: &Home, rewrite: impl FnOnce(&mut Value)) {
-    let (name, bytes) = home.files().into_iter().find(|(name, _)| name.starts_with("file-")).unwrap();
-    let mut record = serde_json::from_slice(&bytes).unwrap();
-    rewrite(&mut record);
-    fs::write(home.saves().join(name), record.to_string()).unwrap();
 }
 
 #[test]

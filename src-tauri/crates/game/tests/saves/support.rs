@@ -3,12 +3,14 @@ use std::fs;
 use std::path::{Path, PathBuf};
 use std::sync::atomic::AtomicBool;
 
+use greenwave_game::library::Chart;
 use greenwave_game::saves::News;
 use greenwave_game::table::{Progress, Scene, SlotChange, Table};
-use greenwave_game::traffic::Playback;
+use greenwave_game::traffic::{Playback, RushHour, RushHourView};
 use greenwave_parking::Move;
 use greenwave_traffic::edit::Edit;
 use greenwave_traffic::{Cell, Design};
+use serde_json::Value;
 use tempfile::TempDir;
 
 pub const EXAMPLE: &str = "brief-example";
@@ -118,4 +120,39 @@ pub fn slots(table: &mut Table) -> Vec<String> {
 pub fn title(scene: Scene) -> String {
     let scene = serde_json::to_value(scene).unwrap();
     scene.pointer("/level/name").or(scene.pointer("/setting/title")).unwrap().as_str().unwrap().into()
+}
+
+/// Ten cars cross from the left and ten from the top, on row 2 and column 3.
+pub const CROSSING: &str = r#"{"budget": 20000, "grid": {"rows": 3, "column": 5}, "cars": [
+    {"color": "red", "count": 10, "interval": 8, "entrances": [{"row": 2, "column": 0}], "exit": {"row": 2, "column": -1}},
+    {"color": "blue", "count": 10, "interval": 8, "entrances": [{"row": 0, "column": 3}], "exit": {"row": -1, "column": 3}}]}"#;
+
+/// Wins [`CROSSING`] for $7,000.
+pub fn build_crossing(table: &mut Table) {
+    pave(table, 2, 0..=6);
+    edit(table, Edit::Stroke { cells: (0..=4).map(|row| Cell::new(row, 3)).collect() });
+}
+
+pub fn chart(table: &mut Table) -> Chart {
+    table.chart().unwrap().finish(&AtomicBool::new(false)).unwrap()
+}
+
+pub fn rush_hour(table: &mut Table) -> RushHourView {
+    let (level, design) = (table.traffic().unwrap().level().clone(), design(table));
+    let view = table.show_rush_hour(RushHour::run(level, &design, &AtomicBool::new(false)).unwrap()).unwrap();
+    assert_eq!(table.save(), []);
+    view
+}
+
+pub fn take_hint(table: &mut Table) {
+    table.note_hint().unwrap();
+    assert_eq!(table.save(), []);
+}
+
+/// Changes the one record of a level file, as another version of the game would.
+pub fn rewrite_record(home: &Home, rewrite: impl FnOnce(&mut Value)) {
+    let (name, bytes) = home.files().into_iter().find(|(name, _)| name.starts_with("file-")).unwrap();
+    let mut record = serde_json::from_slice(&bytes).unwrap();
+    rewrite(&mut record);
+    fs::write(home.saves().join(name), record.to_string()).unwrap();
 }

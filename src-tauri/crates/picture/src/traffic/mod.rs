@@ -10,6 +10,7 @@ use std::collections::BTreeMap;
 
 use greenwave_traffic::analysis::Survey;
 use greenwave_traffic::lanes::Lane;
+use greenwave_traffic::sim::Lamp;
 use greenwave_traffic::{Cell, Design, Level};
 use serde::Serialize;
 use ts_rs::TS;
@@ -87,6 +88,17 @@ impl LevelPicture {
         stamps.extend(roads::lanes(lanes, roads::Overlays::Hidden));
         stamps.extend(gates.iter().map(ornament));
         Self { stamps, bounds, gates, looks: Vec::new() }
+    }
+
+    /// Adds a design's signs and lights to a thumbnail.
+    pub fn with_controls(mut self, level: &Level, design: &Design, survey: &Survey) -> Self {
+        let controls = controls::find(level, design, survey);
+        self.stamps.extend(controls::signs_and_lines(&controls));
+        let lights = controls.iter().filter(|control| control.sign.is_none());
+        self.stamps.extend(
+            lights.map(|it| Stamp::single(Layer::Signs, controls::light(Some(Lamp::Green)), it.post())),
+        );
+        self
     }
 }
 

@@ -39,8 +39,9 @@ warnings-heading = Warnings
 ## Hints
 
 hint = Hint
-    .tip = Where to look, then why, then what to change
+    .tip = Where to look, then why, then what to change. A win with hints is marked so
 show-solution = Show a solution
+    .tip = Watch a design that wins. A win that draws on it is marked so
 hint-why = Why?
 hint-how = Show the change
 hint-take = Do it
