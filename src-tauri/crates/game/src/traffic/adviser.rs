@@ -3,8 +3,8 @@
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, Mutex, PoisonError};
 
-use greenwave_traffic::analysis::{AdviceKind, Par, advice};
-use greenwave_traffic::designer::{self, Coach, Hint, NoDesign, Options, Progress};
+use greenwave_traffic::analysis::{AdviceKind, Par, advice, run};
+use greenwave_traffic::designer::{self, Coach, FrontDesign, Hint, NoDesign, Options, Progress};
 use greenwave_traffic::edit::Edit;
 use greenwave_traffic::{Design, Level};
 
@@ -59,12 +59,10 @@ impl Adviser {
     }
 
     pub fn front(self, cancelled: &AtomicBool, report: impl FnMut(f64) + Send) -> Result<FoundFront, Fault> {
-        let search = |progress: &Progress| {
-            designer::design(&self.level, Options::default(), progress).map(|it| vec![it])
-        };
-        let rated = |design: Design| {
-            let figures = Figures::of(&run(&self.level, &design), None);
-            (design, figures)
+        let search = |progress: &Progress| designer::front(&self.level, Options::default(), progress);
+        let rated = |found: FrontDesign| {
+            let figures = Figures::of(&run(&self.level, &found.design), None);
+            (found.design, figures)
         };
         let designs = followed(cancelled, report, search)?.into_iter().map(rated).collect();
         Ok(FoundFront { level: self.level, designs })
