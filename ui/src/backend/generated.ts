@@ -125,6 +125,7 @@ export type Cause = "no-route" | "gridlock" | "congestion";
 export type Cell = { row: number, column: number, };
 
 export type CellArea = [{ row: number, column: number, }, { row: number, column: number, }];
+
 export type Chart = { 
 /**
  * The player's wins come in the order in which they were first won.
@@ -624,6 +625,7 @@ daily: Array<Card>,
 endless: Array<Card>, example: Card, };
 
 export type Motion = { "kind": "shift", down: number, right: number, } | { "kind": "centre-on", cell: Cell, } | { "kind": "turn" } | { "kind": "mirror" } | { "kind": "flip" };
+
 export type NewRecord = { measure: Measure, figure: number, 
 /**
  * The record that has fallen.
@@ -890,7 +892,6 @@ price: number, refusal: string | null,
  */
 patch: Patch | null, };
 
-export type SlotChange = { "kind": "new" } | { "kind": "switch", name: string, } | { "kind": "duplicate", name: string, } | { "kind": "rename", name: string, to: string, } | { "kind": "delete", name: string, } | { "kind": "load-best", measure: Measure, };
 export type SlotCard = { name: string, cost: number, 
 /**
  * If it has won as it is now.
