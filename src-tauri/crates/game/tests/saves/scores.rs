@@ -192,3 +192,20 @@ fn each_card_of_a_menu_without_pictures_gives_the_picture_that_it_would_have_had
         assert_eq!(serde_json::json!(fetched), serde_json::json!(full.picture), "{}", plain.title);
     }
 }
+
+#[test]
+fn the_designers_front_is_searched_once_and_kept_for_its_level_alone() {
+    let home = Home::new();
+    let level = home.write("crossing.json", CROSSING);
+    let (mut table, _) = home.open(&level);
+    assert!(chart(&mut table).can_search);
+    let found = table.adviser().unwrap().front(&AtomicBool::new(false), |_| {}).unwrap();
+    table.keep_front(&found).unwrap();
+    assert_eq!(table.save(), []);
+    assert!(home.example().keep_front(&found).is_err());
+
+    let chart = chart(&mut home.open(&level).0);
+    let figures = Vec::from_iter(chart.points.iter().map(|it| (it.figures.cost, it.figures.delay)));
+    assert!(!chart.can_search && figures.len() > 1, "{figures:?}");
+    assert!(figures.is_sorted_by(|a, b| a.0 < b.0 && a.1 > b.1), "{figures:?}");
+}
