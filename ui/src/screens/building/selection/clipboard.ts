@@ -39,7 +39,11 @@ function catchPaste(): Promise<string> {
   document.body.append(field);
   field.focus();
   return new Promise<string>((resolve) => {
-    field.addEventListener("paste", (event) => resolve(event.clipboardData?.getData("text/plain") ?? ""));
+    field.addEventListener("paste", (event) => {
+      // The text would go on into whichever field has the focus by then.
+      event.preventDefault();
+      resolve(event.clipboardData?.getData("text/plain") ?? "");
+    });
     setTimeout(resolve, LONGEST_WAIT_MS, "");
   }).finally(() => {
     field.remove();
