@@ -48,8 +48,7 @@ test("a cheaper win is a record, and the dearer one loads from the chart", async
   await paveStreet(game);
   await shows(game, ".routes", "1 of 1");
   await clickCell(game, 2, 4);
-  await shows(game, ".budget", "$9,000");
-  const left = await game.text(".budget strong");
+  await hasLeft(game, "$3,000");
   await simulate(game);
   await shows(game, ".scores", "Lowest cost $9,000");
   await game.clickText("Back to building");
@@ -59,7 +58,7 @@ test("a cheaper win is a record, and the dearer one loads from the chart", async
   await shows(game, ".achievements", "$1,000 cheaper");
   await game.clickText("Chart");
   await game.click('.point.win[aria-label*="$9,000"]');
-  await hasLeft(game, left);
+  await hasLeft(game, "$3,000");
   await game.clickText("Your designs");
   await shows(game, ".slots li", "Design 1$8,000, delay");
   assert.equal(game.log(), "");
