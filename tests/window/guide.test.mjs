@@ -9,8 +9,8 @@ const CAPS = { Escape: "Esc", ArrowLeft: "←", ArrowRight: "→", PageUp: "Page
 const texts = (game, selector) =>
   game.evaluate((it) => [...document.querySelectorAll(it)].map(({ textContent }) => textContent), selector);
 
-/** Opens the help, which must be at `title` and list, there or under Everywhere, every shortcut on the screen. */
-async function covers(game, title) {
+/** Opens the help, which must be at `title` and list every shortcut on the screen: there, under `others` or under Everywhere. */
+async function covers(game, title, ...others) {
   const shortcuts = await game.evaluate(() =>
     [...document.querySelectorAll("[aria-keyshortcuts]")].flatMap((it) => it.ariaKeyShortcuts.split(" ")),
   );
@@ -18,8 +18,10 @@ async function covers(game, title) {
   await game.key("F1");
   assert.equal(await game.text('.guide [aria-pressed="true"]'), title);
   const listed = await texts(game, ".guide kbd");
-  await game.clickText("Everywhere");
-  listed.push(...(await texts(game, ".guide kbd")));
+  for (const other of [...others, "Everywhere"]) {
+    await game.clickText(other);
+    listed.push(...(await texts(game, ".guide kbd")));
+  }
   assert.deepEqual(
     shortcuts.filter((key) => !listed.includes(CAPS[key] ?? key)),
     [],
@@ -36,12 +38,14 @@ test("the help", async (t) => {
     await shows(game, ".guide .name", "YieldY$300");
     await shows(game, ".guide .name", "BridgeBnot in this level");
     await game.key("ArrowRight");
+    await shows(game, '.guide [aria-pressed="true"]', "Tuning");
+    await game.key("ArrowRight");
     await shows(game, ".guide .page", "Gridlock");
     await game.key("Escape");
   });
 
   await t.test("it opens at each mode, and lists that mode's shortcuts", async () => {
-    await covers(game, "Building");
+    await covers(game, "Building", "Tuning");
     await game.key("Space");
     await shows(game, ".arrived", "arrived");
     await covers(game, "Running");

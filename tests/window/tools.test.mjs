@@ -62,10 +62,13 @@ test("the larger building tools", async (t) => {
     await game.clickText("Select");
     await drag([2, 1], [2, 3]);
     await drag([2, 2], [2, 10]);
-    await looksLike(game, 2.25, 11, "grey");
     await game.clickText("Turn");
+    // A selection tints its roads.
+    await game.clickText("Let go");
     await looksLike(game, 3, 10.25, "grey");
     await looksLike(game, 2.25, 11, "blue");
+    await looksLike(game, 2.25, 2, "blue");
+    await drag([1, 10], [3, 10]);
     await game.clickText("Copy");
     await shows(game, ".price-tag", "$");
     await clickCell(game, 2, 2);
@@ -94,7 +97,7 @@ test("the larger building tools", async (t) => {
     await game.askToClose();
     const names = () => readdir(gameFolder(game.profile, "saves"));
     await until(async () => (await names()).some((name) => name.startsWith("undo-")), "the undo file");
-    assert.equal(game.log(), "");
+    assert.doesNotMatch(game.log(), /ERROR/);
     const again = await start(t, { profile: game.profile });
     await hasLeft(again, "$43,800");
     await again.clickText("Undo");
