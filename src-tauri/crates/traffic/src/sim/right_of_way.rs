@@ -3,6 +3,8 @@
 //! Cars give way only to cars that are moving, and take turns only behind a car that is sure to get its own.
 //! So right of way alone can never bring traffic to a standstill.
 
+use rustc_hash::FxHashMap;
+
 use super::booking::{Obstruction, ObstructionKind};
 use super::{Car, CarKey, Traffic, Wait, World, motion};
 use crate::Ticks;
@@ -40,7 +42,7 @@ impl Turn {
 }
 
 /// Slots that are kept for a car that is next in turn, so that later cars leave them alone.
-pub(super) type Promises = Vec<(SlotId, CarKey)>;
+pub(super) type Promises = FxHashMap<SlotId, CarKey>;
 
 impl Car {
     pub(super) fn passage<'a>(&self, world: &'a World) -> &'a Passage {
@@ -143,8 +145,8 @@ impl Traffic {
         let coming = (!passage.gives_way_to.is_empty() && !car.turn.is_let_in())
             .then(|| self.coming(world, key, car.turn.missed_green))
             .flatten();
-        let promise = wanted.iter().find_map(|step| promised.iter().find(|(slot, _)| *slot == step.slot));
-        let before = promise.map(|&(_, first)| (first, self.car(first).granted));
+        let promise = wanted.iter().find_map(|step| promised.get(&step.slot));
+        let before = promise.map(|&first| (first, self.car(first).granted));
 
         if let Some(other) = coming {
             wait = wait.or(Some(Wait::GiveWay(other)));

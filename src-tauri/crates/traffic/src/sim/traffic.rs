@@ -68,7 +68,7 @@ impl Traffic {
             lanes: vec![Lane::default(); world.schedule.lanes.len()],
             lights: Lights::new(&world.plans),
             asking: Vec::new(),
-            promised: Promises::new(),
+            promised: Promises::default(),
             done: Totals::default(),
             free_keys: Vec::new(),
             awake: FixedBitSet::new(),
