@@ -163,9 +163,9 @@ impl Lights {
         self.lamps[light as usize] == Lamp::Green
     }
 
-    /// Whether a light shows amber, and will still do so at `time`.
-    pub fn stays_amber(&self, light: LightId, time: Ticks) -> bool {
-        self.lamps[light as usize] == Lamp::Amber && time < self.amber_ends[light as usize]
+    /// For a light that shows amber: when it turns red.
+    pub fn amber_ends(&self, light: LightId) -> Option<Ticks> {
+        (self.lamps[light as usize] == Lamp::Amber).then(|| self.amber_ends[light as usize])
     }
 
     /// Brings the lamps up to `time`, which is when the next clock is due.

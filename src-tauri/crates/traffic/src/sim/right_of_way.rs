@@ -94,9 +94,10 @@ impl Traffic {
     fn heed_light(&mut self, world: &World, key: CarKey) -> bool {
         let car = self.car(key);
         let Some(light) = car.passage(world).light() else { return true };
-        let over_the_line = || self.time + motion::time_to_drive(car.room() + 1, car.speed) as Ticks;
-        let green =
-            self.lights.is_green(light) || (car.speed > 0 && self.lights.stays_amber(light, over_the_line()));
+        let is_over_before = |red| {
+            car.speed > 0 && self.time + (motion::time_to_drive(car.room() + 1, car.speed) as Ticks) < red
+        };
+        let green = self.lights.is_green(light) || self.lights.amber_ends(light).is_some_and(is_over_before);
         let car = self.car_mut(key);
         if green {
             car.turn.saw_green = true;
