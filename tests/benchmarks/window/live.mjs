@@ -8,19 +8,22 @@ import { CAMPAIGN, openLevel, press, simulate, withSolutions } from "./scenes.mj
 const TARGET_MS = 100;
 const ROUNDS = 3;
 
-/** Where Delete does the most harm: a light, else a sign or a bridge, else the middle of the roads. */
-function weakSpot({ roads, signals = [] }) {
+/** Where Delete does the most harm: a light, else a sign or a bridge, else the middle of the player's own roads. */
+function weakSpot({ roads, signals = [] }, given) {
   const light = signals[0]?.phases[0].green[0];
-  return light ?? roads.find(({ sign, bridge }) => sign || bridge) ?? roads[Math.floor(roads.length / 2)];
+  const own = roads.filter(
+    (road) => !given.some(({ row, column }) => row === road.row && column === road.column),
+  );
+  return light ?? roads.find(({ sign, bridge }) => sign || bridge) ?? own[own.length >> 1];
 }
 
 /** The median wait after a deletion, which usually loses, and after its undo, whichever is longer. */
-async function measure(game, { name, design }) {
+async function measure(game, { name, design, roads }) {
   await openLevel(game, "Campaign", name);
   await simulate(game);
   await press(game, "Back to building", "Delete");
   await game.waitFor(() => document.querySelector(".live[data-outcome=won]:not(.stale)") !== null);
-  const { row, column } = weakSpot(design);
+  const { row, column } = weakSpot(design, roads);
   const spot = (await cells(game))(row, column);
   const waits = [[], []];
   for (let round = 0; round < ROUNDS; round++) {

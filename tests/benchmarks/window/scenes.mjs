@@ -11,15 +11,14 @@ export const ENV = { WEBKIT_DISABLE_DMABUF_RENDERER: "1", GREENWAVE_RENDERER: "c
 
 const campaignFile = async (...path) => JSON.parse(await readFile(join(ROOT, "levels", "campaign", ...path)));
 
-/** The campaign's levels, each with its `id`, its `name` and the `design` that earns three stars. */
+/** The campaign's levels, each with its `id`, its `name`, the `roads` that it starts with and the `design` that earns three stars. */
 export const CAMPAIGN = await Promise.all(
   (await campaignFile("campaign.json")).chapters
     .flatMap(({ levels }) => levels)
-    .map(async ({ id }) => ({
-      id,
-      name: (await campaignFile("levels", `${id}.json`)).name,
-      design: await campaignFile("solutions", id, "par.json"),
-    })),
+    .map(async ({ id }) => {
+      const { name, roads = [] } = await campaignFile("levels", `${id}.json`);
+      return { id, name, roads, design: await campaignFile("solutions", id, "par.json") };
+    }),
 );
 
 /** Gives `work` a window, and closes it afterwards. */
