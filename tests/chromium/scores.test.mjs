@@ -57,6 +57,7 @@ test("a cheaper win is a record, and the dearer one loads from the chart", async
   await simulate(game);
   await shows(game, ".achievements", "$1,000 cheaper");
   await game.clickText("Chart");
+  await game.text('.point.on-board[aria-label*="$8,000"]');
   await game.click('.point.win[aria-label*="$9,000"]');
   await hasLeft(game, "$3,000");
   await game.clickText("Your designs");
