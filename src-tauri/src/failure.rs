@@ -10,12 +10,14 @@ use std::backtrace::Backtrace;
 use std::cell::Cell;
 use std::io::Write;
 use std::process::{self, Command};
-use std::sync::OnceLock;
+use std::sync::{LazyLock, OnceLock};
+use std::time::Duration;
 use std::{env, io, panic, thread};
 
 use greenwave_game::Fault;
 use greenwave_words::{Message, message};
 use tauri::AppHandle;
+use tokio::runtime::{self, Runtime};
 use tokio::task::JoinError;
 
 use crate::{aftermath, recovery};
@@ -24,6 +26,16 @@ use crate::{aftermath, recovery};
 const FATAL_MESSAGE: &str = "GREENWAVE_LAST_WORDS";
 
 static APP: OnceLock<AppHandle> = OnceLock::new();
+
+/// Idle threads take work in turn, and the allocator keeps memory for each. Those that a burst of requests has started
+/// must end soon, or they all stay in use and each comes to hold as much as the largest request needs.
+static WORKERS: LazyLock<Runtime> = LazyLock::new(|| {
+    let mut builder = runtime::Builder::new_current_thread();
+    builder
+        .thread_keep_alive(Duration::from_millis(50))
+        .build()
+        .expect("it opens no device and starts no thread")
+});
 
 thread_local! {
     /// Whether a panic on this thread will reach the page as a fault.
@@ -38,7 +50,7 @@ pub fn off_thread<T: Send + 'static>(
         IS_GUARDED.set(true);
         work()
     };
-    let task = tauri::async_runtime::handle().inner().spawn_blocking(guarded);
+    let task = WORKERS.spawn_blocking(guarded);
     async { task.await.map_err(fault_of) }
 }
 

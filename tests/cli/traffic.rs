@@ -70,7 +70,7 @@ fn the_trace_has_ten_lines_a_second_and_numbers_that_run_on_outside_the_grid() {
     let lines: Vec<Value> =
         folder.read("run.jsonl").lines().map(|line| serde_json::from_str(line).unwrap()).collect();
     assert_eq!(lines.len(), 226);
-    let car = json!({"id": 0, "color": "red", "row": 1.0, "column": 10.0, "deck": 0});
+    let car = json!({"id": 0, "color": "red", "kind": "car", "row": 1.0, "column": 10.0, "deck": 0});
     assert_eq!(lines[15], json!({"time": 1.5, "cars": [car]}));
 }
 

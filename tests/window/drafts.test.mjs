@@ -49,6 +49,7 @@ test("drafts outlive the game", async (t) => {
     await verdict(game, "The blue cars need an entrance and an exit.");
     await game.click('input[aria-label="Budget, $"]');
     await game.type("12300");
+    await game.waitFor(() => document.activeElement.value === "12300");
     await game.askToClose();
     await ends(game);
   });

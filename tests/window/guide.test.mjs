@@ -40,6 +40,8 @@ test("the help", async (t) => {
     await game.key("ArrowRight");
     await shows(game, '.guide [aria-pressed="true"]', "Tuning");
     await game.key("ArrowRight");
+    await shows(game, ".guide .page", "Ambulance");
+    await game.key("ArrowRight");
     await shows(game, ".guide .page", "Gridlock");
     await game.key("Escape");
   });

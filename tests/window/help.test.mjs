@@ -60,6 +60,8 @@ test("a new player is taught and helped", async (t) => {
 
   await t.test("a hint carries on from what was built, and following it wins", async () => {
     await game.clickText("Hint");
+    await shows(game, ".hint", "Either shore will do");
+    await game.clickText("Look at my design");
     await shows(game, ".hint", "Look at row 2, column 3.");
     await game.clickText("Why?");
     await shows(game, ".hint", "their road ends at row 2, column 3");

@@ -1,6 +1,6 @@
 import { signal } from "@preact/signals-core";
 import { files } from "./backend/files";
-import type { Demonstration, DesignView, LevelView } from "./backend/generated";
+import type { Demonstration, DesignView, Filter, LevelView } from "./backend/generated";
 import { help } from "./backend/help";
 import { zoomButtons } from "./board/pointer";
 import { fill, h } from "./kit/dom";
@@ -28,6 +28,7 @@ export function showTraffic(screen: Screen, level: LevelView, design: DesignView
   const memory: Mode["memory"] = {
     tool: signal("road"),
     keep: signal(level.keep),
+    clicks: signal({ filter: firstFilter(level), isOneLight: false }),
     chart: signal(),
     diagramRoute: signal(),
   };
@@ -84,18 +85,20 @@ export function showTraffic(screen: Screen, level: LevelView, design: DesignView
   enter(showBuilding);
 }
 
+/** Whom the Filter tool lets through at first: buses or ambulances if there are any, and else the first colour. */
+function firstFilter({ flows }: LevelView): Filter {
+  const kind = flows.find(({ kind }) => kind === "bus" || kind === "ambulance")?.kind;
+  return { colors: kind ? [] : flows.slice(0, 1).map(({ color }) => color.rgb), kinds: kind ? [kind] : [] };
+}
+
 function budgetMeter(store: DesignStore, closed: AbortSignal): HTMLElement {
-  const { budget, roadPrice } = store.level;
-  const [amount, level] = [h("strong"), h("i")];
-  const label = h(
-    "div",
-    { class: "row" },
-    amount,
-    h("small", {}, say("budget-left", { budget: dollars(budget) })),
-  );
+  const { roadPrice } = store.level;
+  const [amount, whole, level] = [h("strong"), h("small"), h("i")];
+  const label = h("div", { class: "row" }, amount, whole);
   const meter = h("div", { class: "meter budget" }, label, h("div", { class: "gauge" }, level));
   follow(() => {
-    const { left } = store.design;
+    const { left, budget } = store.design;
+    whole.textContent = say("budget-left", { budget: dollars(budget) });
     amount.textContent = dollars(left);
     level.style.width = `${(100 * left) / Math.max(1, budget)}%`;
     meter.classList.toggle("spent", left < roadPrice);

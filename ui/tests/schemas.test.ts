@@ -14,7 +14,7 @@ function validator(name: string): (file: unknown) => string {
 
 test.each([
   ["level", /campaign\/levels\/|brief-example/],
-  ["design", /campaign\/(solutions|starters)\//],
+  ["design", /campaign\/(solutions|starters|tempting)\//],
 ])("every built-in %s fits its schema", (name, paths) => {
   const errorsOf = validator(name);
   const files = Object.entries(FILES).filter(([path]) => paths.test(path));

@@ -11,13 +11,13 @@ const TARGET = 0.05;
 const SETTLING_MS = 6000;
 const WATCHING_MS = 4000;
 
-const LAST = CAMPAIGN.at(-1);
+const CITY = CAMPAIGN.find(({ id }) => id === "greenwave-city");
 
 /** Each is reached from the one before. */
 const SCENES = {
   "The first lesson": () => {},
   "A board being built": async (game) => {
-    await openLevel(game, "Campaign", LAST.name);
+    await openLevel(game, "Campaign", CITY.name);
     await game.moveTo(await game.evaluate(page.boardMiddle));
   },
   "A paused run": async (game) => {
@@ -30,7 +30,7 @@ const SCENES = {
 };
 
 export function idle() {
-  return withSolutions([LAST], async (game) => {
+  return withSolutions([CITY], async (game) => {
     const rows = [];
     for (const [name, reach] of Object.entries(SCENES)) {
       await reach(game);

@@ -17,7 +17,8 @@ const STRAY_ELEMENTS = ROUNDS.measured - 1;
 /** Enough heaps of garbage for a full collection. */
 const HEAPS = 12;
 
-const LEVELS = CAMPAIGN.filter((_, index) => index % 6 === 5);
+const IDS = ["two-farms", "slip-road", "shift-change", "one-bridge", "greenwave-city"];
+const LEVELS = CAMPAIGN.filter(({ id }) => IDS.includes(id));
 const LOTS = ["Learner 1", "Commuter 1", "Cabbie 1", "Valet 1", "Legend 1"];
 
 /** Calls `afterChange` each time that a level is open. */

@@ -1,15 +1,18 @@
 // Reads the raw frames that `Playback::frames` writes.
 
-import type { CarId, Lamp } from "./generated";
+import type { CarId, Lamp, MoverPart } from "./generated";
 
+/** A car, or any other thing that moves. */
 export interface Car {
   id: CarId;
+  part: MoverPart;
+  /** For a walker, the index of its entry in the level. */
   route: number;
   row: number;
   column: number;
   /** Clockwise from east. */
   angle: number;
-  /** From 0 to 1 while the car waits outside the grid. */
+  /** From 0 to 1 as its time runs out. */
   impatience: number;
   /** -1 for left, 1 for right. */
   indicator: number;
@@ -25,6 +28,7 @@ export interface Frame {
 }
 
 const LAMPS: Lamp[] = ["red", "amber", "green"];
+const PARTS: MoverPart[] = ["front", "back", "walker", "engine", "carriage", "barriers"];
 const CAR_NUMBERS = 8;
 
 function readCars(numbers: Float32Array): Map<CarId, Car> {
@@ -33,6 +37,7 @@ function readCars(numbers: Float32Array): Map<CarId, Car> {
     const at = (index: number): number => numbers[start + index] ?? 0;
     cars.set(at(0), {
       id: at(0),
+      part: PARTS[at(7) >> 2] ?? "front",
       route: at(1),
       row: at(2),
       column: at(3),

@@ -16,7 +16,7 @@ extendsFront: boolean, };
 
 export type Advice = { kind: AdviceKind, message: string, cells: Array<Cell>, };
 
-export type AdviceKind = "no-route" | "head-on" | "arrow-to-nowhere" | "never-green" | "crossing-greens" | "idle-control";
+export type AdviceKind = "no-route" | "head-on" | "arrow-to-nowhere" | "never-green" | "crossing-greens" | "idle-control" | "walkers";
 
 export type ApproachFigures = { cell: Cell, heading: Direction, 
 /**
@@ -42,13 +42,21 @@ export type Area = { left: number, top: number, right: number, bottom: number, }
 
 export type Arrivals = { 
 /**
- * When the last car arrives.
+ * When the last car arrives, or the last walker sets out.
  */
 seconds: number, 
 /**
  * In the level's order.
  */
-streams: Array<Stream>, };
+streams: Array<Stream>, 
+/**
+ * For each entry of walkers, marks as for cars of when they set out.
+ */
+walkers: Array<Array<[number, number]>>, 
+/**
+ * For each railway: from when to when its crossings are shut. It is empty if they would be too many to show.
+ */
+closures: Array<Array<[number, number]>>, };
 
 export type Axis = "horizontal" | "vertical";
 
@@ -82,7 +90,11 @@ export type CarLook = { color: Ink,
 /**
  * It faces east.
  */
-car: Sprite, flag: Sprite, };
+car: Sprite, 
+/**
+ * The front and the back of a long vehicle, for when it moves.
+ */
+halves: [Sprite, Sprite] | null, flag: Sprite, };
 
 export type CarView = { doing: string, 
 /**
@@ -107,6 +119,10 @@ hasPicture: boolean,
  * That of a lot, if it is known.
  */
 parMoves: number | null, offered: Array<Star>, stars: Array<Star>, best: Best, 
+/**
+ * An optional level of the campaign that explains nothing.
+ */
+isHard: boolean, 
 /**
  * Whether it is open now.
  */
@@ -164,7 +180,7 @@ roads: Array<[Cell, Directions, boolean, Piece | null]>,
 /**
  * A signal that reaches beyond the area keeps all its phases, and only the lights inside.
  */
-signals: Array<Signal>, };
+signals: Array<Signal>, filters: Array<[Cell, Filter]>, zebras: Array<Cell>, };
 
 export type Clue = { message: string, 
 /**
@@ -194,7 +210,7 @@ facing: Direction,
  */
 post: [number, number], };
 
-export type Culprit = "route" | "ring" | "junction" | "control" | "demand" | "schedule" | "unknown";
+export type Culprit = "route" | "ring" | "junction" | "control" | "demand" | "schedule" | "unknown" | "footpath";
 
 export type DeadStretch = { 
 /**
@@ -224,7 +240,15 @@ crawling: Array<Cell>,
 /**
  * One for each colour and entrance, in the level's order.
  */
-routes: Array<RouteView>, advice: Array<Advice>, cost: number, left: number, canUndo: boolean, canRedo: boolean, picture: Array<Stamp>, };
+routes: Array<RouteView>, walks: Array<Walk>, 
+/**
+ * Each with what to call those that it admits.
+ */
+filters: Array<[Cell, Filter, string]>, zebras: Array<Cell>, advice: Array<Advice>, 
+/**
+ * From 1, and all the money that there has been by then.
+ */
+stage: number, budget: number, cost: number, left: number, canUndo: boolean, canRedo: boolean, picture: Array<Stamp>, };
 
 export type Diagram = { route: number, 
 /**
@@ -300,7 +324,7 @@ entrances: Array<[Cell, Direction]>, exit: Cell | null,
 /**
  * The direction that leads out of the grid, if the exit is a gate.
  */
-outward: Direction | null, count: number, interval: number, start: number, jitter: number, };
+outward: Direction | null, count: number, interval: number, start: number, jitter: number, kind: VehicleKind, deadline: number | null, stage: number, };
 
 export type DraftStart = "traffic" | "lot" | "open-level";
 
@@ -310,7 +334,7 @@ export type DraftVerdict = { "kind": "winnable", best: BestDesign, } | { "kind":
 
 export type DraftView = { "kind": "traffic" } & TrafficDraftView | { "kind": "parking" } & LotDraftView;
 
-export type Edit = { "kind": "stroke", cells: Array<Cell>, } | { "kind": "remove", cell: Cell, } | { "kind": "erase", cells: Array<Cell>, } | { "kind": "toggle-arrow", cell: Cell, direction: Direction, } | { "kind": "toggle-sign", cell: Cell, sign: Sign, } | { "kind": "toggle-bridge", cell: Cell, } | { "kind": "install-signal", cell: Cell, } | { "kind": "add-signal", signal: Signal, } | { "kind": "change-signal", index: number, signal: Signal, } | { "kind": "remove-signal", index: number, } | { "kind": "clear" } | { "kind": "one-way", cells: Array<Cell>, } | { "kind": "place", cell: Cell, piece: Piece, } | { "kind": "street", cells: Array<Cell>, keep: Keep, } | { "kind": "roundabout", island: CellArea, keep: Keep, } | { "kind": "move-area", area: CellArea, motions: Array<Motion>, } | { "kind": "paste", clip: Clip, motions: Array<Motion>, } | { "kind": "erase-area", area: CellArea, };
+export type Edit = { "kind": "stroke", cells: Array<Cell>, } | { "kind": "remove", cell: Cell, } | { "kind": "erase", cells: Array<Cell>, } | { "kind": "toggle-arrow", cell: Cell, direction: Direction, } | { "kind": "toggle-sign", cell: Cell, sign: Sign, } | { "kind": "toggle-bridge", cell: Cell, } | { "kind": "install-signal", cell: Cell, } | { "kind": "add-signal", signal: Signal, } | { "kind": "change-signal", index: number, signal: Signal, } | { "kind": "remove-signal", index: number, } | { "kind": "clear" } | { "kind": "one-way", cells: Array<Cell>, } | { "kind": "place", cell: Cell, piece: Piece, } | { "kind": "street", cells: Array<Cell>, keep: Keep, } | { "kind": "roundabout", island: CellArea, keep: Keep, } | { "kind": "move-area", area: CellArea, motions: Array<Motion>, } | { "kind": "paste", clip: Clip, motions: Array<Motion>, } | { "kind": "erase-area", area: CellArea, } | { "kind": "toggle-filter", cell: Cell, filter: Filter, } | { "kind": "next-stage" } | { "kind": "previous-stage" } | { "kind": "install-light", cell: Cell, };
 
 export type EditorView = { draft: DraftView, 
 /**
@@ -330,9 +354,9 @@ loss: string | null,
  */
 isUnsaved: boolean, canUndo: boolean, canRedo: boolean, };
 
-export type Failure = { rule: Rule, cause: Cause, time: number, 
+export type Failure = { rule: LossRule, cause: Cause, time: number, 
 /**
- * The car that waited too long, or the first one that is stuck.
+ * The car or walker that waited too long, or the first one that is stuck.
  */
 car: CarId, 
 /**
@@ -380,6 +404,8 @@ capacity?: number, };
 
 export type FileReport = { file: string, problems: Array<Problem>, };
 
+export type Filter = { colors: Array<[number, number, number]>, kinds: Array<VehicleKind>, };
+
 export type Finale = { levels: number, stars: number, offered: number, };
 
 export type Finish = "touch" | "enter";
@@ -396,7 +422,15 @@ entrances: Array<[Cell, Direction]>, exit: Cell,
 /**
  * The direction that leads out of the grid, if the exit is a gate.
  */
-outward: Direction | null, count: number, interval: number, };
+outward: Direction | null, count: number, interval: number, 
+/**
+ * When the first is at its gate, if it sets out later than the run begins.
+ */
+first: number | null, kind: VehicleKind, 
+/**
+ * In seconds.
+ */
+deadline: number | null, stage: number, };
 
 export type Forecast = { 
 /**
@@ -428,7 +462,7 @@ export type Gate = { cell: Cell,
  */
 inward: Direction | null, 
 /**
- * For each colour that comes in here, and each that leaves, the index of a flow that has it.
+ * For each colour and kind that comes in here, and each colour that leaves, the index of a flow that has it.
  */
 entering: Array<number>, leaving: Array<number>, 
 /**
@@ -492,9 +526,17 @@ entered: Directions,
 /**
  * For each arrow to draw: the heading on the way in, and the heading on the way out.
  */
-arrows: Array<[Direction, Direction]>, bridge: boolean, prebuilt: boolean, };
+arrows: Array<[Direction, Direction]>, bridge: boolean, 
+/**
+ * It is the level's own, or stays from an earlier stage.
+ */
+prebuilt: boolean, 
+/**
+ * Its bridge runs from north to south, over a railway.
+ */
+turned: boolean, };
 
-export type Layer = "meadows" | "thickets" | "verge" | "plate" | "bays" | "chequers" | "grid-lines" | "plain-scenery" | "lawn" | "plots" | "scenery" | "rim" | "way-out" | "walls" | "plain-roads" | "road-shadows" | "kerbs" | "asphalt" | "markings" | "crawl" | "routes" | "arrows" | "stop-lines" | "bridges" | "right-of-way" | "vehicles" | "signs" | "flags";
+export type Layer = "meadows" | "thickets" | "verge" | "plate" | "bays" | "chequers" | "grid-lines" | "plain-scenery" | "lawn" | "plots" | "scenery" | "rim" | "tracks" | "way-out" | "walls" | "plain-roads" | "road-shadows" | "kerbs" | "asphalt" | "markings" | "crawl" | "routes" | "arrows" | "stop-lines" | "bridges" | "right-of-way" | "footpaths" | "vehicles" | "signs" | "flags";
 
 export type LessonButton = "road" | "arrow" | "stop" | "yield" | "light" | "bridge" | "delete" | "simulate";
 
@@ -514,7 +556,11 @@ step: number, steps: number, text: string,
 /**
  * The tool to use on the board or, without a pointer, the button to press.
  */
-button: LessonButton, pointer: LessonPointer | null, };
+button: LessonButton, 
+/**
+ * A tool that [`Button`] can't name. If there is one, it is meant instead.
+ */
+piece: Piece | null, pointer: LessonPointer | null, };
 
 export type LevelPicture = { stamps: Array<Stamp>, 
 /**
@@ -524,7 +570,11 @@ bounds: Area, gates: Array<Gate>,
 /**
  * One for each flow.
  */
-looks: Array<CarLook>, };
+looks: Array<CarLook>, 
+/**
+ * One for each entry of walkers. They face east.
+ */
+walkers: Array<Sprite>, };
 
 export type LevelView = { name: string, rows: number, columns: number, budget: number, obstacles: Array<[Cell, Obstacle]>, flows: Array<FlowView>, roadPrice: number, 
 /**
@@ -538,13 +588,19 @@ tools: Array<[Piece, number]>,
 /**
  * In seconds: amber and all-red together, and the longest phase.
  */
-phaseChange: number, longestPhase: number, mostPhases: number, picture: LevelPicture, };
+phaseChange: number, longestPhase: number, mostPhases: number, railways: Array<RailwayView>, walkers: Array<WalkersView>, 
+/**
+ * The money that each stage after the first adds.
+ */
+grants: Array<number>, withheld: Array<Withheld>, picture: LevelPicture, };
 
 export type Load = { cars: number, 
 /**
  * The most that are due within any one minute.
  */
 busiestMinute: number, };
+
+export type LossRule = "wait" | "standstill" | "time-limit" | "deadline" | "walker";
 
 export type LotAdvice = { "kind": "solution", moves: Array<LotMove>, shortest: boolean, } | { "kind": "unwinnable" } | { "kind": "limit-reached" } | { "kind": "cancelled" } | { "kind": "outdated" };
 
@@ -620,11 +676,17 @@ made: Array<Card>,
  */
 daily: Array<Card>, 
 /**
+ * How many daily puzzles in a row have been won, up to the first of those dates.
+ */
+streak: number, 
+/**
  * For each difficulty, the level that endless play has reached.
  */
 endless: Array<Card>, example: Card, };
 
 export type Motion = { "kind": "shift", down: number, right: number, } | { "kind": "centre-on", cell: Cell, } | { "kind": "turn" } | { "kind": "mirror" } | { "kind": "flip" };
+
+export type MoverPart = "front" | "back" | "walker" | "engine" | "carriage" | "barriers";
 
 export type NewRecord = { measure: Measure, figure: number, 
 /**
@@ -688,7 +750,7 @@ export type Picture = {
  */
 bounds: Area, stamps: Array<Stamp>, };
 
-export type Piece = "road" | "arrow" | "stop" | "yield" | "light" | "bridge";
+export type Piece = "road" | "arrow" | "stop" | "yield" | "light" | "bridge" | "filter" | "zebra";
 
 export type PieceFacts = { 
 /**
@@ -712,7 +774,7 @@ halts: boolean,
 /**
  * The id of the drawing on the road in front of it.
  */
-line: string, } | { "kind": "light" } | { "kind": "bridge" };
+line: string, } | { "kind": "light" } | { "kind": "bridge" } | { "kind": "filter" } | { "kind": "zebra" };
 
 export type Place = { line: number, column: number, };
 
@@ -728,6 +790,10 @@ offered: Array<Star>, stars: Array<Star>, best: Best,
  */
 keptBests: Array<Measure>, par: Par | null, 
 /**
+ * A par in cost tells what to build, so a campaign level without a lesson shows none until it is won.
+ */
+hidesPar: boolean, 
+/**
  * If the latest run was a win with the player's own design, or for as long as a lot stays won.
  */
 lastRun: Score | null, 
@@ -736,9 +802,13 @@ lastRun: Score | null,
  */
 finale: Finale | null, 
 /**
- * The traffic level that follows this one.
+ * The traffic level that follows this one. Only a hard level leads on to a hard one.
  */
 next: Choice | null, 
+/**
+ * The hard level that `next` leaves out, if any.
+ */
+nextHard: Choice | null, 
 /**
  * The names of the level's designs, or of the attempts at a lot, and of the one on the board.
  */
@@ -766,6 +836,8 @@ helpedStars: Array<[Star, Help]>, };
 
 export type Queues = { seconds: number, cars: Array<number>, };
 
+export type RailwayView = { track: Track, first: number, every: number, closed: number, };
+
 export type RecentLevel = { 
 /**
  * For [`crate::Game::open_recent`].
@@ -788,15 +860,17 @@ times: [number, number], step: [number, number],
  */
 except: Area | null, };
 
-export type Report = { outcome: Outcome, cost: number, time: number, cars: number, arrived: number, "mean-delay": number, "worst-delay": number, "cars-per-minute": number, "vehicle-seconds": number, failure: Failure | null, };
+export type Report = { outcome: Outcome, cost: number, time: number, cars: number, arrived: number, "mean-delay": number, "worst-delay": number, "cars-per-minute": number, "vehicle-seconds": number, failure: Failure | null, 
+/**
+ * In a town that grows: the stage that was run, from 1, and how many there are.
+ */
+stage?: number, stages?: number, };
 
 export type RouteView = { flow: number, 
 /**
  * From the entrance gate to the exit, or to where the cars stop.
  */
 cells: Array<Cell>, connected: boolean, };
-
-export type Rule = "wait" | "standstill" | "time-limit";
 
 export type RunView = { report: Report, heat: Array<Heat>, queues: Queues, 
 /**
@@ -930,13 +1004,21 @@ export type Stretch<Item> = { "kept": [number, number] } | { "new": Item };
 
 export type Thumbnail = { "kind": "traffic", level: LevelView, lanes: Array<Lane>, } | { "kind": "parking", lot: LotWithThumbnail, par: number | null, };
 
+export type Timetable = "first" | "every" | "closed";
+
 export type Tool = "stop" | "yield" | "light" | "bridge";
+
+export type Track = { "row": number } | { "column": number };
 
 export type TrafficDraftView = { name: string, rows: number, columns: number, longestSide: number, budget: number, seed: number, obstacles: Array<[Cell, Obstacle]>, flows: Array<DraftFlow>, 
 /**
  * Every tool, and whether the level offers it.
  */
-tools: Array<[Piece, boolean]>, prebuilt: DesignView, palette: Array<Color>, 
+tools: Array<[Piece, boolean]>, withheld: Array<Withheld>, railways: Array<RailwayView>, walkers: Array<WalkersView>, 
+/**
+ * The money that each stage after the first adds.
+ */
+grants: Array<number>, mostStages: number, prebuilt: DesignView, palette: Array<Color>, 
 /**
  * What to call each colour of the palette.
  */
@@ -946,7 +1028,9 @@ paletteWords: Array<string>,
  */
 palettePaint: Array<Ink>, picture: LevelPicture, };
 
-export type TrafficEdit = { "kind": "name", name: string, } | { "kind": "budget", budget: number, } | { "kind": "seed", seed: number, } | { "kind": "resize", rows: number, columns: number, } | { "kind": "toggle-tool", tool: Tool, } | { "kind": "paint", cells: Array<Cell>, obstacle: Obstacle, } | { "kind": "build", edit: Edit, } | { "kind": "erase", cells: Array<Cell>, } | { "kind": "add-flow" } | { "kind": "remove-flow", flow: number, } | { "kind": "recolor", flow: number, color: string, } | { "kind": "toggle-entrance", flow: number, cell: Cell, } | { "kind": "place-exit", flow: number, cell: Cell, } | { "kind": "set-demand", flow: number, figure: Demand, value: number, } | { "kind": "toggle-piece", piece: Piece, } | { "kind": "erase-for", flow: number, cells: Array<Cell>, };
+export type TrafficEdit = { "kind": "name", name: string, } | { "kind": "budget", budget: number, } | { "kind": "seed", seed: number, } | { "kind": "resize", rows: number, columns: number, } | { "kind": "toggle-tool", tool: Tool, } | { "kind": "paint", cells: Array<Cell>, obstacle: Obstacle, } | { "kind": "build", edit: Edit, } | { "kind": "erase", cells: Array<Cell>, } | { "kind": "add-flow" } | { "kind": "remove-flow", flow: number, } | { "kind": "recolor", flow: number, color: string, } | { "kind": "toggle-entrance", flow: number, cell: Cell, } | { "kind": "place-exit", flow: number, cell: Cell, } | { "kind": "set-demand", flow: number, figure: Demand, value: number, } | { "kind": "toggle-piece", piece: Piece, } | { "kind": "erase-for", flow: number, cells: Array<Cell>, } | { "kind": "set-vehicle", flow: number, vehicle: VehicleKind, } | { "kind": "set-deadline", flow: number, value: number, } | { "kind": "set-stage", flow: number, stage: number, } | { "kind": "toggle-withheld", what: Withheld, } | { "kind": "toggle-railway", track: Track, } | { "kind": "set-timetable", railway: number, figure: Timetable, value: number, } | { "kind": "toggle-walkers", from: Cell, to: Cell, } | { "kind": "set-walkers", walkers: number, figure: Demand, value: number, } | { "kind": "set-walkers-stage", walkers: number, stage: number, } | { "kind": "set-stage-count", stages: number, } | { "kind": "set-grant", stage: number, grant: number, };
+
+export type VehicleKind = "car" | "lorry" | "bus" | "ambulance";
 
 export type VehicleView = { name: string, 
 /**
@@ -970,8 +1054,24 @@ least: number,
  */
 most: number, };
 
+export type Walk = { 
+/**
+ * An index into the level's walkers.
+ */
+walkers: number, 
+/**
+ * From building to building. If they are cut off, it ends before the road that is in their way.
+ */
+cells: Array<Cell>, cutAt: Cell | null, };
+
+export type WalkersView = { from: Cell, to: Cell, count: number, interval: number, start: number, jitter: number, stage: number, };
+
+export type Withheld = "adaptive" | "help";
+
 export type WorstQueue = { time: number, cars: number, 
 /**
  * One for each car. Those of cars that wait to get in lie outside the grid.
  */
 cells: Array<Cell>, };
+
+export type WrittenHint = { text: string, isLast: boolean, };

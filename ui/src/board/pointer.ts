@@ -65,6 +65,9 @@ export function followPointer(scene: BoardScene, handlers: PointerHandlers, sign
   on("pointermove", (event) => {
     // A release that went to another window shows only as a move with no button down.
     if (event.buttons === 0) finish("end");
+    // A busy page gets several moves as one, and a road would cut its corners.
+    const earlier = drag && "getCoalescedEvents" in event ? event.getCoalescedEvents().slice(0, -1) : [];
+    for (const step of earlier) drag?.move(onBoard(step));
     if (drag) drag.move(onBoard(event));
     else handlers.hover?.(onBoard(event));
   });

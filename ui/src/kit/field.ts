@@ -3,8 +3,8 @@ import { KEYS } from "./keymap";
 import { chord } from "./shortcuts";
 import type { Label } from "./words";
 
-export interface Field<Value> {
-  element: HTMLElement;
+export interface Field<Value, Shown = HTMLElement> {
+  element: Shown;
   show(value: Value): void;
 }
 
@@ -14,7 +14,10 @@ export function commitTyping(): void {
 }
 
 /** A line of text that is committed by Enter or by leaving it. Escape takes back what was typed. */
-export function textField({ id, label }: Label, commit: (text: string) => void): Field<string> {
+export function textField(
+  { id, label }: Label,
+  commit: (text: string) => void,
+): Field<string, HTMLInputElement> {
   const input = h("input", { type: "text", "aria-label": label, "data-id": id, spellcheck: "false" });
   let [shown, isTyping] = ["", false];
   input.addEventListener("input", () => {

@@ -55,8 +55,13 @@ export function stepper(
     text.element.focus();
     pressed.click();
   });
+  const unitName = unit ? h("span", {}, unit) : undefined;
+  unitName?.addEventListener("click", () => {
+    text.element.focus();
+    text.element.select();
+  });
   return {
-    element: h("div", { class: "stepper" }, less, text.element, unit && h("span", {}, unit), more),
+    element: h("div", { class: "stepper" }, less, text.element, unitName, more),
     show: (value) => {
       text.show(figure(value));
       [less.disabled, more.disabled] = [value <= least, value >= most];

@@ -17,6 +17,7 @@ pub fn client() -> BTreeMap<String, String> {
     commands::declare(&mut client);
     // The page needs these too, though no signature names them.
     client.types.visit::<greenwave_game::Fault>();
+    client.types.visit::<greenwave_game::picture::Part>();
     client.types.visit::<greenwave_traffic::piece::Facts>();
     client.types.visit::<greenwave_traffic::sim::Lamp>();
 

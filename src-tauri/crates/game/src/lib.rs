@@ -2,6 +2,7 @@
 
 pub mod campaign;
 pub mod code;
+mod daily;
 pub mod editor;
 mod fault;
 pub mod file_type;
@@ -20,5 +21,5 @@ pub mod traffic;
 pub mod write;
 
 pub use fault::Fault;
-pub use game::{Demonstration, ForecastQuestion, Forecaster, Game, Guidance};
+pub use game::{Demonstration, ForecastQuestion, Forecaster, Game, Guidance, WrittenHint};
 pub use released::table;

@@ -6,6 +6,7 @@ use std::sync::atomic::AtomicBool;
 
 use greenwave_parking::{Lot, Move};
 use greenwave_picture::export::{self, Gif, Progress};
+pub use greenwave_picture::traffic::Part;
 use greenwave_traffic::{Design, Level};
 use greenwave_words::message;
 

@@ -275,6 +275,18 @@ fn any_edit(to: &str, (choice, [a, b, c, d]): (usize, [i32; 4])) -> Value {
         json!({"kind": "set-demand", "flow": flow, "figure": "interval", "value": f64::from(d) / 7.0}),
         json!({"kind": "name", "name": format!(" <b>\n{a}\u{1b}")}),
         json!({"kind": "toggle-tool", "tool": "bridge"}),
+        json!({"kind": "paint", "obstacle": "building", "cells": line}),
+        json!({"kind": "paint", "obstacle": "building", "cells": [at(3, 3), at(5, 3)]}),
+        json!({"kind": "toggle-walkers", "from": at(3, 3), "to": at(5, 3)}),
+        json!({"kind": "set-walkers", "walkers": 0, "figure": "count", "value": d}),
+        json!({"kind": "set-walkers-stage", "walkers": 0, "stage": a.abs()}),
+        json!({"kind": "toggle-railway", "track": if flow == 0 { json!({"row": a}) } else { json!({"column": a}) }}),
+        json!({"kind": "set-timetable", "railway": 0, "figure": "closed", "value": 5 * d}),
+        json!({"kind": "set-vehicle", "flow": flow, "vehicle": if d % 2 == 0 { "bus" } else { "ambulance" }}),
+        json!({"kind": "set-deadline", "flow": flow, "value": d}),
+        json!({"kind": "set-stage-count", "stages": a.abs()}),
+        json!({"kind": "set-stage", "flow": flow, "stage": b.abs()}),
+        json!({"kind": "toggle-withheld", "what": "adaptive"}),
     ];
     let parking = [
         json!({"kind": "resize", "rows": a + 2, "columns": b + 2}),

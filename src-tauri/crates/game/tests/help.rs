@@ -3,7 +3,7 @@
 use std::sync::atomic::AtomicBool;
 
 use greenwave_game::Fault;
-use greenwave_game::campaign::{Stage, stage, stages};
+use greenwave_game::campaign::{Stage, chapters, stage, stages};
 use greenwave_game::table::{SlotChange, Table};
 use greenwave_game::traffic::Playback;
 use greenwave_traffic::analysis::{AdviceKind, advice, run};
@@ -83,10 +83,42 @@ fn hints_to_every_star(table: &mut Table, stage: &Stage) -> Vec<String> {
 }
 
 #[test]
-fn hints_lead_to_every_star_of_the_campaign_without_giving_one_up() {
-    for stage in stages() {
+fn hints_lead_to_every_star_of_the_first_six_chapters_without_giving_one_up() {
+    for stage in chapters()[..6].iter().flat_map(|chapter| &chapter.stages).filter(|stage| !stage.is_hard) {
         hints_to_every_star(&mut opened(stage), stage);
     }
+}
+
+fn hints_win(stage: &Stage) -> bool {
+    let mut table = opened(stage);
+    (0..60).any(|_| {
+        let Ok(hint) = table.adviser().unwrap().hint(&GO_ON, drop) else { return false };
+        let session = table.traffic().unwrap();
+        session.edit_all(&hint.edits).unwrap();
+        run(session.level(), session.design()).completes_level()
+    })
+}
+
+#[test]
+fn hints_win_with_each_kind_of_traffic_and_where_no_search_does() {
+    let searched = ["quarry-road", "bus-gate", "milk-train", "library-steps", "far-shore"];
+    for id in searched.into_iter().chain([
+        "station-street",
+        "final-whistle",
+        "hand-me-down",
+        "kingsmere",
+        "church-path",
+        "about-turn",
+    ]) {
+        assert!(hints_win(stage(id).unwrap()), "{id}");
+    }
+}
+
+#[test]
+#[ignore = "takes minutes"]
+fn hints_win_every_level() {
+    let lost = stages().inspect(|stage| println!("{}", stage.id)).filter(|stage| !hints_win(stage));
+    assert_eq!(Vec::from_iter(lost.map(|stage| &stage.id).inspect(|id| println!("{id} is lost"))), [""; 0]);
 }
 
 #[test]

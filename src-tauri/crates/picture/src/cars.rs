@@ -2,6 +2,8 @@
 
 use std::f32::consts::FRAC_PI_2;
 
+use greenwave_traffic::Kind;
+
 use crate::color::{Ink, WHITE};
 use crate::figure::{Figure, Sprite, drawing, group, tinted, variant};
 use crate::geometry::Point;
@@ -17,11 +19,12 @@ pub fn paintwork([red, green, blue]: [u8; 3]) -> Ink {
     Ink::Fixed([softened(red, 38.0), softened(green, 50.0), softened(blue, 44.0)])
 }
 
-/// A colour of car, with the symbol that tells it apart for those who can't see the colour.
+/// A colour and kind of vehicle, with the symbol that tells it apart for those who can't see the colour.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 pub(crate) struct Livery {
     pub rgb: [u8; 3],
     pub symbol: usize,
+    pub kind: Kind,
 }
 
 impl Livery {
@@ -29,13 +32,34 @@ impl Livery {
         paintwork(self.rgb)
     }
 
-    /// It faces east, and leaves room for its lamps.
+    /// The whole vehicle. It faces east, and leaves room for its lamps.
     pub fn car(self) -> Sprite {
-        group([tinted("car", self.body()), self.badge((-0.07, 0.0), FRAC_PI_2)]).framed(0.96, 0.64)
+        match self.halves() {
+            Some([front, back]) => {
+                group([back.figure.at((-0.5, 0.0)), front.figure.at((0.5, 0.0))]).framed(2.0, 0.64)
+            }
+            None if self.kind == Kind::Ambulance => self.marked("ambulance", -0.16).framed(0.96, 0.64),
+            None => self.marked("car", -0.07).framed(0.96, 0.64),
+        }
     }
 
-    fn badge(self, at: Point, angle: f32) -> Figure {
-        variant("symbols", self.symbol, self.body().contrasting()).placed(at, angle, 0.2)
+    /// The front and the back of a long vehicle.
+    pub fn halves(self) -> Option<[Sprite; 2]> {
+        let (front, back) = match self.kind {
+            Kind::Lorry => (self.marked("lorry-front", -0.25), "lorry-back"),
+            Kind::Bus => (self.marked("bus-front", -0.14), "bus-back"),
+            _ => return None,
+        };
+        Some([front, tinted(back, self.body())].map(|half| half.framed(1.32, 0.64)))
+    }
+
+    /// A drawing with the symbol on its roof, `ahead` of its middle.
+    fn marked(self, name: &'static str, ahead: f32) -> Figure {
+        group([tinted(name, self.body()), self.badge((ahead, 0.0), FRAC_PI_2, 0.2)])
+    }
+
+    pub fn badge(self, at: Point, angle: f32, size: f32) -> Figure {
+        variant("symbols", self.symbol, self.body().contrasting()).placed(at, angle, size)
     }
 }
 
@@ -45,7 +69,7 @@ pub(crate) fn flags(liveries: &[Livery]) -> Sprite {
     let spacing = FLAG_HEIGHT.min(TALLEST / others.max(1.0));
     let top = -0.46 - spacing * others;
     let cloths = liveries.iter().enumerate().map(|(place, livery)| {
-        let cloth = group([tinted("flag", livery.body()), livery.badge((0.3, 0.21), 0.0)]);
+        let cloth = group([tinted("flag", livery.body()), livery.badge((0.3, 0.21), 0.0, 0.2)]);
         cloth.at((-0.2, top + place as f32 * spacing))
     });
     let pole = |ink, width| line(&[(-0.2, 0.2), (-0.2, top)]).stroke(ink, width);

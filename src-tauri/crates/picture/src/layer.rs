@@ -72,6 +72,7 @@ layers! {
     Plots: Ground, Near;
     Scenery: Ground, Near;
     Rim: Ground, Any;
+    Tracks: Ground, Near;
     WayOut: Ground, Any;
     Walls: Ground, Any;
 
@@ -86,6 +87,7 @@ layers! {
     StopLines: Surface, Any;
     Bridges: Surface, Any;
     RightOfWay: Surface, Near, aid;
+    Footpaths: Surface, Any, aid;
 
     Vehicles: Vehicles, Any;
 

@@ -44,7 +44,12 @@ fn style(kind: Obstacle) -> Style {
 }
 
 /// All obstacles stand on a lawn. The lawn and water run on to the edge of the grid, whose last cell is `last`.
-pub(crate) fn scenery(obstacles: &BTreeMap<Cell, Obstacle>, last: Cell) -> Vec<Stamp> {
+/// Nothing is drawn standing on a cell that `is_bare`.
+pub(crate) fn scenery(
+    obstacles: &BTreeMap<Cell, Obstacle>,
+    last: Cell,
+    is_bare: impl Fn(Cell) -> bool,
+) -> Vec<Stamp> {
     let nearest = |Cell { row, column }| Cell::new(row.clamp(1, last.row), column.clamp(1, last.column));
     let index = |Cell { row, column }| ((row - 1) * last.column + column - 1) as usize;
     let mut grid = vec![None; index(last) + 1];
@@ -67,7 +72,9 @@ pub(crate) fn scenery(obstacles: &BTreeMap<Cell, Obstacle>, last: Cell) -> Vec<S
         })
     }));
 
-    stamps.extend(standing(obstacles.iter().map(|(&cell, &kind)| (kind, centre(cell)))));
+    stamps.extend(standing(
+        obstacles.iter().filter(|(cell, _)| !is_bare(**cell)).map(|(&cell, &kind)| (kind, centre(cell))),
+    ));
     stamps
 }
 

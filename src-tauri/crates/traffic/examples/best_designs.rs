@@ -44,9 +44,9 @@ struct Known {
 }
 
 impl Known {
-    fn new(level: &Level, design: Design) -> Option<Self> {
+    fn new(level: &Level, design: Design, must_be_sturdy: bool) -> Option<Self> {
         let capacity = capacity(level, &design, &AtomicBool::new(false))?.percent;
-        let is_lucky = !is_sturdy(level, &design, &Progress::default());
+        let is_lucky = capacity < 100 || (must_be_sturdy && !is_sturdy(level, &design, &Progress::default()));
         Some(Self { figures: FrontDesign::new(level, design)?, capacity, is_lucky })
     }
 
@@ -57,14 +57,20 @@ impl Known {
 }
 
 /// The winners of one level. Of equals the first counts, so a stored design stays until it is beaten.
-struct Winners(Vec<Known>);
+struct Winners {
+    known: Vec<Known>,
+    /// Whether the design behind the par is. If not, the level is so tight that a capacity of 100 will do.
+    must_be_sturdy: bool,
+}
 
 impl Winners {
     fn stored(level: &Level, folder: &Path) -> Outcome<Self> {
+        let par = read_design(&fs::read_to_string(folder.join("par.json"))?, level);
+        let must_be_sturdy = par.is_ok_and(|par| is_sturdy(level, &par.value, &Progress::default()));
         let mut known = Vec::new();
         for path in files_in(folder)? {
             let design = read_design(&fs::read_to_string(&path)?, level).ok();
-            let winner = design.and_then(|read| Known::new(level, read.value));
+            let winner = design.and_then(|read| Known::new(level, read.value, must_be_sturdy));
             if winner.is_none() {
                 eprintln!("{} no longer wins, and is left out", path.display());
             }
@@ -73,35 +79,36 @@ impl Winners {
         if known.is_empty() {
             Err(format!("{} has no winner", folder.display()).into())
         } else {
-            Ok(Self(known))
+            Ok(Self { known, must_be_sturdy })
         }
     }
 
     /// The game shows these designs, so a new one may neither win by luck nor draw a warning.
     fn add(&mut self, level: &Level, found: impl IntoIterator<Item = Design>) {
         let sound = found.into_iter().filter(|design| advice(level, design).is_empty());
-        self.0.extend(sound.filter_map(|design| Known::new(level, design)).filter(|it| !it.is_lucky));
+        let winners = sound.filter_map(|design| Known::new(level, design, self.must_be_sturdy));
+        self.known.extend(winners.filter(|it| !it.is_lucky));
     }
 
     fn least<K: Ord>(&self, key: impl Fn(&Known) -> K) -> &Known {
-        self.0.iter().min_by_key(|it| key(it)).expect("there is a winner")
+        self.known.iter().min_by_key(|it| key(it)).expect("there is a winner")
     }
 
     fn cheapest(&self) -> &Known {
-        self.least(|it| (it.figures.cost, it.is_lucky, it.delay()))
+        self.least(|it| (it.is_lucky, it.figures.cost, it.delay()))
     }
 
     fn quickest(&self) -> &Known {
-        self.least(|it| (it.delay(), it.is_lucky, it.figures.cost))
+        self.least(|it| (it.is_lucky, it.delay(), it.figures.cost))
     }
 
     fn highest_capacity(&self) -> &Known {
-        self.least(|it| (Reverse(it.capacity), it.is_lucky, it.figures.cost, it.delay()))
+        self.least(|it| (it.is_lucky, Reverse(it.capacity), it.figures.cost, it.delay()))
     }
 
     /// The front without its ends. If it is long, those go that are least ahead of their neighbours.
     fn between(&self) -> Vec<FrontDesign> {
-        let sturdy = self.0.iter().filter(|it| !it.is_lucky);
+        let sturdy = self.known.iter().filter(|it| !it.is_lucky);
         let all = [self.cheapest(), self.quickest()].into_iter().chain(sturdy);
         let mut front = FrontDesign::unbeaten(all.map(|it| it.figures.clone()).collect());
         while front.len() > BETWEEN + 2 {

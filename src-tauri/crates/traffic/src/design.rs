@@ -8,8 +8,9 @@ use serde::{Deserialize, Serialize};
 use thiserror::Error;
 use ts_rs::TS;
 
+use crate::filter::Filter;
 use crate::grid::{Cell, Directions};
-use crate::level::{Level, Tool};
+use crate::level::{Level, Tool, Withheld};
 use crate::piece::{Piece, Stands};
 pub use crate::released::Sign;
 use crate::time::{self, TICKS_PER_SECOND, Ticks};
@@ -38,6 +39,10 @@ pub struct Design {
     pub signs: BTreeMap<Cell, Sign>,
     pub(crate) newer_signs: BTreeMap<Cell, Piece>,
     pub signals: Vec<Signal>,
+    pub filters: BTreeMap<Cell, Filter>,
+    pub zebras: BTreeSet<Cell>,
+    /// The designs that won the stages before this one, each with no earlier ones of its own: see [`crate::growth`].
+    pub earlier: Vec<Design>,
 }
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Hash)]
@@ -92,6 +97,15 @@ pub enum Violation {
     },
     /// Like [`Self::NotOffered`], for a piece that is no [`Tool`].
     NewerNotOffered(Piece, Cell),
+    /// A sign or a light stands where cars may not stop.
+    OnCrossing(Cell),
+    /// A zebra crossing is on a bridge or a railway.
+    MisplacedZebra(Cell),
+    /// The signal with this index is adaptive, and the level withholds that.
+    Adaptive(usize),
+    /// A road or a bridge of the stage before is missing.
+    Kept(Cell),
+    NoSuchStage(u32),
 }
 
 impl Violation {
@@ -105,6 +119,11 @@ impl Violation {
             Self::NotALight(cell) => message!(ViolationNotALight { cell }),
             Self::NotOffered(tool, _) => message!(ViolationNotOffered { piece: Piece::from(tool) }),
             Self::NewerNotOffered(piece, _) => message!(ViolationNotOffered { piece }),
+            Self::OnCrossing(cell) => message!(ViolationOnCrossing { cell }),
+            Self::MisplacedZebra(cell) => message!(ViolationMisplacedZebra { cell }),
+            Self::Adaptive(_) => message!(ViolationAdaptive),
+            Self::Kept(cell) => message!(ViolationKept { cell }),
+            Self::NoSuchStage(stage) => message!(ViolationNoSuchStage { stage }),
             Self::SignalLimit(index) => message!(ViolationSignalLimit {
                 number: index + 1,
                 phases: MAX_PHASES,
@@ -129,8 +148,15 @@ impl Violation {
             | Self::TwoControls(cell)
             | Self::NotALight(cell)
             | Self::NotOffered(_, cell)
-            | Self::NewerNotOffered(_, cell) => Some(cell),
-            Self::SignalLimit(_) | Self::RouteLimit { .. } | Self::OverBudget { .. } => None,
+            | Self::NewerNotOffered(_, cell)
+            | Self::OnCrossing(cell)
+            | Self::MisplacedZebra(cell)
+            | Self::Kept(cell) => Some(cell),
+            Self::SignalLimit(_)
+            | Self::Adaptive(_)
+            | Self::NoSuchStage(_)
+            | Self::RouteLimit { .. }
+            | Self::OverBudget { .. } => None,
         }
     }
 }
@@ -148,6 +174,28 @@ impl Design {
         self.signals.iter().position(|signal| signal.lights.contains(&cell))
     }
 
+    /// Whether `cell` is a level crossing or a zebra crossing.
+    pub(crate) fn is_crossing(&self, level: &Level, cell: Cell) -> bool {
+        let is_level = || self.roads.get(&cell).is_some_and(|road| !road.bridge);
+        self.zebras.contains(&cell) || (level.railway_at(cell).is_some() && is_level())
+    }
+
+    pub(crate) fn suits_zebra(&self, level: &Level, cell: Cell) -> bool {
+        level.railway_at(cell).is_none() && self.roads.get(&cell).is_some_and(|road| !road.bridge)
+    }
+
+    /// Takes off the filter and the zebra crossing of a cell.
+    pub(crate) fn drop_markings(&mut self, cell: Cell) {
+        self.filters.remove(&cell);
+        self.zebras.remove(&cell);
+    }
+
+    /// Takes off the filters and zebra crossings whose road has gone.
+    pub(crate) fn drop_loose_markings(&mut self) {
+        self.filters.retain(|cell, _| self.roads.contains_key(cell));
+        self.zebras.retain(|cell| self.roads.contains_key(cell));
+    }
+
     pub(crate) fn put_up(&mut self, signs: impl IntoIterator<Item = (Cell, Piece)>) {
         for (cell, sign) in signs {
             self.set_sign(cell, Some(sign));
@@ -155,14 +203,16 @@ impl Design {
     }
 
     /// Every piece that the player paid for on top of the roads.
-    fn pieces<'a>(&'a self, level: &'a Level) -> impl Iterator<Item = (Cell, Piece)> + 'a {
+    pub fn pieces<'a>(&'a self, level: &'a Level) -> impl Iterator<Item = (Cell, Piece)> + 'a {
         let bridges = self
             .roads
             .iter()
             .filter(|(cell, road)| road.bridge && !level.prebuilt.get(cell).is_some_and(|given| given.bridge))
             .map(|(&cell, _)| (cell, Piece::Bridge));
         let lights = self.signals.iter().flat_map(|signal| &signal.lights).map(|&cell| (cell, Piece::Light));
-        bridges.chain(self.all_signs()).chain(lights)
+        let filters = self.filters.keys().map(|&cell| (cell, Piece::Filter));
+        let zebras = self.zebras.iter().map(|&cell| (cell, Piece::Zebra));
+        bridges.chain(self.all_signs()).chain(lights).chain(filters).chain(zebras)
     }
 
     pub fn cost(&self, level: &Level) -> Money {
@@ -207,6 +257,10 @@ impl Design {
                 found.push(Violation::NoRoad(cell));
             } else if piece.is_control() && !controlled.insert(cell) {
                 found.push(Violation::TwoControls(cell));
+            } else if piece.is_control() && self.is_crossing(level, cell) {
+                found.push(Violation::OnCrossing(cell));
+            } else if piece == Piece::Zebra && !self.suits_zebra(level, cell) {
+                found.push(Violation::MisplacedZebra(cell));
             }
         }
         for (index, signal) in self.signals.iter().enumerate() {
@@ -216,11 +270,16 @@ impl Design {
             {
                 found.push(Violation::SignalLimit(index));
             }
+            if signal.adaptive && level.withholds(Withheld::Adaptive) {
+                found.push(Violation::Adaptive(index));
+            }
             let strays = signal.phases.iter().flat_map(|phase| phase.green.difference(&signal.lights));
             found.extend(strays.map(|&cell| Violation::NotALight(cell)));
         }
-        if cost > level.budget {
-            found.push(Violation::OverBudget { cost, budget: level.budget });
+        found.extend(self.violations_of_growth(level));
+        let budget = level.budget_at(self.stage());
+        if cost > budget {
+            found.push(Violation::OverBudget { cost, budget });
         }
         found
     }

@@ -8,6 +8,7 @@ mod travel;
 
 use std::borrow::Cow;
 use std::collections::BTreeSet;
+use std::sync::atomic::AtomicBool;
 
 use greenwave_words::{Message, message};
 use serde::{Deserialize, Serialize};
@@ -17,13 +18,14 @@ use ts_rs::TS;
 pub use self::clip::Clip;
 pub use self::dead_stretch::DeadStretch;
 pub use self::street::Keep;
+use crate::analysis::wins;
 use crate::area::{Area, Motion, Placement};
 use crate::design::Violation;
 use crate::junction::{Junction, junctions};
 use crate::piece::Role;
 use crate::plan::DEFAULT_GREEN;
 use crate::stroke::{make_one_way, pave, prune_fork};
-use crate::{Cell, Design, Direction, Level, Money, Obstacle, Phase, Piece, Sign, Signal};
+use crate::{Cell, Design, Direction, Filter, Level, Money, Obstacle, Phase, Piece, Road, Sign, Signal};
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize, TS)]
 #[serde(tag = "kind", rename_all = "kebab-case")]
@@ -34,7 +36,7 @@ pub enum Edit {
     Stroke {
         cells: Vec<Cell>,
     },
-    /// Takes the top piece off one cell: its sign or light, else its bridge, else the road.
+    /// Takes the top piece off one cell: its sign or light, else its zebra crossing, filter or bridge, else the road.
     Remove {
         cell: Cell,
     },
@@ -74,7 +76,7 @@ pub enum Edit {
         cells: Vec<Cell>,
     },
     /// Does what a click does with the tool for `piece`. A sign or a bridge that is there already comes off. An arrow
-    /// needs [`Self::ToggleArrow`], which has a direction.
+    /// needs [`Self::ToggleArrow`], which has a direction. A filter is for the first colour.
     Place {
         cell: Cell,
         piece: Piece,
@@ -103,6 +105,19 @@ pub enum Edit {
     EraseArea {
         area: Area,
     },
+    /// Puts a filter on a road, in place of any other. The same one comes off.
+    ToggleFilter {
+        cell: Cell,
+        filter: Filter,
+    },
+    /// Goes on to the next stage of a town that grows. The design must win the present one.
+    NextStage,
+    /// Goes back to the design that won the stage before.
+    PreviousStage,
+    /// Puts up a light on this cell alone. It joins the signal of its junction, if there is one.
+    InstallLight {
+        cell: Cell,
+    },
 }
 
 /// Why an edit changes nothing, in words for the player.
@@ -127,6 +142,10 @@ pub enum Refusal {
     RingOnPrebuilt,
     EmptyArea,
     NothingToMove,
+    EmptyFilter,
+    Kept,
+    StageNotWon,
+    NoSuchStage,
 }
 
 impl Refusal {
@@ -151,6 +170,10 @@ impl Refusal {
             Self::RingOnPrebuilt => message!(RefusalRingOnPrebuilt),
             Self::EmptyArea => message!(RefusalEmptyArea),
             Self::NothingToMove => message!(RefusalNothingToMove),
+            Self::EmptyFilter => message!(RefusalEmptyFilter),
+            Self::Kept => message!(RefusalKept),
+            Self::StageNotWon => message!(RefusalStageNotWon),
+            Self::NoSuchStage => message!(RefusalNoSuchStage),
         }
     }
 }
@@ -178,7 +201,9 @@ impl Edit {
         let price = design.cost(level) - cost;
         let refusal = changed.err().or_else(|| {
             design.violations(level).into_iter().next().map(|violation| match violation {
-                Violation::OverBudget { .. } => Refusal::TooDear { price, left: level.budget - cost },
+                Violation::OverBudget { budget, .. } => Refusal::TooDear { price, left: budget - cost },
+                Violation::Kept(_) => Refusal::Kept,
+                Violation::NoSuchStage(_) => Refusal::NoSuchStage,
                 Violation::OffGrid(_) | Violation::OnObstacle(_) => Refusal::NotEditable,
                 Violation::NoRoad(_) => Refusal::NoRoad,
                 Violation::Prebuilt(_) => Refusal::Prebuilt,
@@ -218,6 +243,8 @@ impl Edit {
             Self::OneWay { ref cells } => make_one_way(level, design, cells)?,
             Self::Remove { cell } => {
                 if !remove_control(design, cell)
+                    && !design.zebras.remove(&cell)
+                    && design.filters.remove(&cell).is_none()
                     && !design.roads.get_mut(&cell).is_some_and(|road| std::mem::take(&mut road.bridge))
                 {
                     design.roads.remove(&cell);
@@ -228,7 +255,8 @@ impl Edit {
                 for cell in cells {
                     remove_control(design, *cell);
                     design.roads.remove(cell);
-                    design.roads.extend(level.prebuilt.get_key_value(cell));
+                    design.drop_markings(*cell);
+                    design.roads.extend(lasting_road(level, design, *cell).map(|road| (*cell, road)));
                 }
                 prune_around(level, design, cells);
             }
@@ -244,6 +272,12 @@ impl Edit {
             Self::Place { cell, piece } => match piece.facts().role {
                 Role::Road => pave(level, design, &[cell])?,
                 Role::Arrow => {}
+                Role::Filter => {
+                    let filter = Filter::new(level.flows.first().map(|flow| flow.color.rgb), []);
+                    Self::ToggleFilter { cell, filter }.change(level, design, known)?;
+                }
+                Role::Zebra if !design.roads.contains_key(&cell) => return Err(Refusal::NoRoad),
+                Role::Zebra => design.zebras = &design.zebras ^ &[cell].into(),
                 Role::Sign { .. } => toggle_sign(design, cell, piece),
                 Role::Light => Self::InstallSignal { cell }.change(level, design, known)?,
                 Role::Bridge => Self::ToggleBridge { cell }.change(level, design, known)?,
@@ -252,9 +286,9 @@ impl Edit {
                 return Err(Refusal::BridgeOnWater);
             }
             Self::ToggleBridge { cell } => design.roads.get_mut(&cell).ok_or(Refusal::NoRoad)?.bridge ^= true,
-            Self::InstallSignal { cell } => {
+            Self::InstallSignal { cell } | Self::InstallLight { cell } => {
                 let junctions = known.map_or_else(|| Cow::Owned(junctions(level, design)), Cow::Borrowed);
-                install_signal(design, &junctions, cell);
+                install_signal(design, &junctions, cell, matches!(self, Self::InstallLight { .. }));
             }
             Self::AddSignal { ref signal } => design.signals.push(signal.clone()),
             Self::ChangeSignal { index, ref signal } => {
@@ -263,7 +297,23 @@ impl Edit {
             Self::RemoveSignal { index } => {
                 design.signals.get_mut(index).ok_or(Refusal::NoSuchSignal)?.lights.clear();
             }
-            Self::Clear => *design = level.blank_design(),
+            Self::Clear if design.earlier.is_empty() => *design = level.blank_design(),
+            Self::Clear => *design = design.at_stage(design.stage() - 1).grown(),
+            Self::ToggleFilter { cell, .. } if !design.roads.contains_key(&cell) => {
+                return Err(Refusal::NoRoad);
+            }
+            Self::ToggleFilter { ref filter, .. } if filter.is_empty() => return Err(Refusal::EmptyFilter),
+            Self::ToggleFilter { cell, ref filter } => {
+                if design.filters.remove(&cell).as_ref() != Some(filter) {
+                    design.filters.insert(cell, filter.clone());
+                }
+            }
+            Self::NextStage if !wins(level, design, &AtomicBool::new(false)) => {
+                return Err(Refusal::StageNotWon);
+            }
+            Self::NextStage => *design = design.grown(),
+            Self::PreviousStage if design.earlier.is_empty() => return Err(Refusal::NoSuchStage),
+            Self::PreviousStage => *design = design.at_stage(design.stage() - 1),
             Self::Street { ref cells, keep } => street::lay_street(level, design, cells, keep)?,
             Self::Roundabout { island, keep } => roundabout::build_roundabout(level, design, island, keep)?,
             Self::MoveArea { area, ref motions } => clip::move_area(level, design, area, motions)?,
@@ -274,8 +324,16 @@ impl Edit {
             }
         }
         design.signals.retain(|signal| !signal.lights.is_empty());
+        design.drop_loose_markings();
         Ok(())
     }
+}
+
+/// What of a cell's road the player can't take away: the level's own, and that of an earlier stage.
+fn lasting_road(level: &Level, design: &Design, cell: Cell) -> Option<Road> {
+    let (given, kept) = (level.prebuilt.get(&cell).copied(), design.kept_road(cell));
+    let road = given.or(kept)?;
+    Some(Road { bridge: road.bridge || kept.is_some_and(|kept| kept.bridge), ..road })
 }
 
 /// A branch that is deleted takes the arrows into it along.
@@ -302,16 +360,18 @@ fn remove_control(design: &mut Design, cell: Cell) -> bool {
     true
 }
 
-fn install_signal(design: &mut Design, junctions: &[Junction], cell: Cell) {
+fn install_signal(design: &mut Design, junctions: &[Junction], cell: Cell, is_alone: bool) {
     let is_approach = |junction: &Junction| junction.approaches.iter().any(|approach| approach.cell == cell);
     let found = junctions.iter().find(|it| it.cells.contains(&cell) || is_approach(it));
-    let signal = found.map_or_else(|| Signal::lone(cell), Signal::for_junction);
+    let whole = found.map_or_else(|| Signal::lone(cell), Signal::for_junction);
+    let known = whole.lights.iter().find_map(|&light| design.signal_at(light));
+    let signal = if is_alone { Signal::lone(cell) } else { whole };
     let unlit: BTreeSet<Cell> =
         signal.lights.iter().copied().filter(|&it| design.signal_at(it).is_none()).collect();
     for &cell in &unlit {
         design.set_sign(cell, None);
     }
-    match signal.lights.iter().find_map(|&light| design.signal_at(light)) {
+    match known.or(design.signal_at(cell).filter(|_| is_alone)) {
         None => design.signals.push(signal),
         // The junction has gained approaches: each gets a phase, and the player's timing stays.
         Some(index) => {

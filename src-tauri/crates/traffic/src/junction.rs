@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use crate::cell_map::group_of;
-use crate::network::{GATE, Network};
+use crate::network::{Crossing, GATE, Network};
 use crate::{Cell, Design, Direction, Level};
 
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -12,6 +12,8 @@ pub struct Junction {
     /// The conflict cells, in reading order.
     pub cells: Vec<Cell>,
     pub approaches: Vec<Approach>,
+    /// Those of its cells that walkers cross.
+    pub zebras: Vec<Cell>,
 }
 
 /// A road cell, or an entrance gate, from which cars drive into a junction.
@@ -30,6 +32,7 @@ pub struct Approach {
 
 /// The junctions of a design, in reading order.
 pub fn junctions(level: &Level, design: &Design) -> Vec<Junction> {
+    let level = &level.at_stage(design.stage());
     Network::new(level, design).junctions(level)
 }
 
@@ -39,8 +42,11 @@ impl Network {
         let mut junctions: Vec<Junction> = self
             .boxes
             .iter()
-            .map(|cells| Junction { cells: cells.clone(), approaches: Vec::new() })
+            .map(|cells| Junction { cells: cells.clone(), approaches: Vec::new(), zebras: Vec::new() })
             .collect();
+        for slot in self.slots.iter().filter(|slot| slot.crossing == Some(Crossing::Zebra)) {
+            junctions[owner[&slot.cell]].zebras.push(slot.cell);
+        }
         let loads = level.flows.iter().flat_map(|flow| {
             let entrances = flow.entrances.len() as u32;
             // No lane carries more than a car a second, however many are due.

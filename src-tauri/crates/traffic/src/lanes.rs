@@ -1,10 +1,12 @@
 //! How road cells join up and which turns their arrows stand for, for whoever draws a design.
 
+use std::collections::BTreeSet;
+
 use serde::Serialize;
 use ts_rs::TS;
 
 use crate::cell_map::CellMap;
-use crate::route::RoadGraph;
+use crate::route::{RoadGraph, Route, routes};
 use crate::{Cell, Design, Direction, Directions, Level, Road};
 
 #[derive(Debug, Clone, PartialEq, Eq, Hash, Serialize, TS)]
@@ -18,19 +20,38 @@ pub struct Lane {
     /// For each arrow to draw: the heading on the way in, and the heading on the way out.
     pub arrows: Vec<(Direction, Direction)>,
     pub bridge: bool,
+    /// It is the level's own, or stays from an earlier stage.
     pub prebuilt: bool,
+    /// Its bridge runs from north to south, over a railway.
+    pub turned: bool,
 }
 
 /// A lane for every road cell, in reading order.
 pub fn lanes(level: &Level, design: &Design) -> Vec<Lane> {
-    lanes_of(&RoadGraph::new(level, design))
+    lanes_of(&RoadGraph::new(&level.at_stage(design.stage()), design), &routes(level, design))
 }
 
-pub(crate) fn lanes_of(roads: &RoadGraph) -> Vec<Lane> {
+/// The exits inside the grid at which cars arrive, and over which none drives on.
+fn ends(roads: &RoadGraph, routes: &[Route]) -> BTreeSet<Cell> {
+    let exit = |route: &Route| Some(roads.level.flows[route.flow].exit).filter(|_| route.is_connected());
+    let is_plain = |&cell: &Cell| roads.road(cell).is_some_and(|road| road.arrows.is_empty() && !road.bridge);
+    let mut ends: BTreeSet<Cell> = routes.iter().filter_map(exit).filter(is_plain).collect();
+    if !ends.is_empty() {
+        for cell in routes.iter().flat_map(|it| it.cells.iter().filter(move |&&cell| exit(it) != Some(cell)))
+        {
+            ends.remove(cell);
+        }
+    }
+    ends
+}
+
+pub(crate) fn lanes_of(roads: &RoadGraph, routes: &[Route]) -> Vec<Lane> {
+    let ends = ends(roads, routes);
     let mut entering: CellMap<Directions> = CellMap::new(roads.level, 1);
     let mut enter =
         |cell: Cell, heading: Direction| entering.change(cell, |headings| headings.insert(heading));
-    roads.reachable().for_each(|(cell, heading)| enter(cell, heading));
+    let is_from_an_end = |&(cell, heading): &(Cell, Direction)| ends.contains(&cell.step(heading.opposite()));
+    roads.reachable().filter(|step| !is_from_an_end(step)).for_each(|(cell, heading)| enter(cell, heading));
     for (cell, road) in &roads.paved {
         road.arrows.iter().for_each(|way| enter(cell.step(way), way));
     }
@@ -40,7 +61,9 @@ pub(crate) fn lanes_of(roads: &RoadGraph) -> Vec<Lane> {
         |cell: Cell| roads.road(cell).is_some_and(|road| road.arrows.is_empty() && headings(cell).is_empty());
     // Where all cars would run off a road without arrows, it is meant to turn into any such road beside it.
     let is_plain = |cell: Cell| roads.road(cell).is_some_and(|road| road.arrows.is_empty());
-    let is_bend = |cell: Cell| headings(cell).iter().all(|way| !roads.leads_on(cell.step(way)));
+    let is_bend = |cell: Cell| {
+        !ends.contains(&cell) && headings(cell).iter().all(|way| !roads.leads_on(cell.step(way)))
+    };
 
     let lane = |&(cell, road): &(Cell, Road)| {
         let (entered, is_loose_here) = (headings(cell), is_loose(cell));
@@ -64,7 +87,8 @@ pub(crate) fn lanes_of(roads: &RoadGraph) -> Vec<Lane> {
             entered,
             arrows: if road.bridge { Vec::new() } else { arrows(ways_in, road.arrows) },
             bridge: road.bridge,
-            prebuilt: roads.level.prebuilt.contains_key(&cell),
+            prebuilt: roads.level.prebuilt.contains_key(&cell) || roads.design.kept_road(cell).is_some(),
+            turned: road.bridge && !roads.level.deck_is_horizontal(cell),
         }
     };
     roads.paved.iter().map(lane).collect()

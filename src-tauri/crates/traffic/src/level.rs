@@ -12,7 +12,10 @@ use crate::design::{Design, Money, Road};
 use crate::extras::{FlowExtras, LevelExtras, Uncompared};
 use crate::grid::{Cell, Direction};
 use crate::piece::{Offered, Piece};
+use crate::railway::Railway;
 pub use crate::released::Tool;
+use crate::walkers::Walkers;
+use crate::{Kind, Ticks};
 
 pub const MAX_SIDE: i32 = 256;
 pub const MAX_COLORS: usize = 256;
@@ -27,6 +30,7 @@ pub struct Level {
     pub name: String,
     pub rows: i32,
     pub columns: i32,
+    /// That of the first stage.
     pub budget: Money,
     pub seed: u64,
     pub obstacles: BTreeMap<Cell, Obstacle>,
@@ -36,7 +40,23 @@ pub struct Level {
     pub(crate) newer_tools: BTreeSet<Piece>,
     /// Roads that come with the level. They are free, and their arrows and bridges can't be removed.
     pub prebuilt: BTreeMap<Cell, Road>,
+    pub railways: Vec<Railway>,
+    pub walkers: Vec<Walkers>,
+    /// The money that each stage after the first adds: see [`crate::growth`].
+    pub grants: Vec<Money>,
+    pub withheld: BTreeSet<Withheld>,
     pub(crate) extras: Uncompared<LevelExtras>,
+}
+
+/// What a level may keep from the player, besides pieces.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, TS)]
+#[serde(rename_all = "kebab-case")]
+#[non_exhaustive]
+pub enum Withheld {
+    /// Adaptive signals.
+    Adaptive,
+    /// Hints and solutions.
+    Help,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize, TS)]
@@ -70,6 +90,11 @@ pub struct Flow {
     pub start_ms: u32,
     /// The greatest random delay, in thousandths of the interval.
     pub jitter: u32,
+    pub kind: Kind,
+    /// The most delay that any one of its vehicles may have.
+    pub deadline: Option<Ticks>,
+    /// The first of the level's stages in which it comes, from 1.
+    pub stage: u32,
     pub(crate) extras: Uncompared<FlowExtras>,
 }
 
@@ -77,7 +102,24 @@ impl Flow {
     /// A flow with the default demand: five cars, one every four seconds.
     pub fn new(color: Color, entrances: Vec<Cell>, exit: Cell) -> Self {
         let extras = Uncompared::default();
-        Self { color, entrances, exit, count: 5, interval_ms: 4000, start_ms: 0, jitter: 0, extras }
+        Self {
+            color,
+            entrances,
+            exit,
+            count: 5,
+            interval_ms: 4000,
+            start_ms: 0,
+            jitter: 0,
+            kind: Kind::Car,
+            deadline: None,
+            stage: 1,
+            extras,
+        }
+    }
+
+    /// Makes its vehicles of another kind, with that kind's usual deadline.
+    pub fn set_kind(&mut self, kind: Kind) {
+        (self.kind, self.deadline) = (kind, kind.usual_deadline());
     }
 }
 
@@ -95,6 +137,10 @@ impl Level {
             tools: Tool::ALL.into(),
             newer_tools: BTreeSet::new(),
             prebuilt: BTreeMap::new(),
+            railways: Vec::new(),
+            walkers: Vec::new(),
+            grants: Vec::new(),
+            withheld: BTreeSet::new(),
             extras: Uncompared::default(),
         }
     }
@@ -107,6 +153,15 @@ impl Level {
     /// Offers these pieces, and withholds the others.
     pub fn offer_only(&mut self, pieces: &[Piece]) {
         Piece::optional().for_each(|piece| self.set_offered(piece, pieces.contains(&piece)));
+    }
+
+    pub fn withholds(&self, what: Withheld) -> bool {
+        self.withheld.contains(&what)
+    }
+
+    /// What a sentence calls the vehicles of a flow, such as "red lorries".
+    pub fn flow_name(&self, flow: usize) -> Message {
+        message!(FlowName { color: self.color_name(flow), kind: self.flows[flow].kind })
     }
 
     /// Whether it offers just what a level without `tools` does.
@@ -125,7 +180,13 @@ impl Level {
     /// The level without what its file held besides, such as remarks and keys that we don't know.
     pub fn without_extras(&self) -> Self {
         let flows = self.flows.iter().map(|flow| Flow { extras: Uncompared::default(), ..flow.clone() });
-        Self { extras: Uncompared::default(), flows: flows.collect(), ..self.clone() }
+        let walkers = self.walkers.iter().map(|it| Walkers { extras: Uncompared::default(), ..it.clone() });
+        Self {
+            extras: Uncompared::default(),
+            flows: flows.collect(),
+            walkers: walkers.collect(),
+            ..self.clone()
+        }
     }
 
     pub fn contains(&self, cell: Cell) -> bool {

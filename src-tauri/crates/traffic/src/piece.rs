@@ -20,6 +20,8 @@ pub enum Piece {
     Yield,
     Light,
     Bridge,
+    Filter,
+    Zebra,
 }
 
 /// One row of the table.
@@ -80,6 +82,8 @@ pub enum Role {
     },
     Light,
     Bridge,
+    Filter,
+    Zebra,
 }
 
 impl Piece {
@@ -99,6 +103,8 @@ impl Piece {
             Self::Yield  => ("yield",   300, OnRoadOrEntrance, ByDefault, 'Y', "yield-sign", sign(false, "yield-line")),
             Self::Light  => ("light",   500, OnRoadOrEntrance, ByDefault, 'L', "light",      Role::Light),
             Self::Bridge => ("bridge", 4000, OnRoad,           ByDefault, 'B', "bridge",     Role::Bridge),
+            Self::Filter => ("filter",  200, OnRoad,           IfNamed,   'I', "filter-sign", Role::Filter),
+            Self::Zebra  => ("zebra",   200, OnRoad,           IfNamed,   'Z', "zebra-tile", Role::Zebra),
         };
         Facts { word, price, stands, offered, key, drawing, role }
     }

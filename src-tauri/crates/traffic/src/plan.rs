@@ -34,7 +34,8 @@ impl Signal {
         })
     }
 
-    /// A light on every approach, in as few phases as is safe, with greens in line with the traffic.
+    /// A light on every approach, in as few phases as is safe, with greens in line with the traffic. Walkers
+    /// get a phase of their own unless another lets them cross.
     pub fn for_junction(junction: &Junction) -> Self {
         let mut groups: Vec<Vec<&Approach>> = Vec::new();
         for approach in &junction.approaches {
@@ -54,6 +55,10 @@ impl Signal {
             green: group.iter().map(|approach| approach.cell).collect(),
         });
         let lights = junction.approaches.iter().map(|approach| approach.cell).collect();
+        let is_always_driven =
+            |zebra| groups.iter().all(|group| group.iter().any(|it| it.crosses.contains(zebra)));
+        let for_walkers = Phase { duration: SHORTEST_GREEN * TICKS_PER_SECOND, green: [].into() };
+        let phases = phases.chain(junction.zebras.iter().any(is_always_driven).then_some(for_walkers));
         Self { lights, phases: phases.collect(), offset: 0, adaptive: false }
     }
 

@@ -1,6 +1,7 @@
 //! What is kept for programs that were written against 0.1.0.
 //!
-//! [`Tool`] and [`Sign`] can't gain variants, so [`Piece`] stands beside them. The public fields `Level::tools` and
+//! [`Tool`] and [`Sign`] can't gain variants, so [`Piece`] stands beside them, as [`Loss`] does beside [`Rule`].
+//! The public fields `Level::tools` and
 //! `Design::signs` hold the pieces that they can name, and a private field holds the others. Only this file knows
 //! that: everything else uses the methods below.
 
@@ -12,6 +13,7 @@ use ts_rs::TS;
 use crate::design::Violation;
 use crate::edit::Edit;
 use crate::piece::Offered;
+use crate::sim::{Loss, Rule};
 use crate::{Cell, Design, Level, Money, Piece};
 
 /// The pieces that a level of 0.1.0 could withhold.
@@ -122,6 +124,17 @@ impl Design {
             }
         }
         before
+    }
+}
+
+impl From<Loss> for Rule {
+    /// In the losses that 0.1.0 didn't know, somebody has waited too long as well.
+    fn from(loss: Loss) -> Self {
+        match loss {
+            Loss::Wait | Loss::Deadline | Loss::Walker => Self::Wait,
+            Loss::Standstill => Self::Standstill,
+            Loss::TimeLimit => Self::TimeLimit,
+        }
     }
 }
 

@@ -1,9 +1,10 @@
 //! What a drag does to roads and arrows.
 
+use std::borrow::Cow;
 use std::collections::{BTreeMap, BTreeSet};
 
 use crate::edit::Refusal;
-use crate::route::routes;
+use crate::route::{Route, routes};
 use crate::{Cell, Design, Direction, Directions, Level};
 
 /// Paves `cells`, with an arrow from each to the next.
@@ -57,6 +58,7 @@ fn lay(
     let is_unmarked = |cell: &Cell| design.roads.get(cell).is_some_and(|road| road.arrows.is_empty());
     let may_cut_routes = cells[..ways.len()].iter().any(is_unmarked);
     let in_use = if may_cut_routes { unmarked_traffic(level, design) } else { BTreeMap::new() };
+    let mut crossings = Vec::new();
     for (index, &cell) in cells.iter().enumerate().filter(|(_, cell)| is_site(**cell)) {
         let road = design.roads.entry(cell).or_default();
         let leads_somewhere = |way: &Direction| is_site(cell.step(*way)) || level.is_exit(cell.step(*way));
@@ -65,6 +67,7 @@ fn lay(
         if road.bridge && incoming.is_some_and(|incoming| incoming != way) {
             return Err(Refusal::TurnOnBridge);
         }
+        let is_new = !road.arrows.contains(way);
         road.arrows.insert(way);
         if let Some(traffic) = in_use.get(&cell) {
             // An unfinished route is kept only where the stroke crosses it. A stroke that starts on it,
@@ -75,9 +78,66 @@ fn lay(
             let crossed = traffic.unfinished.iter().filter(crosses);
             road.arrows = road.arrows.union(traffic.connected).union(crossed.collect());
         }
+        if is_new && incoming == Some(way) {
+            crossings.push(cell);
+        }
     }
     cells[..ways.len()].iter().for_each(|&cell| prune_fork(level, design, cell));
+    crossings.retain(|&cell| is_plain_crossing(level, design, cell));
+    forbid_short_cuts(level, design, cells, crossings);
     Ok(())
+}
+
+/// Whether two roads run straight through the cell, with arrows that the player may take off.
+fn is_plain_crossing(level: &Level, design: &Design, cell: Cell) -> bool {
+    let road = design.roads[&cell];
+    let comes_from_behind = |way: Direction| {
+        let behind = cell.step(way.opposite());
+        design.roads.get(&behind).map_or(level.inward(behind).is_some(), |road| {
+            road.arrows.is_empty() || road.arrows.contains(way)
+        })
+    };
+    road.arrows.len() == 2
+        && !road.bridge
+        && road.arrows.iter().filter(|way| way.is_horizontal()).count() == 1
+        && road.arrows.iter().all(comes_from_behind)
+        && level.prebuilt.get(&cell).is_none_or(|given| given.arrows.is_empty())
+}
+
+/// A crossing with two arrows lets cars turn, and so cut a stroke short. The crossings at which some would lose their
+/// arrows, if those cars then drive either all of the stroke or none of it.
+fn forbid_short_cuts(level: &Level, design: &mut Design, stroke: &[Cell], mut crossings: Vec<Cell>) {
+    if crossings.is_empty() {
+        return;
+    }
+    let turns_at = |route: &Route, cell: Cell| {
+        let is_turn = |&[from, at, to]: &[Cell; 3]| at == cell && from.toward(at) != at.toward(to);
+        route.is_connected() && route.with_gates(level).array_windows().any(is_turn)
+    };
+    let connected = |routes: &[Route]| routes.iter().filter(|route| route.is_connected()).count();
+    let turning = routes(level, design);
+    let (mut driven, mut bared) = (Cow::Borrowed(&turning), Vec::new());
+    while let Some(index) = crossings.iter().position(|&cell| driven.iter().any(|it| turns_at(it, cell))) {
+        let cell = crossings.remove(index);
+        let marked = design.roads[&cell];
+        retain_arrows(level, design, cell, |_| false);
+        let straight = routes(level, design);
+        if connected(&straight) == connected(&driven) {
+            driven = Cow::Owned(straight);
+            bared.push((cell, marked));
+        } else {
+            design.roads.insert(cell, marked);
+        }
+    }
+    let steps: BTreeSet<&[Cell; 2]> =
+        stroke.array_windows().filter(|[from, _]| design.roads.contains_key(from)).collect();
+    let is_as_drawn = |route: &Route| {
+        let shared = route.with_gates(level).array_windows().filter(|step| steps.contains(step)).count();
+        shared == 0 || shared == steps.len()
+    };
+    if !driven.iter().zip(&turning).all(|(now, then)| now.cells == then.cells || is_as_drawn(now)) {
+        design.roads.extend(bared);
+    }
 }
 
 #[derive(Default)]

@@ -19,16 +19,22 @@ export function carArt({ car }: CarLook): Art {
   return spriteArt(car);
 }
 
-export function movingCarArt(look: CarLook, { headlights, braking, indicator }: CarLamps): Art {
-  const car = carArt(look);
+/** A long vehicle moves in two halves, which share its lamps out. */
+export function movingCarArt(
+  look: CarLook,
+  { headlights, braking, indicator }: CarLamps,
+  isBack: boolean,
+): Art {
+  const car = spriteArt(look.halves?.[isBack ? 1 : 0] ?? look.car);
+  const [hasBeams, hasBrakeLights] = [headlights && !isBack, braking && isBack === (look.halves !== null)];
   return {
-    key: `${car.key} ${headlights} ${braking} ${indicator}`,
-    width: headlights ? LIT_LENGTH : car.width,
+    key: `${car.key} ${hasBeams} ${hasBrakeLights} ${indicator}`,
+    width: hasBeams ? LIT_LENGTH : car.width,
     height: car.height,
     paint: (pen) => {
-      if (headlights) stencil(pen, "headlight-beams");
+      if (hasBeams) stencil(pen, "headlight-beams");
       car.paint(pen);
-      if (braking) stencil(pen, "brake-lights");
+      if (hasBrakeLights) stencil(pen, "brake-lights");
       if (indicator !== 0) stencil(pen, indicator < 0 ? "left-indicators" : "right-indicators");
     },
   };

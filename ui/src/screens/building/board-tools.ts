@@ -4,6 +4,8 @@ import { askForCode } from "../../shared/sharing/codes";
 import type { Mode } from "../../shared/traffic/mode";
 import type { ToolName } from "../../shared/traffic/tools";
 import { deadStretchOffer } from "./dead-stretch";
+import { filterOptions } from "./filter-options";
+import { lightOptions } from "./light-options";
 import { roadShapes } from "./road-shapes";
 import { RoundaboutInput } from "./roundabout-input";
 import { selectionButtons, selectOptions } from "./selection/buttons";
@@ -18,7 +20,13 @@ export type AreaTools = Partial<Record<ToolName, PointerHandlers>>;
 export function showBoardTools(mode: Mode): AreaTools {
   const selection = new Selection(mode);
   const select = new SelectionInput(mode, selection);
-  const options = [roadShapes(mode), ...selectOptions(mode, selection), deadStretchOffer(mode)];
+  const options = [
+    roadShapes(mode),
+    filterOptions(mode),
+    lightOptions(mode),
+    ...selectOptions(mode, selection),
+    deadStretchOffer(mode),
+  ];
   mode.frame.overlay.append(
     h("div", { class: "board-options" }, ...options),
     selectionButtons(mode, selection, select),

@@ -16,6 +16,7 @@ import { paintWholeRoute } from "../../shared/traffic/art/routes";
 import type { Mode } from "../../shared/traffic/mode";
 import { withPlaces } from "../../shared/traffic/places";
 import type { TrafficScene } from "../../shared/traffic/scene";
+import { pace } from "./pace";
 
 /** Longer lists end with a count of the rest. */
 const MOST_ROWS = 24;
@@ -30,7 +31,14 @@ function list<Item>(items: Item[], row: (item: Item) => HTMLElement): HTMLElemen
 /** Flows that differ only in their timing are one colour's waves, and are listed together. */
 function groupFlows(flows: FlowView[]): { first: number; waves: FlowView[] }[] {
   const groups: { first: number; waves: FlowView[] }[] = [];
-  const trips = flows.map(({ color, entrances, exit }) => ({ color, entrances, exit }));
+  const trips = flows.map(({ color, kind, deadline, stage, entrances, exit }) => ({
+    color,
+    kind,
+    deadline,
+    stage,
+    entrances,
+    exit,
+  }));
   flows.forEach((flow, index) => {
     const group = groups.find(({ first }) => dequal(trips[first], trips[index]));
     if (group) group.waves.push(flow);
@@ -41,14 +49,14 @@ function groupFlows(flows: FlowView[]): { first: number; waves: FlowView[] }[] {
 
 function demand(waves: FlowView[]): HTMLElement {
   const cars = waves.reduce((sum, wave) => sum + wave.count, 0);
-  const { colorWords = "", interval = 0 } = waves[0] ?? {};
-  const pace =
-    waves.length > 1 ? say("demand-waves", { waves: waves.length }) : say("demand-interval", { interval });
+  const { colorWords = "", kind = "car", deadline = null } = waves[0] ?? {};
   return h(
     "p",
     {},
-    h("strong", {}, say("demand-cars", { cars, color: colorWords })),
-    cars > 1 && h("small", {}, ` · ${pace}`),
+    h("strong", {}, say("demand-cars", { cars, color: colorWords, kind })),
+    pace(waves),
+    deadline !== null && h("small", {}, say("demand-deadline", { deadline })),
+    kind === "bus" && h("small", {}, say("demand-bus")),
   );
 }
 
@@ -85,8 +93,11 @@ export function routeList({ scene, store, closed }: Mode): HTMLElement {
         return h(
           "li",
           { "aria-label": flow?.colorWords },
-          h("div", { class: "flow" }, look && artElement(carArt(look), 40), demand(waves)),
+          h("div", { class: "flow" }, look && artElement(carArt(look), look.halves ? 60 : 40), demand(waves)),
           flow && list(own, (route) => routeRow(scene, route, flow)),
+          flow &&
+            flow.stage > design.stage &&
+            h("div", { class: "route row later" }, say("from-stage", { stage: flow.stage })),
         );
       });
       const connected = routes.filter((route) => route.connected).length;

@@ -57,14 +57,30 @@ export class Hints {
   }
 
   buttons(): HTMLElement[] {
+    if (this.mode.store.level.withheld.includes("help")) return [];
     return [
       button({ ...labelled("hint"), icon: "hint", keys: KEYS.hint }, () =>
-        this.tellMore ? this.tellMore() : this.seek("hint", help.findHint, (hint) => this.showPart(hint, 0)),
+        this.tellMore ? this.tellMore() : this.begin(),
       ),
       button({ ...labelled("show-solution"), icon: "eye", look: "quiet", keys: KEYS.showDesign }, () =>
         this.seek("solution", help.findSolution, this.mode.demonstrate),
       ),
     ];
+  }
+
+  /** What the level itself has to say comes first, once. */
+  private async begin(): Promise<void> {
+    const { memory, closed } = this.mode;
+    const said = memory.writtenHints ?? [];
+    const written = await help.writtenHint(said.length);
+    if (closed.aborted) return;
+    if (!written) return this.seek("hint", help.findHint, (hint) => this.showPart(hint, 0));
+    memory.writtenHints = [...said, written.text];
+    const more = button(
+      { ...labelled(written.isLast ? "hint-for-design" : "hint-more"), look: "primary", keys: KEYS.takeHint },
+      () => this.begin(),
+    );
+    this.show(memory.writtenHints, "close", more);
   }
 
   private async seek<Found>(

@@ -31,6 +31,8 @@ interface Hovered {
   edit?: Edit;
   rules: ApproachRule[];
   crawls: boolean;
+  /** Whom its filter lets through. */
+  admitted?: string;
   load: string;
   isDeleting: boolean;
 }
@@ -68,16 +70,21 @@ export class BuildingInput implements PointerHandlers, CursorMap {
     const cell = point && isNear(gridBox(store.level), point, 0) ? cellAt(point) : undefined;
     return {
       cell,
-      edit: point && cell && toolNamed(tool).click?.(point),
+      edit: point && cell && toolNamed(tool).click?.(point, memory.clicks.value),
       rules: rulesAt(store.design, point && cellAt(point)),
       crawls: cell !== undefined && hasCell(store.design.crawling, cell),
+      admitted: store.design.filters.find(([at]) => sameCell(at, cell))?.[2],
       load: this.forecasts.describe(point && cellAt(point)),
       isDeleting: tool === "delete",
     };
   }
 
-  private showHover({ cell, edit, rules, crawls, load, isDeleting }: Hovered): void {
-    const about = sentences([...rules.map(({ text }) => text), crawls && say("hover-crawls")]);
+  private showHover({ cell, edit, rules, crawls, admitted, load, isDeleting }: Hovered): void {
+    const about = sentences([
+      ...new Set(rules.map(({ text }) => text)),
+      crawls && say("hover-crawls"),
+      admitted && say("hover-filter", { admitted }),
+    ]);
     fill(this.position, cell && placeOf(cell), about && h("strong", {}, about), load);
     const mark: Mark = (brush) => {
       for (const rule of rules) givingWay(rule)(brush);
@@ -98,11 +105,14 @@ export class BuildingInput implements PointerHandlers, CursorMap {
     this.areaTools[this.mode.memory.tool.value]?.click?.(point);
     const tool = toolNamed(this.mode.memory.tool.value);
     if (!tool.click || !this.isOnBoard(point)) return this.signals.close();
-    const edit = tool.click(point);
+    const edit = tool.click(point, this.mode.memory.clicks.value);
+    // A click on a light only opens its signal, so that lights which were taken off stay off.
+    const isOnLight = (cell: Cell): boolean =>
+      this.mode.store.design.signals.some(({ lights }) => hasCell(lights, cell));
     try {
-      await this.mode.store.edit(edit);
+      if (edit.kind !== "install-signal" || !isOnLight(edit.cell)) await this.mode.store.edit(edit);
     } finally {
-      if (edit.kind === "install-signal") this.signals.openAt(edit.cell);
+      if (edit.kind === "install-signal" || edit.kind === "install-light") this.signals.openAt(edit.cell);
     }
   }
 

@@ -86,7 +86,8 @@ export class Lesson {
     const { frame, memory, store } = this.mode;
     const step = this.step();
     if (!step) return null;
-    const { button, pointer } = step;
+    const { pointer } = step;
+    const button = step.piece ?? step.button;
     if (button === "simulate") return frame.bar.querySelector(".main-action");
     if (pointer?.kind === "signal") {
       const { cell, setting } = pointer;

@@ -9,6 +9,7 @@ import { follow } from "../../kit/state";
 import { labelled, say, sayAround } from "../../kit/words";
 import { blame } from "../../shared/traffic/art/marks";
 import type { Mode } from "../../shared/traffic/mode";
+import { kindOfLoss } from "../../shared/traffic/places";
 import { type Forecasts, isLive, setLive } from "./forecasts";
 
 const fine = (time: number): string => say("seconds-fine", { time });
@@ -40,7 +41,7 @@ function figures(now: Report, before?: Report): Child[] {
 
 function outcome({ failure }: Report): Child[] {
   if (!failure) return [icon("check"), say("live-won")];
-  return [icon("close"), say(`live-lost-${failure.cause}`, { time: seconds(failure.time) })];
+  return [icon("close"), say(`live-lost-${kindOfLoss(failure)}`, { time: seconds(failure.time) })];
 }
 
 /** It keeps its height whatever it says, so that nothing moves under a drag. */

@@ -9,6 +9,7 @@ import { goals } from "../../shared/progress/panels";
 import { scorePanel } from "../../shared/scores/panel";
 import { frames } from "../../shared/traffic/art/marks";
 import type { Mode } from "../../shared/traffic/mode";
+import { stagePanel } from "../../shared/traffic/stages";
 import { toolNamed } from "../../shared/traffic/tools";
 import { showBoardTools } from "./board-tools";
 import { arrivalsChart } from "./charts/arrivals";
@@ -22,6 +23,7 @@ import { BuildingInput } from "./input";
 import { lastLoss } from "./last-loss";
 import { Lesson } from "./lesson";
 import { liveResult } from "./live-result";
+import { otherTraffic } from "./other-traffic";
 import { Retiming } from "./retiming";
 import { SignalPanel } from "./signal-panel";
 import { showToolbar } from "./toolbar";
@@ -49,6 +51,8 @@ export function showBuilding(mode: Mode): void {
     lastLoss(mode),
     warningList(mode),
     lesson.brief,
+    stagePanel(mode),
+    otherTraffic(mode),
     goals(mode),
     scorePanel(mode, { isBuilding: true }),
     routeList(mode),

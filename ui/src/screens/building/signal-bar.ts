@@ -84,11 +84,14 @@ function phaseColumn(
   const tracks = lights.map(({ cell }) => ({ cell, track: h("i") }));
   const column = h("div", { class: "column" }, ...tracks.map(({ track }) => track), handle);
   follow(() => {
-    const { seconds = 0, green = [] } = open.plan?.phases[index] ?? {};
+    const phases = open.plan?.phases ?? [];
+    const { seconds = 0, green = [] } = phases[index] ?? {};
+    const greenNext = phases[(index + 1) % phases.length]?.green ?? [];
     column.style.flexGrow = `${seconds + phaseChange}`;
     column.style.setProperty("--change", `${(100 * seconds) / (seconds + phaseChange)}%`);
     for (const { cell, track } of tracks) {
       track.classList.toggle("green", hasCell(green, cell));
+      track.classList.toggle("stays-green", hasCell(greenNext, cell));
       track.dataset.seconds = figure(seconds);
     }
   }, closed);

@@ -52,7 +52,7 @@ export function signalControls(open: OpenSignal, layout: SignalLayout, closed: A
     signalBar(open, layout.phases, layout.lights, closed),
     ...Array.from({ length: layout.phases }, (_, index) => phaseCard(open, layout, index, closed)),
     row("div", "offset", start.element),
-    row("label", "adaptive", adaptive),
+    ...(open.store.level.withheld.includes("adaptive") ? [] : [row("label", "adaptive", adaptive)]),
     copyButtons(open, closed),
     h("div", { class: "row" }, add, remove),
   ];
@@ -115,6 +115,10 @@ function phaseCard(
     follow(() => setPressed(toggle, hasCell(open.plan?.phases[index]?.green ?? [], cell)), closed);
     return toggle;
   });
+  const allRed = h("small", {}, say("phase-all-red"));
+  follow(() => {
+    allRed.hidden = open.plan?.phases[index]?.green.length !== 0;
+  }, closed);
   const drop = button({ ...labelled("phase-remove", { number }), icon: "close", look: "quiet" }, () =>
     open.change((plan) => plan.phases.splice(index, 1)),
   );
@@ -127,7 +131,7 @@ function phaseCard(
     drop,
   );
   return open.standsForPhase(
-    h("div", { class: "phase" }, head, h("div", { class: "greens" }, ...toggles)),
+    h("div", { class: "phase" }, head, h("div", { class: "greens" }, ...toggles, allRed)),
     index,
   );
 }

@@ -1,6 +1,8 @@
 // The pages of the help. Each has two columns: the rules, and the controls.
 
 import type { LevelView } from "../../backend/generated";
+import { RAILWAY, VEHICLES, WALKERS_PLATE } from "../../board/art/generated";
+import { spriteArt } from "../../board/art/painter";
 import { type Art, artElement } from "../../board/art/pen";
 import { type IconName, icon } from "../../kit/icons";
 import { type Between, say } from "../../kit/words";
@@ -87,6 +89,26 @@ export const PAGES: Record<PageName, Page> = {
         ),
       ],
       [controls("guide-around", TUNING)],
+    ],
+  },
+  traffic: {
+    icon: "street",
+    columns: () => [
+      [
+        pieces("guide-vehicles", [
+          drawn(spriteArt(VEHICLES.lorry), 54, "lorry"),
+          drawn(spriteArt(VEHICLES.bus), 54, "bus"),
+          drawn(spriteArt(VEHICLES.ambulance), 34, "ambulance"),
+        ]),
+        rules("guide-stages", "guide-stages.grows", "guide-stages.stays", "guide-stages.back"),
+      ],
+      [
+        pieces("guide-crossing", [
+          drawn(spriteArt(RAILWAY.engine), 38, "railway"),
+          drawn(spriteArt(WALKERS_PLATE), 38, "walkers"),
+          piece(toolPicture("zebra"), "zebra"),
+        ]),
+      ],
     ],
   },
   running: {

@@ -45,6 +45,7 @@ export function levelCard(card: Card, go: Go, { number, isNext }: CardOptions = 
   const content = [
     frame,
     flag && h("span", { class: "flag" }, flag),
+    card.isHard && h("span", { class: "flag hard", "data-tip": say("card-hard.tip") }, say("card-hard")),
     medalRow(scores),
     h("span", { class: "name" }, number !== undefined && h("small", {}, `${number}`), h("span", {}, title)),
     h(

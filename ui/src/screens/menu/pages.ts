@@ -82,8 +82,13 @@ const generated: Page = {
   icon: "dice",
   cards: ({ daily, endless }) => [...daily, ...endless],
   hasTally: false,
-  content: ({ daily, endless }, go) => [
-    section(say("menu-daily"), say("menu-daily-summary"), [], grid(dailyCards(daily, go))),
+  content: ({ daily, endless, streak }, go) => [
+    section(
+      say("menu-daily"),
+      say("menu-daily-summary"),
+      [streak > 0 && h("span", { class: "tally streak" }, say("menu-streak", { days: streak }))],
+      grid(dailyCards(daily, go)),
+    ),
     section(
       say("menu-endless"),
       say("menu-endless-summary"),

@@ -1,6 +1,6 @@
 import type { Car } from "../../backend/frames";
 import type { CarId, Lamp, RunView } from "../../backend/generated";
-import { SMALLEST_CAR } from "../../board/art/generated";
+import { RAILWAY, SMALLEST_CAR } from "../../board/art/generated";
 import { type Art, circle, strokePath } from "../../board/art/pen";
 import { stencilArt } from "../../board/art/stencils";
 import { movingCarArt } from "../../board/art/vehicle";
@@ -37,7 +37,7 @@ function ringArt(color: string, radius: number): Art {
   };
 }
 
-/** Draws the cars of a run. */
+/** Draws the cars of a run, and all else that moves. */
 export class Cars implements Traffic {
   /** The car that the player has clicked, and the one that it waits for. */
   selected?: CarId;
@@ -57,7 +57,7 @@ export class Cars implements Traffic {
   ) {}
 
   advance(now: number): void {
-    this.isOpening &&= !this.playback.cars.some((car) => this.isInSight(car));
+    this.isOpening &&= !this.playback.movers.some((car) => this.isInSight(car));
     this.playback.advance(now, this.isOpening ? OPENING_SPEED : 0);
     this.endedAt = this.playback.isOver ? (this.endedAt ?? now) : undefined;
     if (this.playback.isPlaying) this.mode.scene.redraw();
@@ -70,26 +70,34 @@ export class Cars implements Traffic {
 
   placeCars(sprites: Sprites, deck: "lower" | "upper"): void {
     const blinks = this.playback.time % BLINK < BLINK / 2;
-    const { routes } = this.mode.store.design;
-    for (const car of this.playback.cars) {
+    const { design, level } = this.mode.store;
+    for (const car of this.playback.movers) {
       if (car.upper !== (deck === "upper")) continue;
-      const flow = routes[car.route]?.flow ?? 0;
-      const art = this.artOf(flow, car.braking, blinks ? car.indicator : 0);
-      if (!art) continue;
-      const presence = this.presence(car, flow);
-      if (presence < 1) this.greet(car, flow);
-      sprites.put(art, centre(car), {
-        angle: car.angle,
-        alpha: presence,
-        size: 0.6 + 0.4 * presence,
-        least: SMALLEST_CAR,
-      });
+      if (car.part === "front" || car.part === "back") {
+        this.placeCar(sprites, car, design.routes[car.route]?.flow ?? 0, blinks);
+        continue;
+      }
+      const sprite = car.part === "walker" ? level.picture.walkers[car.route] : RAILWAY[car.part];
+      if (sprite) sprites.putSprite(sprite, centre(car), car.angle);
     }
+  }
+
+  private placeCar(sprites: Sprites, car: Car, flow: number, blinks: boolean): void {
+    const art = this.artOf(flow, car, blinks ? car.indicator : 0);
+    if (!art) return;
+    const presence = this.presence(car, flow);
+    if (presence < 1 && car.part === "front") this.greet(car, flow);
+    sprites.put(art, centre(car), {
+      angle: car.angle,
+      alpha: presence,
+      size: 0.6 + 0.4 * presence,
+      least: SMALLEST_CAR,
+    });
   }
 
   placeBadges(sprites: Sprites, now: number): void {
     const culprit = this.run.report.failure?.car;
-    for (const car of this.playback.cars) {
+    for (const car of this.playback.movers) {
       const at = centre(car);
       if (car.id === this.awaited) sprites.put(ringArt(PALETTE.caution, 0.48), at);
       if (car.id === this.selected) sprites.put(ringArt(PALETTE.focus, 0.52), at);
@@ -110,10 +118,12 @@ export class Cars implements Traffic {
   }
 
   /** Kept, since making a key for each car on each frame costs as much as drawing it. */
-  private artOf(flow: number, braking: boolean, indicator: number): Art | undefined {
-    const index = 12 * flow + 4 * (indicator + 1) + 2 * Number(braking) + Number(isDark());
+  private artOf(flow: number, { braking, part }: Car, indicator: number): Art | undefined {
+    const isBack = part === "back";
+    const index =
+      24 * flow + 12 * Number(isBack) + 4 * (indicator + 1) + 2 * Number(braking) + Number(isDark());
     const look = this.mode.scene.looks[flow];
-    if (look) this.arts[index] ??= movingCarArt(look, { headlights: isDark(), braking, indicator });
+    if (look) this.arts[index] ??= movingCarArt(look, { headlights: isDark(), braking, indicator }, isBack);
     return this.arts[index];
   }
 
@@ -125,13 +135,13 @@ export class Cars implements Traffic {
     showArrival(scene, centre(exit), scene.looks[flow]);
   }
 
-  /** From 1 down to 0 over the last stretch before the car's flag. */
+  /** From 1 down to 0 over the last stretch before the car's flag. A back half goes when its front does. */
   private presence(car: Car, flow: number): number {
     const { exit, outward } = this.mode.store.level.flows[flow] ?? {};
     const out = outward && STEPS[outward];
     const isComingIn = out && Math.cos(car.angle) * out.x + Math.sin(car.angle) * out.y < 0;
-    return exit && !isComingIn
-      ? Math.min(1, Math.hypot(car.row - exit.row, car.column - exit.column) / 0.5)
-      : 1;
+    const ahead = car.part === "back" ? 1 : 0;
+    const [row, column] = [car.row + ahead * Math.sin(car.angle), car.column + ahead * Math.cos(car.angle)];
+    return exit && !isComingIn ? Math.min(1, Math.hypot(row - exit.row, column - exit.column) / 0.5) : 1;
   }
 }

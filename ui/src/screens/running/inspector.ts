@@ -60,7 +60,13 @@ export class Inspector {
   }
 
   pick(point: Point): void {
-    const car = nearest(this.playback.cars, point, PICKING);
+    const { cars, movers } = this.playback;
+    const half = nearest(
+      movers.filter(({ part }) => part === "front" || part === "back"),
+      point,
+      PICKING,
+    );
+    const car = half?.part === "back" ? cars.find(({ id }) => id === -1 - half.id) : half;
     const junction = this.mode.store.design.junctions.find(({ cells }) => hasCell(cells, cellAt(point)));
     // A jammed junction always has a car on it, so a second click on that car means the junction.
     if (junction && (!car || car.id === this.cars.selected)) this.selectJunction(junction);

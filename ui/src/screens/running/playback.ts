@@ -14,6 +14,7 @@ function blend(from: Car, to: Car | undefined, share: number): Car {
   // Spelt out, since a spread is many times slower and this runs for each car on each frame.
   return {
     id: from.id,
+    part: from.part,
     route: from.route,
     row: from.row + (to.row - from.row) * share,
     column: from.column + (to.column - from.column) * share,
@@ -33,6 +34,8 @@ export class Playback {
   isPlaying = true;
   /** What was last there to show. While a batch is on its way, this stays. */
   frame?: Frame;
+  /** All that moves, and those among them that are cars or the fronts of long vehicles. */
+  movers: Car[] = [];
   cars: Car[] = [];
   private readonly batches = new Map<number, Frame[]>();
   private isFetching = false;
@@ -90,9 +93,10 @@ export class Playback {
     const [frame, next] = this.batches.get(this.batch())?.slice(Math.floor(this.time) % BATCH) ?? [];
     if (!frame) return;
     this.frame = frame;
-    this.cars = [];
+    this.movers = [];
     const ahead = next?.cars();
-    for (const car of frame.cars().values()) this.cars.push(blend(car, ahead?.get(car.id), this.time % 1));
+    for (const car of frame.cars().values()) this.movers.push(blend(car, ahead?.get(car.id), this.time % 1));
+    this.cars = this.movers.filter(({ part }) => part === "front");
   }
 
   private batch(): number {

@@ -6,7 +6,8 @@ import { type Child, h, svg } from "../../kit/dom";
 import { dollars, seconds } from "../../kit/format";
 import { labelled, say } from "../../kit/words";
 import type { Earlier } from "../../shared/traffic/mode";
-import { type Board, withPlaces } from "../../shared/traffic/places";
+import { type Board, kindOfLoss, withPlaces } from "../../shared/traffic/places";
+import { hasStageToCome } from "../../shared/traffic/stages";
 
 /** Shows the run at a moment, in seconds. */
 export type Seek = (time: number) => void;
@@ -29,10 +30,12 @@ const FIGURES: Figure[] = [
   },
 ];
 
-export function banner({ failure, cost, time }: Report): HTMLElement {
-  const text = failure
-    ? say(`banner-lost-${failure.cause}`)
+export function banner(report: Report): HTMLElement {
+  const { failure, cost, time, stage = 1, stages = 1 } = report;
+  const won = hasStageToCome(report)
+    ? say("banner-stage-won", { stage, stages })
     : say("banner-won", { cost: dollars(cost), time: seconds(time) });
+  const text = failure ? say(`banner-lost-${kindOfLoss(failure)}`) : won;
   return h("div", { class: `banner ${failure ? "bad" : "good"}`, role: "alert" }, text);
 }
 
@@ -71,7 +74,7 @@ function figureRow({ key, format, moreIsBetter = false }: Figure, now: Report, b
 
 /** Only wins are compared. A lost run is cut short, so its times are small, and nothing to measure against. */
 function figures(now: Report, lastWin?: Report): HTMLElement {
-  const before = now.failure ? undefined : lastWin;
+  const before = now.failure || now.stage !== lastWin?.stage ? undefined : lastWin;
   const caption = now.failure && h("caption", {}, h("small", {}, say("figures-partial")));
   const head =
     before &&

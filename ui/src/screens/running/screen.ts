@@ -8,6 +8,7 @@ import { labelled, say } from "../../kit/words";
 import { reward } from "../../shared/progress/panels";
 import { scorePanel } from "../../shared/scores/panel";
 import type { Mode } from "../../shared/traffic/mode";
+import { hasStageToCome, stageWon } from "../../shared/traffic/stages";
 import { banner, result } from "./result";
 import { showRun } from "./watching";
 
@@ -45,6 +46,7 @@ export async function showRunning(mode: Mode): Promise<void> {
     if (!run.report.failure) memory.lastWin = run.report;
     memory.lastDesign = store.design;
     if (run.report.failure) frame.side.append(scorePanel(mode));
+    else if (hasStageToCome(run.report)) frame.side.prepend(stageWon(mode));
     else frame.side.prepend(reward(mode, run.report), scorePanel(mode));
     return outcome;
   });

@@ -50,7 +50,7 @@ export function showRun(
     frame.overlay.append(headline);
     if (failure) showLoss(scene, failure);
     else showWin(scene, scene.gates, scene.looks);
-    const trouble = [...(failure?.cells ?? []), ...playback.cars.filter(({ id }) => id === failure?.car)];
+    const trouble = [...(failure?.cells ?? []), ...playback.movers.filter(({ id }) => id === failure?.car)];
     if (trouble.some((cell) => !isNear(scene.view.visible(), centre(cell), 0)))
       scene.changeView((view) => view.fit());
     if (outcome.firstChild) return;

@@ -1,5 +1,5 @@
 import type { CarLook, Cell, Edit, Obstacle, TrafficDraftView, TrafficEdit } from "../../backend/generated";
-import { OBSTACLES, SAMPLE_LOOK } from "../../board/art/generated";
+import { OBSTACLES, RAILWAY, SAMPLE_LOOK, WALKERS_PLATE } from "../../board/art/generated";
 import { pictureArt, spriteArt } from "../../board/art/painter";
 import { type Art, artElement } from "../../board/art/pen";
 import { carArt } from "../../board/art/vehicle";
@@ -47,6 +47,19 @@ const pointing: Tool["begin"] = (start, subject) => {
   return dragging((cells) => ({ kind: "build", edit: edit(cells) }), true)(start, subject);
 };
 
+/** A drag says which way the track runs. A click follows the railways that there are. */
+const layingTrack: Tool["begin"] =
+  (start, { draft }) =>
+  (point) => {
+    const [from, to] = [cellAt(start), cellAt(point)];
+    const lean = Math.abs(to.row - from.row) - Math.abs(to.column - from.column);
+    const isColumn = lean === 0 ? draft.railways.some(({ track }) => "column" in track) : lean > 0;
+    return {
+      to: "traffic",
+      edit: { kind: "toggle-railway", track: isColumn ? { column: from.column } : { row: from.row } },
+    };
+  };
+
 export const TRAFFIC_TOOLS: Toolbox<Tool> = {
   tools: [
     {
@@ -91,6 +104,16 @@ export const TRAFFIC_TOOLS: Toolbox<Tool> = {
       },
       picture: picture(pieceArt("bridge")),
       begin: placing((point) => ({ kind: "build", edit: { kind: "toggle-bridge", cell: cellAt(point) } })),
+    },
+    { id: "railway", key: "L", picture: picture(spriteArt(RAILWAY.engine)), begin: layingTrack },
+    {
+      id: "walkers",
+      key: "P",
+      picture: picture(spriteArt(WALKERS_PLATE)),
+      begin: (start) => (point) => ({
+        to: "traffic",
+        edit: { kind: "toggle-walkers", from: cellAt(start), to: cellAt(point) },
+      }),
     },
   ],
   eraser: {

@@ -14,7 +14,7 @@ import { helpWords } from "../scores/words";
 import type { Screen } from "../screen";
 import type { Mode } from "../traffic/mode";
 import { star, starRow } from "./stars";
-import { goal, shortfall } from "./words";
+import { goal, hiddenGoal, shortfall } from "./words";
 
 const PRAISE = ["praise-one-star", "praise-two-stars", "praise-three-stars"] as const;
 /** Each star lands this long after the last. The style sheet sets the pace. */
@@ -29,11 +29,12 @@ function panel(screen: Screen, name: string, content: (progress: Progress) => Ch
 
 export function goals(screen: Screen): HTMLElement {
   return panel(screen, "goals", (progress) => {
-    const { offered, stars, helpedStars, par } = progress;
+    const { offered, stars, helpedStars, par, hidesPar } = progress;
     const rows = offered.map((each) => {
+      const words = hidesPar ? hiddenGoal(each) : goal(each, par);
       const help = helpWords(helpedStars.find(([helped]) => helped === each)?.[1]);
       const mark = help && h("small", { class: "mark", "data-tip": help }, say("help-short"));
-      return h("li", {}, star(stars.includes(each), Boolean(help)), goal(each, par), mark);
+      return h("li", {}, star(stars.includes(each), Boolean(help)), words, mark);
     });
     return [
       h("div", { class: "row" }, h("h2", {}, say("stars-heading")), slotButton(screen, "design", progress)),
@@ -55,7 +56,11 @@ export function reward(screen: Mode, report: Report): HTMLElement {
     if (!progress.lastRun) return [sharedWin(progress, "design")];
     if (!screen.closed.aborted)
       celebrate(screen.scene, progress.lastWin, STAR_SECONDS * (progress.offered.length + 0.5));
-    return [...ceremony(progress, progress.lastRun, report), onward(screen, progress)];
+    return [
+      ...ceremony(progress, progress.lastRun, report),
+      onward(screen, progress),
+      hardOffer(screen, progress),
+    ];
   });
 }
 
@@ -111,6 +116,10 @@ function ceremony(progress: Progress, score: Score, report: Report): Child[] {
     ...achievements(progress),
     finale && finaleNote(finale),
   ];
+}
+
+function hardOffer({ open }: Screen, { nextHard }: Progress): Child {
+  return nextHard && button(labelled("next-hard"), async () => open(await saves.open(nextHard)));
 }
 
 function onward({ open, showMenu }: Screen, { next }: Progress): HTMLElement {

@@ -10,6 +10,10 @@ export function goal(star: Star, par: Par | null): string {
   return say("goal-win");
 }
 
+export function hiddenGoal(star: Star): string {
+  return star === "cost" || star === "delay" ? say(`goal-hidden-${star}`) : say("goal-win");
+}
+
 /** By how much a win has missed a star. A near miss must not read as a miss by nothing. */
 export function shortfall(star: Star, par: Par, report: Pick<Report, "cost" | "mean-delay">): string {
   if (star === "cost") return say("goal-missed-by", { amount: dollars(report.cost - par.cost) });

@@ -3,7 +3,7 @@ import type { Cell, Demonstration, DesignView, Keep, Report, RunView } from "../
 import type { Screen } from "../screen";
 import type { TrafficScene } from "./scene";
 import type { DesignStore } from "./store";
-import type { ToolName } from "./tools";
+import type { ClickOptions, ToolName } from "./tools";
 
 /** The runs that the player has seen to their end before this one. */
 export interface Earlier {
@@ -25,7 +25,15 @@ export interface Mode extends Screen {
   store: DesignStore;
   /** What is kept from one mode to the next. */
   memory: Earlier &
-    OpenChart & { tool: Signal<ToolName>; keep: Signal<Keep>; lastDesign?: DesignView; cursor?: Cell };
+    OpenChart & {
+      tool: Signal<ToolName>;
+      keep: Signal<Keep>;
+      clicks: Signal<ClickOptions>;
+      /** Those that the player has read. */
+      writtenHints?: string[];
+      lastDesign?: DesignView;
+      cursor?: Cell;
+    };
   build(): void;
   run(): void;
   rushHour(): void;

@@ -33,6 +33,11 @@ export function withPlaces(board: Board, text: string): Child[] {
   );
 }
 
+/** What the headline of a loss speaks of. */
+export function kindOfLoss({ rule, cause }: Failure): Failure["cause"] | "deadline" | "walker" {
+  return rule === "walker" || (rule === "deadline" && cause === "congestion") ? rule : cause;
+}
+
 /** Marks the cells that are to blame for a loss and their longest queue, and points at those that its reason names. */
 export function markLoss(board: Board, failure: Failure | null | undefined): void {
   board.mark("queue", failure?.queue ? pastQueue(failure.queue.cells) : undefined);

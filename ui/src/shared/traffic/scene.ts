@@ -1,4 +1,4 @@
-import type { CarLook, Gate, Lamp, LevelView, Stamp } from "../../backend/generated";
+import type { Area, CarLook, Gate, Lamp, LevelView, Stamp } from "../../backend/generated";
 import type { DrawnDesign } from "../../backend/patch";
 import { DECK, LIT_LINES } from "../../board/art/generated";
 import { paintStamps } from "../../board/art/painter";
@@ -13,6 +13,8 @@ import { contentBox, type Size } from "./layout";
 
 /** Keeps the lesson and the result's banner off the cars at the top gates. */
 const HEADROOM = 52;
+
+const TURNED_DECK: Area = { left: DECK.top, top: DECK.left, right: DECK.bottom, bottom: DECK.right };
 
 /** A run's share of the picture. Its calls come in this order. */
 export interface Traffic {
@@ -98,7 +100,8 @@ export class TrafficScene extends BoardScene {
   /** Bridges are part of the surface, so that marks show on them. Their decks come again between the cars. */
   private placeTraffic(sprites: Sprites, traffic: Traffic): void {
     traffic.placeCars(sprites, "lower");
-    for (const lane of this.design.lanes) if (lane.bridge) sprites.raise(moved(DECK, centre(lane.cell)));
+    for (const { bridge, turned, cell } of this.design.lanes)
+      if (bridge) sprites.raise(moved(turned ? TURNED_DECK : DECK, centre(cell)));
     traffic.placeCars(sprites, "upper");
   }
 }

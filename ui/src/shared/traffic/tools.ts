@@ -1,7 +1,16 @@
 // The tools for building: one for each piece, the shapes of Road, Select and Delete. A piece's role decides how its
 // tool is used.
 
-import type { Cell, Edit, JunctionView, Keep, LevelView, Piece, PieceRole } from "../../backend/generated";
+import type {
+  Cell,
+  Edit,
+  Filter,
+  JunctionView,
+  Keep,
+  LevelView,
+  Piece,
+  PieceRole,
+} from "../../backend/generated";
 import { artElement } from "../../board/art/pen";
 import { cellAt, centre, heading, type Point } from "../../board/geometry";
 import { dollars } from "../../kit/format";
@@ -16,10 +25,16 @@ export const ROAD_SHAPES = ["street", "roundabout"] as const;
 type OtherTool = (typeof ROAD_SHAPES)[number] | "select" | "delete";
 export type ToolName = Piece | OtherTool;
 
+/** What the player has chosen above the board. */
+export interface ClickOptions {
+  filter: Filter;
+  isOneLight: boolean;
+}
+
 /** A tool makes its edit from the cells of a drag, from the point of a click, or from either. */
 interface Use {
   drag?(cells: Cell[], keep: Keep): Edit;
-  click?(point: Point): Edit;
+  click?(point: Point, options: ClickOptions): Edit;
   /** The cells of a junction on which it is of use. */
   targets?(junction: JunctionView): Cell[];
 }
@@ -46,13 +61,18 @@ const USES: Record<PieceRole["kind"], (piece: Piece) => Use> = {
     targets: ({ approaches }) => approaches,
   }),
   light: () => ({
-    click: (point) => ({ kind: "install-signal", cell: cellAt(point) }),
+    click: (point, { isOneLight }) => ({
+      kind: isOneLight ? "install-light" : "install-signal",
+      cell: cellAt(point),
+    }),
     targets: ({ cells }) => cells,
   }),
   bridge: () => ({
     click: (point) => ({ kind: "toggle-bridge", cell: cellAt(point) }),
     targets: ({ cells }) => cells,
   }),
+  filter: () => ({ click: (point, { filter }) => ({ kind: "toggle-filter", cell: cellAt(point), filter }) }),
+  zebra: (piece) => ({ click: (point) => ({ kind: "place", cell: cellAt(point), piece }) }),
 };
 
 /** Those that neither drag nor click work on a rectangle, and have an input of their own. */

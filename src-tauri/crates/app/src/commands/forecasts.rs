@@ -7,9 +7,10 @@ use crate::host::Reply;
 use crate::jobs::Lane;
 use crate::request::Request;
 
+/// They include those of the stages that are still to come.
 pub fn list_arrivals(request: &Request) -> Reply<Arrivals> {
-    let level = request.level(|level| Ok(level.traffic()?.level().clone()))?;
-    Ok(Arrivals::new(&level))
+    let level = request.level(|level| level.traffic().map(|it| it.level().clone()))?;
+    Ok(Arrivals::new(&level.at_stage(level.stage_count())))
 }
 
 pub fn forecast(request: &Request, question: ForecastQuestion) -> Reply<Forecast> {

@@ -1,7 +1,7 @@
 //! Lessons, hints and solutions for a traffic level.
 
 use greenwave_game::traffic::DesignView;
-use greenwave_game::{Demonstration, Game, Guidance};
+use greenwave_game::{Demonstration, Game, Guidance, WrittenHint};
 use greenwave_traffic::designer::Hint;
 
 use crate::channel::Channel;
@@ -11,6 +11,10 @@ use crate::request::Request;
 
 pub fn guidance(request: &Request) -> Reply<Option<Guidance>> {
     request.game_at_level(Game::guidance)
+}
+
+pub fn written_hint(request: &Request, number: usize) -> Reply<Option<WrittenHint>> {
+    request.game_at_level(|game| game.written_hint(number))
 }
 
 pub fn find_hint(request: &Request, progress: Channel<f64>) -> Reply<Hint> {

@@ -71,6 +71,8 @@ commands! {
     }
     help {
         guidance();
+        /// Counted from 0. There is none past the last.
+        written_hint(number);
         /// `progress` hears how much of the search is done, from 0 to 1.
         find_hint(progress);
         find_solution(progress);

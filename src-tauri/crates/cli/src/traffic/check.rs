@@ -22,6 +22,7 @@ pub fn check(
     let is_built = built.is_some();
     let (design, doubts) = built.unwrap_or_else(|| (level.blank_design(), Vec::new()));
     let (Survey { routes, advice, .. }, cost) = (Survey::new(level, &design), design.cost(level));
+    let budget = level.budget_at(design.stage());
     warnings.extend(doubts);
     for advice in advice.into_iter().filter(|_| is_built) {
         eprintln!("warning: {}", advice.message);
@@ -44,7 +45,7 @@ pub fn check(
         "rows": level.rows,
         "columns": level.columns,
         "warnings": warnings,
-        "budget": level.budget,
+        "budget": budget,
         "cost": cost,
         "cars": level.car_count(),
         "routes": routes.iter().map(as_json).collect::<Vec<_>>(),
@@ -57,7 +58,7 @@ pub fn check(
             level.columns,
             level.car_count(),
             dollars(cost),
-            dollars(level.budget),
+            dollars(budget),
             routes.iter().map(as_text).collect::<String>(),
         )
     })?;

@@ -106,13 +106,17 @@ pub fn print_report(
     }
     output.print(&Printed { report: &report, capacity: capacity.map(Into::into) }, || {
         let headline = match &report.failure {
+            None if !report.completes_level() => {
+let (stage, stages) = (report.stage.unwrap_or(1), level.stage_count());
+format!("Won stage {stage} of {stages} in {:.1} s. The design has none for the later ones.", report.time)
+}
             None => format!("Won in {:.1} s.", report.time),
             Some(it) => format!("Lost after {:.1} s. {}\n{}\n{}", report.time, it.what, it.why, it.remedy),
         };
         format!(
             "{headline}\n  Cost     {} of {}\n  Arrived  {} of {} cars, {:.1} a minute\n  Delay    {:.1} s on average, {:.1} s at worst{}",
             dollars(report.cost),
-            dollars(level.budget),
+            dollars(level.budget_at(report.stage.unwrap_or(1))),
             report.arrived,
             report.cars,
             report.cars_per_minute,
@@ -121,7 +125,7 @@ pub fn print_report(
             capacity.map(capacity_line).unwrap_or_default(),
         )
     })?;
-    Ok(if report.is_won() { Answer::Yes } else { Answer::No })
+    Ok(if report.completes_level() { Answer::Yes } else { Answer::No })
 }
 
 fn capacity_line(Capacity { percent, first_loss, .. }: Capacity) -> String {

@@ -64,6 +64,8 @@ pub struct LessonView {
     pub text: String,
     /// The tool to use on the board or, without a pointer, the button to press.
     pub button: Button,
+    /// A tool that [`Button`] can't name. If there is one, it is meant instead.
+    pub piece: Option<Piece>,
     pub pointer: Option<Pointer>,
 }
 
@@ -77,11 +79,18 @@ impl Place {
     }
 }
 
+#[derive(Debug, Clone, Copy, Deserialize)]
+#[serde(untagged)]
+enum Control {
+    Button(Button),
+    Piece(Piece),
+}
+
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(super) struct Step {
     text: String,
-    button: Button,
+    button: Control,
     click: Option<Place>,
     direction: Option<Direction>,
     /// The ends and the corners of a drag.
@@ -100,6 +109,8 @@ enum Condition {
     Connected(String),
     Sign(Place, Piece),
     Bridge(Place),
+    Zebra(Place),
+    Filter(Place),
     Lit(Place),
     /// This light has a green of so many seconds.
     Green(Place, f64),
@@ -122,6 +133,8 @@ impl Condition {
                 .all(|route| route.is_connected()),
             Self::Sign(place, sign) => design.sign_at(place.on(level)) == Some(sign),
             Self::Bridge(place) => road(place).is_some_and(|road| road.bridge),
+            Self::Zebra(place) => design.zebras.contains(&place.on(level)),
+            Self::Filter(place) => design.filters.contains_key(&place.on(level)),
             Self::Lit(place) => signal(place).is_some(),
             Self::Green(place, seconds) => (signal(place).iter().flat_map(|signal| &signal.phases))
                 .any(|phase| phase.green.contains(&place.on(level)) && phase.duration == ticks(seconds)),
@@ -173,11 +186,16 @@ pub(super) fn current(stage: &Stage, design: &Design) -> Option<LessonView> {
     let index =
         steps.iter().position(is_open).filter(|_| !stage.stars(&run(level, design)).delay).unwrap_or(last);
     let step = &steps[index];
+    let (button, piece) = match step.button {
+        Control::Button(button) => (button, None),
+        Control::Piece(piece) => (Button::Road, Some(piece)),
+    };
     Some(LessonView {
         step: index + 1,
         steps: steps.len(),
         text: step.text.clone(),
-        button: step.button,
+        button,
+        piece,
         pointer: step.pointer(level),
     })
 }

@@ -3,7 +3,7 @@
 use greenwave_input::Read;
 use greenwave_traffic::analysis::Par;
 use greenwave_traffic::file::{read_design, read_level};
-use greenwave_traffic::{Design, Tool};
+use greenwave_traffic::{Design, Piece, Tool};
 use include_dir::{Dir, include_dir};
 use serde::Deserialize;
 
@@ -34,7 +34,11 @@ struct ChapterEntry {
 struct LevelEntry {
     id: String,
     brief: String,
-    teaches: Option<Tool>,
+    #[serde(default)]
+    hints: Vec<String>,
+    #[serde(default)]
+    hard: bool,
+    teaches: Option<Piece>,
     par: Par,
     best: BestKnown,
     edition: Option<String>,
@@ -54,11 +58,24 @@ pub(super) fn load() -> Vec<Chapter> {
     manifest.chapters.into_iter().map(chapter).collect()
 }
 
-fn stage(LevelEntry { id, brief, teaches, par, best, edition, starter, lesson }: LevelEntry) -> Stage {
+fn stage(entry: LevelEntry) -> Stage {
+    let LevelEntry {
+        id,
+        brief,
+        hints,
+        hard: is_hard,
+        teaches: piece_taught,
+        par,
+        best,
+        edition,
+        starter,
+        lesson,
+    } = entry;
+    let teaches = Tool::ALL.into_iter().find(|&tool| Some(tool.into()) == piece_taught);
     let level = read(&LEVELS, &id, |text| read_level(text, &id));
     let starter =
         if starter { read(&STARTERS, &id, |text| read_design(text, &level)) } else { level.blank_design() };
-    Stage { id, level, brief, teaches, par, best, edition, starter, lesson }
+    Stage { id, level, brief, hints, is_hard, teaches, piece_taught, par, best, edition, starter, lesson }
 }
 
 /// The design `name` from the stage's folder of solutions, if it is there.

@@ -10,7 +10,7 @@ mod manifest;
 use std::sync::LazyLock;
 
 use greenwave_traffic::analysis::{Par, Report, Stars};
-use greenwave_traffic::{Design, Level, Tool};
+use greenwave_traffic::{Design, Level, Piece, Tool};
 
 pub use best::{BestDesign, BestKnown, Merit};
 pub use lesson::{Button, LessonView, Pointer, Setting};
@@ -32,10 +32,16 @@ pub struct Stage {
     /// Names the stage in saves, so it never changes.
     pub id: String,
     pub level: Level,
-    /// A sentence or two for the player.
+    /// The situation, in a sentence or two.
     pub brief: String,
-    /// The tool that the level is there to teach.
+    /// What is said before the designer's hints, from a nudge to the idea.
+    pub hints: Vec<String>,
+    /// It is optional, and explains nothing.
+    pub is_hard: bool,
+    /// [`Self::piece_taught`], if 0.1.0 knew that.
     pub teaches: Option<Tool>,
+    /// The piece that the level is there to teach.
+    pub piece_taught: Option<Piece>,
     pub par: Par,
     pub best: BestKnown,
     /// What is on the board at first, paid from the budget. On most stages it is the blank design.
@@ -48,6 +54,15 @@ pub struct Stage {
 impl Stage {
     pub fn stars(&self, report: &Report) -> Stars {
         self.par.stars(report)
+    }
+
+    pub(crate) fn has_lesson(&self) -> bool {
+        !self.lesson.is_empty()
+    }
+
+    /// The stored design that earns every star.
+    pub(crate) fn par_design(&self) -> Option<Design> {
+        manifest::solution(self, "par")
     }
 
     /// What the lesson asks of a player who has built `design`, if the stage has a lesson.

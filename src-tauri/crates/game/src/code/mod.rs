@@ -51,8 +51,11 @@ fn squeezed(text: String) -> String {
 
 /// Nothing, if `text` holds no code. JSON is never taken for one, whatever its names and comments say.
 pub(crate) fn read(text: &str) -> Option<Read<(Opened, Option<Solution>)>> {
+    if text.contains('{') {
+        return None;
+    }
     let mut codes = envelope::find(text);
-    let (version, rest) = codes.next().filter(|_| !text.contains('{'))?;
+    let (version, rest) = codes.next()?;
     let contents = envelope::unseal(version, rest).map_err(|bad| vec![Problem::error(None, bad.message())]);
     Some(contents.and_then(|contents| read_contents(&contents)).map(|mut read| {
         if codes.next().is_some() {

@@ -11,6 +11,8 @@ pub(super) enum Kind {
     Exits,
     Scenery,
     Roads,
+    Railways,
+    Walkers,
     Vehicles,
     Walls,
 }
@@ -63,6 +65,8 @@ fn listed(stocks: &[Stock]) -> (Message, usize) {
         Kind::Exits => message!(CountExits { count }),
         Kind::Scenery => message!(CountScenery { count }),
         Kind::Roads => message!(CountRoads { count }),
+        Kind::Railways => message!(CountRailways { count }),
+        Kind::Walkers => message!(CountWalkers { count }),
         Kind::Vehicles => message!(CountVehicles { count }),
         Kind::Walls => message!(CountWalls { count }),
     });

@@ -7,11 +7,13 @@
 mod draft_file;
 mod loss;
 mod lot;
+mod railways;
 mod saving;
 mod snapshot;
 mod traffic;
 mod traffic_view;
 mod verdict;
+mod walkers;
 
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
@@ -25,6 +27,7 @@ use ts_rs::TS;
 use self::draft_file::DraftFile;
 pub use self::lot::LotEdit;
 use self::lot::{LotDraft, LotDraftView};
+pub use self::railways::Timetable;
 pub use self::snapshot::Snapshot;
 use self::traffic::TrafficDraft;
 pub use self::traffic::{Demand, TrafficEdit};

@@ -7,21 +7,26 @@ use std::path::Path;
 use greenwave_input::{Problem, Severity};
 use greenwave_traffic::edit::{Edit, Refusal};
 use greenwave_traffic::file::{MAX_BUDGET, MAX_NAME, read_level, write_level};
-use greenwave_traffic::level::{MAX_CARS, MAX_COLORS, MAX_SIDE, NOWHERE};
-use greenwave_traffic::time::{MAX_RUN, seconds};
-use greenwave_traffic::{Cell, Color, Flow, Level, Money, Obstacle, Piece, Tool};
+use greenwave_traffic::growth::MAX_STAGES;
+use greenwave_traffic::level::{MAX_CARS, MAX_COLORS, MAX_SIDE, NOWHERE, Withheld};
+use greenwave_traffic::railway::Track;
+use greenwave_traffic::time::{MAX_RUN, seconds, ticks};
+use greenwave_traffic::{Cell, Color, Flow, Kind as VehicleKind, Level, Money, Obstacle, Piece, Tool};
 use greenwave_words::{Message, message};
 use serde::Deserialize;
 use ts_rs::TS;
 
 use super::loss::{Kind, Stock};
-use super::{Complete, sentence};
+use super::railways::{self, Timetable};
+use super::{Complete, sentence, walkers};
 use crate::Fault;
 use crate::open::Opened;
 
 /// The colours on offer. A new flow takes the first that is least in use.
 const PALETTE: [&str; 10] =
     ["red", "blue", "gold", "green", "darkorchid", "darkorange", "turquoise", "hotpink", "white", "black"];
+
+const USUAL_GRANT: Money = 10_000;
 
 fn untitled() -> String {
     message!(EditorUntitled).into()
@@ -92,6 +97,53 @@ pub enum TrafficEdit {
         flow: usize,
         cells: Vec<Cell>,
     },
+    /// The flow gets the usual deadline of that kind.
+    SetVehicle {
+        flow: usize,
+        vehicle: VehicleKind,
+    },
+    /// In seconds. With 0 it has the usual one of its kind, which for most is none.
+    SetDeadline {
+        flow: usize,
+        value: f64,
+    },
+    SetStage {
+        flow: usize,
+        stage: u32,
+    },
+    ToggleWithheld {
+        what: Withheld,
+    },
+    ToggleRailway {
+        track: Track,
+    },
+    SetTimetable {
+        railway: usize,
+        figure: Timetable,
+        value: f64,
+    },
+    ToggleWalkers {
+        from: Cell,
+        to: Cell,
+    },
+    SetWalkers {
+        walkers: usize,
+        figure: Demand,
+        value: f64,
+    },
+    SetWalkersStage {
+        walkers: usize,
+        stage: u32,
+    },
+    /// Traffic of a stage that goes joins the last that stays.
+    SetStageCount {
+        stages: u32,
+    },
+    /// The money that a stage after the first adds.
+    SetGrant {
+        stage: u32,
+        grant: Money,
+    },
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Deserialize, TS)]
@@ -120,7 +172,7 @@ fn color(text: &str) -> Result<Color, Fault> {
     Ok(Color { name, rgb })
 }
 
-fn within<T: PartialOrd + Into<Message>>(
+pub(super) fn within<T: PartialOrd + Into<Message>>(
     value: T,
     range: RangeInclusive<T>,
     what: Message,
@@ -167,8 +219,13 @@ impl TrafficDraft {
     }
 
     pub fn stocks(&self) -> Vec<Stock> {
-        let Level { obstacles, prebuilt, .. } = &self.level;
-        let ground = vec![(obstacles.len(), Kind::Scenery), (prebuilt.len(), Kind::Roads)];
+        let Level { obstacles, prebuilt, railways, walkers, .. } = &self.level;
+        let ground = vec![
+            (obstacles.len(), Kind::Scenery),
+            (prebuilt.len(), Kind::Roads),
+            (railways.len(), Kind::Railways),
+            (walkers.len(), Kind::Walkers),
+        ];
         [self.gates(), ground].concat()
     }
 
@@ -274,15 +331,50 @@ impl TrafficDraft {
                 flow_of(&mut level, flow)?.exit = cell;
             }
             TrafficEdit::SetDemand { flow, figure, value } => {
-                set_demand(flow_of(&mut level, flow)?, figure, value)?
+                let Flow { count, interval_ms, start_ms, jitter, .. } = flow_of(&mut level, flow)?;
+                set_demand(
+                    [count, interval_ms, start_ms, jitter],
+                    (MAX_CARS, message!(FigureCars)),
+                    figure,
+                    value,
+                )?
+            }
+            TrafficEdit::SetVehicle { flow, vehicle } => flow_of(&mut level, flow)?.set_kind(vehicle),
+            TrafficEdit::SetDeadline { flow, value } => {
+                let deadline = ticks(within(value, 0.0..=seconds(MAX_RUN), message!(FigureDeadline))?);
+                let flow = flow_of(&mut level, flow)?;
+                flow.deadline = Some(deadline).filter(|&it| it > 0).or(flow.kind.usual_deadline());
+            }
+            TrafficEdit::SetStage { flow, stage } => flow_of(&mut level, flow)?.stage = self.stage(stage)?,
+            TrafficEdit::ToggleWithheld { what } => level.withheld = &level.withheld ^ &[what].into(),
+            TrafficEdit::ToggleRailway { track } => railways::toggle(&mut level, track)?,
+            TrafficEdit::SetTimetable { railway, figure, value } => {
+                railways::set_time(&mut level, railway, figure, value)?
+            }
+            TrafficEdit::ToggleWalkers { from, to } => walkers::toggle(&mut level, from, to)?,
+            TrafficEdit::SetWalkers { walkers, figure, value } => {
+                walkers::set_figure(walkers::entry(&mut level, walkers)?, figure, value)?
+            }
+            TrafficEdit::SetWalkersStage { walkers, stage } => {
+                walkers::entry(&mut level, walkers)?.stage = self.stage(stage)?
+            }
+            TrafficEdit::SetStageCount { stages } => set_stage_count(&mut level, stages)?,
+            TrafficEdit::SetGrant { stage, grant } => {
+                let index = within(stage, 2..=level.stage_count(), message!(FigureStage))? as usize - 2;
+                level.grants[index] = within(grant, 0..=MAX_BUDGET, message!(FigureBudget))?;
             }
         }
+        walkers::drop_homeless(&mut level);
         Ok(Self { level })
+    }
+
+    fn stage(&self, stage: u32) -> Result<u32, Fault> {
+        within(stage, 1..=self.level.stage_count(), message!(FigureStage))
     }
 
     /// Makes the edit as a player would who owned the prebuilt roads and had money without end.
     fn build(&self, level: &mut Level, edit: &Edit) -> Result<(), Refusal> {
-        let mut site = self.drivable();
+        let mut site = self.drivable().at_stage(level.stage_count()).into_owned();
         let before = site.blank_design();
         site.prebuilt.clear();
         site.budget = Money::MAX;
@@ -341,19 +433,36 @@ fn resize(level: &mut Level, rows: i32, columns: i32) -> Result<(), Fault> {
     if level.budget == before.budget {
         level.budget = sized.budget;
     }
+    level.railways.retain(|railway| sized.contains(railway.track.cell(1)));
     (level.rows, level.columns) = (rows, columns);
     Ok(())
 }
 
-fn set_demand(flow: &mut Flow, figure: Demand, value: f64) -> Result<(), Fault> {
+fn set_stage_count(level: &mut Level, stages: u32) -> Result<(), Fault> {
+    let stages = within(stages, 1..=MAX_STAGES, message!(FigureStages))?;
+    level.grants.resize(stages as usize - 1, USUAL_GRANT);
+    let firsts = level
+        .flows
+        .iter_mut()
+        .map(|it| &mut it.stage)
+        .chain(level.walkers.iter_mut().map(|it| &mut it.stage));
+    firsts.for_each(|stage| *stage = stages.min(*stage));
+    Ok(())
+}
+
+/// `most` is the highest count, and `counted` what a message calls it.
+pub(super) fn set_demand(
+    [count, interval_ms, start_ms, jitter]: [&mut u32; 4],
+    (most, counted): (u32, Message),
+    figure: Demand,
+    value: f64,
+) -> Result<(), Fault> {
     let thousandths = |most, what| within(value, 0.0..=most, what).map(|it| (it * 1000.0).round() as u32);
     match figure {
-        Demand::Count => {
-            flow.count = within(value.round(), 1.0..=MAX_CARS.into(), message!(FigureCars))? as u32
-        }
-        Demand::Interval => flow.interval_ms = thousandths(seconds(MAX_RUN), message!(FigureInterval))?,
-        Demand::Start => flow.start_ms = thousandths(seconds(MAX_RUN), message!(FigureStart))?,
-        Demand::Jitter => flow.jitter = thousandths(1.0, message!(FigureJitter))?,
+        Demand::Count => *count = within(value.round(), 1.0..=most.into(), counted)? as u32,
+        Demand::Interval => *interval_ms = thousandths(seconds(MAX_RUN), message!(FigureInterval))?,
+        Demand::Start => *start_ms = thousandths(seconds(MAX_RUN), message!(FigureStart))?,
+        Demand::Jitter => *jitter = thousandths(1.0, message!(FigureJitter))?,
     }
     Ok(())
 }

@@ -2,13 +2,15 @@
 
 use greenwave_picture::traffic::LevelPicture;
 use greenwave_picture::{Ink, paintwork};
-use greenwave_traffic::level::{MAX_SIDE, NOWHERE};
-use greenwave_traffic::{Cell, Color, Direction, Money, Obstacle, Piece};
+use greenwave_traffic::growth::MAX_STAGES;
+use greenwave_traffic::level::{MAX_SIDE, NOWHERE, Withheld};
+use greenwave_traffic::time::seconds;
+use greenwave_traffic::{Cell, Color, Direction, Kind, Money, Obstacle, Piece};
 use serde::Serialize;
 use ts_rs::TS;
 
 use super::traffic::{TrafficDraft, palette};
-use crate::traffic::DesignView;
+use crate::traffic::{DesignView, RailwayView, WalkersView};
 
 #[derive(Debug, Clone, Serialize, TS)]
 #[serde(rename_all = "camelCase")]
@@ -23,6 +25,12 @@ pub struct TrafficDraftView {
     flows: Vec<DraftFlow>,
     /// Every tool, and whether the level offers it.
     tools: Vec<(Piece, bool)>,
+    withheld: Vec<Withheld>,
+    railways: Vec<RailwayView>,
+    walkers: Vec<WalkersView>,
+    /// The money that each stage after the first adds.
+    grants: Vec<Money>,
+    most_stages: u32,
     prebuilt: DesignView,
     palette: Vec<Color>,
     /// What to call each colour of the palette.
@@ -51,6 +59,9 @@ struct DraftFlow {
     interval: f64,
     start: f64,
     jitter: f64,
+    kind: Kind,
+    deadline: Option<f64>,
+    stage: u32,
 }
 
 impl TrafficDraft {
@@ -69,6 +80,9 @@ impl TrafficDraft {
             interval: units(flow.interval_ms),
             start: units(flow.start_ms),
             jitter: units(flow.jitter),
+            kind: flow.kind,
+            deadline: flow.deadline.map(seconds),
+            stage: flow.stage,
         });
         let palette: Vec<Color> = palette().collect();
         TrafficDraftView {
@@ -81,6 +95,11 @@ impl TrafficDraft {
             obstacles: level.obstacles.iter().map(|(&cell, &obstacle)| (cell, obstacle)).collect(),
             flows: flows.collect(),
             tools: Piece::optional().map(|piece| (piece, level.offers(piece))).collect(),
+            withheld: level.withheld.iter().copied().collect(),
+            railways: RailwayView::all(level),
+            walkers: WalkersView::all(level),
+            grants: level.grants.clone(),
+            most_stages: MAX_STAGES,
             prebuilt: DesignView::new(&self.drivable(), &level.blank_design()),
             palette_words: palette.iter().map(|color| color.words_among(&palette)).collect(),
             palette_paint: palette.iter().map(|color| paintwork(color.rgb)).collect(),

@@ -167,7 +167,14 @@ impl Job {
             }
             Err(_) => return Finding { verdict: Verdict::NotFound, known: None },
         };
-        if design.cost(level) > level.budget {
+        // What each stage's design costs, and what later stages have added to the budget by then.
+        let stages = |design: &Design| -> Vec<(Money, Money)> {
+            let stages = 1..=level.stage_count();
+            stages.map(|it| (design.at_stage(it).cost(level), level.budget_at(it) - level.budget)).collect()
+        };
+        let fits =
+            |design: &Design| stages(design).iter().all(|(cost, granted)| cost - granted <= level.budget);
+        if !fits(&design) {
             match self.search(level) {
                 Ok(cheaper) => design = cheaper,
                 Err(NoDesign::Impossible(found)) => proof = Some(found.message),
@@ -178,14 +185,14 @@ impl Job {
         let best = Best {
             cost,
             delay: run(&site, &design).mean_delay,
-            suggested_budget: suggested_budget(cost),
+            suggested_budget: stages(&design)
+                .iter()
+                .map(|&(cost, granted)| suggested_budget(cost) - granted)
+                .fold(0, Money::max),
             design: DesignView::new(&site, &design).into(),
         };
-        let verdict = if cost <= level.budget {
-            Verdict::Winnable { best }
-        } else {
-            Verdict::OverBudget { best, proof }
-        };
+        let verdict =
+            if fits(&design) { Verdict::Winnable { best } } else { Verdict::OverBudget { best, proof } };
         Finding { verdict, known: Some(Known { site, design }) }
     }
 }

@@ -1,5 +1,6 @@
 //! Help with a traffic level: the campaign's lessons, hints and solutions.
 
+use greenwave_traffic::level::Withheld;
 use greenwave_words::message;
 use serde::Serialize;
 use ts_rs::TS;
@@ -15,6 +16,14 @@ use crate::traffic::{Adviser, DesignView, Playback, RunView};
 pub struct Guidance {
     pub brief: String,
     pub lesson: Option<LessonView>,
+}
+
+#[derive(Debug, Clone, Serialize, TS)]
+#[serde(rename_all = "camelCase")]
+#[non_exhaustive]
+pub struct WrittenHint {
+    pub text: String,
+    pub is_last: bool,
 }
 
 /// A design that isn't the player's, with its run.
@@ -36,13 +45,24 @@ impl Game {
         }))
     }
 
-    /// The session's adviser, who also knows the level's par and what the campaign starts it with.
+    /// What a stage of the campaign has to say before the designer is asked, from a nudge to the idea.
+    pub fn written_hint(&mut self, number: usize) -> Result<Option<WrittenHint>, Fault> {
+        let hints = self.level()?.stage().map_or(&[][..], |stage| &stage.hints);
+        let Some(text) = hints.get(number) else { return Ok(None) };
+        Ok(Some(WrittenHint { text: text.clone(), is_last: number + 1 == hints.len() }))
+    }
+
+    /// The session's adviser, who also knows the level's par, and what the campaign has stored for it.
     pub fn adviser(&mut self) -> Result<Adviser, Fault> {
         let (level, library) = self.level_and_library()?;
+        if level.traffic()?.level().withholds(Withheld::Help) {
+            return Err(Fault::refused(message!(HelpWithheld)));
+        }
         let mut adviser = level.traffic()?.adviser();
         adviser.par = level.source().and_then(|source| library.par(source));
         if let Some(stage) = level.stage() {
             adviser.starter = stage.starter.clone();
+            adviser.known = stage.par_design();
         }
         Ok(adviser)
     }

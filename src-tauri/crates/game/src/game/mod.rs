@@ -10,7 +10,7 @@ mod scores;
 use std::path::PathBuf;
 
 pub use self::forecast::{ForecastQuestion, Forecaster};
-pub use self::help::{Demonstration, Guidance};
+pub use self::help::{Demonstration, Guidance, WrittenHint};
 use crate::Fault;
 use crate::library::{Choice, Library, Menu, Progress, SlotChange, Thumbnail, Trial};
 use crate::play::{Mode, OpenLevel, Opening};

@@ -3,8 +3,9 @@
 use std::path::Path;
 
 use greenwave_input::Parsed;
+use greenwave_traffic::Level;
 use greenwave_traffic::analysis::{Par, run};
-use greenwave_traffic::generate::{Difficulty, Generated, generate};
+use greenwave_traffic::generate::{Generated, generate};
 use greenwave_words::message;
 
 use super::Game;
@@ -15,7 +16,7 @@ use crate::play::work::lot_edition;
 use crate::play::{FileWatch, LotOrigin, Mode, OpenLevel, OpenLot, Opening};
 use crate::saves::{News, Source, fingerprint};
 use crate::titles::endless_title;
-use crate::{Fault, campaign, traffic};
+use crate::{Fault, campaign, daily, traffic};
 
 /// What stands for a file's name when a level was pasted.
 fn pasted_name() -> String {
@@ -29,18 +30,20 @@ impl Game {
             Choice::Lot { tier, number } => self.open_built_in_lot(tier, number),
             Choice::MadeLot { tier, id } => self.open_made_lot(tier, id),
             Choice::Daily { date } => {
-                let seed = date.replace('-', "").parse().map_err(|_| Fault::broken("that is not a date"))?;
-                self.open_generated(
-                    Source::Daily { date },
-                    &message!(TitleDaily).to_string(),
-                    seed,
-                    Difficulty::Medium,
-                )
+                let day = daily::date(&date).ok_or_else(|| Fault::broken("that is not a date"))?;
+                self.open_generated(Source::Daily { date }, &message!(TitleDaily).to_string(), || {
+                    daily::puzzle(day)
+                })
             }
             Choice::Endless { difficulty, number } => {
                 self.library.set_endless(difficulty, number);
                 let title = endless_title(difficulty, number).to_string();
-                self.open_generated(Source::Endless { difficulty, number }, &title, number.into(), difficulty)
+                self.open_generated(Source::Endless { difficulty, number }, &title, || {
+                    let Generated { level, design, .. } = generate(number.into(), difficulty);
+                    // The design that the level was grown around proves that both pars can be met.
+                    let par = Par::met_by(&run(&level, &design));
+                    (level, par)
+                })
             }
         }
     }
@@ -51,8 +54,9 @@ impl Game {
         if let Some(opening) = self.library.last_opened().and_then(|source| self.reopen(source)) {
             return Ok(opening);
         }
-        let stage =
-            campaign::stages().find(|stage| self.library.has_no_stars(stage)).or(campaign::stages().next());
+        let stage = campaign::stages()
+            .find(|stage| !stage.is_hard && self.library.has_no_stars(stage))
+            .or(campaign::stages().next());
         self.open_built_in(&stage.ok_or_else(|| Fault::broken("the campaign is empty"))?.id)
     }
 
@@ -86,17 +90,13 @@ impl Game {
         &mut self,
         source: Source,
         title: &str,
-        seed: u64,
-        difficulty: Difficulty,
+        make: impl FnOnce() -> (Level, Par),
     ) -> Result<Opening, Fault> {
         if let Some(Opened::Traffic(level)) = self.library.saved_level(&source) {
             return Ok(self.open(source, Mode::traffic(level)).opening());
         }
-        let Generated { mut level, design, .. } = generate(seed, difficulty);
+        let (mut level, par) = make();
         level.name = format!("{title}: {}", level.name);
-        // The design that the level was grown around proves that both pars can be met.
-        let report = run(&level, &design);
-        let par = Par { cost: report.cost, delay: (report.mean_delay * 10.0 + 1.0).floor() / 10.0 };
         let opening = self.open(source.clone(), Mode::traffic(level)).opening();
         self.library.set_par(&source, par);
         Ok(opening)

@@ -88,7 +88,7 @@ impl PendingChart {
         let Self { mut chart, level, friends, wins } = self;
         for Friend { name, id, design, is_on_board, is_seen } in friends {
             let run = Playback::record(level.clone(), &design, cancelled)?;
-            if !run.report().is_won() {
+            if !run.report().completes_level() {
                 chart.losing.push(name);
                 continue;
             }

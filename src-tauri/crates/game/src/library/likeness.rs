@@ -19,7 +19,13 @@ fn all_parts(design: &Design) -> impl Iterator<Item = Part> {
     let bridges = design.roads.iter().filter(|(_, road)| road.bridge).map(|(&cell, _)| (cell, Piece::Bridge));
     let lights = design.lights().into_iter().map(|cell| (cell, Piece::Light));
     let pieces = roads.chain(bridges).chain(design.all_signs()).chain(lights);
+    let markings = design
+        .filters
+        .keys()
+        .map(|&cell| (cell, Piece::Filter))
+        .chain(design.zebras.iter().map(|&cell| (cell, Piece::Zebra)));
     pieces
+        .chain(markings)
         .map(|(cell, piece)| Part::Piece(cell, piece))
         .chain(design.signals.iter().cloned().map(Part::Timing))
 }

@@ -14,6 +14,7 @@ use super::progress::{LOT_STARS, TRAFFIC_STARS, WIN_ONLY};
 use super::scores::standings;
 use super::{Choice, EXAMPLE, Library, ScoreStanding, example};
 use crate::campaign::{self, Stage};
+use crate::daily;
 use crate::open::Opened;
 use crate::parking::{LotView, Session, Tier};
 use crate::play::work::{fit_design, kept_edition, level_edition, lot_edition};
@@ -30,6 +31,8 @@ pub struct Menu {
     pub made: Vec<Card>,
     /// One for each date that was asked for.
     pub daily: Vec<Card>,
+    /// How many daily puzzles in a row have been won, up to the first of those dates.
+    pub streak: u32,
     /// For each difficulty, the level that endless play has reached.
     pub endless: Vec<Card>,
     pub example: Card,
@@ -59,6 +62,8 @@ pub struct Card {
     pub offered: Vec<Star>,
     pub stars: Vec<Star>,
     pub best: Best,
+    /// An optional level of the campaign that explains nothing.
+    pub is_hard: bool,
     /// Whether it is open now.
     pub is_open: bool,
     /// On a traffic level: cost, delay and capacity.
@@ -130,6 +135,11 @@ impl MenuBuilder<'_> {
             tiers: Tier::ALL.map(|tier| (tier, self.tier_shelf(tier))).into(),
             made: made.into_iter().filter_map(|source| self.made_card(source)).collect(),
             daily: dates.iter().map(|date| self.daily_card(date)).collect(),
+            streak: dates.first().and_then(|today| daily::date(today)).map_or(0, |today| {
+                daily::streak(today, |day| {
+                    !self.library.stars(&Source::Daily { date: day.to_string() }).is_empty()
+                })
+            }),
             endless: Difficulty::ALL.map(|difficulty| self.reached_card(difficulty)).into(),
             example: self.example_card(),
         }
@@ -160,6 +170,7 @@ impl MenuBuilder<'_> {
             offered: offered.into(),
             stars: record.stars.iter().copied().collect(),
             best: Best::default(),
+            is_hard: false,
             is_open: self.open == Some(source),
             scores: Vec::new(),
             help: record.won_with(),
@@ -192,7 +203,7 @@ impl MenuBuilder<'_> {
 
     fn stage_card(&mut self, stage: &Stage) -> Card {
         let (choice, source) = built_in(&stage.id);
-        self.traffic_card(choice, &source, &stage.level, Some(stage))
+        Card { is_hard: stage.is_hard, ..self.traffic_card(choice, &source, &stage.level, Some(stage)) }
     }
 
     fn generated_card(&mut self, choice: Choice, source: &Source, title: Message) -> Card {

@@ -18,7 +18,7 @@ pub(super) const LOT_STARS: &[Star] = &[Star::Won, Star::Moves];
 /// The version of the rules of driving. It goes up when a release makes a design run differently.
 const DRIVING: Option<u32> = Some(2);
 
-/// The whole campaign, once every level of it has been won.
+/// The whole campaign, once every level of it but the hard ones has been won.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, TS)]
 #[non_exhaustive]
 pub struct Finale {
@@ -39,12 +39,16 @@ pub struct Progress {
     /// The bests whose design or moves can be loaded.
     pub kept_bests: Vec<Measure>,
     pub par: Option<Par>,
+    /// A par in cost tells what to build, so a campaign level without a lesson shows none until it is won.
+    pub hides_par: bool,
     /// If the latest run was a win with the player's own design, or for as long as a lot stays won.
     pub last_run: Option<Score>,
     /// If that win has completed the campaign, or added a star to a campaign that is complete.
     pub finale: Option<Finale>,
-    /// The traffic level that follows this one.
+    /// The traffic level that follows this one. Only a hard level leads on to a hard one.
     pub next: Option<Choice>,
+    /// The hard level that `next` leaves out, if any.
+    pub next_hard: Option<Choice>,
     /// The names of the level's designs, or of the attempts at a lot, and of the one on the board.
     pub slots: Vec<String>,
     pub current: String,
@@ -85,9 +89,11 @@ impl Library {
             best: record.best(&link.edition),
             kept_bests: Measure::ALL.into_iter().filter(is_kept).collect(),
             par,
+            hides_par: record.stars.is_empty() && link.stage().is_some_and(|stage| !stage.has_lesson()),
             last_run: link.last_run.clone(),
             finale,
             next: next(&link.source),
+            next_hard: link.stage().and_then(next_hard),
             slots: record.slots.iter().map(|slot| slot.name.clone()).collect(),
             current: record.current.clone(),
             shared_slots: record.slots.iter().filter(|it| it.is_shared()).map(|it| it.name.clone()).collect(),
@@ -103,8 +109,10 @@ impl Library {
         let mut finale = Finale { levels: 0, stars: 0, offered: 0 };
         for stage in campaign::stages() {
             let stars = self.saves.read(&Source::BuiltIn { id: stage.id.clone() }).stars;
-            stars.get(&Star::Won)?;
-            finale.levels += 1;
+            if !stage.is_hard {
+                stars.get(&Star::Won)?;
+            }
+            finale.levels += usize::from(stars.contains(&Star::Won));
             finale.stars += stars.len();
             finale.offered += TRAFFIC_STARS.len();
         }
@@ -158,7 +166,7 @@ impl Library {
         report: Option<&Report>,
         capacity: Option<u32>,
     ) {
-        let win = report.filter(|report| report.is_won());
+        let win = report.filter(|report| report.completes_level());
         (link.last_run, link.last_win) =
             win.and_then(|win| self.score_win(mode, link, win, capacity)).unzip();
         if link.last_run.as_ref().is_some_and(|score| score.fresh.contains(&Star::Won)) {
@@ -242,10 +250,17 @@ impl Library {
     }
 }
 
+fn next_hard(stage: &campaign::Stage) -> Option<Choice> {
+    let next = campaign::stages().skip_while(|it| it.id != stage.id).nth(1)?;
+    (next.is_hard && !stage.is_hard).then(|| Choice::BuiltIn { id: next.id.clone() })
+}
+
 fn next(source: &Source) -> Option<Choice> {
     match source {
         Source::BuiltIn { id } => {
-            let stage = campaign::stages().skip_while(|stage| stage.id != *id).nth(1)?;
+            let mut onward = campaign::stages().skip_while(|stage| stage.id != *id);
+            let is_hard = onward.next()?.is_hard;
+            let stage = onward.find(|stage| is_hard || !stage.is_hard)?;
             Some(Choice::BuiltIn { id: stage.id.clone() })
         }
         &Source::Endless { difficulty, number } => {

@@ -64,6 +64,7 @@ pub struct Score {
 #[derive(Debug, Clone, Serialize, TS)]
 #[serde(tag = "kind", rename_all = "kebab-case")]
 #[non_exhaustive]
+#[expect(clippy::large_enum_variant, reason = "a box would change the released type, and few are made")]
 pub enum Scene {
     Traffic { level: LevelView, design: DesignView },
     Parking { setting: LotSetting, standing: LotStanding },

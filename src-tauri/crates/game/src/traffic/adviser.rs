@@ -22,6 +22,8 @@ pub struct Adviser {
     pub(crate) par: Option<Par>,
     /// What is on the board when the level begins.
     pub(crate) starter: Design,
+    /// A design at par, for when the searches fail.
+    pub(crate) known: Option<Design>,
 }
 
 /// The designs that the designer has found no cheaper and quicker one than, by rising cost.
@@ -41,17 +43,19 @@ impl Adviser {
     /// The next useful change. `report` hears how much of the search is done, from 0 to 1.
     pub fn hint(&self, cancelled: &AtomicBool, report: impl FnMut(f64) + Send) -> Result<Hint, Fault> {
         let mut coach = self.coach.lock().unwrap_or_else(PoisonError::into_inner);
+        coach.fall_back_on(self.known.clone());
         Ok(followed(cancelled, report, |progress| coach.hint(&self.level, &self.design, self.par, progress))?)
     }
 
-    /// The run of a winning design that was found from the level alone: one at par, if possible.
+    /// The run of a winning design: one at par, if possible.
     pub fn solution(self, cancelled: &AtomicBool, report: impl FnMut(f64) + Send) -> Result<Playback, Fault> {
         let mut starts = vec![self.starter, self.level.blank_design()];
         starts.dedup();
         let search = |progress: &Progress| {
             let at_par = starts
                 .iter()
-                .find_map(|start| designer::design_at_par(&self.level, start, self.par?, progress));
+                .find_map(|start| designer::design_at_par(&self.level, start, self.par?, progress))
+                .or_else(|| self.known.filter(|known| designer::is_sturdy(&self.level, known, progress)));
             at_par.map_or_else(|| designer::design(&self.level, Options::default(), progress), Ok)
         };
         let design = with_lights_in_turn(&self.level, followed(cancelled, report, search)?);

@@ -16,3 +16,4 @@ pub(crate) use session::Change;
 pub use session::Session;
 pub(crate) use steps::{Step, Steps};
 pub use view::{DesignView, LevelView};
+pub(crate) use view::{RailwayView, WalkersView};

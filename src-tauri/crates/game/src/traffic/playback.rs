@@ -3,8 +3,9 @@
 use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
 
+use greenwave_picture::traffic::{Mover, Movers};
 use greenwave_traffic::analysis::{Heat, Queues, Recording, Report, explain_wait};
-use greenwave_traffic::sim::{CarId, CarState, Simulation};
+use greenwave_traffic::sim::{CarId, Simulation};
 use greenwave_traffic::time::{TICKS_PER_SECOND, seconds};
 use greenwave_traffic::{Design, Level, Ticks};
 use serde::Serialize;
@@ -18,6 +19,7 @@ pub struct Playback {
     level: Arc<Level>,
     design: Design,
     recording: Recording,
+    movers: Movers,
     /// Where the last frames ended. Playing on from there needs no seeking.
     cursor: Option<Simulation>,
 }
@@ -47,7 +49,13 @@ impl Playback {
     /// Runs the traffic to its end, unless `cancelled` is set first.
     pub fn record(level: Arc<Level>, design: &Design, cancelled: &AtomicBool) -> Option<Self> {
         let recording = Recording::new(&level, design, cancelled)?;
-        Some(Self { recording, level, design: design.clone(), cursor: None })
+        Some(Self {
+            recording,
+            movers: Movers::new(&level, design),
+            level,
+            design: design.clone(),
+            cursor: None,
+        })
     }
 
     pub(crate) fn is_of(&self, level: &Arc<Level>) -> bool {
@@ -76,8 +84,8 @@ impl Playback {
     /// Steps the simulation through `count` ticks from `first`, or to the end of the run.
     ///
     /// The result is little-endian `f32`s, which the page reads several times faster than JSON. A frame is
-    /// the number of cars arrived, of lamps and of cars; each lamp (0 red, 1 amber, 2 green); and each car as
-    /// [`car_numbers`] lays it out. `ui/src/backend/frames.ts` is the reader.
+    /// the number of cars arrived, of lamps and of movers; each lamp (0 red, 1 amber, 2 green); and each mover as
+    /// [`mover_numbers`] lays it out. `ui/src/backend/frames.ts` is the reader.
     pub fn frames(&mut self, first: Ticks, count: u32) -> Vec<u8> {
         let mut simulation = self.recording.seek(self.cursor.take(), first);
         let mut numbers: Vec<f32> = Vec::new();
@@ -85,10 +93,10 @@ impl Playback {
             if frame > 0 {
                 simulation.step();
             }
-            let (lamps, cars) = (simulation.lamps().count(), simulation.cars().count());
-            numbers.extend([simulation.totals().arrived as f32, lamps as f32, cars as f32]);
+            let (lamps, movers) = (simulation.lamps().count(), self.movers.at(&simulation));
+            numbers.extend([simulation.totals().arrived as f32, lamps as f32, movers.len() as f32]);
             numbers.extend(simulation.lamps().map(|(_, lamp)| f32::from(lamp as u8)));
-            numbers.extend(simulation.cars().flat_map(car_numbers));
+            numbers.extend(movers.into_iter().flat_map(mover_numbers));
             if simulation.ending().is_some() {
                 break;
             }
@@ -109,17 +117,11 @@ impl Playback {
     }
 }
 
-/// Id, route, row, column, angle (clockwise from east), impatience, indicator, and flags: 1 for braking,
-/// 2 for the upper deck.
-fn car_numbers(car: CarState) -> [f32; 8] {
-    [
-        car.id.0 as f32,
-        car.route as f32,
-        car.row as f32,
-        car.column as f32,
-        car.facing.0.atan2(car.facing.1) as f32,
-        car.impatience as f32,
-        f32::from(car.indicator),
-        f32::from(u8::from(car.braking) + 2 * u8::from(car.upper)),
-    ]
+/// Id, index, row, column, angle (clockwise from east), impatience, indicator, and flags: 1 for braking, 2 for the
+/// upper deck, and 4 times the number of its part.
+fn mover_numbers(mover: Mover) -> [f32; 8] {
+    let Mover { id, part, index, at: (column, row), angle, impatience, indicator, braking, upper, .. } =
+        mover;
+    let flags = u8::from(braking) + 2 * u8::from(upper) + 4 * part as u8;
+    [id as f32, index as f32, row, column, angle, impatience, indicator.into(), flags.into()]
 }

@@ -170,6 +170,7 @@ impl Session {
             coach: self.coach.clone(),
             par: None,
             starter: self.level.blank_design(),
+            known: None,
         }
     }
 

@@ -1,9 +1,9 @@
 //! Undo and redo for a design. A step holds only what differs, so a long history of a large design is small, in
 //! memory and in a save.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
-use greenwave_traffic::{Cell, Design, Direction, Level, Piece, Road, Signal};
+use greenwave_traffic::{Cell, Design, Direction, Filter, Level, Piece, Road, Signal};
 use serde::{Deserialize, Serialize};
 
 /// What turns one design into another.
@@ -18,6 +18,14 @@ pub(crate) struct Step {
     /// How many signals stay at the start and at the end of the list, and those that come between them.
     #[serde(skip_serializing_if = "Option::is_none")]
     signals: Option<(usize, usize, Vec<Signal>)>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    filters: Vec<(i32, i32, Option<Filter>)>,
+    /// The cells that gain a zebra crossing or lose one.
+    #[serde(skip_serializing_if = "BTreeSet::is_empty")]
+    zebras: BTreeSet<Cell>,
+    /// How many designs of earlier stages stay, and each that follows them as a step from nothing.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    earlier: Option<(usize, Vec<Step>)>,
 }
 
 /// A bit for each arrow, clockwise from the top, and then one for a bridge.
@@ -38,7 +46,7 @@ impl RoadCode {
 }
 
 /// The cells that differ, each with what `to` has there. It goes through both maps once.
-fn differences<T: Copy + PartialEq>(
+fn differences<T: Clone + PartialEq>(
     from: &BTreeMap<Cell, T>,
     to: &BTreeMap<Cell, T>,
 ) -> Vec<(i32, i32, Option<T>)> {
@@ -50,7 +58,7 @@ fn differences<T: Copy + PartialEq>(
             note(gone, None);
         }
         if old.next_if(|(other, _)| *other == cell).is_none_or(|(_, was)| was != value) {
-            note(cell, Some(*value));
+            note(cell, Some(value.clone()));
         }
     }
     old.for_each(|(gone, _)| note(gone, None));
@@ -66,10 +74,17 @@ impl Step {
             let tail = old.iter().rev().zip(new.iter().rev()).take_while(|(a, b)| a == b).count();
             (head, tail, new[..new.len() - tail].to_vec())
         });
+        let earlier = (from.earlier != to.earlier).then(|| {
+            let same = from.earlier.iter().zip(&to.earlier).take_while(|(a, b)| a == b).count();
+            (same, to.earlier[same..].iter().map(|it| Self::between(&Design::default(), it)).collect())
+        });
         Self {
             roads: roads.map(|(row, column, road)| (row, column, road.map(RoadCode::of))).collect(),
             signs: differences(&from.all_signs(), &to.all_signs()),
             signals,
+            filters: differences(&from.filters, &to.filters),
+            zebras: &from.zebras ^ &to.zebras,
+            earlier,
         }
     }
 
@@ -83,7 +98,12 @@ impl Step {
             1 + signal.lights.len() + signal.phases.iter().map(|phase| 1 + phase.green.len()).sum::<usize>()
         };
         let signals = self.signals.iter().flat_map(|(.., signals)| signals).map(of_signal);
-        1 + self.roads.len() + self.signs.len() + signals.sum::<usize>()
+        let earlier = self.earlier.iter().flat_map(|(_, steps)| steps).map(Self::size);
+        1 + self.roads.len()
+            + self.signs.len()
+            + self.filters.len()
+            + self.zebras.len()
+            + signals.chain(earlier).sum::<usize>()
     }
 
     fn take(&self, design: &mut Design) {
@@ -99,6 +119,19 @@ impl Step {
         if let Some((head, tail, between)) = &self.signals {
             let end = design.signals.len().saturating_sub(*tail);
             design.signals.splice(end.min(*head)..end, between.iter().cloned());
+        }
+        for (row, column, filter) in self.filters.iter().cloned() {
+            design.filters.remove(&Cell::new(row, column));
+            design.filters.extend(filter.map(|filter| (Cell::new(row, column), filter)));
+        }
+        design.zebras = &design.zebras ^ &self.zebras;
+        if let Some((same, later)) = &self.earlier {
+            design.earlier.truncate(*same);
+            for step in later {
+                let mut then = Design::default();
+                step.take(&mut then);
+                design.earlier.push(then);
+            }
         }
     }
 }

@@ -6,9 +6,14 @@ use greenwave_traffic::analysis::{Advice, ApproachRule, Survey};
 use greenwave_traffic::design::{MAX_PHASE, MAX_PHASES, ROAD_PRICE};
 use greenwave_traffic::edit::Keep;
 use greenwave_traffic::lanes::Lane;
-use greenwave_traffic::sim::PHASE_CHANGE;
+use greenwave_traffic::level::Withheld;
+use greenwave_traffic::railway::{Railway, Track};
+use greenwave_traffic::sim::{APPROACH_TIME, PHASE_CHANGE};
 use greenwave_traffic::time::seconds;
-use greenwave_traffic::{Cell, Color, Design, Direction, Level, Money, Obstacle, Piece, Signal};
+use greenwave_traffic::walkers::{Walk, Walkers};
+use greenwave_traffic::{
+    Cell, Color, Design, Direction, Filter, Kind, Level, Money, Obstacle, Piece, Signal,
+};
 use serde::Serialize;
 use ts_rs::TS;
 
@@ -30,7 +35,54 @@ pub struct LevelView {
     phase_change: f64,
     longest_phase: f64,
     most_phases: usize,
+    railways: Vec<RailwayView>,
+    walkers: Vec<WalkersView>,
+    /// The money that each stage after the first adds.
+    grants: Vec<Money>,
+    withheld: Vec<Withheld>,
     picture: Box<LevelPicture>,
+}
+
+/// Times are in seconds.
+#[derive(Debug, Clone, Serialize, TS)]
+pub(crate) struct RailwayView {
+    track: Track,
+    first: f64,
+    every: f64,
+    closed: f64,
+}
+
+impl RailwayView {
+    pub fn all(level: &Level) -> Vec<Self> {
+        let view = |it: &Railway| Self {
+            track: it.track,
+            first: seconds(it.first),
+            every: seconds(it.every),
+            closed: seconds(it.closed),
+        };
+        level.railways.iter().map(view).collect()
+    }
+}
+
+#[derive(Debug, Clone, Serialize, TS)]
+pub(crate) struct WalkersView {
+    from: Cell,
+    to: Cell,
+    count: u32,
+    interval: f64,
+    start: f64,
+    jitter: f64,
+    stage: u32,
+}
+
+impl WalkersView {
+    pub fn all(level: &Level) -> Vec<Self> {
+        let view = |&Walkers { from, to, count, interval_ms, start_ms, jitter, stage, .. }: &Walkers| {
+            let [interval, start, jitter] = [interval_ms, start_ms, jitter].map(|it| f64::from(it) / 1000.0);
+            Self { from, to, count, interval, start, jitter, stage }
+        };
+        level.walkers.iter().map(view).collect()
+    }
 }
 
 #[derive(Debug, Clone, Serialize, TS)]
@@ -46,6 +98,12 @@ struct FlowView {
     outward: Option<Direction>,
     count: u32,
     interval: f64,
+    /// When the first is at its gate, if it sets out later than the run begins.
+    first: Option<f64>,
+    kind: Kind,
+    /// In seconds.
+    deadline: Option<f64>,
+    stage: u32,
 }
 
 impl LevelView {
@@ -67,6 +125,10 @@ impl LevelView {
             outward: level.inward(flow.exit).map(Direction::opposite),
             count: flow.count,
             interval: f64::from(flow.interval_ms) / 1000.0,
+            first: (flow.start_ms > 0).then(|| f64::from(flow.start_ms) / 1000.0 + seconds(APPROACH_TIME)),
+            kind: flow.kind,
+            deadline: flow.deadline.map(seconds),
+            stage: flow.stage,
         });
         Self {
             name: level.name.clone(),
@@ -81,6 +143,10 @@ impl LevelView {
             phase_change: seconds(PHASE_CHANGE),
             longest_phase: seconds(MAX_PHASE),
             most_phases: MAX_PHASES,
+            railways: RailwayView::all(level),
+            walkers: WalkersView::all(level),
+            grants: level.grants.clone(),
+            withheld: level.withheld.iter().copied().collect(),
             picture: Box::new(picture),
         }
     }
@@ -100,7 +166,14 @@ pub struct DesignView {
     pub(super) crawling: Vec<Cell>,
     /// One for each colour and entrance, in the level's order.
     pub(super) routes: Vec<RouteView>,
+    pub(super) walks: Vec<Walk>,
+    /// Each with what to call those that it admits.
+    pub(super) filters: Vec<(Cell, Filter, String)>,
+    pub(super) zebras: Vec<Cell>,
     pub(super) advice: Vec<Advice>,
+    /// From 1, and all the money that there has been by then.
+    pub(super) stage: u32,
+    pub(super) budget: Money,
     pub(super) cost: Money,
     pub(super) left: Money,
     pub(super) can_undo: bool,
@@ -129,7 +202,7 @@ impl DesignView {
 
     pub(super) fn of(level: &Level, design: &Design, survey: Survey) -> Self {
         let DesignPicture { stamps, controls, .. } = DesignPicture::new(level, design, &survey);
-        let Survey { routes, lanes, junctions, advice, right_of_way, .. } = survey;
+        let Survey { routes, lanes, junctions, advice, right_of_way, walks, .. } = survey;
         let routes = routes.into_iter().map(|route| RouteView {
             flow: route.flow,
             cells: route.with_gates(level),
@@ -139,7 +212,8 @@ impl DesignView {
             approaches: junction.approaches.iter().map(|approach| approach.cell).collect(),
             cells: junction.cells,
         });
-        let cost = design.cost(level);
+        let filters = design.filters.iter().map(|(&cell, it)| (cell, it.clone(), it.describe(level).into()));
+        let (cost, budget) = (design.cost(level), level.budget_at(design.stage()));
         Self {
             lanes,
             controls,
@@ -150,7 +224,12 @@ impl DesignView {
             routes: routes.collect(),
             advice,
             cost,
-            left: level.budget - cost,
+            walks,
+            filters: filters.collect(),
+            zebras: design.zebras.iter().copied().collect(),
+            stage: design.stage(),
+            budget,
+            left: budget - cost,
             can_undo: false,
             can_redo: false,
             picture: stamps,

@@ -4,7 +4,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 use std::sync::atomic::AtomicBool;
 
-use greenwave_game::campaign::stages;
+use greenwave_game::campaign::{Stage, chapters};
 use greenwave_game::saves::{News, Star};
 use greenwave_game::table::Table;
 use greenwave_game::traffic::Playback;
@@ -18,6 +18,11 @@ use crate::support::*;
 fn released(name: &str) -> PathBuf {
     let changed = Path::new("../../../tests/fixtures/campaign-0.1.0").join(name);
     if changed.exists() { changed } else { Path::new("../../../levels/campaign").join(name) }
+}
+
+/// The 30 levels of 0.1.0.
+fn released_stages() -> impl Iterator<Item = &'static Stage> {
+    chapters()[..6].iter().flat_map(|chapter| &chapter.stages[..5])
 }
 
 fn released_level(id: &str) -> Level {
@@ -65,7 +70,7 @@ fn without_lights(design: &mut Design) {
 
 #[test]
 fn the_par_designs_of_0_1_0_still_win_its_levels_and_fit_ours() {
-    for stage in stages() {
+    for stage in released_stages() {
         let level = released_level(&stage.id);
         assert_eq!(analysis::run(&level, &released_par(&stage.id, &level)).failure, None, "{}", stage.id);
         assert_eq!(released_par(&stage.id, &stage.level), released_par(&stage.id, &level));
@@ -74,10 +79,12 @@ fn the_par_designs_of_0_1_0_still_win_its_levels_and_fit_ours() {
 
 #[test]
 fn every_star_and_record_of_0_1_0_stays() {
-    let ids: Vec<&str> = stages().map(|stage| &*stage.id).collect();
+    let ids: Vec<&str> = released_stages().map(|stage| &*stage.id).collect();
     let home = winner_of(&ids);
     let mut table = home.launch();
-    for (card, id) in table.menu(&[]).chapters.iter().flat_map(|chapter| &chapter.cards).zip(&ids) {
+    for (card, id) in
+        table.menu(&[]).chapters.iter().flat_map(|chapter| chapter.cards.iter().take(5)).zip(&ids)
+    {
         assert_eq!((&card.stars[..], card.best.cost), (&[Star::Won][..], Some(700)), "{id}");
         table.open_built_in(id).unwrap();
         assert_eq!((table.progress().unwrap().best.cost, table.save()), (Some(700), vec![]), "{id}");

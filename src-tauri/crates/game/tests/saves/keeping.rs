@@ -4,8 +4,9 @@ use greenwave_game::parking::Tier;
 use greenwave_game::saves::News;
 use greenwave_game::table::{Choice, LotOrigin, SlotChange};
 use greenwave_game::{Fault, campaign};
+use greenwave_traffic::designer::{Goal, Options, Progress, design_from};
 use greenwave_traffic::edit::Edit;
-use greenwave_traffic::generate::{Difficulty, generate};
+use greenwave_traffic::generate::{Addition, Difficulty, generate, generate_with};
 use greenwave_traffic::{Cell, Sign};
 use serde_json::json;
 
@@ -140,7 +141,11 @@ fn built_in_and_new_lots_resume() {
 
 #[test]
 fn generated_levels_resume_and_their_three_stars_can_be_earned() {
-    let daily = (Choice::Daily { date: "2026-12-25".into() }, generate(20261225, Difficulty::Medium));
+    let mut friday = generate_with(20261225, Difficulty::Hard, &[Addition::Walkers, Addition::Lorries]);
+    let mut options = Options::default();
+    (options.goal, options.effort) = (Goal::Cost, 3);
+    friday.design = design_from(&friday.level, Some(&friday.design), options, &Progress::default()).unwrap();
+    let daily = (Choice::Daily { date: "2026-12-25".into() }, friday);
     let endless =
         (Choice::Endless { difficulty: Difficulty::Easy, number: 4 }, generate(4, Difficulty::Easy));
     let home = Home::new();

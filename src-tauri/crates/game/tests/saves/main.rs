@@ -7,6 +7,7 @@ mod disk;
 mod drafts;
 mod driving;
 mod files;
+mod growing;
 mod keeping;
 mod lots;
 mod marks;

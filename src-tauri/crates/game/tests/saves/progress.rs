@@ -65,12 +65,13 @@ fn the_finale_comes_with_the_last_level_that_is_won_whichever_that_is() {
         table.traffic().unwrap().import(solution.as_ref()).unwrap();
         simulate(&mut table).finale.map(|it| (it.levels, it.stars, it.offered))
     };
-    assert!(campaign::stages().skip(1).all(|stage| win(&stage.id).is_none()));
-    assert_eq!([win("first-street"), win("first-street")], [Some((30, 90, 90)), None]);
+    assert!(campaign::stages().skip(1).filter(|stage| !stage.is_hard).all(|stage| win(&stage.id).is_none()));
+    assert_eq!([win("first-street"), win("first-street")], [Some((56, 168, 240)), None]);
+    assert_eq!(win(&campaign::stages().last().unwrap().id), Some((57, 171, 240)));
 }
 
 #[test]
-fn next_level_leads_through_the_whole_campaign() {
+fn next_level_leads_through_all_but_the_hard_levels() {
     let mut table = Table::default();
     table.resume().unwrap();
     let mut seen = vec![table.stage().unwrap().id.clone()];
@@ -78,7 +79,22 @@ fn next_level_leads_through_the_whole_campaign() {
         table.open_choice(next).unwrap();
         seen.push(table.stage().unwrap().id.clone());
     }
-    assert_eq!(seen, Vec::from_iter(campaign::stages().map(|stage| stage.id.clone())));
+    assert_eq!(seen, Vec::from_iter(campaign::stages().filter(|it| !it.is_hard).map(|it| it.id.clone())));
+}
+
+#[test]
+fn the_hard_levels_are_offered_after_the_last_other_level_of_each_chapter() {
+    let (mut table, mut offers) = (Table::default(), Vec::new());
+    for stage in campaign::stages() {
+        table.open_built_in(&stage.id).unwrap();
+        if let Some(hard) = table.progress().unwrap().next_hard {
+            table.open_choice(hard).unwrap();
+            offers.push([&stage.id, &table.stage().unwrap().id].map(String::clone));
+        }
+    }
+    let expected =
+        campaign::chapters().iter().map(|it| [3, 2].map(|back| it.stages[it.stages.len() - back].id.clone()));
+    assert_eq!(offers, Vec::from_iter(expected));
 }
 
 #[test]

@@ -69,9 +69,27 @@ fn parts<'a>(value: &'a Value, schema: &'a Value, at: String) -> Vec<(String, &'
     inner.chain([(at.clone(), value, schema)]).collect()
 }
 
-/// `example` uses every key. `rewrite` reads a file and writes it again, or gives the reader's complaints.
+/// Between them, `examples` use every key. `rewrite` reads a file and writes it again, or gives the reader's
+/// complaints.
 fn agrees<T: JsonSchema + Serialize + DeserializeOwned>(
-    example: Value,
+    examples: &[Value],
+    rewrite: impl Fn(&str) -> Result<String, String>,
+) {
+    let schema = schema::<T>();
+    let all = Vec::from_iter(examples.iter().flat_map(|example| parts(example, &schema, String::new())));
+    for (at, _, rule) in &all {
+        for key in rule["properties"].as_object().into_iter().flatten().map(|(key, _)| key) {
+            assert!(
+                all.iter().any(|(_, it, its)| its == rule && it.get(key).is_some()),
+                "no example of {at}/{key}"
+            );
+        }
+    }
+    examples.iter().for_each(|example| agrees_on::<T>(example, &rewrite));
+}
+
+fn agrees_on<T: JsonSchema + Serialize + DeserializeOwned>(
+    example: &Value,
     rewrite: impl Fn(&str) -> Result<String, String>,
 ) {
     let schema = schema::<T>();
@@ -79,20 +97,13 @@ fn agrees<T: JsonSchema + Serialize + DeserializeOwned>(
     // The reader knows every key of the schema, and the schema every key that the writer uses.
     let written: Value = serde_json::from_str(&rewrite(&example.to_string()).unwrap()).unwrap();
     parts(&written, &schema, String::new());
-    let all = parts(&example, &schema, String::new());
     let with = |at: &str, value: Value| {
         let mut changed = example.clone();
         *changed.pointer_mut(at).unwrap() = value;
         rewrite(&changed.to_string()).err().unwrap_or_default()
     };
 
-    for (at, value, rule) in &all {
-        for key in rule["properties"].as_object().into_iter().flatten().map(|(key, _)| key) {
-            assert!(
-                all.iter().any(|(_, it, its)| its == rule && it.get(key).is_some()),
-                "no example of {at}/{key}"
-            );
-        }
+    for (at, value, rule) in &parts(example, &schema, String::new()) {
         for key in rule["required"].as_array().into_iter().flatten() {
             assert_ne!(
                 with(&format!("{at}/{}", key.as_str().unwrap()), Value::Null),
@@ -105,12 +116,16 @@ fn agrees<T: JsonSchema + Serialize + DeserializeOwned>(
         }
         for (bound, step) in [("minimum", -1.0), ("maximum", 1.0)] {
             let Some(bound) = rule[bound].as_f64() else { continue };
-            assert!(!with(at, json!(bound)).contains("must be"), "{at} can't be {bound}");
+            // The grid and its own timetable bound a railway more tightly.
+            let fits = at.starts_with("/railways/0/") && step > 0.0;
+            assert!(fits || !with(at, json!(bound)).contains("must be"), "{at} can't be {bound}");
             assert_ne!(with(at, json!(bound + step)), "", "{at} can be past {bound}");
         }
         if let Some(most) = rule["maxItems"].as_u64() {
             let of = |length| with(at, vec![value[0].clone(); length as usize].into());
-            assert!(of(most).is_empty() && of(most + 1).contains("limit"), "{at} has another limit");
+            let is_too_long =
+                |length| ["limit", "no stage", "needs from"].iter().any(|words| of(length).contains(words));
+            assert!(!is_too_long(most) && is_too_long(most + 1), "{at} has another limit: {}", of(most + 1));
         }
     }
 }
@@ -123,33 +138,54 @@ fn strictly<T>(read: greenwave_input::Read<T>) -> Result<T, String> {
 
 fn level() -> Value {
     let obstacles = json!([
-        {"row-from": 4, "row-to": 5, "column-from": 4, "column-to": 5, "type": "tree"}, {"row": 5, "column": 1}
+        {"row-from": 4, "row-to": 5, "column-from": 4, "column-to": 5, "type": "tree"}, {"row": 5, "column": 1},
+        {"row": 5, "column": 2, "type": "building"}, {"row": 3, "column": 5, "type": "building"}
     ]);
     json!({
-        "format": 1, "name": "All", "budget": 99_000, "seed": 1, "tools": ["stop", "yield", "light", "bridge"],
+        "format": 2, "name": "All", "budget": 99_000, "seed": 1,
+        "tools": ["stop", "yield", "light", "bridge", "filter", "zebra"], "withhold": ["help"],
+        "stages": vec![json!({"grant": 500}); 7],
         "grid": {"rows": 5, "column": 5, "uneditable": obstacles},
-        "cars": [{"color": "red", "entrances": [{"row": 1, "column": 0}], "exit": {"row": 1, "column": -1},
-            "count": 2, "interval": 1.5, "start": 1, "jitter": 0.5}],
-        "roads": [{"row": 3, "column": 3, "arrows": ["up"], "bridge": true}]
+        "cars": [
+            {"color": "red", "entrances": [{"row": 1, "column": 0}], "exit": {"row": 1, "column": -1},
+                "count": 2, "interval": 1.5, "start": 1, "jitter": 0.5, "kind": "bus", "deadline": 9},
+            {"color": "blue", "entrances": [{"row": 2, "column": 0}], "exit": {"row": 2, "column": -1}, "stage": 2}
+        ],
+        "roads": [{"row": 3, "column": 3, "arrows": ["up"], "bridge": true}],
+        "railways": [{"column": 1, "first": 5, "every": 30, "closed": 2}],
+        "walkers": [{"from": {"row": 5, "column": 2}, "to": {"row": 3, "column": 5},
+            "count": 2, "interval": 3, "start": 1, "jitter": 0.5, "stage": 2}]
     })
 }
 
 #[test]
 fn the_level_schema_agrees_with_the_reader() {
-    agrees::<traffic::Level>(level(), |text| Ok(write_level(&strictly(read_level(text, ""))?)));
+    let mut turned = level();
+    turned["railways"] = json!([{"row": 1}]);
+    turned["cars"][0]["entrances"] = json!([{"row": 0, "column": 2}]);
+    turned["cars"][0]["exit"] = json!({"row": 2, "column": -1});
+    agrees::<traffic::Level>(&[level(), turned], |text| Ok(write_level(&strictly(read_level(text, ""))?)));
 }
 
 #[test]
 fn the_design_schema_agrees_with_the_reader() {
-    let level = read_level(&level().to_string(), "").unwrap().value;
+    let mut level = level();
+    (level["cars"][1]["stage"], level["walkers"][0]["stage"]) = (8.into(), 8.into());
+    level["railways"] = json!([]);
+    let level = read_level(&level.to_string(), "").unwrap().value;
+    let street = Vec::from_iter((1..=5).map(|column| json!({"row": 1, "column": column})));
     let design = json!({
-        "format": 1,
-        "roads": [{"row": 1, "column": 1, "arrows": ["right"], "sign": "stop", "bridge": true}, {"row": 1, "column": 2}],
+        "format": 2,
+        "earlier-stages": [{"roads": street, "gates": [], "signals": []}],
+        "roads": [{"row": 1, "column": 1, "arrows": ["right"], "sign": "stop", "bridge": true}, {"row": 1, "column": 2},
+            {"row": 1, "column": 3, "only": ["bus", "red"]}, {"row": 1, "column": 4, "zebra": true}, {"row": 1, "column": 5}],
         "gates": [{"row": 1, "column": 0, "sign": "yield"}],
         "signals": [{"offset": 1, "adaptive": true, "lights": [{"row": 3, "column": 3}],
             "phases": [{"seconds": 5, "green": [{"row": 1, "column": 2}]}]}]
     });
-    agrees::<traffic::Design>(design, |text| Ok(write_design(&strictly(read_design(text, &level))?, &level)));
+    agrees::<traffic::Design>(&[design], |text| {
+        Ok(write_design(&strictly(read_design(text, &level))?, &level))
+    });
 }
 
 #[test]
@@ -159,7 +195,7 @@ fn the_lot_schema_agrees_with_the_reader() {
         "lot": {"rows": 4, "columns": 5, "exit": {"side": "right", "lane": 2, "finish": "enter"}, "walls": [{"row": 4, "column": 4}]},
         "vehicles": [{"name": "Van", "row": 2, "column": 1, "axis": "horizontal", "length": 2, "target": true, "color": "teal"}]
     });
-    agrees::<lot::ParkingLot>(lot, |text| {
+    agrees::<lot::ParkingLot>(&[lot], |text| {
         match strictly(open_level_bytes("", text.as_bytes()).map_err(|report| report.problems))? {
             Opened::Parking(pack) => Ok(greenwave_parking::write(&pack[0].lot)),
             Opened::Traffic(_) => Err("not a lot".into()),

@@ -12,7 +12,7 @@ const FAR_SIDE: i32 = -1;
 #[derive(Serialize, Deserialize, JsonSchema)]
 pub struct Level {
     /// The version of this format.
-    #[schemars(range(min = 1, max = 1))]
+    #[schemars(range(min = 1, max = 2))]
     format: Option<u32>,
     /// Shown as plain text. By default, the file's name.
     #[schemars(length(max = 200))]
@@ -22,14 +22,93 @@ pub struct Level {
     budget: Option<u64>,
     /// Picks the delays of jitter. The same seed gives the same run.
     seed: Option<u64>,
-    /// What may be built besides roads and arrows. By default, all four.
+    /// What may be built besides roads and arrows. By default: stop, yield, light and bridge.
     tools: Option<Vec<Tool>>,
+    /// What is kept from the player besides tools.
+    withhold: Option<Vec<Withheld>>,
+    /// For a town that grows: an entry for each stage after the first.
+    #[schemars(length(max = 7))]
+    stages: Option<Vec<Stage>>,
     grid: Grid,
     /// An entry for each stream of cars of one colour.
     #[schemars(length(min = 1, max = 256))]
     cars: Vec<Cars>,
     /// Prebuilt roads. They are free, and the player can't take them away.
     roads: Option<Vec<PrebuiltRoad>>,
+    /// All must run the same way, and none over an entrance or an exit.
+    #[schemars(length(max = 16))]
+    railways: Option<Vec<Railway>>,
+    #[schemars(length(max = 32))]
+    walkers: Option<Vec<Walkers>>,
+}
+
+#[derive(Serialize, Deserialize, JsonSchema)]
+#[serde(rename_all = "kebab-case")]
+enum Withheld {
+    Adaptive,
+    Help,
+}
+
+#[derive(Serialize, Deserialize, JsonSchema)]
+struct Stage {
+    /// The dollars that it adds to the budget.
+    #[schemars(range(max = 1e12))]
+    grant: u64,
+}
+
+/// It has either a row or a column. Its crossings are shut from first + k × every.
+#[derive(Serialize, Deserialize, JsonSchema)]
+struct Railway {
+    #[schemars(range(min = 1, max = 256))]
+    row: Option<u32>,
+    #[schemars(range(min = 1, max = 256))]
+    column: Option<u32>,
+    /// Seconds until the crossings first shut. By default, 15.
+    #[schemars(range(min = 0, max = 86_400))]
+    first: Option<f64>,
+    /// Seconds from one train to the next, at least 5 more than closed. By default, 30.
+    #[schemars(range(min = 7, max = 3600))]
+    every: Option<f64>,
+    /// Seconds for which the crossings stay shut. By default, 6.
+    #[schemars(range(min = 2, max = 3600))]
+    closed: Option<f64>,
+}
+
+/// People who walk from one building to another.
+#[derive(Serialize, Deserialize, JsonSchema)]
+struct Walkers {
+    from: Place,
+    to: Place,
+    /// How many. By default, 5.
+    #[schemars(range(min = 1, max = 1000))]
+    count: Option<u32>,
+    /// Seconds from one to the next. By default, 6.
+    #[schemars(range(min = 0, max = 86_400))]
+    interval: Option<f64>,
+    #[serde(flatten)]
+    timing: Timing,
+}
+
+#[derive(Serialize, Deserialize, JsonSchema)]
+struct Timing {
+    /// Seconds until the first. By default, 0.
+    #[schemars(range(min = 0, max = 86_400))]
+    start: Option<f64>,
+    /// Each comes late by up to this part of the interval. By default, 0.
+    #[schemars(range(min = 0, max = 1))]
+    jitter: Option<f64>,
+    /// The stage from which they come. By default, 1.
+    #[schemars(range(min = 1, max = 8))]
+    stage: Option<u32>,
+}
+
+#[derive(Serialize, Deserialize, JsonSchema)]
+#[serde(rename_all = "kebab-case")]
+enum Kind {
+    Car,
+    Lorry,
+    Bus,
+    Ambulance,
 }
 
 #[derive(Serialize, Deserialize, JsonSchema)]
@@ -95,12 +174,13 @@ struct Cars {
     /// Seconds from one car to the next. By default, 4.
     #[schemars(range(min = 0, max = 86_400))]
     interval: Option<f64>,
-    /// Seconds until the first car. By default, 0.
+    #[serde(flatten)]
+    timing: Timing,
+    /// By default, car.
+    kind: Option<Kind>,
+    /// The seconds of delay that any one of them may have. By default 5 for an ambulance, and otherwise any.
     #[schemars(range(min = 0, max = 86_400))]
-    start: Option<f64>,
-    /// Each car comes late by up to this part of the interval. By default, 0.
-    #[schemars(range(min = 0, max = 1))]
-    jitter: Option<f64>,
+    deadline: Option<f64>,
 }
 
 /// A cell, or a gate just outside the grid.
@@ -139,8 +219,18 @@ enum Arrow {
 #[derive(Serialize, Deserialize, JsonSchema)]
 pub struct Design {
     /// The version of this format.
-    #[schemars(range(min = 1, max = 1))]
+    #[schemars(range(min = 1, max = 2))]
     format: Option<u32>,
+    #[serde(flatten)]
+    board: Board,
+    /// In a town that grows: the designs that won the stages before this one, from the first.
+    #[serde(rename = "earlier-stages")]
+    #[schemars(length(max = 7))]
+    earlier_stages: Option<Vec<Board>>,
+}
+
+#[derive(Serialize, Deserialize, JsonSchema)]
+struct Board {
     /// The paved cells. The level's prebuilt roads are added to them.
     roads: Vec<Road>,
     /// Signs at entrances.
@@ -153,6 +243,11 @@ struct Road {
     #[serde(flatten)]
     road: PrebuiltRoad,
     sign: Option<Sign>,
+    /// A filter: the colours and the kinds of vehicle that may enter.
+    #[schemars(length(min = 1, max = 256))]
+    only: Option<Vec<String>>,
+    /// A zebra crossing.
+    zebra: Option<bool>,
 }
 
 #[derive(Serialize, Deserialize, JsonSchema)]

@@ -31,16 +31,22 @@ impl<'a> Json<'a> {
         problems: &mut Problems,
     ) -> Option<Object<'j, 'a>> {
         let what = what.into();
-        // On words this short, a set of one character splits faster than the character itself.
-        let first_name = |names: &&'static str| names.split(['|']).next();
+        let first_name = |names: &&'static str| &names[..names.bytes().take_while(|&it| it != b'|').count()];
         let mut found: Vec<(&'static str, &Member)> = Vec::new();
         let mut others = Vec::new();
         for member in self.members(&what, problems)? {
             let is_it = |name: &str| same_word(name, &member.key);
-            let Some(key) = keys.iter().find(|names| names.split(['|']).any(is_it)).and_then(first_name)
+            // Nearly every key is spelt as the game writes it, and that is quick to tell.
+            let as_written = keys
+                .iter()
+                .filter(|names| names.starts_with(&*member.key))
+                .map(first_name)
+                .find(|name| name.len() == member.key.len());
+            let Some(key) =
+                as_written.or_else(|| keys.iter().find(|names| names.split('|').any(is_it)).map(first_name))
             else {
                 if !REMARKS.into_iter().any(is_it) {
-                    warn_of_unknown(member, &what, keys.iter().filter_map(first_name), problems);
+                    warn_of_unknown(member, &what, keys.iter().map(first_name), problems);
                 }
                 others.push(member);
                 continue;

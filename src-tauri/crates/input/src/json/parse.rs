@@ -25,7 +25,19 @@ pub fn parse(text: &str) -> Result<Json<'_>, Problem> {
     let scanner = Scanner::new(text, &ScannerOptions::default());
     let place = Place { line: 1, column: 1 };
     let (elements, members) = (Vec::new(), Vec::new());
-    let mut parser = Parser { text, scanner, token: None, offset: 0, place, values: 0, elements, members };
+    let (line_end, is_ascii) = (line_end(text, 0), text.is_ascii());
+    let mut parser = Parser {
+        text,
+        is_ascii,
+        scanner,
+        token: None,
+        offset: 0,
+        place,
+        line_end,
+        values: 0,
+        elements,
+        members,
+    };
     parser.advance()?;
     let root = parser.value(0)?;
     if parser.token.is_some() {
@@ -34,13 +46,21 @@ pub fn parse(text: &str) -> Result<Json<'_>, Problem> {
     Ok(root)
 }
 
+/// The offset of the first line break from `start` on, or else of the text's end.
+fn line_end(text: &str, start: usize) -> usize {
+    text[start..].find('\n').map_or(text.len(), |length| start + length)
+}
+
 struct Parser<'a> {
     text: &'a str,
+    /// Then a column is a byte.
+    is_ascii: bool,
     scanner: Scanner<'a>,
     /// The next token to be used, which begins at `offset` and `place`.
     token: Option<Token<'a>>,
     offset: usize,
     place: Place,
+    line_end: usize,
     values: usize,
     /// What the open lists and objects hold so far, innermost last. Each is allocated once, when it closes.
     elements: Vec<Json<'a>>,
@@ -68,16 +88,15 @@ impl<'a> Parser<'a> {
 
     /// Counts lines and columns as it goes, so that the text is passed only once.
     fn move_to(&mut self, offset: usize) {
-        let Place { mut line, mut column } = self.place;
-        for &byte in &self.text.as_bytes()[self.offset..offset] {
-            match byte {
-                b'\n' => (line, column) = (line + 1, 1),
-                // The later bytes of a character.
-                0x80..=0xbf => {}
-                _ => column += 1,
-            }
+        while self.line_end < offset {
+            self.place = Place { line: self.place.line + 1, column: 1 };
+            self.offset = self.line_end + 1;
+            self.line_end = line_end(self.text, self.offset);
         }
-        (self.place, self.offset) = (Place { line, column }, offset);
+        let columns =
+            if self.is_ascii { offset - self.offset } else { self.text[self.offset..offset].chars().count() };
+        self.place.column += columns as u32;
+        self.offset = offset;
     }
 
     /// Quicker than `==`, for a token that holds no text.
@@ -136,7 +155,7 @@ impl<'a> Parser<'a> {
     /// A string that runs over a line's end has lost its closing quote.
     fn one_line(&self, text: &str) -> Result<Cow<'a, str>, Problem> {
         let written = &self.text[self.offset + 1..self.scanner.token_end() - 1];
-        if written.contains('\n') {
+        if self.scanner.token_end() > self.line_end {
             return Err(self.unreadable(message!(JsonNoClosingQuote)));
         }
         Ok(if written == text { Cow::Borrowed(written) } else { Cow::Owned(text.into()) })

@@ -1,21 +1,23 @@
 //! A traffic level, at rest or at the moments of a run that a GIF shows.
 
 use greenwave_traffic::analysis::{Recording, Survey};
-use greenwave_traffic::sim::{CarState, Lamp, Simulation};
+use greenwave_traffic::sim::{Lamp, Simulation};
 use greenwave_traffic::time::TICKS_PER_SECOND;
 use greenwave_traffic::{Design, Direction, Level, Ticks};
 
 use super::GIF_SIZE;
 use super::canvas::{Canvas, Size};
 use super::film::{self, Film, Gif, MOST_FRAMES, Progress};
-use crate::figure::{drawing, group};
-use crate::geometry::{Area, Point, angle, centre};
+use crate::figure::{Sprite, drawing, group};
+use crate::geometry::{Area, angle, centre};
 use crate::layer::Plane;
 use crate::stamp::Stamp;
 use crate::traffic::controls::{light, lit_line};
 use crate::traffic::gates::{self, Gate};
 use crate::traffic::roads::DECK;
-use crate::traffic::{self, CarLook, Control, DesignPicture, LevelPicture, SMALLEST_CAR};
+use crate::traffic::{
+    self, CarLook, Control, DesignPicture, LevelPicture, Mover, Movers, Part, SMALLEST_CAR,
+};
 
 /// Until then every car is still too far out to be in the picture.
 const FIRST_TICK: Ticks = 2 * TICKS_PER_SECOND;
@@ -30,6 +32,8 @@ pub struct Board<'a> {
     shown: Area,
     stamps: Vec<Stamp>,
     looks: Vec<CarLook>,
+    walkers: Vec<Sprite>,
+    movers: Movers,
     controls: Vec<Control>,
     decks: Vec<Area>,
     /// How many things each frame draws besides its cars.
@@ -39,16 +43,31 @@ pub struct Board<'a> {
 impl<'a> Board<'a> {
     pub fn new(level: &'a Level, design: &Design) -> Self {
         let survey = Survey::new(level, design);
-        let LevelPicture { mut stamps, gates, looks, .. } = LevelPicture::new(level);
+        let LevelPicture { mut stamps, gates, looks, walkers, .. } = LevelPicture::new(level);
         let DesignPicture { stamps: built, controls } = DesignPicture::new(level, design, &survey);
         stamps.extend(built);
         let bridges = survey.lanes.iter().filter(|lane| lane.bridge);
-        let decks: Vec<_> =
-            bridges.map(|lane| Area::around(centre(lane.cell), DECK.width(), DECK.height())).collect();
+        let decks: Vec<_> = bridges
+            .map(|lane| {
+                let (width, height) =
+                    if lane.turned { (DECK.height(), DECK.width()) } else { (DECK.width(), DECK.height()) };
+                Area::around(centre(lane.cell), width, height)
+            })
+            .collect();
         let shown = traffic::grid(level).with_margins(|side| gates::widest(&gates, side, margin).max(0.8));
         let fixtures =
             controls.len() + decks.len() + gates.iter().map(|gate| gate.leaving.len().max(1)).sum::<usize>();
-        Self { level, shown, stamps, looks, controls, decks, fixtures }
+        Self {
+            level,
+            shown,
+            stamps,
+            looks,
+            walkers,
+            movers: Movers::new(level, design),
+            controls,
+            decks,
+            fixtures,
+        }
     }
 
     /// As while building: with the routes, and a car of each colour at its entrance.
@@ -74,11 +93,10 @@ impl<'a> Board<'a> {
         for (control, &lamp) in self.controls.iter().zip(&lamps) {
             canvas.figure(&lit_line(lamp), centre(control.cell), angle(control.facing));
         }
-        let (upper, lower): (Vec<CarState>, _) = simulation.cars().partition(|car| car.upper);
-        let flow = |car: &CarState| simulation.routes()[car.route].flow;
-        lower.iter().for_each(|car| self.paint_car(&mut canvas, car, flow(car)));
+        let (upper, lower): (Vec<Mover>, _) = self.movers.at(simulation).into_iter().partition(|it| it.upper);
+        lower.iter().for_each(|mover| self.paint_mover(&mut canvas, mover, simulation));
         self.decks.iter().for_each(|&deck| canvas.raise(without_traffic, deck));
-        upper.iter().for_each(|car| self.paint_car(&mut canvas, car, flow(car)));
+        upper.iter().for_each(|mover| self.paint_mover(&mut canvas, mover, simulation));
         self.paint_overhead(&mut canvas, &lamps);
         canvas
     }
@@ -90,21 +108,36 @@ impl<'a> Board<'a> {
         canvas.stamps(&self.stamps, |rule| rule.plane == Plane::Overhead);
     }
 
-    fn paint_car(&self, canvas: &mut Canvas, car: &CarState, flow: usize) {
-        let body = self.looks[flow].car.figure.clone();
-        let figure = if car.braking { group([body, drawing("brake-lights")]) } else { body };
-        let (presence, angle) = (self.presence(car, flow), car.facing.0.atan2(car.facing.1) as f32);
-        let size = (0.6 + 0.4 * presence) * (SMALLEST_CAR / canvas.scale()).max(1.0);
-        canvas.faded_figure(&figure, position(car), angle, size, presence);
+    fn paint_mover(&self, canvas: &mut Canvas, mover: &Mover, simulation: &Simulation) {
+        let sprite = if mover.part == Part::Walker {
+            Some(self.walkers[mover.index].clone())
+        } else {
+            traffic::fixture(mover.part)
+        };
+        match sprite {
+            Some(sprite) => canvas.figure(&sprite.figure, mover.at, mover.angle),
+            None => self.paint_car(canvas, mover, simulation.routes()[mover.index].flow),
+        }
     }
 
-    /// From 1 down to 0 over the last stretch before the car's flag.
-    fn presence(&self, car: &CarState, flow: usize) -> f32 {
-        let exit = self.level.flows[flow].exit;
-        let is_coming_in = self.level.inward(exit).map(Direction::offset).is_some_and(|(down, right)| {
-            car.facing.0 * f64::from(down) + car.facing.1 * f64::from(right) > 0.0
-        });
-        let ((x, y), flag) = (position(car), centre(exit));
+    fn paint_car(&self, canvas: &mut Canvas, car: &Mover, flow: usize) {
+        let (look, is_back) = (&self.looks[flow], car.part == Part::Back);
+        let body =
+            look.halves.as_ref().map_or(&look.car, |halves| &halves[usize::from(is_back)]).figure.clone();
+        let has_lamps = car.braking && is_back == look.halves.is_some();
+        let figure = if has_lamps { group([body, drawing("brake-lights")]) } else { body };
+        let presence = self.presence(car, flow);
+        let size = (0.6 + 0.4 * presence) * (SMALLEST_CAR / canvas.scale()).max(1.0);
+        canvas.faded_figure(&figure, car.at, car.angle, size, presence);
+    }
+
+    /// From 1 down to 0 over the last stretch before the car's flag. A back half goes when its front does.
+    fn presence(&self, car: &Mover, flow: usize) -> f32 {
+        let (exit, (down, right)) = (self.level.flows[flow].exit, car.angle.sin_cos());
+        let inward = self.level.inward(exit).map(Direction::offset);
+        let is_coming_in = inward.is_some_and(|way| down * way.0 as f32 + right * way.1 as f32 > 0.001);
+        let ahead = if car.part == Part::Back { 1.0 } else { 0.0 };
+        let ((x, y), flag) = ((car.at.0 + ahead * right, car.at.1 + ahead * down), centre(exit));
         if is_coming_in { 1.0 } else { ((x - flag.0).hypot(y - flag.1) / 0.5).min(1.0) }
     }
 }
@@ -114,10 +147,6 @@ fn margin(gate: &Gate) -> f32 {
     let flags =
         if gate.inward == Some(Direction::Down) { gate.leaving.len().min(4) as f32 * 0.25 } else { 0.0 };
     if gate.entering.is_empty() { 1.4 + flags } else { gate.reach() + 0.65 }
-}
-
-fn position(car: &CarState) -> Point {
-    (car.column as f32, car.row as f32)
 }
 
 pub fn film(level: &Level, design: &Design, progress: Progress) -> Option<Gif> {
@@ -131,8 +160,10 @@ pub fn film(level: &Level, design: &Design, progress: Progress) -> Option<Gif> {
         let simulation = recording.seek(cursor.take(), ticks[index]);
         let mut canvas = board.during(&without_traffic, &simulation);
         let culprit = report.failure.as_ref().filter(|_| ticks[index] == recording.length);
-        if let Some(car) = culprit.and_then(|failure| simulation.cars().find(|car| car.id == failure.car)) {
-            canvas.figure(&drawing("culprit"), position(&car), 0.0);
+        if let Some(car) = culprit.and_then(|failure| {
+            board.movers.at(&simulation).into_iter().find(|it| it.id == failure.car.0 as i32)
+        }) {
+            canvas.figure(&drawing("culprit"), car.at, 0.0);
         }
         cursor = Some(simulation);
         (canvas, ticks[index] as f32 / recording.length.max(1) as f32)

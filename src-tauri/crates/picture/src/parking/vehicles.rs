@@ -44,7 +44,7 @@ impl Vehicle {
 
     /// That of its flag.
     pub(crate) fn livery(&self) -> Livery {
-        Livery { rgb: self.color, symbol: STAR }
+        Livery { rgb: self.color, symbol: STAR, kind: greenwave_traffic::Kind::Car }
     }
 
     /// Around its middle.

@@ -16,6 +16,8 @@ use crate::stamp::Stamp;
 const CAR_SPACING: f32 = 0.9;
 /// A line of cars closes up rather than reach further than this beyond the grid.
 const LONGEST_LINE: f32 = 4.5;
+/// Long vehicles add their back halves to that, up to this much.
+const MOST_TAILS: f32 = 2.2;
 /// More cars than this would hide one another.
 const MOST_CARS: usize = 32;
 
@@ -24,11 +26,14 @@ pub(crate) struct Gate {
     pub cell: Cell,
     /// Missing for an exit inside the grid.
     pub inward: Option<Direction>,
-    /// For each colour that comes in here, and each that leaves, the index of a flow that has it.
+    /// For each colour and kind that comes in here, and each colour that leaves, the index of a flow that has it.
     pub entering: Vec<usize>,
     pub leaving: Vec<usize>,
     /// Where the car of each colour that comes in stands while the player builds.
-    cars: Vec<Point>,
+    pub(super) cars: Vec<Point>,
+    /// The length of each of those cars.
+    #[serde(skip)]
+    lengths: Vec<f32>,
 }
 
 pub(super) fn find(level: &Level, liveries: &[Livery]) -> Vec<Gate> {
@@ -42,10 +47,15 @@ pub(super) fn find(level: &Level, liveries: &[Livery]) -> Vec<Gate> {
                 entering: Vec::new(),
                 leaving: Vec::new(),
                 cars: Vec::new(),
+                lengths: Vec::new(),
             });
             let listed = if enters { &mut gate.entering } else { &mut gate.leaving };
-            if listed.iter().all(|&other| liveries[other] != liveries[index]) {
+            let look = |flow: usize| (liveries[flow].rgb, enters.then_some(liveries[flow].kind));
+            if listed.iter().all(|&other| look(other) != look(index)) {
                 listed.push(index);
+                if enters && gate.lengths.len() < MOST_CARS {
+                    gate.lengths.push(CAR_SPACING + 1.1 * (flow.kind.length() - 1) as f32);
+                }
             }
         }
     }
@@ -75,34 +85,32 @@ pub(crate) fn widest(gates: &[Gate], side: Direction, room: impl Fn(&Gate) -> f3
 impl Gate {
     /// How far beyond the grid its flag and its line of cars reach.
     pub fn reach(&self) -> f32 {
-        self.open_line().min(LONGEST_LINE)
+        let tails: f32 = self.lengths.iter().map(|length| length - CAR_SPACING).sum();
+        self.open_line().min(LONGEST_LINE + tails.min(MOST_TAILS))
     }
 
     pub(super) fn flags(&self, liveries: &[Livery]) -> Sprite {
         flags(&self.leaving.iter().map(|&flow| liveries[flow]).collect::<Vec<_>>())
     }
 
-    fn car_count(&self) -> usize {
-        self.entering.len().min(MOST_CARS)
-    }
-
     /// Its reach, if its cars didn't close up.
     fn open_line(&self) -> f32 {
-        let cars = if self.entering.is_empty() {
-            0.3
-        } else {
-            (self.car_count() as f32 * CAR_SPACING + 0.4).max(1.5)
-        };
+        let cars =
+            if self.entering.is_empty() { 0.3 } else { (self.lengths.iter().sum::<f32>() + 0.4).max(1.5) };
         cars + if self.leaving.is_empty() { 0.0 } else { 1.0 }
     }
 
     /// It begins behind the flag, if there is one.
     fn line_of_cars(&self) -> Vec<Point> {
         let Some(inward) = self.inward else { return Vec::new() };
-        let gaps = self.car_count().max(2) - 1;
-        let spacing = CAR_SPACING - (self.open_line() - self.reach()) / gaps as f32;
-        let first = if self.leaving.is_empty() { 0.05 } else { 1.0 };
-        let spot = |place| offset(centre(self.cell), inward, -first - place as f32 * spacing, 0.0);
-        (0..self.car_count()).map(spot).collect()
+        let gaps = self.lengths.len().max(2) - 1;
+        let overlap = (self.open_line() - self.reach()) / gaps as f32;
+        let mut front = if self.leaving.is_empty() { 0.05 } else { 1.0 } - CAR_SPACING / 2.0;
+        let spot = |&length: &f32| {
+            let middle = front + length / 2.0;
+            front += length - overlap;
+            offset(centre(self.cell), inward, -middle, 0.0)
+        };
+        self.lengths.iter().map(spot).collect()
     }
 }

@@ -1,26 +1,32 @@
 //! The board of a traffic level: [`LevelPicture`] for what is given, and [`DesignPicture`] for what is built.
 
 pub(crate) mod controls;
+mod filters;
 pub(crate) mod gates;
+mod movers;
+mod railways;
 mod right_of_way;
 pub(crate) mod roads;
 mod routes;
+mod stages;
+pub(crate) mod walkers;
 
 use std::collections::BTreeMap;
 
 use greenwave_traffic::analysis::Survey;
 use greenwave_traffic::lanes::Lane;
 use greenwave_traffic::sim::Lamp;
-use greenwave_traffic::{Cell, Design, Level};
+use greenwave_traffic::{Cell, Design, Flow, Level};
 use serde::Serialize;
 use ts_rs::TS;
 
 pub use self::controls::Control;
 use self::gates::Gate;
+pub use self::movers::{Mover, Movers, Part};
 use crate::cars::{Livery, flags};
 use crate::color::Ink;
 use crate::countryside::countryside;
-use crate::figure::Sprite;
+use crate::figure::{Sprite, drawing};
 use crate::geometry::{Area, ORIGIN, angle, centre};
 use crate::layer::Layer;
 use crate::plate::{cells, plate};
@@ -39,6 +45,8 @@ pub struct LevelPicture {
     pub(crate) gates: Vec<Gate>,
     /// One for each flow.
     pub(crate) looks: Vec<CarLook>,
+    /// One for each entry of walkers. They face east.
+    pub(crate) walkers: Vec<Sprite>,
 }
 
 #[derive(Debug, Clone, Serialize, TS)]
@@ -46,12 +54,14 @@ pub(crate) struct CarLook {
     color: Ink,
     /// It faces east.
     pub car: Sprite,
+    /// The front and the back of a long vehicle, for when it moves.
+    pub halves: Option<[Sprite; 2]>,
     flag: Sprite,
 }
 
 impl From<Livery> for CarLook {
     fn from(livery: Livery) -> Self {
-        Self { color: livery.body(), car: livery.car(), flag: flags(&[livery]) }
+        Self { color: livery.body(), car: livery.car(), halves: livery.halves(), flag: flags(&[livery]) }
     }
 }
 
@@ -64,8 +74,11 @@ impl LevelPicture {
         stamps.extend(land(level));
         stamps.extend(roads::approaches(&gates));
         stamps.extend(gates::cars_and_flags(&gates, &liveries));
+        stamps.extend(railways::tracks(level, railways::BEYOND));
+        stamps.extend(walkers::houses(level));
+        let walkers = (0..level.walkers.len()).map(walkers::walker).collect();
         let bounds = grid.with_margins(|side| gates::widest(&gates, side, Gate::reach));
-        Self { stamps, bounds, gates, looks: liveries.into_iter().map(CarLook::from).collect() }
+        Self { stamps, bounds, gates, looks: liveries.into_iter().map(CarLook::from).collect(), walkers }
     }
 
     /// A level and its roads, with one car or the flags at each gate. Nothing moves, so it has no looks.
@@ -85,9 +98,11 @@ impl LevelPicture {
         };
         let mut stamps = land(level);
         stamps.extend(roads::approaches(&gates));
+        stamps.extend(railways::tracks(level, 4.0));
         stamps.extend(roads::lanes(lanes, roads::Overlays::Hidden));
+        stamps.extend(walkers::houses(level));
         stamps.extend(gates.iter().map(ornament));
-        Self { stamps, bounds, gates, looks: Vec::new() }
+        Self { stamps, bounds, gates, looks: Vec::new(), walkers: Vec::new() }
     }
 
     /// Adds a design's signs and lights to a thumbnail.
@@ -114,14 +129,29 @@ pub struct DesignPicture {
 
 impl DesignPicture {
     pub fn new(level: &Level, design: &Design, survey: &Survey) -> Self {
-        let controls = controls::find(level, design, survey);
+        let (controls, liveries) = (controls::find(level, design, survey), liveries(level));
         let stamps = [
             roads::lanes(&survey.lanes, roads::Overlays::Shown),
-            routes::routes(level, &survey.routes, &liveries(level)),
+            routes::routes(level, &survey.routes, &liveries),
+            railways::level_crossings(level, &survey.lanes),
+            walkers::zebras(design, &survey.lanes),
+            walkers::footpaths(&survey.walks),
+            filters::filters(design, &liveries),
+            stages::still_to_come(level, design.stage(), &liveries),
             controls::signs_and_lines(&controls),
             right_of_way::right_of_way(&survey.right_of_way, &controls),
         ];
         Self { stamps: stamps.into_iter().flatten().collect(), controls }
+    }
+}
+
+/// The sprite of a part that looks the same in every level.
+pub(crate) fn fixture(part: Part) -> Option<Sprite> {
+    match part {
+        Part::Engine => Some(drawing("engine").framed(1.08, 0.68)),
+        Part::Carriage => Some(drawing("carriage").framed(1.08, 0.68)),
+        Part::Barriers => Some(drawing("crossing-barriers").framed(1.16, 1.2)),
+        Part::Front | Part::Back | Part::Walker => None,
     }
 }
 
@@ -134,16 +164,18 @@ pub(crate) fn grid(level: &Level) -> Area {
 fn land(level: &Level) -> Vec<Stamp> {
     let mut stamps = vec![plate(grid(level), Ink::Named("editable"))];
     stamps.extend(cells(grid(level)));
-    stamps.extend(scenery(&level.obstacles, Cell::new(level.rows, level.columns)));
+    stamps.extend(scenery(&level.obstacles, Cell::new(level.rows, level.columns), |cell| {
+        level.railway_at(cell).is_some()
+    }));
     stamps
 }
 
-/// One for each flow. Flows of the same colour look the same.
+/// One for each flow. Flows of the same colour have the same symbol.
 fn liveries(level: &Level) -> Vec<Livery> {
     let mut symbols = BTreeMap::new();
-    let livery = |rgb: [u8; 3]| {
-        let next = symbols.len();
-        Livery { rgb, symbol: *symbols.entry(rgb).or_insert(next) }
+    let livery = |flow: &Flow| {
+        let (rgb, next) = (flow.color.rgb, symbols.len());
+        Livery { rgb, symbol: *symbols.entry(rgb).or_insert(next), kind: flow.kind }
     };
-    level.flows.iter().map(|flow| flow.color.rgb).map(livery).collect()
+    level.flows.iter().map(livery).collect()
 }

@@ -18,7 +18,7 @@ const SHADOW_OFFSET: Point = (0.02, 0.045);
 const EDGE: f32 = 0.51;
 /// Cars appear ten cells before their gate.
 const APPROACH: f32 = 10.6;
-/// The part of a bridge that hides the cars beneath it.
+/// The part of a bridge that hides the cars beneath it, unless the bridge is turned.
 pub(crate) const DECK: Area = Area::around(ORIGIN, 1.0, 0.89);
 
 const ROAD: Ink = Ink::Named("road");
@@ -38,6 +38,7 @@ struct Tile {
     /// For each heading on the way in, the headings on the way out.
     arrows: [Directions; 4],
     bridge: bool,
+    turned: bool,
     prebuilt: bool,
     /// It is the top left of four cells that join in a ring, as in a crossing of two-way streets. The island between
     /// them is paved.
@@ -56,8 +57,14 @@ pub(super) fn lanes(lanes: &[Lane], overlays: Overlays) -> Vec<Stamp> {
             && later.peek().is_some_and(|it| it.cell == across && joins(it, Up, Left));
         let mut arrows = [Directions::NONE; 4];
         lane.arrows.iter().for_each(|&(into, out)| arrows[into as usize].insert(out));
-        let tile =
-            Tile { joins: lane.joins, arrows, bridge: lane.bridge, prebuilt: lane.prebuilt, has_island };
+        let tile = Tile {
+            joins: lane.joins,
+            arrows,
+            bridge: lane.bridge,
+            turned: lane.turned,
+            prebuilt: lane.prebuilt,
+            has_island,
+        };
         (tile, centre(lane.cell))
     });
     Stamp::by_kind(tiles, |tile| {
@@ -87,9 +94,16 @@ impl Tile {
     fn arrows_and_bridge(self) -> impl Iterator<Item = (Layer, Figure)> {
         let ways = Direction::ALL.into_iter().zip(self.arrows);
         let parts = ways.flat_map(|(into, outs)| outs.iter().flat_map(move |out| arrow(into, out, WHITE)));
-        parts
-            .map(|part| (Layer::Arrows, part))
-            .chain(self.bridge.then(|| (Layer::Bridges, drawing("bridge"))))
+        parts.map(|part| (Layer::Arrows, part)).chain(self.bridge.then(|| {
+            (
+                Layer::Bridges,
+                if self.turned {
+                    drawing("bridge").turned(angle(Direction::Down))
+                } else {
+                    drawing("bridge")
+                },
+            )
+        }))
     }
 
     /// The middle lines of the road, out to `reach` from the cell's middle. They are the curves that cars follow.

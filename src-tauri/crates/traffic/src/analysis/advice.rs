@@ -10,7 +10,7 @@ use super::explain::why_broken;
 use crate::cell_map::{CellMap, touching_groups};
 use crate::network::Network;
 use crate::route::RoadGraph;
-use crate::{Cell, Design, Direction, Directions, Level, Piece};
+use crate::{Cell, Design, Direction, Directions, Level, Piece, Signal};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, TS)]
 #[serde(rename_all = "kebab-case")]
@@ -22,6 +22,8 @@ pub enum AdviceKind {
     NeverGreen,
     CrossingGreens,
     IdleControl,
+    /// Walkers have no way, or no phase in which to cross.
+    Walkers,
 }
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, TS)]
@@ -53,6 +55,7 @@ pub fn advice(level: &Level, design: &Design) -> Vec<Advice> {
 }
 
 pub(crate) fn warnings(level: &Level, design: &Design) -> Vec<Warning> {
+    let level = &level.at_stage(design.stage());
     let roads = RoadGraph::new(level, design);
     warnings_on(&roads, design, &Network::on(&roads, design))
 }
@@ -81,6 +84,31 @@ pub(super) fn warnings_on(roads: &RoadGraph, design: &Design, network: &Network)
     }
 
     found.extend(on_controls(level, design, network));
+    found.extend(on_walkers(design, network));
+    found
+}
+
+fn on_walkers(design: &Design, network: &Network) -> Vec<Warning> {
+    let mut found = Vec::new();
+    let mut warn = |kind, cell, wording| found.push(Warning { kind, cells: vec![cell], wording });
+    for walk in &network.walks {
+        if let Some(cell) = walk.cut_at {
+            warn(AdviceKind::Walkers, cell, message!(CauseCutOff { from: walk.cells[0], cell }));
+        }
+    }
+    let is_any_cut = network.walks.iter().any(|walk| walk.cut_at.is_some());
+    for &cell in &design.zebras {
+        let lights = network.lights_before(&network.zebra_slots(&[cell]));
+        let lights: BTreeSet<Cell> = lights.into_iter().map(|light| network.lights[light as usize]).collect();
+        let has_no_phase = |signal: &Signal| {
+            !signal.phases.is_empty() && signal.phases.iter().all(|phase| !phase.green.is_disjoint(&lights))
+        };
+        if design.signals.iter().any(has_no_phase) {
+            warn(AdviceKind::Walkers, cell, message!(AdviceNoWalkersPhase { cell }));
+        } else if !is_any_cut && !network.walks.iter().any(|walk| walk.cells.contains(&cell)) {
+            warn(AdviceKind::IdleControl, cell, message!(AdviceIdleZebra { cell }));
+        }
+    }
     found
 }
 
@@ -143,7 +171,9 @@ fn head_on_stretches(roads: &RoadGraph, network: &Network) -> Vec<Vec<Cell>> {
         ways_out.change(cell, |ways| ways.insert(way));
     };
     for &(cell, road) in roads.paved.iter().filter(|(_, road)| !road.bridge) {
-        road.arrows.iter().for_each(|way| leave(cell, way));
+        // The level's own arrows can't be taken off, so they count only where a route follows them.
+        let given = roads.level.prebuilt.get(&cell).map(|road| road.arrows).unwrap_or_default();
+        road.arrows.iter().filter(|&way| !given.contains(way)).for_each(|way| leave(cell, way));
     }
     for pair in network.routes.iter().flat_map(|route| route.cells.windows(2)) {
         pair[0].toward(pair[1]).into_iter().for_each(|way| leave(pair[0], way));

@@ -5,7 +5,8 @@ use std::collections::BTreeMap;
 use serde::Serialize;
 use ts_rs::TS;
 
-use crate::sim::Schedule;
+use crate::railway::Railway;
+use crate::sim::{Schedule, setting_out};
 use crate::time::{TICKS_PER_SECOND, seconds};
 use crate::{Cell, Level, Ticks};
 
@@ -37,7 +38,7 @@ impl Load {
     }
 }
 
-/// The cars of one colour that come to one entrance, bound for one exit.
+/// The vehicles of one colour and kind that come to one entrance, bound for one exit.
 #[derive(Debug, Clone, PartialEq, Serialize, TS)]
 #[non_exhaustive]
 pub struct Stream {
@@ -52,10 +53,14 @@ pub struct Stream {
 #[derive(Debug, Clone, PartialEq, Serialize, TS)]
 #[non_exhaustive]
 pub struct Arrivals {
-    /// When the last car arrives.
+    /// When the last car arrives, or the last walker sets out.
     pub seconds: f64,
     /// In the level's order.
     pub streams: Vec<Stream>,
+    /// For each entry of walkers, marks as for cars of when they set out.
+    pub walkers: Vec<Vec<(f64, u32)>>,
+    /// For each railway: from when to when its crossings are shut. It is empty if they would be too many to show.
+    pub closures: Vec<Vec<(f64, f64)>>,
 }
 
 /// For each route: when its cars reach their entrance if nothing is in their way, in ascending order.
@@ -74,21 +79,42 @@ impl Arrivals {
         let mut places = BTreeMap::new();
         let mut streams: Vec<(usize, Cell, Vec<Ticks>)> = Vec::new();
         for ((index, flow, entrance), times) in routes.zip(times_by_route(level)) {
-            let place = *places.entry((flow.color.rgb, entrance, flow.exit)).or_insert_with(|| {
-                streams.push((index, entrance, Vec::new()));
-                streams.len() - 1
-            });
+            let place =
+                *places.entry((flow.color.rgb, flow.kind, entrance, flow.exit)).or_insert_with(|| {
+                    streams.push((index, entrance, Vec::new()));
+                    streams.len() - 1
+                });
             streams[place].2.extend(times);
         }
 
-        let last = streams.iter().flat_map(|(.., times)| times).copied().max().unwrap_or(0);
-        let stretch = last / MOST_MARKS + 1;
+        let walkers = (0..level.walkers.len()).map(|entry| Vec::from_iter(setting_out(level, entry)));
+        let walkers = Vec::from_iter(walkers);
+        let times = streams.iter().map(|(.., times)| times).chain(&walkers);
+        let last = times.flatten().copied().max().unwrap_or(0);
         let streams = streams.into_iter().map(|(flow, entrance, mut times)| {
             times.sort_unstable();
-            let marks = times.chunk_by(|a, b| a / stretch == b / stretch);
-            let marks = marks.map(|cars| (seconds(cars[0]), cars.len() as u32)).collect();
-            Stream { flow, entrance, load: Load::of(&times), marks }
+            Stream { flow, entrance, load: Load::of(&times), marks: marks(&times, last) }
         });
-        Self { seconds: seconds(last), streams: streams.collect() }
+        Self {
+            seconds: seconds(last),
+            streams: streams.collect(),
+            walkers: walkers.iter().map(|times| marks(times, last)).collect(),
+            closures: level.railways.iter().map(|&railway| closures(railway, last)).collect(),
+        }
     }
+}
+
+/// `times` are in ascending order, on a timeline that ends at `last`.
+fn marks(times: &[Ticks], last: Ticks) -> Vec<(f64, u32)> {
+    let stretch = last / MOST_MARKS + 1;
+    let together = times.chunk_by(|a, b| a / stretch == b / stretch);
+    together.map(|times| (seconds(times[0]), times.len() as u32)).collect()
+}
+
+fn closures(Railway { first, every, closed, .. }: Railway, last: Ticks) -> Vec<(f64, f64)> {
+    if last / every > MOST_MARKS {
+        return Vec::new();
+    }
+    let starts = (first..=last).step_by(every as usize);
+    starts.map(|start| (seconds(start), seconds(last.min(start + closed)))).collect()
 }

@@ -31,13 +31,14 @@ pub struct Capacity {
 ///
 /// Each flow's count is multiplied, to the nearest car and at least one, and its interval is divided, to the nearest
 /// millisecond. The result is for running: it may have more cars, or later ones, than a level file may.
+/// Buses, ambulances, walkers and trains stay as they are.
 pub fn at_demand(level: &Level, percent: u32) -> Level {
     let percent = u64::from(percent.clamp(1, MAX_DEMAND));
     let scaled = |number: u32, times: u64, over: u64| {
         u32::try_from((2 * u64::from(number) * times + over) / (2 * over)).unwrap_or(u32::MAX)
     };
     let mut level = level.clone();
-    for flow in &mut level.flows {
+    for flow in level.flows.iter_mut().filter(|flow| flow.count > 0 && !flow.kind.keeps_its_times()) {
         flow.count = scaled(flow.count, percent, 100).max(1);
         flow.interval_ms = scaled(flow.interval_ms, 100, percent);
     }

@@ -6,7 +6,7 @@ use std::collections::BTreeMap;
 use std::sync::atomic::{AtomicBool, Ordering};
 
 use crate::network::{Control, JunctionId, Network};
-use crate::sim::{CarId, DelayLog, Ending, HoldUp, Jam, Reason, Rule, Simulation, Site};
+use crate::sim::{CarId, DelayLog, Ending, HoldUp, Jam, Loss, Plight, Reason, Rule, Simulation, Site};
 use crate::{Cell, Ticks};
 
 /// A place is the cause for certain if it accounts for this percentage of the time that was lost.
@@ -23,6 +23,8 @@ pub(super) enum Diagnosis {
     /// The entrance loses on a bare straight road too.
     Demand,
     Bottleneck(Bottleneck),
+    /// Of the walkers from this building.
+    Walker(Cell, Plight),
     Unknown,
 }
 
@@ -53,24 +55,27 @@ pub(super) struct Bottleneck {
 /// For a `run` that `car` has lost by `rule`. Gives up if `cancelled` is set.
 pub(super) fn diagnose(
     run: &Simulation,
-    rule: Rule,
+    rule: Loss,
     car: CarId,
     cancelled: &AtomicBool,
 ) -> Option<Diagnosis> {
+    if let Some((walk, plight)) = run.lost_walk() {
+        return Some(Diagnosis::Walker(walk.cells[0], plight));
+    }
     if let Some(jam) = run.jam(car) {
         return Some(Diagnosis::Jam(jam));
     }
-    if let Some((car, due)) = run.due_too_late().filter(|_| rule == Rule::TimeLimit) {
+    if let Some((car, due)) = run.due_too_late().filter(|_| rule == Loss::TimeLimit) {
         return Some(Diagnosis::TooLate { car, due });
     }
     let mut bare = run.on_bare_road(car);
-    let is_hopeless = rule == Rule::Wait && matches!(bare.finish(), Ending::Lost { rule: Rule::Wait, .. });
+    let is_hopeless = rule == Loss::Wait && matches!(bare.finish(), Ending::Lost { rule: Rule::Wait, .. });
     if is_hopeless && bare.time() <= run.time() {
         return Some(Diagnosis::Demand);
     }
 
     let mut again = run.restarted();
-    let mut log = DelayLog::new(&again, car, rule == Rule::Wait);
+    let mut log = DelayLog::new(&again, car, rule != Loss::TimeLimit && run.is_outside(car));
     while again.ending().is_none() {
         if cancelled.load(Ordering::Relaxed) {
             return None;

@@ -11,7 +11,7 @@ pub(super) fn color(level: &Level, route: &Route) -> Message {
 }
 
 pub(super) fn a_car(level: &Level, simulation: &Simulation, car: CarId) -> Message {
-    message!(CarOfColor { color: color(level, simulation.route_of(car)) })
+    message!(CarOfColor { color: color(level, simulation.route_of(car)), kind: simulation.kind_of(car) })
 }
 
 /// [`why_broken`], in English.
@@ -28,6 +28,7 @@ pub fn explain_wait(level: &Level, simulation: &Simulation, car: &CarState) -> S
 pub fn why_broken(level: &Level, route: &Route) -> Option<Message> {
     let (broken, end) = (route.broken?, level.place(route.end()));
     let reason = match broken {
+        _ if route.barred.is_some() => message!(RouteBarred { filter: route.barred? }),
         Break::RoadEnds if route.cells.is_empty() => message!(RouteNoRoad { end }),
         Break::RoadEnds => message!(RouteEnds { end }),
         Break::WrongWay => message!(RouteWrongWay { end }),
@@ -38,7 +39,7 @@ pub fn why_broken(level: &Level, route: &Route) -> Option<Message> {
 }
 
 pub(super) fn stranded(level: &Level, route: &Route, reason: Message) -> Message {
-    message!(RouteBroken { color: color(level, route), reason })
+    message!(RouteBroken { cars: level.flow_name(route.flow), reason })
 }
 
 /// What a car is doing, or waiting for.
@@ -57,6 +58,8 @@ pub fn what_car_does(level: &Level, simulation: &Simulation, car: &CarState) -> 
         Some(Wait::Light) => message!(WaitLight),
         Some(Wait::Reaction) => message!(WaitReaction),
         Some(Wait::Look) => message!(WaitLook),
+        Some(Wait::Train) => message!(WaitTrain),
+        Some(Wait::Walkers) => message!(WaitWalkers),
         Some(Wait::DeadEnd) => message!(WaitDeadEnd),
     }
 }

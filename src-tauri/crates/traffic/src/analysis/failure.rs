@@ -7,8 +7,8 @@ use ts_rs::TS;
 use super::diagnosis::{Bottleneck, Diagnosis, Place};
 use super::explain::{a_car, color, stranded, why_broken};
 use super::remedy;
-use crate::network::{Control, Network};
-use crate::sim::{CarId, Jam, Reason, Rule, Simulation};
+use crate::network::{Control, Crossing, Network};
+use crate::sim::{CarId, Jam, Loss, Plight, Reason, Rule, Simulation, WALKERS_PATIENCE};
 use crate::time::{TICKS_PER_SECOND, seconds};
 use crate::{Cell, Design, Level, Piece};
 
@@ -36,6 +36,8 @@ pub enum Culprit {
     /// A car is due too late to finish within 24 hours.
     Schedule,
     Unknown,
+    /// A road that cuts walkers off, or a zebra crossing that they can't get over.
+    Footpath,
 }
 
 /// The queue behind the place that is blamed, when it was longest.
@@ -51,10 +53,14 @@ pub struct WorstQueue {
 #[derive(Debug, Clone, PartialEq, Serialize, TS)]
 #[non_exhaustive]
 pub struct Failure {
+    /// The nearest to [`Self::loss`] that 0.1.0 knew.
+    #[serde(skip)]
     pub rule: Rule,
+    #[serde(rename = "rule")]
+    pub loss: Loss,
     pub cause: Cause,
     pub time: f64,
-    /// The car that waited too long, or the first one that is stuck.
+    /// The car or walker that waited too long, or the first one that is stuck.
     pub car: CarId,
     /// Where the route breaks, the ring of cars in the order in which they wait, or the junction.
     pub cells: Vec<Cell>,
@@ -100,15 +106,24 @@ impl Failure {
         level: &Level,
         design: &Design,
         run: &Simulation,
-        (rule, car): (Rule, CarId),
+        (rule, car): (Loss, CarId),
         diagnosis: Diagnosis,
     ) -> Self {
-        let entrance = run.route_of(car).entrance;
-        let what = match rule {
-            Rule::Wait => message!(LossWait { car: a_car(level, run, car), entrance: level.place(entrance) }),
-            Rule::Standstill => message!(LossStandstill),
-            Rule::TimeLimit => message!(LossTimeLimit),
+        let entrance = || run.route_of(car).entrance;
+        let what = match (rule, &diagnosis) {
+            (Loss::Wait, _) => {
+                message!(LossWait { car: a_car(level, run, car), entrance: level.place(entrance()) })
+            }
+            (Loss::Standstill, _) => message!(LossStandstill),
+            (Loss::TimeLimit, _) => message!(LossTimeLimit),
+            (Loss::Deadline, _) => {
+                let seconds = seconds(run.deadline_of(car).unwrap_or(0));
+                message!(LossDeadline { car: a_car(level, run, car), seconds })
+            }
+            (Loss::Walker, Diagnosis::Walker(_, Plight::CutOff(_))) => message!(LossCutOff),
+            (Loss::Walker, _) => message!(LossKerb { seconds: seconds(WALKERS_PATIENCE) }),
         };
+        let is_cut_off = matches!(diagnosis, Diagnosis::Walker(_, Plight::CutOff(_)));
         let (certain, queue) = match &diagnosis {
             Diagnosis::Bottleneck(Bottleneck { doubt, hold_up, .. }) => {
                 let (time, cells) = (seconds(hold_up.worst_time), hold_up.worst_queue.clone());
@@ -118,6 +133,7 @@ impl Failure {
             other => (!matches!(other, Diagnosis::Unknown), None),
         };
         let Finding { culprit, cells, why, remedy } = match diagnosis {
+            Diagnosis::Walker(from, plight) => of_walker(level, from, plight),
             Diagnosis::Jam(jam) => of_jam(level, design, run, jam),
             Diagnosis::Bottleneck(bottleneck) => {
                 of_bottleneck(level, design, run.network(), rule, &bottleneck)
@@ -129,22 +145,24 @@ impl Failure {
                 Finding::new(Culprit::Schedule, vec![route.entrance], why, message!(RemedySchedule))
             }
             Diagnosis::Demand => {
-                Finding::new(Culprit::Demand, vec![entrance], message!(CauseDemand), message!(RemedyDemand))
+                Finding::new(Culprit::Demand, vec![entrance()], message!(CauseDemand), message!(RemedyDemand))
             }
             Diagnosis::Unknown => Finding::new(
                 Culprit::Unknown,
-                vec![entrance],
+                vec![entrance()],
                 message!(CauseUnknown),
                 message!(RemedyUnknown),
             ),
         };
         let cause = match culprit {
             Culprit::Route => Cause::NoRoute,
+            Culprit::Footpath if is_cut_off => Cause::NoRoute,
             Culprit::Ring => Cause::Gridlock,
             _ => Cause::Congestion,
         };
         Self {
-            rule,
+            rule: rule.into(),
+            loss: rule,
             cause,
             time: seconds(run.time()),
             car,
@@ -158,6 +176,22 @@ impl Failure {
             wording: FailureWording { what, why, remedy },
         }
     }
+}
+
+fn of_walker(level: &Level, from: Cell, plight: Plight) -> Finding {
+    let (cell, why, remedy) = match plight {
+        Plight::CutOff(cell) if level.offers(Piece::Zebra) => {
+            (cell, message!(CauseCutOff { from, cell }), message!(RemedyZebra))
+        }
+        Plight::CutOff(cell) => (cell, message!(CauseCutOff { from, cell }), message!(RemedyWayRound)),
+        Plight::Kerb { cell, is_lit: true } => {
+            (cell, message!(CauseNoWalkersPhase { cell }), message!(RemedyWalkersPhase))
+        }
+        Plight::Kerb { cell, is_lit: false } => {
+            (cell, message!(CauseZebraNeverClear { cell }), message!(RemedyMoveZebra))
+        }
+    };
+    Finding::new(Culprit::Footpath, vec![cell], why, remedy)
 }
 
 fn of_jam(level: &Level, design: &Design, run: &Simulation, jam: Jam) -> Finding {
@@ -194,12 +228,19 @@ fn of_bottleneck(
     level: &Level,
     design: &Design,
     network: &Network,
-    rule: Rule,
+    rule: Loss,
     found: &Bottleneck,
 ) -> Finding {
     let name = |place: Place| match place {
         Place::Demand => message!(CauseSheerNumber),
-        Place::Junction(id) => message!(PlaceJunction { place: level.place(network.boxes[id as usize][0]) }),
+        Place::Junction(id) => {
+            let place = level.place(network.boxes[id as usize][0]);
+            match network.lone_crossing(id) {
+                Some(Crossing::Railway(_)) => message!(PlaceLevelCrossing { place }),
+                Some(Crossing::Zebra) => message!(PlacePiece { piece: Piece::Zebra, place }),
+                None => message!(PlaceJunction { place }),
+            }
+        }
         Place::Control(cell) => {
             let piece = network.control_at(cell).map_or(Piece::Light, Control::piece);
             message!(PlacePiece { piece, place: level.place(cell) })
@@ -211,20 +252,27 @@ fn of_bottleneck(
         Reason::GivingWay => message!(CauseGivingWay),
         Reason::TakingTurns => message!(CauseTakingTurns),
         Reason::Halting => message!(CauseHalting),
+        Reason::Train => message!(CauseTrain),
+        Reason::Walkers => message!(CauseWalkers),
     };
     let place = name(found.place);
     let why = match found.doubt {
         Some((other, share)) => {
             message!(CauseDivided { share: found.share, place, other_share: share, other: name(other) })
         }
-        None if rule == Rule::Wait => Message::sentences([message!(CauseQueueToEntrance { place }), doing]),
+        None if rule == Loss::Deadline => Message::sentences([message!(CauseHeldUp { place }), doing]),
+        None if rule == Loss::Wait => Message::sentences([message!(CauseQueueToEntrance { place }), doing]),
         None => Message::sentences([message!(CauseTooSlow { place }), doing]),
     };
     let (culprit, cells) = match found.place {
         Place::Junction(id) => (Culprit::Junction, network.boxes[id as usize].clone()),
         _ => (Culprit::Control, vec![found.line]),
     };
-    let remedy = remedy::for_bottleneck(level, design, network, found);
+    let remedy = match rule {
+        Loss::Deadline if found.reason != Reason::Walkers => remedy::for_deadline(level, found.reason),
+        _ => remedy::for_bottleneck(level, design, network, found),
+    };
+    let lorries = remedy::spare_lorries(level, network, found);
     let bridge = remedy::or_a_bridge(level, &network.routes, &cells);
-    Finding::new(culprit, cells, why, Message::sentences([remedy].into_iter().chain(bridge)))
+    Finding::new(culprit, cells, why, Message::sentences([remedy].into_iter().chain(lorries).chain(bridge)))
 }

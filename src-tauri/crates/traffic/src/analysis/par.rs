@@ -31,8 +31,13 @@ impl Stars {
 }
 
 impl Par {
+    /// The pars of a winning run, with a little room on the delay.
+    pub fn met_by(report: &Report) -> Self {
+        Self { cost: report.cost, delay: (report.mean_delay * 10.0 + 1.0).floor() / 10.0 }
+    }
+
     pub fn stars(self, report: &Report) -> Stars {
-        let won = report.is_won();
+        let won = report.completes_level();
         Stars { won, cost: won && report.cost <= self.cost, delay: won && report.mean_delay <= self.delay }
     }
 }

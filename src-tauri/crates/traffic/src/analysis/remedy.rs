@@ -7,11 +7,12 @@ use greenwave_words::{Message, message};
 use super::diagnosis::{Bottleneck, Place};
 use super::{AdviceKind, warnings};
 use crate::grid::passes;
+use crate::level::Withheld;
 use crate::network::{Control, Network};
 use crate::route::{Break, Route};
 use crate::sim::Reason;
 use crate::time::TICKS_PER_SECOND;
-use crate::{Cell, Design, Direction, Level, Piece, Ticks};
+use crate::{Cell, Design, Direction, Kind, Level, Piece, Ticks};
 
 /// A signal whose greens are all shorter than this spends much of its time on changing.
 const SHORT_GREEN: Ticks = 4 * TICKS_PER_SECOND;
@@ -29,7 +30,9 @@ pub(super) fn misses_a_bend(level: &Level, design: &Design, route: &Route) -> bo
     let runs_on = |&way: &Direction| {
         design.roads.contains_key(&end.step(way)) || end.step(way) == level.flows[route.flow].exit
     };
-    is_plain && last_heading(level, route).is_some_and(|[_, turns @ ..]| turns.iter().any(runs_on))
+    is_plain
+        && route.barred.is_none()
+        && last_heading(level, route).is_some_and(|[_, turns @ ..]| turns.iter().any(runs_on))
 }
 
 pub(super) fn for_break(level: &Level, design: &Design, route: &Route) -> Message {
@@ -37,7 +40,9 @@ pub(super) fn for_break(level: &Level, design: &Design, route: &Route) -> Messag
         let next = route.end().step(way);
         level.is_editable(next) || next == level.flows[route.flow].exit
     };
-    if misses_a_bend(level, design, route) {
+    if route.barred.is_some() {
+        message!(RemedyBarred)
+    } else if misses_a_bend(level, design, route) {
         message!(RemedyBend)
     } else if last_heading(level, route).is_some_and(|ways| !ways.iter().any(is_open)) {
         message!(RemedyDeadEnd)
@@ -59,9 +64,31 @@ pub(super) fn for_ring(level: &Level, network: &Network, ring: &[Cell]) -> Messa
     };
     if offers_control(level) && junctions.any(|(cells, is_controlled)| !is_controlled && leads_into(cells)) {
         message!(RemedyControlRing)
+    } else if network.paths.iter().any(|path| path.length > 1) {
+        Message::sentences([message!(RemedyRing), message!(RemedyLongVehicles)])
     } else {
         message!(RemedyRing)
     }
+}
+
+pub(super) fn for_deadline(level: &Level, reason: Reason) -> Message {
+    if reason == Reason::Train {
+        let bridge = level.offers(Piece::Bridge).then(|| message!(RemedyRailwayBridge));
+        return Message::sentences([message!(RemedyDeadlineTrain)].into_iter().chain(bridge));
+    }
+    let has_ambulances = level.flows.iter().any(|flow| flow.kind == Kind::Ambulance);
+    let adaptive = has_ambulances && level.offers(Piece::Light) && !level.withholds(Withheld::Adaptive);
+    let timing = (reason == Reason::RedLight).then(|| message!(RemedyDeadlineGreen));
+    let siren = adaptive.then(|| message!(RemedySiren));
+    Message::sentences([message!(RemedyDeadline)].into_iter().chain(timing).chain(siren))
+}
+
+/// A sentence to add, if lorries have to halt at the line that is blamed.
+pub(super) fn spare_lorries(level: &Level, network: &Network, found: &Bottleneck) -> Option<Message> {
+    let halts = |route: &Route| {
+        level.flows[route.flow].kind == Kind::Lorry && route.with_gates(level).contains(&found.line)
+    };
+    (found.control.is_some() && network.routes.iter().any(halts)).then(|| message!(RemedyLorries))
 }
 
 /// A sentence to add, if the junction of these `cells` is a plain crossing and the level offers bridges.
@@ -108,6 +135,14 @@ pub(super) fn for_bottleneck(
     let mut phases = own_signal.iter().flat_map(|&index| &design.signals[index].phases);
     let has_only_short_greens = phases.all(|phase| phase.duration < SHORT_GREEN);
     match control {
+        _ if reason == Reason::Train && level.offers(Piece::Bridge) => {
+            Message::sentences([message!(RemedyTrain), message!(RemedyRailwayBridge)])
+        }
+        _ if reason == Reason::Train => message!(RemedyTrain),
+        _ if reason == Reason::Walkers && has_lights && design.signal_at(line).is_none() => {
+            Message::sentences([message!(RemedyMoveZebra), message!(RemedyLightAtZebra)])
+        }
+        _ if reason == Reason::Walkers => message!(RemedyMoveZebra),
         Some(Control::Sign(_)) if approaches.is_empty() => {
             message!(RemedyIdleSign)
         }
@@ -158,7 +193,10 @@ pub(super) fn for_bottleneck(
             message!(RemedyOffsets)
         }
         Some(Control::Light(_)) => {
-            message!(RemedyMoreGreen)
+            // All cars of one route take the same way, so a fork needs two routes.
+            let sharing = routes.iter().filter(|route| route.with_gates(level).contains(&line)).count();
+            let fork = (sharing > 1).then(|| message!(RemedyFork));
+            Message::sentences([message!(RemedyMoreGreen)].into_iter().chain(fork))
         }
     }
 }

@@ -19,7 +19,7 @@ pub enum Outcome {
 }
 
 /// Times are in seconds. A delay is time lost against driving the same way at top speed; in a lost run it
-/// counts every car that was due, as far as it got.
+/// counts every car that was due, as far as it got. In the mean, a bus counts ten times.
 #[derive(Debug, Clone, PartialEq, Serialize, TS)]
 #[serde(rename_all = "kebab-case")]
 #[non_exhaustive]
@@ -35,6 +35,13 @@ pub struct Report {
     pub cars_per_minute: f64,
     pub vehicle_seconds: f64,
     pub failure: Option<Failure>,
+    /// In a town that grows: the stage that was run, from 1, and how many there are.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub stage: Option<u32>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub stages: Option<u32>,
 }
 
 /// Runs the traffic to its end.
@@ -56,9 +63,11 @@ impl Report {
         simulation: &mut Simulation,
         cancelled: &AtomicBool,
     ) -> Option<Self> {
-        let failure = match simulation.finish() {
-            Ending::Won => None,
-            Ending::Lost { rule, car } => {
+        let stages = Some(level.stage_count()).filter(|&stages| stages > 1);
+        let level = &level.at_stage(design.stage());
+        let failure = match (simulation.finish(), simulation.loss()) {
+            (Ending::Won, _) | (_, None) => None,
+            (Ending::Lost { car, .. }, Some(rule)) => {
                 let diagnosis = diagnose(simulation, rule, car, cancelled)?;
                 Some(Failure::new(level, design, simulation, (rule, car), diagnosis))
             }
@@ -74,12 +83,19 @@ impl Report {
             time,
             cars: level.car_count(),
             arrived: totals.arrived,
-            mean_delay: ratio(totals.delay as f64 / per_second, f64::from(totals.cars)),
+            mean_delay: ratio(totals.weighted_delay as f64 / per_second, totals.weight as f64),
             worst_delay: seconds(totals.worst_delay),
             cars_per_minute: ratio(60.0 * f64::from(totals.arrived), time),
             vehicle_seconds: totals.time_on_road as f64 / per_second,
             failure,
+            stage: stages.map(|_| design.stage()),
+            stages,
         })
+    }
+
+    /// Whether the level is won with this, and has no stage still to come.
+    pub fn completes_level(&self) -> bool {
+        self.is_won() && self.stage == self.stages
     }
 
     pub fn is_won(&self) -> bool {

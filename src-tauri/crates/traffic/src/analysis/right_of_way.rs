@@ -6,7 +6,7 @@ use greenwave_words::{Message, message};
 use serde::Serialize;
 use ts_rs::TS;
 
-use crate::network::{ArmId, Control, Network};
+use crate::network::{ArmId, Control, Crossing, Network};
 use crate::{Cell, Direction, Directions, Piece};
 
 /// How the cars of an approach get through their junction. Of several that apply, it is the last.
@@ -60,13 +60,18 @@ pub struct RightOfWay {
 struct Meetings {
     above: BTreeSet<ArmId>,
     oncoming: BTreeSet<ArmId>,
+    trains: bool,
+    walkers: bool,
 }
 
 impl RightOfWay {
     pub(super) fn on(network: &Network) -> Self {
         let mut meetings = vec![Meetings::default(); network.arms.len()];
         for (passage, own) in network.passages().filter_map(|passage| Some((passage, passage.movement?))) {
-            let Meetings { above, oncoming } = &mut meetings[own.arm as usize];
+            let Meetings { above, oncoming, trains, walkers } = &mut meetings[own.arm as usize];
+            for (_, crossing) in &passage.crossings {
+                *if *crossing == Crossing::Zebra { &mut *walkers } else { &mut *trains } = true;
+            }
             for &other in &passage.gives_way_to {
                 if network.arm(other).rank() == own.rank {
                     oncoming.insert(other)
@@ -78,35 +83,40 @@ impl RightOfWay {
         let controlled = network.controlled_junctions();
         // A town has thousands of approaches and few situations, and this runs at every preview.
         let mut texts = HashMap::new();
-        let rules = network.arms.iter().zip(meetings).map(|(arm, Meetings { above, mut oncoming })| {
-            let is_lit = matches!(arm.control, Some(Control::Light(_)));
-            let can_meet = |other: &ArmId| network.can_go_together(arm, network.arm(*other));
-            oncoming.retain(can_meet);
-            let is_controlled = controlled[arm.junction as usize];
-            let takes_turns = !is_controlled || arm.takes_turns_with.iter().any(can_meet);
-            let applies = [
-                (Standing::TurnersGiveWay, !oncoming.is_empty()),
-                (Standing::TakesTurns, takes_turns),
-                (Standing::GivesWay, !above.is_empty()),
-                (Standing::Light, is_lit),
-            ];
-            let headings = |arms: &BTreeSet<ArmId>| arms.iter().map(|&it| network.arm(it).heading).collect();
-            let situation = Situation {
-                control: arm.control.map(Control::piece),
-                is_controlled,
-                takes_turns,
-                above: headings(&above),
-                oncoming: headings(&oncoming),
-            };
-            ApproachRule {
-                cell: arm.cell,
-                heading: arm.heading,
-                standing: applies.iter().rfind(|it| it.1).map_or(Standing::Priority, |it| it.0),
-                gives_way_to: above.union(&oncoming).map(|&other| network.arm(other).cell).collect(),
-                text: texts.entry(situation).or_insert_with(|| situation.message().to_string()).clone(),
-                situation,
-            }
-        });
+        let rules = network.arms.iter().zip(meetings).map(
+            |(arm, Meetings { above, mut oncoming, trains, walkers })| {
+                let is_lit = matches!(arm.control, Some(Control::Light(_)));
+                let can_meet = |other: &ArmId| network.can_go_together(arm, network.arm(*other));
+                oncoming.retain(can_meet);
+                let is_controlled = controlled[arm.junction as usize];
+                let takes_turns = !is_controlled || arm.takes_turns_with.iter().any(can_meet);
+                let applies = [
+                    (Standing::TurnersGiveWay, !oncoming.is_empty()),
+                    (Standing::TakesTurns, takes_turns),
+                    (Standing::GivesWay, !above.is_empty() || trains || walkers),
+                    (Standing::Light, is_lit),
+                ];
+                let headings =
+                    |arms: &BTreeSet<ArmId>| arms.iter().map(|&it| network.arm(it).heading).collect();
+                let situation = Situation {
+                    control: arm.control.map(Control::piece),
+                    is_controlled,
+                    takes_turns,
+                    trains,
+                    walkers,
+                    above: headings(&above),
+                    oncoming: headings(&oncoming),
+                };
+                ApproachRule {
+                    cell: arm.cell,
+                    heading: arm.heading,
+                    standing: applies.iter().rfind(|it| it.1).map_or(Standing::Priority, |it| it.0),
+                    gives_way_to: above.union(&oncoming).map(|&other| network.arm(other).cell).collect(),
+                    text: texts.entry(situation).or_insert_with(|| situation.message().to_string()).clone(),
+                    situation,
+                }
+            },
+        );
         let crawling: BTreeSet<Cell> =
             network.slots.iter().filter(|slot| slot.crawled).map(|it| it.cell).collect();
         Self { approaches: rules.collect(), crawling: crawling.into_iter().collect() }
@@ -121,6 +131,8 @@ struct Situation {
     /// Whether any approach of the junction has one.
     is_controlled: bool,
     takes_turns: bool,
+    trains: bool,
+    walkers: bool,
     /// The headings of the cars that all give way to, and of those that only turners do.
     above: Directions,
     oncoming: Directions,
@@ -134,12 +146,18 @@ impl Situation {
             (!above.is_empty()).then(|| message!(ApproachGivesWay { sides: sides(above) })),
             (!oncoming.is_empty()).then(|| message!(ApproachTurnersGiveWay { sides: sides(oncoming) })),
             (self.takes_turns && self.is_controlled).then(|| self.turn_taking()),
+            self.trains.then(|| message!(ApproachTrains)),
+            self.walkers.then(|| message!(ApproachWalkers)),
         ];
         Message::sentences(sentences.into_iter().flatten())
     }
 
     fn opening(self) -> Message {
-        let ever_waits = self.takes_turns || !self.above.is_empty() || !self.oncoming.is_empty();
+        let ever_waits = self.takes_turns
+            || self.trains
+            || self.walkers
+            || !self.above.is_empty()
+            || !self.oncoming.is_empty();
         match self.control {
             Some(light) if !light.is_sign() => message!(ApproachGreen),
             Some(sign) if sign.halts() => message!(ApproachHalt),

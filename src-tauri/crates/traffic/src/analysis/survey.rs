@@ -6,6 +6,7 @@ use crate::junction::Junction;
 use crate::lanes::{Lane, lanes_of};
 use crate::network::Network;
 use crate::route::{RoadGraph, Route};
+use crate::walkers::Walk;
 use crate::{Design, Level};
 
 /// What the functions of the first four names return, for the price of finding the routes once.
@@ -17,6 +18,7 @@ pub struct Survey {
     pub junctions: Vec<Junction>,
     pub advice: Vec<Advice>,
     pub right_of_way: RightOfWay,
+    pub walks: Vec<Walk>,
 }
 
 impl Survey {
@@ -30,15 +32,17 @@ impl Survey {
     }
 
     fn of(level: &Level, design: &Design, with_advice: bool) -> Self {
+        let level = &level.at_stage(design.stage());
         let roads = RoadGraph::new(level, design);
         let network = Network::on(&roads, design);
         let warnings = if with_advice { warnings_on(&roads, design, &network) } else { Vec::new() };
         Self {
-            lanes: lanes_of(&roads),
+            lanes: lanes_of(&roads, &network.routes),
             junctions: network.junctions(level),
             advice: warnings.into_iter().map(Advice::from).collect(),
             right_of_way: RightOfWay::on(&network),
             routes: network.routes,
+            walks: network.walks,
         }
     }
 }

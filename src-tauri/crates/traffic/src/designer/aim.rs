@@ -112,7 +112,11 @@ impl<'a> Original<'a> {
         let is_lit = |cell: &Cell| controls.signals.iter().any(|signal| signal.lights.contains(cell));
         let new_lights = controls.signals.iter().flat_map(|signal| &signal.lights);
         let old_lights = design.signals.iter().flat_map(|signal| &signal.lights);
-        let pieces = new_signs.count()
+        let wanted = &candidate.layout.design;
+        let filters = wanted.filters.iter().filter(|(cell, filter)| design.filters.get(cell) != Some(filter));
+        let pieces = filters.count()
+            + wanted.zebras.symmetric_difference(&design.zebras).count()
+            + new_signs.count()
             + old_signs.count()
             + new_plans.count()
             + new_lights.filter(|&&cell| design.signal_at(cell).is_none()).count()

@@ -1,6 +1,5 @@
 //! Improves one design step by step, by simulated annealing.
 
-use std::collections::BTreeSet;
 use std::sync::Arc;
 
 use greenwave_dice::Dice;
@@ -8,7 +7,7 @@ use greenwave_dice::Dice;
 use super::aim::{Aim, Scale};
 use super::controls::Controls;
 use super::judge::{Candidate, Verdict, Work};
-use super::layout::{Layout, paving_cost, planned_crossings};
+use super::layout::{Layout, Wishes, paving_cost, planned_crossings};
 use super::reroute::Planner;
 use super::site::Site;
 use super::tester::{PROPOSING, Tester};
@@ -55,13 +54,13 @@ impl<'a> Annealer<'a> {
     /// A candidate that owes nothing to any other.
     fn afresh(&mut self) -> Candidate {
         let ways = self.planner.afresh(&mut self.dice);
-        let mut layout = self.tester.lay_out(ways, &BTreeSet::new());
+        let mut layout = self.tester.lay_out(ways, &Wishes::default());
         if self.site.offers(Piece::Bridge) && self.dice.chance(30) {
             let mut crossings = layout.crossings.clone();
             self.dice.shuffle(&mut crossings);
             crossings
                 .truncate(((self.site.level.budget - layout.cost).max(0) / Piece::Bridge.price()) as usize);
-            layout = self.tester.lay_out(layout.ways.clone(), &crossings.into_iter().collect());
+            layout = self.tester.lay_out(layout.ways.clone(), &layout.with_bridges(crossings));
         }
         let controls = Controls::guess(self.site, &layout, &mut self.dice);
         self.tester.judge(layout, controls)
@@ -76,6 +75,9 @@ impl<'a> Annealer<'a> {
             // Drawn first, so that a change that is too dear need not be simulated.
             let limit = energy + self.dice.halving(heat);
             let next = match self.dice.below(100) {
+                0..12 if !current.layout.design.zebras.is_empty() => {
+                    self.change_zebra(&current, scale, limit)
+                }
                 0..55 => self.change_ways(&current, scale, limit),
                 55..60 => self.change_bridge(&current, scale, limit),
                 _ => self.change_controls(&current, scale, limit),
@@ -92,7 +94,7 @@ impl<'a> Annealer<'a> {
     pub fn straighten(&mut self, candidate: &Candidate, bend: Cell) {
         let old = &candidate.layout;
         let ways = self.planner.straighten(&old.ways, bend);
-        let layout = self.tester.lay_out(ways, &old.bridges);
+        let layout = self.tester.lay_out(ways, &old.wishes());
         if layout.cost <= old.cost && layout.design != old.design {
             let controls = candidate.controls.carried_over(self.site, old, &layout, &mut self.dice);
             self.tester.judge(layout, controls);
@@ -113,10 +115,10 @@ impl<'a> Annealer<'a> {
         // A detour across a road with arrows is only driven if a bridge keeps its cars from turning there.
         if self.site.offers(Piece::Bridge) && !self.site.level.prebuilt.is_empty() && self.dice.chance(20) {
             let new = planned_crossings(self.site, &ways).filter(|cell| !old.crossings.contains(cell));
-            let layout = self.tester.lay_out(ways, &old.bridges.iter().copied().chain(new).collect());
+            let layout = self.tester.lay_out(ways, &old.with_bridges(old.bridges.iter().copied().chain(new)));
             return self.move_to(layout, current, scale, limit);
         }
-        let mut layout = self.tester.lay_out(ways, &old.bridges);
+        let mut layout = self.tester.lay_out(ways, &old.wishes());
         // A crossing that has moved takes its bridge along, and now and then a new one gets a bridge too.
         let lost = old.bridges.len() - layout.bridges.len();
         let wanted = if self.dice.chance(75) { lost } else { usize::from(self.dice.chance(50)) * (lost + 1) };
@@ -124,8 +126,8 @@ impl<'a> Annealer<'a> {
             layout.crossings.iter().copied().filter(|cell| !old.crossings.contains(cell)).collect();
         if wanted > 0 && !new.is_empty() && self.site.offers(Piece::Bridge) {
             self.dice.shuffle(&mut new);
-            let bridges = layout.bridges.iter().copied().chain(new.into_iter().take(wanted)).collect();
-            layout = self.tester.lay_out(layout.ways.clone(), &bridges);
+            let bridges = layout.bridges.iter().copied().chain(new.into_iter().take(wanted));
+            layout = self.tester.lay_out(layout.ways.clone(), &layout.with_bridges(bridges));
         }
         self.move_to(layout, current, scale, limit)
     }
@@ -143,7 +145,22 @@ impl<'a> Annealer<'a> {
                 bridges.insert(cell);
             }
         }
-        let layout = self.tester.lay_out(old.ways.clone(), &bridges);
+        let layout = self.tester.lay_out(old.ways.clone(), &old.with_bridges(bridges));
+        self.move_to(layout, current, scale, limit)
+    }
+
+    /// Asks for one zebra crossing to be elsewhere, mostly nearby.
+    fn change_zebra(&mut self, current: &Candidate, scale: &Scale, limit: i64) -> Option<Candidate> {
+        let (old, mut wishes) = (&current.layout, current.layout.wishes());
+        let moved = self.dice.pick(&Vec::from_iter(wishes.zebras.iter().copied()));
+        let reach = self.dice.pick(&[1, 2, 4, u32::MAX]);
+        let places: Vec<Cell> =
+            old.design.roads.keys().copied().filter(|cell| cell.steps_to(moved) <= reach).collect();
+        if self.dice.chance(80) {
+            wishes.zebras.remove(&moved);
+        }
+        wishes.zebras.insert(self.dice.pick(&places));
+        let layout = self.tester.lay_out(old.ways.clone(), &wishes);
         self.move_to(layout, current, scale, limit)
     }
 

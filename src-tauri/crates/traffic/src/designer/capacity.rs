@@ -4,7 +4,7 @@ use super::aim::Aim;
 use super::judge::{Candidate, Work};
 use super::search::{ROUND, Search};
 use super::site::Site;
-use super::{NoDesign, Options, Progress, survey, unless_cancelled};
+use super::{NoDesign, Options, Progress, stages, survey, unless_cancelled};
 use crate::analysis::{CAPACITY_STEP, MAX_CAPACITY, at_demand, capacity};
 use crate::{Design, Level};
 
@@ -23,6 +23,11 @@ pub fn design_for_capacity(
     options: Options,
     progress: &Progress,
 ) -> Result<Design, NoDesign> {
+    if level.stage_count() > 1 {
+        let last = design_for_capacity(&level.at_stage(level.stage_count()), start, options, progress)?;
+        return stages::completed(level, last, options, progress)
+            .map_or_else(|| super::design(level, options, progress), Ok);
+    }
     let site = survey(level, progress)?;
     let search = options.search(&site, Aim::Win, progress);
     let round = ROUND * Work::from(search.effort);

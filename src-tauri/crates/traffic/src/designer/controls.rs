@@ -8,6 +8,7 @@ use super::layout::Layout;
 use super::site::Site;
 use super::timing;
 use crate::junction::{Approach, Junction};
+use crate::level::Withheld;
 use crate::{Cell, Money, Phase, Piece, Signal};
 
 #[derive(Debug, Clone, Default, PartialEq, Eq, Hash)]
@@ -72,6 +73,12 @@ impl Controls {
         self.signs.remove(&cell);
         self.signals.iter_mut().for_each(|signal| signal.remove_light(cell));
         self.drop_idle_signals();
+    }
+
+    /// Does without what the level withholds.
+    pub fn keep_to(&mut self, site: &Site) {
+        let may_adapt = !site.level.withholds(Withheld::Adaptive);
+        self.signals.iter_mut().for_each(|signal| signal.adaptive &= may_adapt);
     }
 
     /// A signal that never changes is only a dear sign, and looks broken.

@@ -4,7 +4,7 @@ use super::aim::Aim;
 use super::judge::{Candidate, Work};
 use super::search::{ROUND, Search};
 use super::site::Site;
-use super::{NoDesign, Options, Progress, survey, unless_cancelled};
+use super::{NoDesign, Options, Progress, stages, survey, unless_cancelled};
 use crate::analysis::run;
 use crate::{Design, Level, Money};
 
@@ -24,7 +24,7 @@ impl FrontDesign {
     /// The figures of `design`, if it wins.
     pub fn new(level: &Level, design: Design) -> Option<Self> {
         let report = run(level, &design);
-        report.is_won().then_some(Self { cost: report.cost, mean_delay: report.mean_delay, design })
+        report.completes_level().then_some(Self { cost: report.cost, mean_delay: report.mean_delay, design })
     }
 
     /// Those of `designs` that no other beats, by rising cost and falling delay. Of equals, the first stays.
@@ -38,6 +38,14 @@ impl FrontDesign {
 /// Searches for up to eight winners from the cheapest to the quickest, by rising cost and falling delay. It takes up
 /// to five times as long as [`super::design`]. The goal in `options` plays no part.
 pub fn front(level: &Level, options: Options, progress: &Progress) -> Result<Vec<FrontDesign>, NoDesign> {
+    if level.stage_count() > 1 {
+        let found = front(&level.at_stage(level.stage_count()), options, progress)?.into_iter();
+        let whole = |it: FrontDesign| {
+            Some(FrontDesign { design: stages::completed(level, it.design, options, progress)?, ..it })
+        };
+        let found: Vec<_> = unless_cancelled(found.filter_map(whole).collect(), progress)?;
+        return if found.is_empty() { Err(NoDesign::NotFound) } else { Ok(found) };
+    }
     let site = survey(level, progress)?;
     let (search, parts) = (options.search(&site, Aim::Cost, progress), 4 + BETWEEN);
     progress.begin_part(0, 2, parts);

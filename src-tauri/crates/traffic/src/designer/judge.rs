@@ -6,7 +6,7 @@ use super::Progress;
 use super::controls::Controls;
 use super::layout::Layout;
 use super::luck::Luck;
-use crate::sim::{CarId, Ending, Jam, Simulation};
+use crate::sim::{CarId, Ending, Jam, Plight, Simulation};
 use crate::time::TICKS_PER_SECOND;
 use crate::{Cell, Design, Level, Money};
 
@@ -59,7 +59,7 @@ impl Candidate {
 
 pub(super) fn assemble(layout: &Layout, controls: &Controls) -> Design {
     let Controls { signs, signals } = controls.clone();
-    let mut design = Design { roads: layout.design.roads.clone(), signals, ..Design::default() };
+    let mut design = Design { signals, ..layout.design.clone() };
     design.put_up(signs);
     design
 }
@@ -79,7 +79,8 @@ pub(super) fn judge(level: &Level, design: &Design, progress: &Progress) -> (Ver
     let verdict = Verdict {
         won: simulation.ending() == Some(Ending::Won),
         shortfall: 1000 - 1000 * i64::from(totals.arrived) / cars,
-        delay: totals.delay as i64 * i64::from(1000 / TICKS_PER_SECOND) / i64::from(totals.cars.max(1)),
+        delay: totals.weighted_delay as i64 * i64::from(1000 / TICKS_PER_SECOND)
+            / totals.weight.max(1) as i64,
         trouble,
         work: work_of(&simulation),
         screened: false,
@@ -91,6 +92,9 @@ pub(super) fn judge(level: &Level, design: &Design, progress: &Progress) -> (Ver
 
 /// The place that keeps `car` waiting.
 pub(super) fn trouble(simulation: &Simulation, car: CarId) -> Cell {
+    if let Some((_, Plight::CutOff(cell) | Plight::Kerb { cell, .. })) = simulation.lost_walk() {
+        return cell;
+    }
     match simulation.jam(car) {
         Some(Jam::Ring { cells, .. }) => cells[0],
         Some(Jam::NeverGreen(cell)) => cell,

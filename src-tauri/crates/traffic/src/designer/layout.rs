@@ -1,7 +1,8 @@
-//! A layout: the roads, arrows and bridges that a set of ways needs, and the junctions that they form.
+//! A layout: the roads, arrows, bridges and markings that a set of ways needs, and the junctions that they form.
 
 use std::collections::{BTreeMap, BTreeSet};
 
+use super::markings::{close_short_cuts, lay_zebras};
 use super::router::Way;
 use super::site::{Ground, Site};
 use crate::design::ROAD_PRICE;
@@ -17,7 +18,7 @@ pub(super) struct Layout {
     pub ways: Vec<Way>,
     /// The bridges that must be paid for.
     pub bridges: BTreeSet<Cell>,
-    /// Cells where ways cross and none turns, so that a bridge would fit.
+    /// Cells where ways cross one another or a railway and none turns, so that a bridge would fit.
     pub crossings: Vec<Cell>,
     /// Without signs and signals.
     pub design: Design,
@@ -31,16 +32,25 @@ pub(super) struct Layout {
     pub head_on: usize,
 }
 
+/// What a layout is to have where it fits, besides what its ways need.
+#[derive(Debug, Clone, Default, Hash)]
+pub(super) struct Wishes {
+    pub bridges: BTreeSet<Cell>,
+    pub zebras: BTreeSet<Cell>,
+}
+
 /// How ways leave a cell.
 #[derive(Default)]
 struct Exits {
     ways: Directions,
     turn: bool,
+    over_railway: bool,
 }
 
 impl Exits {
     fn is_crossing(&self) -> bool {
-        !self.turn && self.ways.iter().any(|way| self.ways.contains(way.turned_right()))
+        !self.turn
+            && (self.over_railway || self.ways.iter().any(|way| self.ways.contains(way.turned_right())))
     }
 }
 
@@ -51,6 +61,7 @@ fn exits(site: &Site, ways: &[Way]) -> BTreeMap<Cell, Exits> {
             let exits = cells.entry(cell).or_default();
             exits.ways.insert(out);
             exits.turn |= into != out;
+            exits.over_railway = site.level.railway_at(cell).is_some();
         }
         if let Some(&end) = way.last().filter(|&&end| site.level.contains(end)) {
             cells.entry(end).or_default();
@@ -98,14 +109,16 @@ pub(super) fn paving_cost(site: &Site, ways: &[Way]) -> Money {
 }
 
 impl Layout {
-    /// Builds for `ways`, with those of `bridges` that fit. Cars take any short cut that this opens, and
-    /// what they then leave unused is not built.
-    pub fn new(site: &Site, mut ways: Vec<Way>, bridges: &BTreeSet<Cell>) -> Self {
+    /// Builds for `ways`, with the `wishes` that fit. Cars take any short cut that this opens and no filter can
+    /// close, and what they then leave unused is not built.
+    pub fn new(site: &Site, mut ways: Vec<Way>, Wishes { bridges, zebras }: &Wishes) -> Self {
         let level = site.level;
         let mut retries = 3;
         let (exits, design, network) = loop {
             let exits = exits(site, &ways);
-            let design = pave(site, &exits, bridges);
+            let mut design = pave(site, &exits, bridges);
+            close_short_cuts(site, &ways, &mut design);
+            lay_zebras(site, zebras, &mut design);
             let network = Network::new(level, &design);
             let driven: Vec<Way> =
                 site.journeys.iter().map(|journey| network.routes[journey.route].with_gates(level)).collect();
@@ -132,6 +145,16 @@ impl Layout {
             design,
             junctions,
         }
+    }
+
+    /// What it has.
+    pub fn wishes(&self) -> Wishes {
+        self.with_bridges(self.bridges.iter().copied())
+    }
+
+    /// What it has, with other bridges.
+    pub fn with_bridges(&self, bridges: impl IntoIterator<Item = Cell>) -> Wishes {
+        Wishes { bridges: bridges.into_iter().collect(), zebras: self.design.zebras.clone() }
     }
 }
 

@@ -71,7 +71,9 @@ impl<'a> Trials<'a> {
         progress: &Progress,
     ) -> (Option<Trial>, Work) {
         // The seed decides only when cars are due, and how soon they pull away from a red.
-        let seed_matters = !design.signals.is_empty() || self.level.flows.iter().any(|flow| flow.jitter > 0);
+        let seed_matters = !design.signals.is_empty()
+            || self.level.flows.iter().any(|flow| flow.jitter > 0)
+            || self.level.walkers.iter().any(|it| it.jitter > 0);
         let telling = self.all.iter().copied().filter(|trial| seed_matters || trial.later == 0);
         let affordable = (MOST_WORK / run.max(1)) as usize;
         let trials: Vec<Trial> = telling.take(places.end.min(affordable)).skip(places.start).collect();

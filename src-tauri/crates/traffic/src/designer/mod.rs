@@ -10,7 +10,9 @@ mod hint;
 mod judge;
 mod layout;
 mod luck;
+mod markings;
 mod pathfinder;
+mod plain;
 mod plans;
 mod proof;
 mod record;
@@ -18,6 +20,7 @@ mod reroute;
 mod router;
 mod search;
 mod site;
+mod stages;
 mod tester;
 mod tidy;
 mod timing;
@@ -34,6 +37,7 @@ pub use self::capacity::design_for_capacity;
 pub use self::front::{FrontDesign, front};
 pub use self::hint::{Clue, Coach, Hint, HintKind};
 use self::luck::Trials;
+pub use self::plain::{PlainDesign, plain_designs};
 pub use self::proof::{Proof, ProofKind};
 use self::search::Search;
 use self::site::Site;
@@ -69,6 +73,13 @@ impl Default for Options {
 }
 
 impl Options {
+    fn aim(self) -> Aim<'static> {
+        match self.goal {
+            Goal::Cost => Aim::Cost,
+            Goal::Delay => Aim::Delay,
+        }
+    }
+
     fn search<'a>(self, site: &'a Site, aim: Aim<'a>, progress: &'a Progress) -> Search<'a> {
         Search { site, aim, seed: self.seed, effort: self.effort.clamp(1, MAX_EFFORT), progress }
     }
@@ -146,18 +157,29 @@ pub fn design_from(
     options: Options,
     progress: &Progress,
 ) -> Result<Design, NoDesign> {
-    let site = survey(level, progress)?;
-    let aim = match options.goal {
-        Goal::Cost => Aim::Cost,
-        Goal::Delay => Aim::Delay,
-    };
-    let found = options.search(&site, aim, progress).run(start);
-    unless_cancelled(found, progress)?.map(|best| best.design()).ok_or(NoDesign::NotFound)
+    let last = level.at_stage(level.stage_count());
+    let site = survey(&last, progress)?;
+    let found = options.search(&site, options.aim(), progress).run(start);
+    let best = unless_cancelled(found, progress)?.ok_or(NoDesign::NotFound)?;
+    stages::completed(level, best.design(), options, progress)
+        .map_or_else(|| in_stages(level, None, options, progress), Ok)
+}
+
+fn in_stages(
+    level: &Level,
+    par: Option<Par>,
+    options: Options,
+    progress: &Progress,
+) -> Result<Design, NoDesign> {
+    stages::plan(level, &level.blank_design(), par, options, progress).map(|plan| stages::joined(&plan))
 }
 
 /// Searches for a sturdy design close to `start` that earns every star. If it finds none, [`design`] may still find a
 /// win.
 pub fn design_at_par(level: &Level, start: &Design, par: Par, progress: &Progress) -> Option<Design> {
+    if level.stage_count() > 1 {
+        return in_stages(level, Some(par), Options::default(), progress).ok();
+    }
     let found = hint::nearest_at_par(level, start, par, DEFAULT_EFFORT, progress);
     unless_cancelled(found, progress).ok()?.map(|best| best.design())
 }

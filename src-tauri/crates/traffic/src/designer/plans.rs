@@ -6,7 +6,7 @@ use std::sync::Arc;
 use super::annealer::Annealer;
 use super::controls::{Controls, Scheme};
 use super::judge::{Candidate, Work};
-use super::layout::Layout;
+use super::layout::{Layout, Wishes};
 use super::router::Way;
 use super::timing;
 use crate::{Design, Money, Piece};
@@ -26,11 +26,14 @@ impl Annealer<'_> {
         let go_on = |visited| visited < patience && !progress.is_cancelled();
         let ways = self.planner.complete(ways.collect(), go_on)?;
         let bridges = start.roads.iter().filter(|(_, road)| road.bridge).map(|(&cell, _)| cell).collect();
-        let layout = self.tester.lay_out(ways, &bridges);
+        let layout = self.tester.lay_out(ways, &Wishes { bridges, zebras: start.zebras.clone() });
 
         let mut controls = Controls { signs: start.all_signs(), signals: start.signals.clone() };
         let used: BTreeSet<_> = layout.ways.iter().flatten().collect();
-        let idle: Vec<_> = controls.cells().filter(|cell| !used.contains(cell)).collect();
+        let idle: Vec<_> = controls
+            .cells()
+            .filter(|cell| !used.contains(cell) || layout.design.is_crossing(site.level, *cell))
+            .collect();
         idle.into_iter().for_each(|cell| controls.clear(cell));
         Some(self.tester.judge(layout, controls))
     }
@@ -59,7 +62,7 @@ impl Annealer<'_> {
             }
         }
         if !self.tester.has_sturdy_winner() && site.offers(Piece::Bridge) && self.may_work(until) {
-            let direct = self.tester.lay_out(self.planner.direct(), &BTreeSet::new());
+            let direct = self.tester.lay_out(self.planner.direct(), &Wishes::default());
             if let Some((bridged, scheme)) = self.with_all_bridges(&direct).zip(offered().next()) {
                 tried.push(self.run_alike(bridged, scheme));
             }
@@ -79,6 +82,6 @@ impl Annealer<'_> {
         let crossings: BTreeSet<_> = layout.crossings.iter().copied().collect();
         let price = (crossings.len() - layout.bridges.len()) as Money * Piece::Bridge.price();
         (site.offers(Piece::Bridge) && layout.cost + price <= site.level.budget)
-            .then(|| self.tester.lay_out(layout.ways.clone(), &crossings))
+            .then(|| self.tester.lay_out(layout.ways.clone(), &layout.with_bridges(crossings)))
     }
 }

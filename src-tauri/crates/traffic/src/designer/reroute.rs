@@ -62,10 +62,19 @@ impl<'a> Planner<'a> {
 
     /// Ways with the fewest bends, whatever they cross.
     pub fn direct(&mut self) -> Vec<Way> {
+        self.all_with(self.penalties(PAVING, 10 * PAVING, 0, 30_000))
+    }
+
+    /// Ways over the fewest cells, whatever they cross.
+    pub fn shortest(&mut self) -> Vec<Way> {
+        self.all_with(self.penalties(10 * PAVING, 2 * PAVING, 0, 300_000))
+    }
+
+    fn all_with(&mut self, penalties: Penalties) -> Vec<Way> {
         let mut ways = vec![Way::new(); self.site.journeys.len()];
         self.begin(&ways);
         let order: Vec<usize> = (0..ways.len()).collect();
-        self.lay(&mut ways, &order, &self.penalties(PAVING, 10 * PAVING, 0, 30_000));
+        self.lay(&mut ways, &order, &penalties);
         ways
     }
 

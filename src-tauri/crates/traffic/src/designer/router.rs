@@ -97,7 +97,7 @@ impl<'a> Router<'a> {
             let plain = penalties.step + if into == out { 0 } else { penalties.bend };
             let shunning = if shunned == Some(index) { 8 * PAVING } else { 0 };
             let shared = self.usage[index].toll(site, index, (into, out), journey.rate, penalties);
-            plain + shunning + shared.unwrap_or(self.prices[index])
+            plain + shunning + site.railway_toll(index, into, out) + shared.unwrap_or(self.prices[index])
         })
     }
 }

@@ -5,10 +5,13 @@ use std::collections::BTreeMap;
 use super::luck::Trials;
 use crate::sim::Schedule;
 use crate::time::TICKS_PER_SECOND;
-use crate::{Cell, Direction, Level, Piece, Ticks};
+use crate::{Cell, Design, Direction, Flow, Level, Piece, Ticks};
 
 /// Queues soak up a burst of about this length, so a few cars in quick succession are light traffic.
 const BURST: Ticks = 15 * TICKS_PER_SECOND;
+/// In dollars.
+const OVER_RAILWAY: u32 = 200;
+const ALONG_RAILWAY: u32 = 4000;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(super) enum Ground {
@@ -19,14 +22,17 @@ pub(super) enum Ground {
     PrebuiltBridge,
 }
 
-/// All the cars that drive from one entrance to one exit. Whatever their colour, they share a route.
+/// All the cars that drive from one entrance to one exit. Unless a filter could tell them apart, they share a route
+/// whatever their colour.
 #[derive(Debug, Clone)]
 pub(super) struct Journey {
-    /// The index of one of its routes.
+    /// The index of one of its routes, and of that route's flow.
     pub route: usize,
+    pub flow: usize,
     pub entrance: Cell,
     pub heading: Direction,
     pub exit: Cell,
+    /// A long vehicle counts as two.
     pub cars: u32,
     /// Cars a minute, at least 1.
     pub rate: u32,
@@ -63,6 +69,25 @@ impl<'a> Site<'a> {
         Self { level, ground: cells.map(ground).collect(), journeys, schedule, trials }
     }
 
+    /// The same site with nowhere to build but on the roads of `design`.
+    pub fn within(mut self, design: &Design) -> Self {
+        for index in 0..self.ground.len() {
+            if !design.roads.contains_key(&self.cell(index)) {
+                self.ground[index] = Ground::Closed;
+            }
+        }
+        self
+    }
+
+    /// What it is taken to cost to drive through a cell, if a railway runs over it. Straight across is best.
+    pub fn railway_toll(&self, index: usize, into: Direction, out: Direction) -> u32 {
+        let railway = self.level.railways.first().and_then(|_| self.level.railway_at(self.cell(index)));
+        railway.map_or(0, |railway| {
+            let track = self.level.railways[railway].track;
+            if track.runs_along(into) || track.runs_along(out) { ALONG_RAILWAY } else { OVER_RAILWAY }
+        })
+    }
+
     /// The place in [`Self::ground`] of a grid cell or a gate.
     pub fn index(&self, cell: Cell) -> usize {
         (cell.row * (self.level.columns + 2) + cell.column) as usize
@@ -84,17 +109,19 @@ impl<'a> Site<'a> {
 }
 
 fn journeys(level: &Level, schedule: &Schedule) -> Vec<Journey> {
-    let ends: Vec<(Cell, Cell)> =
-        (level.flows.iter()).flat_map(|flow| flow.entrances.iter().map(|&gate| (gate, flow.exit))).collect();
-    let mut known: BTreeMap<(Cell, Cell), (Journey, Ticks)> = BTreeMap::new();
+    let routes: Vec<(usize, Cell)> = (level.flows.iter().enumerate())
+        .flat_map(|(index, flow)| flow.entrances.iter().map(move |&gate| (index, gate)))
+        .collect();
+    let mut known = BTreeMap::new();
     for trip in &schedule.trips {
-        let route = trip.route as usize;
-        let (entrance, exit) = ends[route];
-        let (journey, first_due) = known.entry((entrance, exit)).or_insert_with(|| {
+        let (route, (flow, entrance)) = (trip.route as usize, routes[trip.route as usize]);
+        let Flow { exit, kind, ref color, .. } = level.flows[flow];
+        let sort = level.offers(Piece::Filter).then_some((kind, color.rgb));
+        let (journey, first_due) = known.entry((entrance, exit, sort)).or_insert_with(|| {
             let heading = level.inward(entrance).expect("every entrance is a gate");
-            (Journey { route, entrance, heading, exit, cars: 0, rate: 0 }, trip.due)
+            (Journey { route, flow, entrance, heading, exit, cars: 0, rate: 0 }, trip.due)
         });
-        journey.cars += 1;
+        journey.cars += kind.length() as u32;
         journey.rate = (journey.cars * 60 * TICKS_PER_SECOND).div_ceil(trip.due - *first_due + BURST);
     }
     let mut journeys: Vec<Journey> = known.into_values().map(|(journey, _)| journey).collect();

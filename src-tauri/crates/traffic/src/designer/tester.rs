@@ -1,6 +1,6 @@
 //! Builds and judges the candidates of one thread, counts the work, and notes the winners that may be a record.
 
-use std::collections::{BTreeSet, HashMap};
+use std::collections::HashMap;
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::sync::Arc;
 
@@ -8,11 +8,10 @@ use super::Progress;
 use super::aim::{Aim, Rank};
 use super::controls::Controls;
 use super::judge::{COMPILING, Candidate, Verdict, Work, assemble, judge};
-use super::layout::Layout;
+use super::layout::{Layout, Wishes};
 use super::luck::{Luck, SCREENING};
 use super::router::Way;
 use super::site::Site;
-use crate::Cell;
 use crate::analysis::warnings;
 
 /// The work of thinking up a change, whatever becomes of it.
@@ -52,20 +51,21 @@ impl<'a> Tester<'a> {
         Self { site, aim, progress, layouts, verdicts, work: 0, bar: None, finds: Vec::new() }
     }
 
-    pub fn lay_out(&mut self, ways: Vec<Way>, bridges: &BTreeSet<Cell>) -> Arc<Layout> {
+    pub fn lay_out(&mut self, ways: Vec<Way>, wishes: &Wishes) -> Arc<Layout> {
         let cells: usize = ways.iter().map(Vec::len).sum();
         self.work += 2 * cells as Work;
         if self.layouts.len() * (cells + self.site.level.prebuilt.len()) > MEMORY {
             self.layouts.clear();
         }
-        let layout = self.layouts.entry(fingerprint((&ways, bridges))).or_insert_with(|| {
+        let layout = self.layouts.entry(fingerprint((&ways, wishes))).or_insert_with(|| {
             self.work += 2 * COMPILING * cells as Work;
-            Arc::new(Layout::new(self.site, ways, bridges))
+            Arc::new(Layout::new(self.site, ways, wishes))
         });
         Arc::clone(layout)
     }
 
-    pub fn judge(&mut self, layout: Arc<Layout>, controls: Controls) -> Candidate {
+    pub fn judge(&mut self, layout: Arc<Layout>, mut controls: Controls) -> Candidate {
+        controls.keep_to(self.site);
         self.work += PROPOSING + 3 * layout.design.roads.len() as Work;
         let level = self.site.level;
         let verdict = *self.verdicts.entry(fingerprint((&layout.design, &controls))).or_insert_with(|| {

@@ -117,6 +117,8 @@ fn fit_cycle(signal: &mut Signal, wanted: i32) {
 fn regroup(signal: &mut Signal, phase: usize, dice: &mut Dice) {
     let light = dice.pick(&signal.lights.iter().copied().collect::<Vec<Cell>>());
     let is_apart = signal.phases[phase].green.contains(&light) && signal.phases.len() < MOST_PHASES;
+    let for_walkers: Vec<Phase> =
+        signal.phases.iter().filter(|phase| phase.green.is_empty()).cloned().collect();
     if is_apart || dice.chance(60) {
         for phase in &mut signal.phases {
             phase.green.remove(&light);
@@ -128,4 +130,5 @@ fn regroup(signal: &mut Signal, phase: usize, dice: &mut Dice) {
         signal.phases[phase].green.insert(light);
     }
     signal.phases.retain(|phase| !phase.green.is_empty());
+    signal.phases.extend(for_walkers.into_iter().filter(|_| dice.chance(80)));
 }

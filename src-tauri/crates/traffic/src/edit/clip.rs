@@ -5,9 +5,9 @@ use std::collections::BTreeSet;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use super::{Refusal, remove_control};
+use super::{Refusal, lasting_road, remove_control};
 use crate::area::{Area, Motion, Placement};
-use crate::{Cell, Design, Direction, Directions, Level, Phase, Piece, Road, Signal};
+use crate::{Cell, Design, Direction, Directions, Filter, Level, Phase, Piece, Road, Signal};
 
 /// A copy of the roads in an area, with all that stands on them. It can be pasted on any level.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize, TS)]
@@ -17,6 +17,10 @@ pub struct Clip {
     roads: Vec<(Cell, Directions, bool, Option<Piece>)>,
     /// A signal that reaches beyond the area keeps all its phases, and only the lights inside.
     signals: Vec<Signal>,
+    #[serde(default)]
+    filters: Vec<(Cell, Filter)>,
+    #[serde(default)]
+    zebras: Vec<Cell>,
 }
 
 impl Clip {
@@ -40,7 +44,10 @@ impl Clip {
             .filter(|(cell, _)| area.contains(**cell) && takes(cell))
             .map(|(&cell, road)| (cell, road.arrows, road.bridge, design.sign_at(cell)))
             .collect();
-        (!roads.is_empty()).then_some(Self { area, roads, signals: Vec::new() })
+        let cells = || roads.iter().map(|&(cell, ..)| cell);
+        let filters = cells().filter_map(|cell| Some((cell, design.filters.get(&cell)?.clone()))).collect();
+        let zebras = cells().filter(|cell| design.zebras.contains(cell)).collect();
+        (!roads.is_empty()).then_some(Self { area, roads, signals: Vec::new(), filters, zebras })
     }
 
     /// Each road replaces what it lands on. Only the arrows of a road that it crosses stay, and the level's own.
@@ -53,27 +60,32 @@ impl Clip {
                 !arrows.is_empty() && !arrows.contains(way) && !arrows.contains(way.opposite())
             };
             let under = design.roads.get(&cell).copied().unwrap_or_default();
-            let given = level.prebuilt.get(&cell).copied().unwrap_or_default();
+            let given = lasting_road(level, design, cell).unwrap_or_default();
             let arrows = arrows.union(under.arrows.iter().filter(crosses).collect()).union(given.arrows);
             if design.roads.insert(cell, Road { arrows, bridge: bridge || given.bridge }).is_some() {
                 remove_control(design, cell);
             }
             design.set_sign(cell, sign);
+            design.drop_markings(cell);
         }
+        design
+            .filters
+            .extend(self.filters.iter().map(|(cell, filter)| (placement.cell(*cell), filter.clone())));
+        design.zebras.extend(self.zebras.iter().map(|&cell| placement.cell(cell)));
         design
             .signals
             .extend(self.signals.iter().map(|signal| relit(signal, |cell| Some(placement.cell(cell)))));
     }
 }
 
-/// The level's own roads stay, with what stands on them. A signal stays one, even if only some of its lights move.
+/// The level's own roads and those of earlier stages stay, with what stands on them. A signal stays one, even if only some of its lights move.
 pub(super) fn move_area(
     level: &Level,
     design: &mut Design,
     area: Area,
     motions: &[Motion],
 ) -> Result<(), Refusal> {
-    let clip = Clip::of_roads(design, area, |cell| !level.prebuilt.contains_key(cell));
+    let clip = Clip::of_roads(design, area, |&cell| lasting_road(level, design, cell).is_none());
     let clip = clip.ok_or(Refusal::NothingToMove)?;
     let placement = Placement::new(area, motions);
     let lifted: BTreeSet<Cell> = clip.roads.iter().map(|&(cell, ..)| cell).collect();
@@ -81,6 +93,7 @@ pub(super) fn move_area(
     for &cell in &lifted {
         design.roads.remove(&cell);
         design.set_sign(cell, None);
+        design.drop_markings(cell);
     }
     let mut signals = std::mem::take(&mut design.signals);
     clip.paste(level, design, motions);

@@ -35,7 +35,9 @@ impl DeadStretch {
         design: &Design,
         earlier: impl IntoIterator<Item = impl Borrow<Design>>,
     ) -> Option<Self> {
-        let mut earlier = earlier.into_iter().take(MOST_EDITS).peekable();
+        // Another stage has other routes.
+        let of_this_stage = earlier.into_iter().take_while(|it| it.borrow().stage() == design.stage());
+        let mut earlier = of_this_stage.take(MOST_EDITS).peekable();
         let previous: &Design = earlier.peek()?.borrow();
         if previous.roads == design.roads {
             return None;
@@ -49,6 +51,7 @@ impl DeadStretch {
             let is_spare = |cell: &Cell| {
                 design.roads.contains_key(cell)
                     && !level.prebuilt.contains_key(cell)
+                    && design.kept_road(*cell).is_none()
                     && !still_needed.contains(cell)
             };
             let mut cells = old.iter().flatten().copied().filter(is_spare).collect();

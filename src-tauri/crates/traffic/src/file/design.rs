@@ -3,20 +3,46 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use greenwave_input::json::{Json, Object};
-use greenwave_input::{Place, Problems};
-use greenwave_words::message;
+use greenwave_input::{Place, Problems, color, fold, quote};
+use greenwave_words::{Message, message};
 
-use super::{cells, words};
+use super::{cells, kinds, words};
 use crate::design::{Design, MAX_PHASE, Phase, Signal, Violation};
 use crate::grid::Cell;
-use crate::level::Level;
+use crate::level::{Level, MAX_COLORS};
 use crate::piece::Piece;
 use crate::time::{self, Ticks};
 
 pub fn read(root: &Json, level: &Level, problems: &mut Problems) -> Option<Design> {
-    let file = root.object(message!(JsonADesign), &["format", "roads", "gates", "signals"], problems)?;
+    let keys = ["format", "roads", "gates", "signals", "earlier-stages"];
+    let file = root.object(message!(JsonADesign), &keys, problems)?;
+    let stages = file.items("earlier-stages", problems);
+    if let Some(surplus) = stages.get(level.grants.len()) {
+        problems.error(surplus.place, Violation::NoSuchStage(stages.len() as u32 + 1));
+    }
+    let mut earlier = Vec::new();
+    for json in stages.iter().take(level.grants.len()) {
+        let stage = json.object(message!(JsonADesign), &keys[1..4], problems)?;
+        earlier = read_stage(&stage, level, earlier, problems).grown().earlier;
+    }
+    let design = read_stage(&file, level, earlier, problems);
+    // A stage that is not allowed has been reported.
+    if let Some(stage) =
+        design.first_unwon_stage(level).filter(|&it| design.at_stage(it).violations(level).is_empty())
+    {
+        problems.error(stages[stage as usize - 1].place, message!(StageNotWon { stage }));
+    }
+    Some(design)
+}
+
+fn read_stage(file: &Object, level: &Level, earlier: Vec<Design>, problems: &mut Problems) -> Design {
     let roads = file.require("roads", problems);
-    let mut reader = Reader { level, problems, design: level.blank_design(), places: Places::default() };
+    let mut reader = Reader {
+        level,
+        problems,
+        design: Design { earlier, ..level.blank_design() },
+        places: Places::default(),
+    };
     for road in file.items("roads", reader.problems) {
         reader.road(road);
     }
@@ -30,7 +56,7 @@ pub fn read(root: &Json, level: &Level, problems: &mut Problems) -> Option<Desig
     for violation in design.violations(level) {
         problems.error(places.of(&violation).or(roads.map(|roads| roads.place)), violation);
     }
-    Some(design)
+    design
 }
 
 /// Where the file speaks of each part of the design.
@@ -45,8 +71,8 @@ struct Places {
 impl Places {
     fn of(&self, violation: &Violation) -> Option<Place> {
         let place = match violation {
-            Violation::SignalLimit(signal) => self.signals.get(*signal),
-            Violation::NoRoad(cell) | Violation::TwoControls(cell) => {
+            Violation::SignalLimit(signal) | Violation::Adaptive(signal) => self.signals.get(*signal),
+            Violation::NoRoad(cell) | Violation::TwoControls(cell) | Violation::OnCrossing(cell) => {
                 self.lights.get(cell).or(self.signs.get(cell))
             }
             other if other.withheld_piece().is_some_and(Piece::is_sign) => self.signs.get(&other.cell()?),
@@ -66,8 +92,12 @@ struct Reader<'r> {
 
 impl Reader<'_> {
     fn road(&mut self, json: &Json) -> Option<()> {
-        let object =
-            cells::cell_object(json, message!(JsonARoad), &["arrows", "sign", "bridge"], self.problems)?;
+        let object = cells::cell_object(
+            json,
+            message!(JsonARoad),
+            &["arrows", "sign", "bridge", "only", "zebra"],
+            self.problems,
+        )?;
         let road = cells::road(&object, self.problems);
         let cell = cells::written_cell(&object, self.problems)?;
         if let Some(first) = self.places.roads.insert(cell, json.place) {
@@ -75,7 +105,40 @@ impl Reader<'_> {
         }
         let built = self.design.roads.entry(cell).or_default();
         *built = cells::united(*built, road);
+        if cells::flag(&object, "zebra", self.problems) {
+            self.design.zebras.insert(cell);
+        }
+        if let Some(only) = object.get("only") {
+            self.filter(only, cell);
+        }
         self.sign(object.get("sign")?, cell)
+    }
+
+    fn filter(&mut self, json: &Json, cell: Cell) -> Option<()> {
+        let words = json.list("\"only\"", self.problems)?;
+        if !(1..=MAX_COLORS).contains(&words.len()) {
+            return self.problems.refuse(json.place, message!(FilterLength { limit: MAX_COLORS }));
+        }
+        let filter = self.design.filters.entry(cell).or_default();
+        for word in words {
+            let Some(text) = word.text(message!(JsonAdmitted), self.problems) else { continue };
+            let kind = kinds().into_iter().find(|(name, _)| *name == fold(text));
+            match (kind, color(text)) {
+                (Some((_, kind)), _) => drop(filter.kinds.insert(kind)),
+                (None, Ok((_, rgb))) => {
+                    if self.level.flows.iter().all(|flow| flow.color.rgb != rgb) {
+                        self.problems.warning(word.place, message!(FilterStrangeColor { text: quote(text) }));
+                    }
+                    filter.colors.insert(rgb);
+                }
+                (None, Err(_)) => {
+                    let kinds =
+                        Message::list(message!(ListOr), kinds().into_iter().map(|(name, _)| quote(name)));
+                    self.problems.error(word.place, message!(FilterUnknownWord { text: quote(text), kinds }));
+                }
+            }
+        }
+        Some(())
     }
 
     fn gate(&mut self, json: &Json) -> Option<()> {

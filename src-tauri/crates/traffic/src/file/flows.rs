@@ -4,7 +4,7 @@ use greenwave_input::json::{Json, Object};
 use greenwave_input::{Place, Problems};
 use greenwave_words::{Message, message};
 
-use super::{Purpose, cells, extras};
+use super::{Purpose, cells, extras, kinds};
 use crate::extras::{FlowExtras, Members, Uncompared};
 use crate::grid::Cell;
 use crate::level::{Color, Flow, Level, MAX_CARS, MAX_COLORS, MAX_SIDE, NOWHERE};
@@ -35,11 +35,26 @@ pub fn read(
     if count > MAX_CARS && purpose == Purpose::Playing {
         problems.error(cars.place, message!(FlowsTooManyCars { count, limit: MAX_CARS }));
     }
+    if flows.len() == entries.len() && flows.iter().all(|flow| flow.stage > 1) && purpose == Purpose::Playing
+    {
+        problems.error(cars.place, message!(StageWithoutCars));
+    }
     Some(flows)
 }
 
 fn flow(entry: &Json, level: Option<&Level>, purpose: Purpose, problems: &mut Problems) -> Option<Flow> {
-    let keys = ["color|colour", "entrances|entrance", "exit", "count", "interval", "start", "jitter"];
+    let keys = [
+        "color|colour",
+        "entrances|entrance",
+        "exit",
+        "count",
+        "interval",
+        "start",
+        "jitter",
+        "kind",
+        "deadline",
+        "stage",
+    ];
     let car = entry.object(message!(JsonACarType), &keys, problems)?;
     let color = car.require("color", problems).and_then(|json| color(json, problems));
     let mut extras = FlowExtras { flow: extras::of(&car), ..FlowExtras::default() };
@@ -48,30 +63,29 @@ fn flow(entry: &Json, level: Option<&Level>, purpose: Purpose, problems: &mut Pr
         .and_then(|list| entrances(list, level, purpose, &mut extras, problems));
     let exit =
         car.require("exit", problems).and_then(|json| exit(json, level, purpose, &mut extras, problems));
-    let count = car.get("count").and_then(|count| count.integer("\"count\"", 1..=MAX_CARS, problems));
-    let longest = time::seconds(MAX_RUN);
-    let interval_ms = thousandths(&car, "interval", longest, problems);
-    let start_ms = thousandths(&car, "start", longest, problems);
-    let jitter = thousandths(&car, "jitter", 1.0, problems);
+    let timing = Timing::read(&car, MAX_CARS, problems);
+    let kind = car.get("kind").and_then(|kind| kind.word("\"kind\"", &kinds(), problems)).unwrap_or_default();
+    let deadline =
+        car.get("deadline").and_then(|it| it.number("\"deadline\"", 0.0..=time::seconds(MAX_RUN), problems));
+    let stage = level.map_or(1, |level| stage(&car, level, problems));
 
     let usual = Flow::new(color?, entrances?, exit?);
     let flow = Flow {
-        count: count.unwrap_or(usual.count),
-        interval_ms: interval_ms.unwrap_or(usual.interval_ms),
-        start_ms: start_ms.unwrap_or(usual.start_ms),
-        jitter: jitter.unwrap_or(usual.jitter),
+        count: timing.count.unwrap_or(usual.count),
+        interval_ms: timing.interval_ms.unwrap_or(usual.interval_ms),
+        start_ms: timing.start_ms.unwrap_or(usual.start_ms),
+        jitter: timing.jitter.unwrap_or(usual.jitter),
+        kind,
+        deadline: deadline.map(time::ticks).or(kind.usual_deadline()),
+        stage,
         extras: Uncompared(extras),
         ..usual
     };
-    let intervals = f64::from(flow.count - 1) + f64::from(flow.jitter) / 1000.0;
-    let last_due = (f64::from(flow.start_ms) + intervals * f64::from(flow.interval_ms)) / 1000.0;
-    if last_due > longest && purpose == Purpose::Playing {
-        let message = message!(FlowTooLate {
-            color: &flow.color.name,
-            seconds: Message::decimal(last_due, 0),
-            hours: longest / 3600.0
-        });
-        problems.error(entry.place, message);
+    if let Some((seconds, hours)) =
+        Timing::past_the_limit(flow.count, flow.interval_ms, flow.start_ms, flow.jitter)
+        && purpose == Purpose::Playing
+    {
+        problems.error(entry.place, message!(FlowTooLate { color: &flow.color.name, seconds, hours }));
     }
     Some(flow)
 }
@@ -83,9 +97,52 @@ fn color(json: &Json, problems: &mut Problems) -> Option<Color> {
     }
 }
 
-fn thousandths(car: &Object, key: &str, most: f64, problems: &mut Problems) -> Option<u32> {
-    let number = car.get(key)?.number(format_args!("\"{key}\""), 0.0..=most, problems)?;
-    Some((number * 1000.0).round() as u32)
+/// The keys that say when cars or walkers are due, as far as an entry has them.
+pub struct Timing {
+    pub count: Option<u32>,
+    pub interval_ms: Option<u32>,
+    pub start_ms: Option<u32>,
+    pub jitter: Option<u32>,
+}
+
+impl Timing {
+    pub fn read(entry: &Object, most: u32, problems: &mut Problems) -> Self {
+        let count = entry.get("count").and_then(|count| count.integer("\"count\"", 1..=most, problems));
+        let mut thousandths = |key: &str, most: f64| {
+            let number = entry.get(key)?.number(format_args!("\"{key}\""), 0.0..=most, problems)?;
+            Some((number * 1000.0).round() as u32)
+        };
+        let longest = time::seconds(MAX_RUN);
+        Self {
+            count,
+            interval_ms: thousandths("interval", longest),
+            start_ms: thousandths("start", longest),
+            jitter: thousandths("jitter", 1.0),
+        }
+    }
+
+    /// If the last may be due after the longest run: that time in seconds, and the limit in hours.
+    pub fn past_the_limit(
+        count: u32,
+        interval_ms: u32,
+        start_ms: u32,
+        jitter: u32,
+    ) -> Option<(Message, f64)> {
+        let intervals = f64::from(count - 1) + f64::from(jitter) / 1000.0;
+        let last_due = (f64::from(start_ms) + intervals * f64::from(interval_ms)) / 1000.0;
+        let longest = time::seconds(MAX_RUN);
+        (last_due > longest).then(|| (Message::decimal(last_due, 0), longest / 3600.0))
+    }
+}
+
+/// The stage from which an entry's cars or walkers come.
+pub fn stage(entry: &Object, level: &Level, problems: &mut Problems) -> u32 {
+    let Some(json) = entry.get("stage") else { return 1 };
+    if let Some(stage) = json.as_integer().filter(|&stage| stage > level.stage_count().into()) {
+        problems.error(json.place, message!(StageMissing { stage, stages: level.stage_count() }));
+        return 1;
+    }
+    json.integer("\"stage\"", 1..=level.stage_count(), problems).unwrap_or(1)
 }
 
 fn entrances(

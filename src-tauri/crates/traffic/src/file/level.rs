@@ -9,10 +9,11 @@ use greenwave_input::{Problems, fold, nearest, quote};
 use greenwave_words::message;
 
 use super::cells::{self, COLUMN};
-use super::{OBSTACLES, Purpose, extras, flows, words};
+use super::{OBSTACLES, Purpose, WITHHELD, extras, flows, railways, walkers, words};
 use crate::design::{Money, Violation};
 use crate::extras::ObstacleExtras;
 use crate::grid::Cell;
+use crate::growth::MAX_STAGES;
 use crate::level::{Level, MAX_SIDE, Obstacle};
 use crate::piece::Piece;
 
@@ -22,7 +23,10 @@ pub const MAX_BUDGET: Money = 1_000_000_000_000;
 pub const MAX_NAME: usize = 200;
 
 pub fn read(root: &Json, fallback_name: &str, purpose: Purpose, problems: &mut Problems) -> Option<Level> {
-    let keys = ["format", "name", "budget", "seed", "tools", "grid", "cars", "roads"];
+    let keys = [
+        "format", "name", "budget", "seed", "tools", "withhold", "stages", "grid", "cars", "roads",
+        "railways", "walkers",
+    ];
     let file = root.object(message!(JsonALevel), &keys, problems)?;
     let grid = file
         .require("grid", problems)
@@ -46,6 +50,10 @@ pub fn read(root: &Json, fallback_name: &str, purpose: Purpose, problems: &mut P
             tools.iter().filter_map(|tool| tool.word(message!(JsonATool), &known, problems)),
         ));
     }
+    let withheld = file.items("withhold", problems).iter();
+    level.withheld =
+        withheld.filter_map(|word| word.word(message!(JsonWithheld), &WITHHELD, problems)).collect();
+    level.grants = grants(&file, problems);
     if let Some(grid) = &grid {
         read_obstacles(grid.items("uneditable", problems), &mut level, problems);
         level.extras.0.grid = extras::of(grid);
@@ -55,8 +63,24 @@ pub fn read(root: &Json, fallback_name: &str, purpose: Purpose, problems: &mut P
     let flows =
         cars.and_then(|cars| flows::read(cars, &level, rows.and(columns).is_some(), purpose, problems));
     let has_flows = flows.map(|flows| level.flows = flows).is_some();
+    railways::read(&file, &mut level, purpose, problems);
+    walkers::read(&file, &mut level, purpose, problems);
     read_prebuilt(&file, &mut level, purpose, problems);
     has_flows.then_some(level)
+}
+
+/// The money that each stage after the first adds.
+fn grants(file: &Object, problems: &mut Problems) -> Vec<Money> {
+    let entries = file.items("stages", problems);
+    if let Some(surplus) = entries.get(MAX_STAGES as usize - 1) {
+        problems
+            .error(surplus.place, message!(StagesTooMany { count: entries.len() + 1, limit: MAX_STAGES }));
+    }
+    let mut grant = |json: &Json| {
+        let stage = json.object(message!(JsonAStage), &["grant"], problems)?;
+        stage.require("grant", problems)?.integer("\"grant\"", 0..=MAX_BUDGET, problems)
+    };
+    entries.iter().take(MAX_STAGES as usize).map(|json| grant(json).unwrap_or_default()).collect()
 }
 
 /// A name is one line of text.

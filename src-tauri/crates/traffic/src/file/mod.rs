@@ -5,7 +5,9 @@ mod design;
 mod extras;
 mod flows;
 mod level;
+mod railways;
 mod salvage;
+mod walkers;
 mod write;
 
 use greenwave_input::json::{self, Json};
@@ -17,11 +19,12 @@ pub use salvage::salvage_design;
 pub use write::{design_as_json, write_design, write_level};
 
 use crate::design::Design;
-use crate::level::{Level, Obstacle};
+use crate::level::{Level, Obstacle, Withheld};
 use crate::piece::Piece;
+use crate::vehicle::Kind;
 
-/// The newest version of the two formats.
-const FORMAT: i128 = 1;
+/// The newest version of the two formats. A file is written as format 1 unless it needs more.
+const FORMAT: i128 = 2;
 
 /// Pieces, each beside the word that files have for it.
 fn words(pieces: impl Iterator<Item = Piece>) -> Vec<(&'static str, Piece)> {
@@ -34,6 +37,12 @@ const OBSTACLES: [(&str, Obstacle); 4] = [
     ("stone", Obstacle::Stone),
     ("water", Obstacle::Water),
 ];
+
+const WITHHELD: [(&str, Withheld); 2] = [("adaptive", Withheld::Adaptive), ("help", Withheld::Help)];
+
+fn kinds() -> Vec<(&'static str, Kind)> {
+    Kind::ALL.iter().map(|&kind| (kind.word(), kind)).collect()
+}
 
 /// What a level that is read must be fit for.
 #[derive(Clone, Copy, PartialEq, Eq)]

@@ -12,11 +12,18 @@ pub fn salvage_design(text: &str, level: &Level) -> Design {
     let read =
         json::parse(text).ok().and_then(|root| super::design::read(&root, level, &mut Problems::default()));
     let mut design = read.unwrap_or_else(|| level.blank_design());
+    if let Some(stage) = design.first_unwon_stage(level) {
+        design = design.at_stage(stage);
+    }
     // Each round takes something away. It may leave more to take, such as the sign of a road that went.
     loop {
+        design.drop_loose_markings();
         let violations = design.violations(level);
         match violations[..] {
             [] => return design,
+            [Violation::OverBudget { .. }] if !design.earlier.is_empty() => {
+                design = design.at_stage(design.stage() - 1)
+            }
             [Violation::OverBudget { cost, budget }] => economize(&mut design, level, cost - budget),
             // A level whose own roads are at fault leaves nothing to take away.
             _ if design == level.blank_design() => return design,
@@ -34,8 +41,16 @@ fn mend(design: &mut Design, level: &Level, violation: &Violation) {
         Violation::NotOffered(_, cell) if violation.withheld_piece() == Some(Piece::Bridge) => {
             remove_bridge(design, cell)
         }
+        Violation::NewerNotOffered(Piece::Filter, cell) => drop(design.filters.remove(&cell)),
+        Violation::NewerNotOffered(Piece::Zebra, cell) | Violation::MisplacedZebra(cell) => {
+            design.zebras.remove(&cell);
+        }
+        Violation::Adaptive(_) => design.signals.iter_mut().for_each(|signal| signal.adaptive = false),
+        Violation::Kept(cell) => design.roads.extend(design.kept_road(cell).map(|road| (cell, road))),
+        Violation::NoSuchStage(_) => *design = design.at_stage(level.stage_count()),
         Violation::NotOffered(_, cell)
         | Violation::NewerNotOffered(_, cell)
+        | Violation::OnCrossing(cell)
         | Violation::NoRoad(cell)
         | Violation::TwoControls(cell)
         | Violation::NotALight(cell) => remove_controls(design, cell),
@@ -72,6 +87,8 @@ fn economize(design: &mut Design, level: &Level, excess: i64) {
         design.signals.pop();
     } else if let Some((cell, _)) = design.all_signs().pop_last() {
         design.set_sign(cell, None);
+    } else if let Some(cell) = design.filters.keys().chain(&design.zebras).last().copied() {
+        design.drop_markings(cell);
     } else {
         let paved = design.roads.keys().rev().filter(|cell| !level.prebuilt.contains_key(cell));
         let count = excess.unsigned_abs().div_ceil(ROAD_PRICE.unsigned_abs());

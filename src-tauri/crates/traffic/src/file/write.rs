@@ -9,8 +9,11 @@ use super::FORMAT;
 use crate::design::{Design, Road, Signal};
 use crate::extras::{Members, ObstacleExtras};
 use crate::grid::Cell;
-use crate::level::{Flow, Level};
-use crate::time;
+use crate::level::{Flow, Level, Withheld};
+use crate::piece::Offered;
+use crate::railway::Railway;
+use crate::walkers::Walkers;
+use crate::{Filter, Kind, time};
 
 /// Under this key an object holds its extras, which [`lay_out`] copies as they are. No key of ours is empty.
 const EXTRAS: &str = "";
@@ -22,13 +25,16 @@ const MOST_REPEATED: usize = 256;
 /// A level in the format that [`super::read_level`] reads, with the keys of its file that we don't know.
 pub fn write_level(level: &Level) -> String {
     let extras = &level.extras.0;
-    let mut file = json!({ "format": FORMAT, "name": level.name, "budget": level.budget });
+    let format = if needs_newest_format(level) { FORMAT } else { 1 };
+    let mut file = json!({ "format": format, "name": level.name, "budget": level.budget });
     if level.seed != 0 {
         file["seed"] = json!(level.seed);
     }
     if !level.has_default_tools() {
         file["tools"] = json!(Vec::from_iter(level.offered()));
     }
+    add_list(&mut file, "withhold", level.withheld.iter().map(|it| json!(it)));
+    add_list(&mut file, "stages", level.grants.iter().map(|grant| json!({ "grant": grant })));
     let grid = json!({ "rows": level.rows, "column": level.columns, "uneditable": ranges(level) });
     file["grid"] = with_extras(grid, extras.grid.as_ref());
     file["cars"] = level.flows.iter().map(|flow| car_type(flow, level)).collect();
@@ -36,7 +42,25 @@ pub fn write_level(level: &Level) -> String {
         let entry = |(&cell, &built)| with_extras(road(cell, built), extras.roads.get(&cell));
         file["roads"] = level.prebuilt.iter().map(entry).collect();
     }
+    add_list(&mut file, "railways", level.railways.iter().map(railway));
+    add_list(&mut file, "walkers", level.walkers.iter().map(walkers));
     lay_out(&with_extras(file, extras.level.as_ref()), 0) + "\n"
+}
+
+/// Whether 0.1.0 would play the level by other rules, and so must refuse it.
+fn needs_newest_format(level: &Level) -> bool {
+    level.flows.iter().any(|flow| flow.kind != Kind::Car || flow.deadline.is_some())
+        || level.offered().any(|piece| piece.facts().offered == Offered::IfNamed)
+        || level.withholds(Withheld::Adaptive)
+        || !(level.railways.is_empty() && level.walkers.is_empty() && level.grants.is_empty())
+}
+
+/// An empty list is left out.
+fn add_list(object: &mut Value, key: &str, entries: impl IntoIterator<Item = Value>) {
+    let entries: Vec<Value> = entries.into_iter().collect();
+    if !entries.is_empty() {
+        object[key] = entries.into();
+    }
 }
 
 fn with_extras(mut object: Value, extras: Option<&Members>) -> Value {
@@ -53,10 +77,19 @@ pub fn write_design(design: &Design, level: &Level) -> String {
 
 /// What [`write_design`] writes, for keeping inside another document.
 pub fn design_as_json(design: &Design, level: &Level) -> Value {
+    let is_plain = design.filters.is_empty() && design.zebras.is_empty() && design.earlier.is_empty();
+    let mut file = with_board(json!({ "format": if is_plain { 1 } else { FORMAT } }), design, level);
+    add_list(&mut file, "earlier-stages", design.earlier.iter().map(|it| with_board(json!({}), it, level)));
+    file
+}
+
+/// Adds what a design has on the board.
+fn with_board(mut file: Value, design: &Design, level: &Level) -> Value {
     let roads = design.roads.iter().filter_map(|(&cell, built)| {
         let sign = design.sign_at(cell);
         let given = level.prebuilt.get(&cell);
-        if given == Some(built) && sign.is_none() {
+        let (only, is_zebra) = (design.filters.get(&cell), design.zebras.contains(&cell));
+        if given == Some(built) && sign.is_none() && only.is_none() && !is_zebra {
             return None;
         }
         let given = given.copied().unwrap_or_default();
@@ -65,10 +98,13 @@ pub fn design_as_json(design: &Design, level: &Level) -> Value {
         if let Some(sign) = sign {
             entry["sign"] = json!(sign);
         }
+        add_list(&mut entry, "only", only.into_iter().flat_map(|filter| admitted(filter, level)));
+        if is_zebra {
+            entry["zebra"] = json!(true);
+        }
         Some(entry)
     });
     // Inside `json!` the roads would be copied.
-    let mut file = json!({ "format": FORMAT });
     file["roads"] = roads.collect();
     let gates = design.all_signs().into_iter().filter(|(cell, _)| !design.roads.contains_key(cell)).map(
         |(gate, sign)| {
@@ -76,13 +112,19 @@ pub fn design_as_json(design: &Design, level: &Level) -> Value {
             json!({ "row": row, "column": column, "sign": sign })
         },
     );
-    let signals = design.signals.iter().map(|each| signal(each, level));
-    for (key, entries) in [("gates", gates.collect::<Vec<_>>()), ("signals", signals.collect())] {
-        if !entries.is_empty() {
-            file[key] = entries.into();
-        }
-    }
+    add_list(&mut file, "gates", gates);
+    add_list(&mut file, "signals", design.signals.iter().map(|each| signal(each, level)));
     file
+}
+
+/// A colour is called what the level calls it.
+fn admitted(filter: &Filter, level: &Level) -> impl Iterator<Item = Value> {
+    let name =
+        |rgb @ &[red, green, blue]: &[u8; 3]| match level.flows.iter().find(|flow| flow.color.rgb == *rgb) {
+            Some(flow) => json!(flow.color.name),
+            None => json!(format!("#{red:02x}{green:02x}{blue:02x}")),
+        };
+    filter.colors.iter().map(name).chain(filter.kinds.iter().map(|kind| json!(kind)))
 }
 
 /// Covers the obstacles with rectangles, each as wide and then as tall as it can be.
@@ -133,17 +175,40 @@ fn car_type(flow: &Flow, level: &Level) -> Value {
         "exit": with_extras(json!(level.as_written(flow.exit)), extras.exit.as_ref()),
     });
     let usual = Flow::new(flow.color.clone(), Vec::new(), flow.exit);
-    for (key, value, usual, unit) in [
-        ("count", flow.count, usual.count, 1.0),
-        ("interval", flow.interval_ms, usual.interval_ms, 1000.0),
-        ("start", flow.start_ms, usual.start_ms, 1000.0),
-        ("jitter", flow.jitter, usual.jitter, 1000.0),
-    ] {
-        if value != usual {
-            entry[key] = number(f64::from(value) / unit);
-        }
+    if flow.kind != usual.kind {
+        entry["kind"] = json!(flow.kind);
     }
-    with_extras(entry, extras.flow.as_ref())
+    if let Some(deadline) = flow.deadline {
+        entry["deadline"] = number(time::seconds(deadline));
+    }
+    let demand = |it: &Flow| [it.count, it.interval_ms, it.start_ms, it.jitter, it.stage];
+    with_extras(with_demand(entry, demand(flow), demand(&usual)), extras.flow.as_ref())
+}
+
+fn walkers(walkers: &Walkers) -> Value {
+    let demand = |it: &Walkers| [it.count, it.interval_ms, it.start_ms, it.jitter, it.stage];
+    let (entry, usual) =
+        (json!({ "from": walkers.from, "to": walkers.to }), Walkers::new(walkers.from, walkers.to));
+    with_extras(with_demand(entry, demand(walkers), demand(&usual)), walkers.extras.0.as_ref())
+}
+
+/// Adds those of a count, an interval, a start, a jitter and a stage that are not the usual ones.
+fn with_demand(mut entry: Value, values: [u32; 5], usual: [u32; 5]) -> Value {
+    let keys = [("count", 1.0), ("interval", 1000.0), ("start", 1000.0), ("jitter", 1000.0), ("stage", 1.0)];
+    for (index, (key, unit)) in
+        keys.into_iter().enumerate().filter(|&(index, _)| values[index] != usual[index])
+    {
+        entry[key] = number(f64::from(values[index]) / unit);
+    }
+    entry
+}
+
+fn railway(railway: &Railway) -> Value {
+    let mut entry = json!(railway.track);
+    for (key, time) in [("first", railway.first), ("every", railway.every), ("closed", railway.closed)] {
+        entry[key] = number(time::seconds(time));
+    }
+    entry
 }
 
 fn road(cell: Cell, road: Road) -> Value {

@@ -23,6 +23,7 @@ struct Mix {
 impl Mix {
     fn apply(&self, level: &mut Level, interval: u32) {
         for (flow, share) in level.flows.iter_mut().zip(&self.shares) {
+            let share = share * flow.kind.length() as u32;
             flow.interval_ms = (interval * share / 100).div_ceil(100) * 100;
             flow.count = (self.seconds * 1000 / flow.interval_ms).max(4);
         }
@@ -38,7 +39,7 @@ impl Mix {
     }
 }
 
-fn wins(level: &Level, design: &Design) -> bool {
+pub(super) fn wins(level: &Level, design: &Design) -> bool {
     Simulation::new(level, design).finish() == Ending::Won
 }
 
@@ -84,7 +85,9 @@ fn with_controls(
         if cells().any(|cell| design.sign_at(cell).is_some() || design.signal_at(cell).is_some()) {
             continue;
         }
-        let is_crossing = junction.cells.len() == 1 && roads.roads[&junction.cells[0]].arrows.is_empty();
+        let is_crossing = junction.cells.len() == 1
+            && roads.roads[&junction.cells[0]].arrows.is_empty()
+            && junction.zebras.is_empty();
         if is_crossing && bridges > 0 && dice.chance(60) {
             bridges -= 1;
             design.roads.entry(junction.cells[0]).or_default().bridge = true;

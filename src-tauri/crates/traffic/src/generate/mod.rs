@@ -3,6 +3,7 @@
 //! The solution comes first, and owes nothing to the designer: a town's street plan is drawn, colours are
 //! sent through it, and its junctions get controls. Demand, budget and scenery are then fitted around that.
 
+mod additions;
 mod demand;
 mod scenery;
 mod streets;
@@ -13,6 +14,7 @@ use greenwave_dice::Dice;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
+pub use self::additions::Addition;
 use crate::{Cell, Design, Level, Money, Piece};
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, TS)]
@@ -44,6 +46,13 @@ struct Recipe {
     cover: (i32, i32),
 }
 
+impl Recipe {
+    /// Rounded up to $500.
+    fn budget_for(&self, cost: Money) -> Money {
+        (cost * self.budget / 100 + 499) / 500 * 500
+    }
+}
+
 impl Difficulty {
     pub const ALL: [Self; 4] = [Self::Easy, Self::Medium, Self::Hard, Self::Expert];
 
@@ -69,37 +78,54 @@ pub struct Generated {
 
 /// A new level. The same seed and difficulty always give the same one.
 pub fn generate(seed: u64, difficulty: Difficulty) -> Generated {
+    generate_with(seed, difficulty, &[])
+}
+
+/// Like [`generate`], with more than cars.
+pub fn generate_with(seed: u64, difficulty: Difficulty, additions: &[Addition]) -> Generated {
     let mut dice = Dice::new(seed);
     for _ in 0..difficulty as u8 {
         dice = dice.fork();
     }
     // Most street plans are turned down before any traffic is run, which is quick.
-    std::iter::repeat_with(|| attempt(difficulty, &mut dice))
+    std::iter::repeat_with(|| attempt(difficulty, additions, &mut dice))
         .flatten()
         .next()
         .expect("the attempts are endless")
 }
 
-fn attempt(difficulty: Difficulty, dice: &mut Dice) -> Option<Generated> {
+fn attempt(difficulty: Difficulty, additions: &[Addition], dice: &mut Dice) -> Option<Generated> {
     let recipe = difficulty.recipe();
     let mut draw = |(low, high)| dice.between(low, high);
     let mut level = Level::new("", draw(recipe.rows), draw(recipe.columns));
     level.seed = dice.below(1000) as u64;
-    let roads = streets::plant(&mut level, &recipe, dice)?;
-    let design = demand::fit(&mut level, &roads, &recipe, difficulty > Difficulty::Easy, dice)?;
+    let mut roads = streets::plant(&mut level, &recipe, additions.contains(&Addition::Filter), dice)?;
+    additions::before_demand(&mut level, &mut roads, additions, recipe.seconds, dice)?;
+    let mut design = demand::fit(&mut level, &roads, &recipe, difficulty > Difficulty::Easy, dice)?;
+    if additions.contains(&Addition::Ambulance) {
+        additions::add_ambulance(&mut level, &design, recipe.seconds, dice)?;
+    }
 
-    level.name = scenery::grow(&mut level, &design, recipe.cover, dice);
+    level.name = additions::sparing_walks(&mut level, &design, |level| {
+        scenery::grow(level, &design, recipe.cover, dice)
+    });
     if dice.chance(25) {
         give_a_road(&mut level, &design, dice);
     }
     if dice.chance(35) {
-        let used = tools_of(&design);
+        let used: BTreeSet<Piece> = design.pieces(&Level::new("", 0, 0)).map(|(_, piece)| piece).collect();
         let kept: Vec<Piece> =
             level.offered().filter(|tool| used.contains(tool) || dice.chance(50)).collect();
         level.offer_only(&kept);
     }
-    level.budget = (design.cost(&level) * recipe.budget / 100 + 499) / 500 * 500;
-    Some(Generated { level, design })
+    level.budget = recipe.budget_for(design.cost(&level));
+    if additions.contains(&Addition::Stages) {
+        design = additions::in_stages(&mut level, design, |cost| recipe.budget_for(cost))?;
+    }
+    // Scenery or a control may have come in the way of an addition.
+    let holds =
+        additions.is_empty() || (design.violations(&level).is_empty() && demand::wins(&level, &design));
+    holds.then_some(Generated { level, design })
 }
 
 /// Makes part of one route a road that comes with the level.
@@ -110,13 +136,4 @@ fn give_a_road(level: &mut Level, design: &Design, dice: &mut Dice) {
     for &cell in &cells[dice.below(cells.len() - length + 1)..][..length] {
         level.prebuilt.insert(cell, design.roads[&cell]);
     }
-}
-
-fn tools_of(design: &Design) -> BTreeSet<Piece> {
-    let signs = design.all_signs().into_values();
-    let lights = (!design.signals.is_empty()).then_some(Piece::Light);
-    signs
-        .chain(lights)
-        .chain(design.roads.values().any(|road| road.bridge).then_some(Piece::Bridge))
-        .collect()
 }

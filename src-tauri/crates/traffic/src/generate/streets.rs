@@ -8,7 +8,7 @@ use super::Recipe;
 use crate::grid::passes;
 use crate::junction::junctions;
 use crate::route::{Route, routes};
-use crate::{Cell, Color, Design, Direction, Directions, Flow, Level, Road};
+use crate::{Cell, Color, Design, Direction, Directions, Filter, Flow, Level, Piece, Road};
 
 const COLORS: [(&str, [u8; 3]); 6] = [
     ("red", [255, 0, 0]),
@@ -34,7 +34,12 @@ impl Lane {
 }
 
 /// Gives `level` its flows, and returns roads that take each of them to its exit.
-pub(super) fn plant(level: &mut Level, recipe: &Recipe, dice: &mut Dice) -> Option<Design> {
+pub(super) fn plant(
+    level: &mut Level,
+    recipe: &Recipe,
+    with_filter: bool,
+    dice: &mut Dice,
+) -> Option<Design> {
     let lanes = [true, false].map(|across| lanes(level, across, recipe, dice)).concat();
     let mut town = Design::default();
     for lane in &lanes {
@@ -57,7 +62,8 @@ pub(super) fn plant(level: &mut Level, recipe: &Recipe, dice: &mut Dice) -> Opti
     if dice.chance(25) {
         end_inside(level, &town);
     }
-    let roads = used_roads(level, &routes(level, &town));
+    let roads =
+        if with_filter { divert(level, town, dice)? } else { used_roads(level, &routes(level, &town)) };
     let (fewest, most) = recipe.junctions;
     let spans = |line: fn(&Cell) -> i32| roads.roads.keys().map(line).collect::<BTreeSet<_>>().len() as i32;
     let fills_the_map =
@@ -118,6 +124,23 @@ fn end_inside(level: &mut Level, town: &Design) {
     if routes.iter().all(|route| route.cells.contains(&home) == (route.flow == last)) {
         level.flows[last].exit = home;
     }
+}
+
+/// The used roads, after a filter has sent one colour the long way round and off a road that others need.
+fn divert(level: &mut Level, mut town: Design, dice: &mut Dice) -> Option<Design> {
+    let direct = routes(level, &town);
+    let diverted = &direct[dice.below(direct.len())];
+    let others = level.flows.iter().enumerate().filter(|&(index, _)| index != diverted.flow);
+    let filter = Filter::new(others.map(|(_, flow)| flow.color.rgb), []);
+    let roads = diverted.cells.iter().find_map(|&cell| {
+        town.filters = [(cell, filter.clone())].into();
+        let around = Some(routes(level, &town)).filter(|routes| routes.iter().all(Route::is_connected))?;
+        let bare = used_roads(level, &around);
+        let is_needed = bare.roads.contains_key(&cell) && routes(level, &bare) != around;
+        is_needed.then(|| Design { filters: town.filters.clone(), ..bare })
+    })?;
+    level.set_offered(Piece::Filter, true);
+    Some(roads)
 }
 
 /// The cells of the routes, with arrows where some car turns.

@@ -2,19 +2,25 @@
 //!
 //! - A *slot* holds one car: a cell, or one deck of a bridge.
 //! - A *path* is a route as steps, from where its cars appear to where they leave or stop.
-//! - A *conflict* slot is one that paths enter from more than one side, or a corner between two of those.
+//! - A *conflict* slot is one that paths enter from more than one side, or a corner between two of those, or a crossing.
 //! - An *arm* is a way into a junction, and a *movement* is a way through it from one arm.
 //! - A *passage* is a stretch that a car must be granted as a whole. At a junction with a sign or a light on any
 //!   arm it ends one slot past the junction. Anywhere else it is the next slot alone.
 
+mod crossings;
 mod movement;
 mod passages;
 mod paths;
 mod roundabouts;
 
+use std::sync::Arc;
+
+pub(crate) use self::crossings::Crossing;
 pub(crate) use self::movement::{Movement, Priority, Rank};
+pub(crate) use self::roundabouts::Ring;
 use crate::route::{RoadGraph, Route};
-use crate::{Cell, Design, Direction, Directions, Level, Piece};
+use crate::walkers::{Walk, walks};
+use crate::{Cell, Design, Direction, Directions, Flow, Kind, Level, Piece, Ticks};
 
 /// Cars appear this many cells before their gate, so this is also the gate's index in a path.
 pub(crate) const GATE: usize = 10;
@@ -40,9 +46,7 @@ impl Control {
             Self::Light(_) => Piece::Light,
         }
     }
-}
 
-impl Control {
     pub fn light(self) -> Option<LightId> {
         match self {
             Self::Light(light) => Some(light),
@@ -66,6 +70,10 @@ pub(crate) struct Passage {
     pub turns_across: bool,
     /// The passage leads into a roundabout that is kept from filling up.
     pub enters_roundabout: bool,
+    /// That roundabout, if long vehicles use it.
+    pub ring: Option<Arc<Ring>>,
+    /// Each with the index of its step.
+    pub crossings: Vec<(usize, Crossing)>,
 }
 
 impl Passage {
@@ -82,6 +90,7 @@ impl Passage {
     }
 }
 
+/// It is kept to eight bytes, because reaching steps and slots in memory is much of a run's time.
 #[derive(Debug, Clone)]
 pub(crate) struct Step {
     pub slot: SlotId,
@@ -89,16 +98,11 @@ pub(crate) struct Step {
     pub heading: Direction,
     /// Cars crawl from this step to the next.
     pub slow: bool,
-    /// What a car needs before it leaves this step.
-    pub passage: Option<Box<Passage>>,
+    /// Cars need a passage before they leave this step.
+    pub is_line: bool,
 }
 
 impl Step {
-    /// The light at which cars wait before they leave this step.
-    pub fn light(&self) -> Option<LightId> {
-        self.passage.as_ref()?.light()
-    }
-
     /// Whether cars on the two steps come into one slot from different sides.
     pub fn meets(&self, other: &Self) -> bool {
         self.slot == other.slot && self.heading != other.heading
@@ -110,28 +114,54 @@ pub(crate) struct Path {
     pub steps: Vec<Step>,
     /// Cars leave the game at the last step. Otherwise they stop there for good.
     pub leaves: bool,
+    pub kind: Kind,
+    /// That of its vehicles, in steps.
+    pub length: usize,
+    pub deadline: Option<Ticks>,
+    /// One for each step.
+    passages: Vec<Option<Box<Passage>>>,
 }
 
 impl Path {
+    fn new(steps: Vec<Step>, leaves: bool, &Flow { kind, deadline, .. }: &Flow) -> Self {
+        Self { passages: vec![None; steps.len()], steps, leaves, kind, length: kind.length(), deadline }
+    }
+
+    /// What a car needs before it leaves step `at`.
+    pub fn passage(&self, at: usize) -> Option<&Passage> {
+        self.passages[at].as_deref()
+    }
+
+    fn set_passage(&mut self, at: usize, passage: Option<Box<Passage>>) {
+        self.steps[at].is_line = passage.is_some();
+        self.passages[at] = passage;
+    }
+
+    /// The light at which cars wait before they leave step `at`.
+    pub fn light(&self, at: usize) -> Option<LightId> {
+        self.passage(at)?.light()
+    }
+
     /// The last step that a car must get as well if it is to leave step `at`.
     pub fn through(&self, at: usize) -> usize {
-        self.steps[at].passage.as_ref().map_or(at + 1, |passage| passage.through)
+        self.passage(at).map_or(at + 1, |passage| passage.through)
     }
 
     /// The movement that a car begins at step `at`, or else the last one that it began.
     pub fn movement(&self, at: usize) -> Option<Movement> {
-        self.steps[..=at].iter().rev().find_map(|step| step.passage.as_ref()?.movement)
+        (0..=at).rev().find_map(|at| self.passage(at)?.movement)
     }
 }
 
 #[derive(Debug, Clone)]
 pub(crate) struct Slot {
     pub cell: Cell,
-    /// The upper deck of a bridge, which carries the horizontal traffic.
+    /// The upper deck of a bridge.
     pub upper: bool,
     pub conflict: bool,
     /// Some cars crawl over it.
     pub crawled: bool,
+    pub crossing: Option<Crossing>,
     control: Option<Control>,
     headings: Directions,
     is_exit: bool,
@@ -166,6 +196,7 @@ pub(crate) struct Network {
     pub routes: Vec<Route>,
     /// One path for each route.
     pub paths: Vec<Path>,
+    pub walks: Vec<Walk>,
     pub slots: Vec<Slot>,
     pub arms: Vec<Arm>,
     /// The conflict cells in groups that touch, in reading order, indexed by [`JunctionId`].
@@ -177,6 +208,7 @@ pub(crate) struct Network {
 }
 
 impl Network {
+    /// `level` must be the stage of `design`, if it has stages.
     pub fn new(level: &Level, design: &Design) -> Self {
         Self::on(&RoadGraph::new(level, design), design)
     }
@@ -186,6 +218,7 @@ impl Network {
         let mut network = Self {
             routes: roads.routes(),
             paths: Vec::new(),
+            walks: walks(roads.level, design),
             slots: Vec::new(),
             arms: Vec::new(),
             boxes: Vec::new(),
@@ -194,6 +227,7 @@ impl Network {
         };
         network.note_greens(design);
         network.lay_paths(roads, design);
+        network.mark_crossings(roads.level, design);
         network.find_boxes(roads.level);
         let visits = network.find_arms();
         network.mark_passages(&visits);
@@ -234,14 +268,17 @@ impl Network {
 
     /// Every passage of every path.
     pub fn passages(&self) -> impl Iterator<Item = &Passage> {
-        self.paths.iter().flat_map(|path| &path.steps).filter_map(|step| step.passage.as_deref())
+        self.paths.iter().flat_map(|path| &path.passages).filter_map(Option::as_deref)
     }
 
-    /// For each junction, whether any arm has a sign or a light.
+    /// For each junction, whether it is kept clear: some arm has a sign or a light, or it has a crossing.
     pub fn controlled_junctions(&self) -> Vec<bool> {
         let mut controlled = vec![false; self.boxes.len()];
         for arm in &self.arms {
             controlled[arm.junction as usize] |= arm.control.is_some();
+        }
+        for passage in self.passages().filter(|passage| !passage.crossings.is_empty()) {
+            passage.movement.iter().for_each(|it| controlled[self.arm(it.arm).junction as usize] = true);
         }
         controlled
     }

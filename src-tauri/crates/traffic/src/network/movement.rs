@@ -3,7 +3,7 @@
 use std::cmp::Ordering;
 
 use super::{Arm, ArmId};
-use crate::Cell;
+use crate::{Cell, Direction};
 
 /// What an arm's control gives its cars, highest first. At a red light they have no way at all.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -21,7 +21,7 @@ pub(crate) enum Priority {
     GivesWay,
     /// Equals that cross or merge. They crawl if neither has a control, and otherwise halt when they meet.
     TakesTurns,
-    /// Equals that can see what the other will do, such as two that each turn across the other's lane.
+    /// Equals that can see what the other will do, such as two that face each other and both turn across.
     FirstCome,
 }
 
@@ -30,8 +30,8 @@ pub(crate) enum Priority {
 pub(crate) struct Movement {
     pub arm: ArmId,
     pub rank: Rank,
-    /// Whether the arm runs along a row.
-    horizontal: bool,
+    /// Of the arm.
+    heading: Direction,
     /// The number of the arm's row or column.
     lane: i32,
     /// The lowest and the highest such number that cars reach on their way through.
@@ -40,11 +40,11 @@ pub(crate) struct Movement {
 
 impl Movement {
     pub(super) fn new(id: ArmId, arm: &Arm, cells: impl Iterator<Item = Cell>) -> Self {
-        let horizontal = arm.heading.is_horizontal();
-        let lane_of = |cell: Cell| if horizontal { cell.row } else { cell.column };
+        let heading = arm.heading;
+        let lane_of = |cell: Cell| if heading.is_horizontal() { cell.row } else { cell.column };
         let lane = lane_of(arm.cell);
         let span = cells.map(lane_of).fold((lane, lane), |(low, high), it| (low.min(it), high.max(it)));
-        Self { arm: id, rank: arm.rank(), horizontal, lane, span }
+        Self { arm: id, rank: arm.rank(), heading, lane, span }
     }
 
     pub fn turns(self) -> bool {
@@ -54,7 +54,7 @@ impl Movement {
     /// Whether its cars turn across, or into, the lane of an arm that faces theirs or runs beside it. This holds
     /// whichever side of the road the traffic keeps to.
     fn turns_across(self, other: Self) -> bool {
-        self.horizontal == other.horizontal
+        self.heading.is_horizontal() == other.heading.is_horizontal()
             && self.lane != other.lane
             && (self.span.0..=self.span.1).contains(&other.lane)
     }
@@ -68,8 +68,8 @@ impl Movement {
             Ordering::Equal => match (self.turns_across(other), other.turns_across(self)) {
                 (true, false) => Priority::GivesWay,
                 (false, true) => Priority::Has,
-                (true, true) => Priority::FirstCome,
-                (false, false) => Priority::TakesTurns,
+                (true, true) if self.heading != other.heading => Priority::FirstCome,
+                _ => Priority::TakesTurns,
             },
         }
     }

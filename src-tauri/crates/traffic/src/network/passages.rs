@@ -17,6 +17,8 @@ impl Passage {
             gives_way_to: Vec::new(),
             turns_across: false,
             enters_roundabout: false,
+            ring: None,
+            crossings: Vec::new(),
         })
     }
 }
@@ -29,23 +31,27 @@ fn add_once(arms: &mut Vec<ArmId>, arm: ArmId) {
 
 impl Network {
     pub(super) fn mark_passages(&mut self, visits: &[Visit]) {
-        let controlled = self.controlled_junctions();
+        let mut controlled = self.controlled_junctions();
+        for visit in visits.iter().filter(|visit| !self.crossings_of(visit).is_empty()) {
+            controlled[self.arm(visit.movement.arm).junction as usize] = true;
+        }
         let (controlled, free): (Vec<Visit>, Vec<Visit>) =
             visits.iter().partition(|visit| controlled[self.arm(visit.movement.arm).junction as usize]);
         self.mark_controls();
         free.iter().for_each(|visit| self.cross_slot_by_slot(visit));
         let streams = self.streams(&controlled);
         controlled.iter().for_each(|visit| self.cross_in_one(visit, &streams));
+        controlled.iter().for_each(|visit| self.make_room_for_tail(visit));
         self.find_lookouts(&controlled);
     }
 
     /// Every sign and light governs the cars that leave its cell, at a junction or not.
     fn mark_controls(&mut self) {
-        for steps in self.paths.iter_mut().map(|path| &mut path.steps) {
-            for at in GATE..steps.len() - 1 {
-                let here = &self.slots[steps[at].slot as usize];
+        for path in &mut self.paths {
+            for at in GATE..path.steps.len() - 1 {
+                let here = &self.slots[path.steps[at].slot as usize];
                 if here.control.is_some() {
-                    steps[at].passage = Some(Passage::new(here, at + 1, None));
+                    path.set_passage(at, Some(Passage::new(here, at + 1, None)));
                 }
             }
         }
@@ -59,8 +65,8 @@ impl Network {
             let (is_inside, is_met) = (next.conflict, next.is_met());
             if is_inside {
                 let line = if at == visit.from { visit.line } else { at };
-                self.paths[visit.path].steps[line].passage =
-                    Some(Passage::new(here, at + 1, Some(visit.movement)));
+                let passage = Passage::new(here, at + 1, Some(visit.movement));
+                self.paths[visit.path].set_passage(line, Some(passage));
             }
             if is_inside && is_met {
                 self.crawl_over(visit.path, at + 1);
@@ -92,9 +98,20 @@ impl Network {
                 }
             }
         }
-        let steps = &mut self.paths[visit.path].steps;
-        steps[visit.from].passage = None;
-        steps[visit.line].passage = Some(passage);
+        passage.crossings = self.crossings_of(visit);
+        // A sign or a light on the way would hold cars on the crossing.
+        let last_ignored = if passage.crossings.is_empty() { visit.from } else { visit.to - 1 };
+        let path = &mut self.paths[visit.path];
+        (visit.from..=last_ignored).for_each(|at| path.set_passage(at, None));
+        path.set_passage(visit.line, Some(passage));
+    }
+
+    /// A long vehicle needs one slot more to be out of the junction. If the next line comes first, its tail stays in.
+    fn make_room_for_tail(&mut self, visit: &Visit) {
+        let path = &mut self.paths[visit.path];
+        if path.length > 1 && !path.steps[visit.to].is_line && visit.to + 1 < path.steps.len() {
+            path.passages[visit.line].iter_mut().for_each(|passage| passage.through += 1);
+        }
     }
 
     fn crawl_over(&mut self, path: usize, at: usize) {
@@ -121,7 +138,7 @@ impl Network {
     fn find_lookouts(&mut self, visits: &[Visit]) {
         let mut is_watched = vec![false; self.arms.len()];
         for visit in visits {
-            let passage = self.paths[visit.path].steps[visit.line].passage.iter();
+            let passage = self.paths[visit.path].passage(visit.line).into_iter();
             passage.flat_map(|it| &it.gives_way_to).for_each(|&arm| is_watched[arm as usize] = true);
         }
         for visit in visits.iter().filter(|visit| is_watched[visit.movement.arm as usize]) {

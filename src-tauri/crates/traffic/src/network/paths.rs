@@ -24,7 +24,16 @@ pub(super) struct Visit {
 impl Slot {
     fn new(cell: Cell, upper: bool) -> Self {
         let headings = Directions::NONE;
-        Self { cell, upper, conflict: false, crawled: false, control: None, headings, is_exit: false }
+        Self {
+            cell,
+            upper,
+            conflict: false,
+            crawled: false,
+            crossing: None,
+            control: None,
+            headings,
+            is_exit: false,
+        }
     }
 
     /// Whether paths enter it from more than one side.
@@ -46,11 +55,24 @@ impl Network {
             let outward = heading.opposite();
             let approach = (1..=GATE as i32).rev().map(|cells| route.entrance.moved(outward, cells));
             let mut steps: Vec<Step> = Vec::with_capacity(route.cells.len() + GATE + 2);
-            for cell in approach.chain(route.with_gates(level)) {
+            let (flow, mut cells) = (&level.flows[route.flow], route.with_gates(level));
+            // Cars that will stop for good do so before a crossing, and not on it.
+            let is_on_crossing = |cells: &[Cell]| {
+                cells
+                    .iter()
+                    .rev()
+                    .take(flow.kind.length())
+                    .any(|&it| design.zebras.contains(&it) || level.railway_at(it).is_some())
+            };
+            while !route.is_connected() && cells.len() > 1 && is_on_crossing(&cells) {
+                cells.pop();
+            }
+            for cell in approach.chain(cells) {
                 if let Some(before) = steps.last() {
                     heading = self.slot(before).cell.toward(cell).expect("routes are unbroken");
                 }
-                let upper = heading.is_horizontal() && roads.road(cell).is_some_and(|road| road.bridge);
+                let upper = roads.road(cell).is_some_and(|road| road.bridge)
+                    && heading.is_horizontal() == level.deck_is_horizontal(cell);
                 let known = decks.get(cell)[usize::from(upper)];
                 let id = known.map_or(self.slots.len() as SlotId, |number| number.get() - 1);
                 if known.is_none() {
@@ -60,12 +82,12 @@ impl Network {
                 let slot = &mut self.slots[id as usize];
                 slot.headings.insert(heading);
                 slot.conflict = slot.is_met() && level.contains(cell);
-                steps.push(Step { slot: id, heading, slow: false, passage: None });
+                steps.push(Step { slot: id, heading, slow: false, is_line: false });
             }
             if let Some(last) = steps.last().filter(|_| route.is_connected()) {
                 self.slots[last.slot as usize].is_exit = true;
             }
-            self.paths.push(Path { steps, leaves: route.is_connected() });
+            self.paths.push(Path::new(steps, route.is_connected(), flow));
         }
 
         let signs = design.all_signs().into_iter().map(|(cell, sign)| (cell, Control::Sign(sign)));

@@ -5,12 +5,13 @@ use std::num::NonZeroU32;
 use petgraph::graph::{DiGraph, NodeIndex};
 
 use crate::cell_map::CellMap;
-use crate::{Cell, Design, Direction, Level, Road};
+use crate::{Cell, Design, Direction, Flow, Level, Road};
 
 pub(super) type State = (Cell, Direction);
 
 pub(crate) struct RoadGraph<'a> {
     pub level: &'a Level,
+    pub design: &'a Design,
     /// The design's roads in reading order. A list is several times quicker to go through than their tree.
     pub paved: Vec<(Cell, Road)>,
     /// A node's neighbours come in the order that breaks ties.
@@ -21,7 +22,8 @@ pub(crate) struct RoadGraph<'a> {
 }
 
 impl<'a> RoadGraph<'a> {
-    pub fn new(level: &'a Level, design: &Design) -> Self {
+    /// `level` must be the stage of `design`, if it has stages.
+    pub fn new(level: &'a Level, design: &'a Design) -> Self {
         let paved: Vec<_> = design.roads.iter().map(|(&cell, &road)| (cell, road)).collect();
         let mut roads = CellMap::new(level, 0);
         let (mut nodes, mut edges) = (0, 0);
@@ -33,7 +35,7 @@ impl<'a> RoadGraph<'a> {
         }
         let gates: usize = level.flows.iter().map(|flow| flow.entrances.len() + 1).sum();
         let graph = DiGraph::with_capacity(nodes + nodes / 16 + gates, edges + gates);
-        let mut this = Self { level, paved, graph, roads, nodes: CellMap::new(level, 1) };
+        let mut this = Self { level, design, paved, graph, roads, nodes: CellMap::new(level, 1) };
         for &entrance in level.flows.iter().flat_map(|flow| &flow.entrances) {
             this.add(this.start(entrance));
         }
@@ -54,6 +56,11 @@ impl<'a> RoadGraph<'a> {
 
     pub fn road(&self, cell: Cell) -> Option<Road> {
         self.roads.get(cell)
+    }
+
+    /// Whether a filter keeps the cars of `flow` off `cell`.
+    pub fn bars(&self, flow: &Flow, cell: Cell) -> bool {
+        self.design.filters.get(&cell).is_some_and(|filter| !filter.admits(flow))
     }
 
     /// Whether the cell is a road or an exit gate.

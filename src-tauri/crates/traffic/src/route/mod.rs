@@ -20,6 +20,10 @@ pub struct Route {
     pub cells: Vec<Cell>,
     /// Why the cars stop short of their exit, if they do.
     pub broken: Option<Break>,
+    /// A filter that they would otherwise have driven on to, where they stop.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub barred: Option<Cell>,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, TS)]
@@ -64,5 +68,5 @@ impl Road {
 
 /// One route per colour and entrance, in the level's order.
 pub fn routes(level: &Level, design: &Design) -> Vec<Route> {
-    RoadGraph::new(level, design).routes()
+    RoadGraph::new(&level.at_stage(design.stage()), design).routes()
 }

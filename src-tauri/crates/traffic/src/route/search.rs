@@ -27,23 +27,17 @@ impl RoadGraph<'_> {
             let distances = LazyCell::new(|| self.distances(flow));
             for &entrance in &flow.entrances {
                 let start = self.start(entrance);
-                let (cells, broken) =
-                    match self.direct(start, flow.exit).or_else(|| self.shortest(start, &distances)) {
-                        Some(cells) => (cells, None),
-                        None => {
-                            let (cells, reason) = self.stray(start);
-                            (cells, Some(reason))
-                        }
-                    };
-                routes.push(Route { flow: index, entrance, cells, broken });
+                let found = self.direct(start, flow).or_else(|| self.shortest(start, &distances));
+                let route = |cells| Route { flow: index, entrance, cells, broken: None, barred: None };
+                routes.push(found.map_or_else(|| self.stray(route(Vec::new())), route));
             }
         }
         routes
     }
 
     /// The first route on which every step within the grid leads towards the exit. None can be shorter.
-    fn direct(&self, start: State, exit: Cell) -> Option<Vec<Cell>> {
-        let (level, start) = (self.level, self.node(start)?);
+    fn direct(&self, start: State, flow: &Flow) -> Option<Vec<Cell>> {
+        let (level, start, exit) = (self.level, self.node(start)?, flow.exit);
         let inside =
             |cell: Cell| Cell::new(cell.row.clamp(1, level.rows), cell.column.clamp(1, level.columns));
         let cell = |node: NodeIndex| self.graph[node].0;
@@ -51,6 +45,7 @@ impl RoadGraph<'_> {
         let mut cells = Vec::new();
         let found = depth_first_search(&self.graph, [start], |event| {
             match event {
+                DfsEvent::TreeEdge(_, to) if self.bars(flow, cell(to)) => return Control::Prune,
                 DfsEvent::TreeEdge(_, to) if cell(to) == exit => return Control::Break(()),
                 DfsEvent::TreeEdge(from, to) if from == start || way_left(to) < way_left(from) => {
                     cells.push(cell(to))
@@ -88,12 +83,18 @@ impl RoadGraph<'_> {
         let backwards = Reversed(&self.graph);
         let mut search = Bfs { stack: VecDeque::new(), discovered: backwards.visit_map() };
         let mut distances = vec![None; self.graph.node_count()];
+        for &cell in self.design.filters.keys().filter(|&&cell| self.bars(flow, cell)) {
+            search
+                .discovered
+                .extend(Direction::ALL.into_iter().filter_map(|way| Some(self.node((cell, way))?.index())));
+        }
         let inward = self.level.inward(flow.exit);
         let headings = Direction::ALL.into_iter().filter(|&heading| Some(heading) != inward);
         for arrival in headings.filter_map(|heading| self.node((flow.exit, heading))) {
-            search.discovered.visit(arrival);
-            search.stack.push_back(arrival);
-            distances[arrival.index()] = Some(0);
+            if search.discovered.visit(arrival) {
+                search.stack.push_back(arrival);
+                distances[arrival.index()] = Some(0);
+            }
         }
         let mut is_complete = true;
         while let Some(&node) = search.stack.front() {
@@ -124,24 +125,24 @@ impl RoadGraph<'_> {
         Some(cells)
     }
 
-    /// Where a car without a route drives, and why it stops.
-    fn stray(&self, mut state: State) -> (Vec<Cell>, Break) {
-        let mut cells = Vec::new();
+    /// Fills in where the cars of a route drive that doesn't lead to their exit, and why they stop.
+    fn stray(&self, mut route: Route) -> Route {
+        let (flow, mut state) = (&self.level.flows[route.flow], self.start(route.entrance));
+        let is_open = |&(cell, _): &State| self.road(cell).is_some() && !self.bars(flow, cell);
         let mut seen = HashSet::new();
-        while let Some(next) = self.ahead(state).find(|next| self.road(next.0).is_some()) {
-            if !seen.insert(next) {
-                return (cells, Break::Circle);
-            }
-            cells.push(next.0);
+        while let Some(next) = self.ahead(state).find(is_open).filter(|&next| seen.insert(next)) {
+            route.cells.push(next.0);
             state = next;
         }
-        let reason = if self.ahead(state).next().is_none() {
-            Break::WrongWay
-        } else if self.ahead(state).any(|(cell, _)| self.leads_on(cell)) {
-            Break::WrongExit
-        } else {
-            Break::RoadEnds
-        };
-        (cells, reason)
+        let ahead = || self.ahead(state).map(|(cell, _)| cell);
+        let is_circle = self.ahead(state).any(|next| is_open(&next));
+        route.barred = ahead().find(|&cell| !is_circle && self.bars(flow, cell));
+        route.broken = Some(match ahead().next() {
+            None => Break::WrongWay,
+            Some(_) if is_circle => Break::Circle,
+            Some(_) if route.barred.is_none() && ahead().any(|cell| self.leads_on(cell)) => Break::WrongExit,
+            Some(_) => Break::RoadEnds,
+        });
+        route
     }
 }

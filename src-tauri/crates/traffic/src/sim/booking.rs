@@ -6,7 +6,7 @@
 use std::num::NonZero;
 
 use super::{CarKey, Traffic, World};
-use crate::network::Step;
+use crate::network::{Path, Step};
 
 /// How many cars ahead may be asked to book one more slot, to make room beyond a junction.
 const LONGEST_SHUFFLE: u32 = 4;
@@ -20,14 +20,14 @@ struct Booking {
 
 /// A key in four bytes, even in an `Option`. Reaching the slots in memory is much of a step's time.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-struct PackedKey(NonZero<u32>);
+pub(super) struct PackedKey(NonZero<u32>);
 
 impl PackedKey {
-    fn new(key: CarKey) -> Self {
+    pub fn new(key: CarKey) -> Self {
         Self(NonZero::<u32>::MIN.saturating_add(key as u32))
     }
 
-    fn get(self) -> CarKey {
+    pub fn get(self) -> CarKey {
         (self.0.get() - 1) as CarKey
     }
 }
@@ -41,6 +41,10 @@ pub(super) struct Occupancy {
 impl Occupancy {
     pub fn holder(&self) -> Option<CarKey> {
         self.holder.map(PackedKey::get)
+    }
+
+    pub fn is_booked(&self) -> bool {
+        self.latest.is_some()
     }
 
     pub fn hold(&mut self, key: CarKey) {
@@ -80,6 +84,12 @@ pub(super) enum ObstructionKind {
     Full,
 }
 
+/// The step that a car must reach to be out of a slot that it has booked.
+fn step_out_of(path: &Path, booking: Booking) -> usize {
+    let step = booking.step as usize + path.length;
+    if path.leaves { step.min(path.steps.len() - 1) } else { step }
+}
+
 impl Traffic {
     fn step_of<'a>(&self, world: &'a World, key: CarKey, index: usize) -> Option<&'a Step> {
         world.network.paths[self.car(key).path].steps.get(index)
@@ -93,7 +103,8 @@ impl Traffic {
     fn moves_on(&self, world: &World, booking: Booking) -> bool {
         let car = self.car(booking.key.get());
         let path = &world.network.paths[car.path];
-        car.booked > booking.step as usize || (path.leaves && car.booked + 1 == path.steps.len())
+        car.booked >= booking.step as usize + path.length
+            || (path.leaves && car.booked + 1 == path.steps.len())
     }
 
     /// Whether that car moves on, or could be made sure to by booking plain road ahead of it.
@@ -101,12 +112,17 @@ impl Traffic {
         if self.moves_on(world, booking) {
             return true;
         }
-        match &world.network.paths[self.car(booking.key.get()).path].steps[booking.step as usize..] {
-            [here, next, ..] if shuffles > 0 && here.passage.is_none() => {
-                self.latest(next).is_none_or(|ahead| self.can_make_room(world, ahead, shuffles - 1))
-            }
-            _ => false,
-        }
+        let car = self.car(booking.key.get());
+        let path = &world.network.paths[car.path];
+        let needed = step_out_of(path, booking);
+        let can_book = |at: usize| {
+            // Only the car in the last slot may be asked to move on too, or it might be asked twice.
+            let shuffles = if at == needed { shuffles - 1 } else { 0 };
+            let is_open =
+                |step| self.latest(step).is_none_or(|ahead| self.can_make_room(world, ahead, shuffles));
+            path.steps.get(at).is_some_and(|step| !path.steps[at - 1].is_line && is_open(step))
+        };
+        shuffles > 0 && (car.booked + 1..=needed).all(can_book)
     }
 
     /// The worst thing in the way of a car that wants to drive on as far as step `through`.
@@ -118,7 +134,7 @@ impl Traffic {
             let holder = self.slots[steps[next].slot as usize].holder();
             return holder.map(|key| Obstruction {
                 key,
-                step: self.car(key).at(),
+                step: self.motion(key).at(),
                 kind: ObstructionKind::Ahead,
             });
         }
@@ -139,15 +155,17 @@ impl Traffic {
         (next..=through).rev().filter_map(obstructs).max_by_key(|found| found.kind)
     }
 
-    /// The car that has booked the slot of `step` and nothing beyond it.
+    /// The car that has booked the slot of `step`, and not its way out of it.
     pub(super) fn stays_in(&self, world: &World, step: &Step) -> Option<CarKey> {
         self.latest(step).filter(|&booking| !self.moves_on(world, booking)).map(|booking| booking.key.get())
     }
 
-    /// Has any other car that would stay in the slot of `step` book the next one, which it must be able to.
+    /// Has any other car that would stay in the slot of `step` book its way out, which it must be able to.
     pub(super) fn make_room(&mut self, world: &World, key: CarKey, step: &Step) {
-        if let Some(ahead) = self.stays_in(world, step).filter(|&ahead| ahead != key) {
-            self.book(world, ahead, self.car(ahead).booked + 1);
+        if let Some(ahead) = self.latest(step).filter(|&it| it.key.get() != key && !self.moves_on(world, it))
+        {
+            let path = &world.network.paths[self.car(ahead.key.get()).path];
+            self.book(world, ahead.key.get(), step_out_of(path, ahead));
         }
     }
 
@@ -175,7 +193,8 @@ impl Traffic {
     pub(super) fn advance(&mut self, world: &World, key: CarKey) {
         let car = self.cars[key].as_mut().expect("only cars on the road advance");
         let path = &world.network.paths[car.path];
-        car.extend_hold(path);
+        car.granted += 1;
+        self.motions.add_room(key, car.granted + 1 == path.steps.len() && path.leaves);
         let slot = &mut self.slots[path.steps[car.granted].slot as usize];
         slot.hold(key);
         if car.booked < car.granted {

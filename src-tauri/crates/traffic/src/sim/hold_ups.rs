@@ -8,7 +8,7 @@ use std::collections::BTreeMap;
 
 use super::booking::ObstructionKind;
 use super::motion::{QUEUING, TOP_SPEED};
-use super::{Car, CarId, CarKey, Simulation, Wait};
+use super::{Car, CarId, CarKey, Motion, Simulation, Wait};
 use crate::network::{ArmId, Path};
 use crate::{Cell, Ticks};
 
@@ -32,6 +32,8 @@ pub(crate) enum Reason {
     GivingWay,
     TakingTurns,
     Halting,
+    Train,
+    Walkers,
 }
 
 /// All that one site did to the traffic. Times are in steps at top speed, times [`TOP_SPEED`].
@@ -88,22 +90,23 @@ impl DelayLog {
         let lane = |car: CarId| run.world.schedule.trip(car).lane;
         let mut queues: BTreeMap<Site, Vec<Cell>> = BTreeMap::new();
         let mut is_delayed = false;
-        for (key, car) in
-            run.traffic.cars.iter().enumerate().filter_map(|(key, car)| Some((key, car.as_ref()?)))
-        {
-            let is_watched =
-                if at_entrance { car.is_outside() && lane(car.id) == lane(loser) } else { car.id == loser };
-            is_delayed |= is_watched && car.delay(&run.world, run.time()) > 0;
-            if car.speed == TOP_SPEED {
+        for (key, car, motion) in run.traffic.on_road() {
+            let is_watched = if at_entrance {
+                motion.is_outside() && lane(car.id) == lane(loser)
+            } else {
+                car.id == loser
+            };
+            is_delayed |= is_watched && car.delay(&run.world, motion.position, run.time()) > 0;
+            if motion.speed == TOP_SPEED {
                 self.blames[car.id.0 as usize].lead = 0;
                 continue;
             }
             let site = self.blame(run, key, car);
             if is_watched {
-                self.hold_ups.entry(site).or_default().watched += (TOP_SPEED - car.speed) as u64;
+                self.hold_ups.entry(site).or_default().watched += (TOP_SPEED - motion.speed) as u64;
             }
-            if car.speed < QUEUING && run.time().is_multiple_of(COUNT_QUEUES_EVERY) {
-                let cell = run.world.network.slot(&run.steps(car)[car.nearest_step()]).cell;
+            if motion.speed < QUEUING && run.time().is_multiple_of(COUNT_QUEUES_EVERY) {
+                let cell = run.world.network.slot(&run.steps(car)[motion.nearest_step()]).cell;
                 queues.entry(site).or_default().push(cell);
             }
         }
@@ -122,18 +125,26 @@ impl DelayLog {
 
     /// Brings the blame of a car that is below top speed up to date, and returns its site.
     fn blame(&mut self, run: &Simulation, key: CarKey, car: &Car) -> Site {
-        let lost = (TOP_SPEED - car.speed) as u32;
+        let motion = run.traffic.motion(key);
+        let lost = (TOP_SPEED - motion.speed) as u32;
         let site_of = |other: CarId| self.blames[other.0 as usize].site;
         let path = &run.world.network.paths[car.path];
         let blocker = run.traffic.blocker(&run.world, key).filter(|it| it.kind != ObstructionKind::Passing);
-        let standing = blocker.map(|it| run.traffic.car(it.key)).filter(|other| other.speed == 0);
+        let standing = blocker.filter(|it| run.traffic.stands(it.key)).map(|it| run.traffic.car(it.key));
+        let is_watched_alone = self.watched == (car.id, false);
         let charge = match (standing, car.wait) {
+            // Where seconds count, so does the wait for a car that nothing has held up to get out of the way.
+            (None, Some(Wait::NoRoom(other) | Wait::Queue(other)))
+                if is_watched_alone && site_of(other) == Site::Demand =>
+            {
+                at_line(path, car, Wait::GiveWay(other)).map(|(site, reason)| (site, Some(reason), lost))
+            }
             (Some(other), _) => Some((site_of(other.id), None, lost)),
             (_, Some(Wait::NoRoom(other))) => Some((site_of(other), None, lost)),
             // Following a car that is under way settles nothing, where anything else is known.
             (_, Some(Wait::Queue(other))) => Some((site_of(other), None, 0)),
             (_, Some(wait)) => at_line(path, car, wait).map(|(site, reason)| (site, Some(reason), lost)),
-            (_, None) => crawl(path, car).map(|site| (site, Some(Reason::Crawling), lost)),
+            (_, None) => crawl(path, motion).map(|site| (site, Some(Reason::Crawling), lost)),
         };
         let blame = &mut self.blames[car.id.0 as usize];
         if car.wait.is_some() && blame.step != car.granted {
@@ -150,10 +161,12 @@ impl DelayLog {
 }
 
 fn at_line(path: &Path, car: &Car, wait: Wait) -> Option<(Site, Reason)> {
-    let passage = path.steps[car.granted].passage.as_ref()?;
+    let passage = path.passage(car.granted)?;
     let site = passage.movement.map_or(Site::Control(passage.cell), |movement| Site::Arm(movement.arm));
     let reason = match wait {
         Wait::Light | Wait::Reaction => Reason::RedLight,
+        Wait::Train => Reason::Train,
+        Wait::Walkers => Reason::Walkers,
         Wait::Look if passage.has_stop_sign() => Reason::Halting,
         Wait::GiveWay(_) => Reason::GivingWay,
         Wait::Crossing(_) | Wait::Turn(_) if !passage.gives_way_to.is_empty() => Reason::GivingWay,
@@ -163,8 +176,9 @@ fn at_line(path: &Path, car: &Car, wait: Wait) -> Option<(Site, Reason)> {
 }
 
 /// The arm of the junction that a car is crawling through, or slowing down for.
-fn crawl(path: &Path, car: &Car) -> Option<Site> {
-    let at =
-        (car.at()..path.steps.len()).take(if car.braking { 2 } else { 1 }).find(|&at| path.steps[at].slow)?;
+fn crawl(path: &Path, car: Motion) -> Option<Site> {
+    let at = (car.at()..path.steps.len())
+        .take(if car.is_braking() { 2 } else { 1 })
+        .find(|&at| path.steps[at].slow)?;
     Some(Site::Arm(path.movement(at)?.arm))
 }

@@ -49,7 +49,7 @@ impl Simulation {
         let stops_for_good = |key: CarKey| {
             let car = traffic.car(key);
             let path = &network.paths[car.path];
-            let mut lights = path.steps[car.granted..=car.booked].iter().filter_map(|step| step.light());
+            let mut lights = (car.granted..=car.booked).filter_map(|at| path.light(at));
             if let Some(light) = lights.find(|&light| !self.world.plans.is_ever_green(light)) {
                 Some(Jam::NeverGreen(network.lights[light as usize]))
             } else if on_rings.contains(&key) {
@@ -96,16 +96,21 @@ impl Simulation {
         let (network, traffic) = (&self.world.network, &self.traffic);
         let ahead = |&key: &CarKey| Some(traffic.blocker(&self.world, key)?.key);
         let keys = std::iter::successors(self.key_for(car), ahead).take(traffic.cars.len());
-        let queue: Vec<_> = keys.map(|key| traffic.car(key)).collect();
+        let queue: Vec<_> = keys.collect();
         let beyond = |car, at: usize| {
             let steps = self.steps(car);
-            steps[at].passage.as_ref().map(|_| network.slot(&steps[at.max(GATE) + 1]).cell)
+            steps[at].is_line.then(|| network.slot(&steps[at.max(GATE) + 1]).cell)
         };
-        let waiting =
-            queue.iter().rev().filter(|car| car.wait.is_some()).find_map(|car| beyond(car, car.granted));
+        let waiting = queue
+            .iter()
+            .rev()
+            .map(|&key| traffic.car(key))
+            .filter(|car| car.wait.is_some())
+            .find_map(|car| beyond(car, car.granted));
         let nearest = || {
-            let head = queue.last()?;
-            (head.at()..self.steps(head).len()).chain((0..head.at()).rev()).find_map(|at| beyond(head, at))
+            let &key = queue.last()?;
+            let (head, at) = (traffic.car(key), traffic.motion(key).at());
+            (at..self.steps(head).len()).chain((0..at).rev()).find_map(|at| beyond(head, at))
         };
         waiting.or_else(nearest).unwrap_or(self.route_of(car).entrance)
     }

@@ -3,7 +3,7 @@
 use serde::Serialize;
 use ts_rs::TS;
 
-use crate::network::{LightId, Network, SlotId};
+use crate::network::{LightId, Network, Path, SlotId};
 use crate::{Cell, Design, Ticks};
 
 /// Amber and all-red together, which follow every phase.
@@ -13,6 +13,8 @@ const AMBER: Ticks = 9;
 const SHORTEST_GREEN: Ticks = 10;
 /// An adaptive signal sees this many cells of each approach.
 const SENSOR_CELLS: usize = 4;
+/// It hears an ambulance from this many cells away.
+pub(super) const SIREN_CELLS: usize = 16;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, TS)]
 #[serde(rename_all = "kebab-case")]
@@ -35,6 +37,12 @@ impl Plan {
     fn cycle(&self) -> Ticks {
         self.phases.iter().map(|(green, _)| green + PHASE_CHANGE).sum()
     }
+
+    /// The first phase from `phase` on, going round, in which `light` is green.
+    fn phase_for(&self, light: LightId, phase: usize) -> Option<usize> {
+        let mut phases = (phase..).take(self.phases.len()).map(|phase| phase % self.phases.len());
+        phases.find(|&phase| self.phases[phase].1.contains(&light))
+    }
 }
 
 #[derive(Debug, Clone, Default)]
@@ -48,6 +56,8 @@ struct Sensor {
 pub(crate) struct Plans {
     plans: Vec<Plan>,
     sensors: Vec<Sensor>,
+    /// For each light: the index of its plan, if its signal has any phases.
+    plan_of: Vec<Option<usize>>,
 }
 
 impl Plans {
@@ -62,9 +72,9 @@ impl Plans {
             adaptive: signal.adaptive,
         });
         let mut sensors = vec![Sensor::default(); network.lights.len()];
-        for steps in network.paths.iter().map(|path| &path.steps) {
+        for path @ Path { steps, .. } in &network.paths {
             for (at, step) in steps.iter().enumerate() {
-                if let Some(light) = step.light() {
+                if let Some(light) = path.light(at) {
                     let sensor = &mut sensors[light as usize];
                     sensor.stop_line.push(step.slot);
                     sensor.approach.extend(steps[at + 1 - SENSOR_CELLS..=at].iter().map(|step| step.slot));
@@ -75,7 +85,12 @@ impl Plans {
             slots.sort_unstable();
             slots.dedup();
         }
-        Self { plans: plans.filter(|plan| !plan.phases.is_empty()).collect(), sensors }
+        let plans: Vec<Plan> = plans.filter(|plan| !plan.phases.is_empty()).collect();
+        let mut plan_of = vec![None; sensors.len()];
+        for (index, plan) in plans.iter().enumerate() {
+            plan.lights.iter().for_each(|&light| plan_of[light as usize] = Some(index));
+        }
+        Self { plans, sensors, plan_of }
     }
 
     pub fn longest_cycle(&self) -> Ticks {
@@ -102,6 +117,8 @@ impl Plans {
 /// What an adaptive signal can tell about a slot.
 pub(super) trait Detectors {
     fn is_taken(&self, slot: SlotId) -> bool;
+    /// Of these lights, the one that the longest awaited ambulance is coming to.
+    fn called_light(&self, lights: &[LightId]) -> Option<LightId>;
     /// Whether its car stands because of another that stands.
     fn is_stuck(&self, slot: SlotId) -> bool;
 }
@@ -109,12 +126,32 @@ pub(super) trait Detectors {
 #[derive(Debug, Clone, Copy)]
 struct Clock {
     phase: usize,
+    /// The phase that follows, and whether the change to it has begun.
+    next: usize,
+    is_changing: bool,
     /// How long the phase will have lasted when the clock is next looked at, which is at the time `due`.
     elapsed: Ticks,
     due: Ticks,
 }
 
 impl Clock {
+    fn starting(plan: &Plan, phase: usize, elapsed: Ticks) -> Self {
+        Self { phase, next: (phase + 1) % plan.phases.len(), is_changing: false, elapsed, due: 0 }
+    }
+
+    /// Ends the green of an adaptive signal early if it is wasted or an ambulance needs another, and holds it for one.
+    fn adapt(&mut self, plans: &Plans, plan: &Plan, detectors: &impl Detectors) {
+        let (duration, green) = &plan.phases[self.phase];
+        match detectors.called_light(&plan.lights).and_then(|light| plan.phase_for(light, self.phase)) {
+            Some(phase) if phase == self.phase => self.elapsed = self.elapsed.min(duration - 1),
+            Some(phase) => (self.next, self.elapsed) = (phase, *duration),
+            None if self.elapsed < *duration && plans.green_is_wasted(plan, green, detectors) => {
+                self.elapsed = *duration
+            }
+            None => {}
+        }
+    }
+
     /// Skips ahead from `now` to the next moment at which the signal may change.
     fn wind(&mut self, plan: &Plan, now: Ticks) {
         let green = plan.phases[self.phase].0;
@@ -124,6 +161,7 @@ impl Clock {
             Some(since) if since < AMBER => green + AMBER,
             Some(_) => green + PHASE_CHANGE,
         };
+        self.is_changing = self.elapsed >= green;
         (self.due, self.elapsed) = (now + next - self.elapsed, next);
     }
 }
@@ -148,9 +186,9 @@ impl Lights {
             Self { lamps: vec![Lamp::Red; count], amber_ends: vec![0; count], ..Self::default() };
         for plan in &plans.plans {
             let cycle = plan.cycle();
-            let mut clock = Clock { phase: 0, elapsed: (cycle - plan.offset % cycle) % cycle, due: 0 };
+            let mut clock = Clock::starting(plan, 0, (cycle - plan.offset % cycle) % cycle);
             while let Some(rest) = clock.elapsed.checked_sub(plan.phases[clock.phase].0 + PHASE_CHANGE) {
-                (clock.phase, clock.elapsed) = (clock.phase + 1, rest);
+                clock = Clock::starting(plan, clock.phase + 1, rest);
             }
             show(plan, clock, &mut lights.lamps);
             clock.wind(plan, 0);
@@ -161,6 +199,12 @@ impl Lights {
 
     pub fn is_green(&self, light: LightId) -> bool {
         self.lamps[light as usize] == Lamp::Green
+    }
+
+    /// Whether a light is red other than between two phases.
+    pub fn is_red_for_a_phase(&self, plans: &Plans, light: LightId) -> bool {
+        let is_changing = plans.plan_of[light as usize].is_some_and(|plan| self.clocks[plan].is_changing);
+        self.lamps[light as usize] == Lamp::Red && !is_changing
     }
 
     /// For a light that shows amber: when it turns red.
@@ -174,11 +218,10 @@ impl Lights {
         for (plan, clock) in plans.plans.iter().zip(&mut self.clocks) {
             if clock.due == time {
                 let (duration, green) = &plan.phases[clock.phase];
-                // Only an adaptive signal is due before its green has run out.
-                if clock.elapsed < *duration && plans.green_is_wasted(plan, green, detectors) {
-                    clock.elapsed = *duration;
+                if plan.adaptive && clock.elapsed <= *duration {
+                    clock.adapt(plans, plan, detectors);
                 } else if clock.elapsed == duration + PHASE_CHANGE {
-                    (clock.phase, clock.elapsed) = ((clock.phase + 1) % plan.phases.len(), 0);
+                    *clock = Clock::starting(plan, clock.next, 0);
                 }
                 if clock.elapsed == *duration {
                     green.iter().for_each(|&light| self.amber_ends[light as usize] = time + AMBER);
@@ -194,7 +237,7 @@ impl Lights {
 /// Sets the lamps of the current phase. A light that is green in the next phase too stays green.
 fn show(plan: &Plan, clock: Clock, lamps: &mut [Lamp]) {
     let (duration, green) = &plan.phases[clock.phase];
-    let (_, next) = &plan.phases[(clock.phase + 1) % plan.phases.len()];
+    let (_, next) = &plan.phases[clock.next];
     for light in green {
         lamps[*light as usize] = match clock.elapsed.checked_sub(*duration) {
             Some(_) if next.binary_search(light).is_ok() => Lamp::Green,

@@ -6,17 +6,20 @@
 
 mod booking;
 mod car;
+mod crossings;
 mod ending;
 mod gaps;
 mod hold_ups;
 mod jam;
 mod lights;
 pub(crate) mod motion;
+mod motions;
 mod query;
 mod right_of_way;
 mod rings;
 mod schedule;
 mod traffic;
+mod walking;
 
 use std::sync::Arc;
 
@@ -24,18 +27,23 @@ use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use self::car::Car;
-pub use self::ending::{Ending, PATIENCE, Rule};
+pub use self::ending::{APPROACH_TIME, Ending, Loss, PATIENCE, Rule};
 pub(crate) use self::hold_ups::{DelayLog, HoldUp, Reason, Site};
 pub(crate) use self::jam::Jam;
 use self::lights::Plans;
 pub use self::lights::{Lamp, PHASE_CHANGE};
-pub use self::query::{CarState, Totals};
+use self::motions::Motion;
+pub use self::query::{CarState, Tail, Totals};
 pub(crate) use self::schedule::Schedule;
 use self::traffic::{CarKey, Traffic};
+use self::walking::Footpaths;
+pub(crate) use self::walking::{Plight, setting_out};
+pub use self::walking::{WALKERS_PATIENCE, WalkerState};
 use crate::network::Network;
-use crate::{Cell, Color, Design, Flow, Level, Road, Ticks};
+use crate::railway::Railway;
+use crate::{Cell, Color, Design, Flow, Kind, Level, Road, Ticks};
 
-/// Cars are numbered from 0 in the order in which they are due.
+/// Cars are numbered from 0 in the order in which they are due. Every kind of vehicle counts as a car.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize, TS)]
 pub struct CarId(pub u32);
 
@@ -59,6 +67,10 @@ pub enum Wait {
     Reaction,
     Look,
     DeadEnd,
+    /// A level crossing is shut, or would be before the car was over it.
+    Train,
+    /// Walkers are on a zebra crossing, or waiting at it.
+    Walkers,
 }
 
 impl Wait {
@@ -71,7 +83,7 @@ impl Wait {
             | Self::GiveWay(car)
             | Self::Turn(car)
             | Self::LetIn(car) => Some(car),
-            Self::Light | Self::Reaction | Self::Look | Self::DeadEnd => None,
+            Self::Light | Self::Reaction | Self::Look | Self::DeadEnd | Self::Train | Self::Walkers => None,
         }
     }
 }
@@ -82,6 +94,26 @@ struct World {
     network: Network,
     schedule: Schedule,
     plans: Plans,
+    railways: Vec<Railway>,
+    footpaths: Footpaths,
+    has_ambulances: bool,
+    has_deadlines: bool,
+}
+
+impl World {
+    /// `level` must be the stage of `design`.
+    fn new(level: &Level, design: &Design, schedule: Schedule) -> Arc<Self> {
+        let network = Network::new(level, design);
+        Arc::new(Self {
+            plans: Plans::new(design, &network),
+            railways: level.railways.clone(),
+            footpaths: Footpaths::new(level, design, &network),
+            has_ambulances: network.paths.iter().any(|path| path.kind == Kind::Ambulance),
+            has_deadlines: network.paths.iter().any(|path| path.deadline.is_some()),
+            schedule,
+            network,
+        })
+    }
 }
 
 /// A run in progress. A clone is a snapshot that carries on in the same way.
@@ -90,24 +122,22 @@ pub struct Simulation {
     world: Arc<World>,
     traffic: Traffic,
     ending: Option<Ending>,
+    loss: Option<Loss>,
     /// Until then, standing traffic is known to move again.
     moves_again: Ticks,
 }
 
 impl Simulation {
     pub fn new(level: &Level, design: &Design) -> Self {
-        let network = Network::new(level, design);
-        Self::of(Arc::new(World {
-            plans: Plans::new(design, &network),
-            schedule: Schedule::new(level),
-            network,
-        }))
+        let level = &level.at_stage(design.stage());
+        Self::of(World::new(level, design, Schedule::new(level)))
     }
 
     fn of(world: Arc<World>) -> Self {
         let traffic = Traffic::new(&world);
-        let ending = world.schedule.trips.is_empty().then_some(Ending::Won);
-        Self { world, traffic, ending, moves_again: 0 }
+        let ending =
+            (world.schedule.trips.is_empty() && traffic.walkers.is_over(&world)).then_some(Ending::Won);
+        Self { world, traffic, ending, loss: None, moves_again: 0 }
     }
 
     /// The same run, from its start.
@@ -120,19 +150,20 @@ impl Simulation {
         const LENGTH: i32 = 20;
         let mut level = Level::new("", 1, LENGTH);
         let color = Color { name: String::new(), rgb: [0; 3] };
-        level.flows.push(Flow::new(color, vec![Cell::new(1, 0)], Cell::new(1, LENGTH + 1)));
+        let flow = Flow::new(color, vec![Cell::new(1, 0)], Cell::new(1, LENGTH + 1));
+        level.flows.extend(Kind::ALL.iter().map(|&kind| Flow { kind, ..flow.clone() }));
         let roads = (1..=LENGTH).map(|column| (Cell::new(1, column), Road::default())).collect();
         let design = Design { roads, ..Design::default() };
-        let network = Network::new(&level, &design);
-        let schedule = self.world.schedule.only(self.world.schedule.trip(car).lane);
-        Self::of(Arc::new(World { plans: Plans::new(&design, &network), schedule, network }))
+        let World { schedule, network, .. } = &*self.world;
+        let of_its_kind = |route: u32| network.paths[route as usize].kind as u32;
+        Self::of(World::new(&level, &design, schedule.only(schedule.trip(car).lane, of_its_kind)))
     }
 
     /// Advances by one tick, unless the run is over.
     pub fn step(&mut self) {
         if self.ending.is_none() {
             self.traffic.step(&self.world);
-            self.ending = self.judge();
+            self.judge();
         }
     }
 
@@ -157,6 +188,11 @@ impl Simulation {
 
     pub fn ending(&self) -> Option<Ending> {
         self.ending
+    }
+
+    /// The rule by which the run was lost, if it was.
+    pub fn loss(&self) -> Option<Loss> {
+        self.loss
     }
 
     pub(crate) fn network(&self) -> &Network {

@@ -8,9 +8,9 @@ pub(crate) const CELL_TIME: crate::Ticks = (CELL / TOP_SPEED) as crate::Ticks;
 /// A car below this speed counts as queuing.
 pub(crate) const QUEUING: i32 = TOP_SPEED / 4;
 /// 0.6 cells a second.
-const CRAWL: i32 = 60;
-/// 1 cell/s².
-const ACCELERATION: i32 = 10;
+pub(super) const CRAWL: i32 = 60;
+/// A car's: 1 cell/s².
+pub(crate) const ACCELERATION: i32 = 10;
 /// 4 cells/s².
 const BRAKING: i32 = 40;
 
@@ -45,22 +45,18 @@ pub(crate) fn speed_before_crawl(room: i32) -> i32 {
     safe_speed(room + stopping_distance(CRAWL - BRAKING)).max(CRAWL)
 }
 
-pub(crate) fn speed_up(speed: i32) -> i32 {
-    (speed + ACCELERATION).min(TOP_SPEED)
-}
-
 /// How far a car gets in `steps` on an open road.
-pub(crate) fn reach(speed: i32, steps: i32) -> i32 {
-    let gaining = ((TOP_SPEED - speed) / ACCELERATION).min(steps);
-    gaining * speed + ACCELERATION * gaining * (gaining + 1) / 2 + (steps - gaining) * TOP_SPEED
+pub(crate) fn reach(speed: i32, acceleration: i32, steps: i32) -> i32 {
+    let gaining = ((TOP_SPEED - speed) / acceleration).min(steps);
+    gaining * speed + acceleration * gaining * (gaining + 1) / 2 + (steps - gaining) * TOP_SPEED
 }
 
 /// How many steps a car takes to cover `length` on an open road.
-pub(crate) fn time_to_drive(length: i32, speed: i32) -> i32 {
-    let gaining = (TOP_SPEED - speed) / ACCELERATION;
-    match length - reach(speed, gaining) {
+pub(crate) fn time_to_drive(length: i32, speed: i32, acceleration: i32) -> i32 {
+    let gaining = (TOP_SPEED - speed) / acceleration;
+    match length - reach(speed, acceleration, gaining) {
         rest @ 1.. => gaining + (rest + TOP_SPEED - 1) / TOP_SPEED,
-        _ => (0..gaining).find(|&steps| reach(speed, steps) >= length).unwrap_or(gaining),
+        _ => (0..gaining).find(|&steps| reach(speed, acceleration, steps) >= length).unwrap_or(gaining),
     }
 }
 
@@ -83,12 +79,13 @@ mod tests {
 
     #[test]
     fn reach_agrees_with_driving() {
-        for start in 0..=TOP_SPEED {
+        for (start, gain) in (0..=TOP_SPEED).flat_map(|start| [(start, ACCELERATION), (start, 4)]) {
+            let speed_up = |speed: i32| (speed + gain).min(TOP_SPEED);
             let speeds = std::iter::successors(Some(speed_up(start)), |&speed| Some(speed_up(speed)));
-            assert_eq!(reach(start, 30), speeds.take(30).sum::<i32>());
+            assert_eq!(reach(start, gain, 30), speeds.take(30).sum::<i32>());
             for length in (1..4 * CELL).step_by(97) {
-                let steps = time_to_drive(length, start);
-                assert!(reach(start, steps) >= length && reach(start, steps - 1) < length);
+                let steps = time_to_drive(length, start, gain);
+                assert!(reach(start, gain, steps) >= length && reach(start, gain, steps - 1) < length);
             }
         }
     }

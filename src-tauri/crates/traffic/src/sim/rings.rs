@@ -4,7 +4,7 @@ use petgraph::algo::kosaraju_scc;
 use petgraph::graphmap::DiGraphMap;
 
 use super::{CarKey, Traffic, World};
-use crate::network::Step;
+use crate::network::{Ring, Step};
 
 impl Traffic {
     /// The steps that a car needs all of before it can leave step `at`.
@@ -31,6 +31,16 @@ impl Traffic {
         // The queue may lead into a ring that is closed already.
         let mut queue = std::iter::successors(Some(first), ahead).take(self.cars.len());
         queue.any(|car| car != key && needs_last(car)).then_some(first)
+    }
+
+    /// If a car would make a roundabout too full for its long vehicles: one that is on it.
+    pub(super) fn would_crowd_ring(&self, world: &World, key: CarKey, ring: &Ring) -> Option<CarKey> {
+        let path = |key: CarKey| &world.network.paths[self.car(key).path];
+        let on_ring =
+            self.on_road().filter(|&(key, car, _)| ring.slots.contains(&path(key).steps[car.booked].slot));
+        let keys: Vec<CarKey> = on_ring.map(|(key, ..)| key).chain([key]).collect();
+        let cells: usize = keys.iter().map(|&key| path(key).length).sum();
+        (keys.len() >= ring.vehicles.max(2) && cells >= ring.cells).then_some(keys[0])
     }
 
     /// Which car can't get beyond its bookings until which other has.

@@ -26,6 +26,13 @@ pub(crate) struct Trip {
     pub reaction: u8,
 }
 
+/// When the car or walker `number`, from 0, is due. `draw` is a random number for its jitter.
+pub(super) fn due_time((start_ms, interval_ms, jitter): (u32, u32, u32), number: u32, draw: u64) -> Ticks {
+    let spread = u64::from(interval_ms) * u64::from(jitter) / 1000;
+    let due_ms = u64::from(start_ms) + u64::from(number) * u64::from(interval_ms) + draw % (spread + 1);
+    due_ms.div_ceil(u64::from(1000 / TICKS_PER_SECOND)) as Ticks
+}
+
 #[derive(Debug)]
 pub(crate) struct Schedule {
     /// Indexed by [`CarId`]: cars are numbered in the order in which they are due.
@@ -42,12 +49,8 @@ impl Schedule {
         for (stream, flow) in (0..).zip(&level.flows) {
             let mut random = Pcg32::new(level.seed, stream);
             let mut drivers = Pcg32::new(level.seed, FIRST_REACTION_STREAM + stream);
-            let interval = u64::from(flow.interval_ms);
-            let spread = interval * u64::from(flow.jitter) / 1000;
-            for (number, (turn, &gate)) in (0..u64::from(flow.count)).zip((0..).zip(&flow.entrances).cycle())
-            {
-                let due_ms = u64::from(flow.start_ms) + number * interval + random.next_u64() % (spread + 1);
-                let due = due_ms.div_ceil(u64::from(1000 / TICKS_PER_SECOND)) as Ticks;
+            for (number, (turn, &gate)) in (0..flow.count).zip((0..).zip(&flow.entrances).cycle()) {
+                let due = due_time((flow.start_ms, flow.interval_ms, flow.jitter), number, random.next_u64());
                 let new_lane = lane_of.len() as u32;
                 trips.push(Trip {
                     due,
@@ -67,10 +70,13 @@ impl Schedule {
         Self { trips, lanes }
     }
 
-    /// The cars of one lane and no others, all on the first route.
-    pub fn only(&self, lane: u32) -> Self {
+    /// The cars of one lane and no others, each on the route that `route` gives for its own.
+    pub fn only(&self, lane: u32, route: impl Fn(u32) -> u32) -> Self {
         let cars = &self.lanes[lane as usize];
-        let trips = cars.iter().map(|&car| Trip { route: 0, lane: 0, ..self.trip(car) }).collect();
+        let trips = cars
+            .iter()
+            .map(|&car| Trip { route: route(self.trip(car).route), lane: 0, ..self.trip(car) })
+            .collect();
         Self { trips, lanes: vec![(0..cars.len() as u32).map(CarId).collect()] }
     }
 

@@ -9,12 +9,14 @@ use fixedbitset::FixedBitSet;
 
 use super::booking::Occupancy;
 use super::car::Car;
-use super::lights::{Detectors, Lights};
+use super::lights::{Detectors, Lights, SIREN_CELLS};
 use super::motion::CELL;
-use super::right_of_way::Promises;
-use super::{Totals, Wait, World};
-use crate::Ticks;
-use crate::network::{LightId, Path, SlotId};
+use super::motions::{Motion, Motions};
+use super::right_of_way::{Promises, Request};
+use super::walking::Walking;
+use super::{CarId, Totals, Wait, World};
+use crate::network::{LightId, SlotId};
+use crate::{Kind, Ticks};
 
 /// A car's index in [`Traffic::cars`] while it is on the road. Keys are used again.
 pub(super) type CarKey = usize;
@@ -26,25 +28,22 @@ pub(super) struct Lane {
     pub entered: usize,
 }
 
-/// What ends a car's rest.
-#[derive(Debug, Clone, Copy)]
-enum Awaited {
-    Free(SlotId),
-    Green(LightId),
-}
-
 /// What changes during a run.
 #[derive(Debug, Clone)]
 pub(super) struct Traffic {
     pub time: Ticks,
     pub last_move: Ticks,
     pub cars: Vec<Option<Car>>,
+    pub motions: Motions,
     pub slots: Vec<Occupancy>,
     pub lanes: Vec<Lane>,
     pub lights: Lights,
+    pub walkers: Walking,
+    /// A car that has arrived, but after its deadline.
+    pub arrived_late: Option<CarId>,
     /// The cars that want a passage in this step, and what they are promised. Both are kept for their memory.
-    pub asking: Vec<CarKey>,
-    pub promised: Promises,
+    pub requests: Vec<Request>,
+    pub promises: Promises,
     /// Sums over the cars that have arrived.
     pub done: Totals,
     free_keys: Vec<CarKey>,
@@ -64,11 +63,14 @@ impl Traffic {
             time: 0,
             last_move: 0,
             cars: Vec::new(),
+            motions: Motions::default(),
             slots: vec![Occupancy::default(); world.network.slots.len()],
             lanes: vec![Lane::default(); world.schedule.lanes.len()],
             lights: Lights::new(&world.plans),
-            asking: Vec::new(),
-            promised: Promises::default(),
+            walkers: Walking::default(),
+            arrived_late: None,
+            requests: Vec::new(),
+            promises: Promises::new(world.network.slots.len()),
             done: Totals::default(),
             free_keys: Vec::new(),
             awake: FixedBitSet::new(),
@@ -83,12 +85,7 @@ impl Traffic {
 
     pub fn step(&mut self, world: &World) {
         self.wake_cars();
-        let mut looking = mem::take(&mut self.looking);
-        for key in looking.ones() {
-            self.look_ahead(world, key);
-        }
-        looking.clear();
-        self.looking = looking;
+        self.look_all(world);
         self.grant_passages(world);
 
         self.time += 1;
@@ -99,6 +96,9 @@ impl Traffic {
             lights.step(&world.plans, self.time, &(&*self, world));
             self.lights = lights;
         }
+        if !self.walkers.is_over(world) && self.walkers.step(world, self.time, &self.slots, &self.lights) {
+            self.last_move = self.time;
+        }
     }
 
     pub fn car(&self, key: CarKey) -> &Car {
@@ -107,6 +107,20 @@ impl Traffic {
 
     pub fn car_mut(&mut self, key: CarKey) -> &mut Car {
         self.cars[key].as_mut().expect("slots only name cars that are on the road")
+    }
+
+    #[inline(always)]
+    pub fn motion(&self, key: CarKey) -> Motion {
+        self.motions.get(key)
+    }
+
+    pub fn stands(&self, key: CarKey) -> bool {
+        self.motion(key).speed == 0
+    }
+
+    /// Every car on the road.
+    pub fn on_road(&self) -> impl Iterator<Item = (CarKey, &Car, Motion)> {
+        self.cars.iter().enumerate().filter_map(|(key, car)| Some((key, car.as_ref()?, self.motion(key))))
     }
 
     fn wake_cars(&mut self) {
@@ -144,101 +158,113 @@ impl Traffic {
             slot.book(key, 0);
             slot.hold(key);
             self.lanes[index].appeared += 1;
-            self.cars[key] = Some(Car::new(id, trip.route as usize, path, self.time));
+            self.cars[key] = Some(Car::new(id, trip.route as usize, self.time));
+            self.motions.start(key, path);
             self.awake.grow_and_insert(key);
             self.looking.grow_and_insert(key);
         }
     }
 
+    #[inline(never)]
+    fn look_all(&mut self, world: &World) {
+        for word in 0..self.looking.as_slice().len() {
+            let first = word * usize::BITS as usize;
+            ones(self.looking.as_slice()[word]).for_each(|bit| self.look_ahead(world, first + bit));
+        }
+    }
+
+    #[inline(always)]
     fn look_ahead(&mut self, world: &World, key: CarKey) {
         let Some(car) = &mut self.cars[key] else { return };
         car.wait = None;
-        if !car.needs_slot() {
+        if !self.motions.get(key).needs_slot() {
             return;
         }
         match &world.network.paths[car.path].steps[car.granted..] {
-            [] | [_] => car.wait = Some(Wait::DeadEnd),
-            [here, ..] if here.passage.is_some() => {
-                car.turn.ask(self.time);
-                self.asking.push(key);
-            }
+            [] | [_] => self.refuse(key, Wait::DeadEnd),
+            [here, ..] if here.is_line => self.ask(world, key),
             [_, next, ..] => match self.slots[next.slot as usize].holder() {
-                Some(ahead) => self.car_mut(key).wait = Some(Wait::Queue(self.car(ahead).id)),
+                Some(ahead) => self.refuse(key, Wait::Queue(self.car(ahead).id)),
                 None => self.advance(world, key),
             },
         }
     }
 
-    /// Takes the keys in order. Going by the set's words is quicker than its own iterators.
+    /// Keeps a car from its next slot for this step.
     #[inline(always)]
-    fn drive_all(&mut self, world: &World) {
-        let mut awake = mem::take(&mut self.awake);
-        for (word, first) in awake.as_mut_slice().iter_mut().zip((0..).step_by(usize::BITS as usize)) {
-            let mut left = *word;
-            while left != 0 {
-                let bit = left.trailing_zeros() as usize;
-                left &= left - 1;
-                if !self.drive(world, first + bit) {
-                    *word &= !(1 << bit);
-                }
-            }
-        }
-        self.awake = awake;
+    pub fn refuse(&mut self, key: CarKey, wait: Wait) {
+        self.car_mut(key).wait = Some(wait);
+        self.motions.brake(key);
     }
 
-    /// Moves a car, and says whether it is still on the road and awake.
+    /// Moves the cars, a word of the sets at a time.
+    #[inline(never)]
+    fn drive_all(&mut self, world: &World) {
+        for word in 0..self.awake.as_slice().len() {
+            let first = word * usize::BITS as usize;
+            let awake = self.awake.as_slice()[word];
+            if awake == 0 {
+                continue;
+            }
+            let moved = self.motions.drive(first);
+            if awake & !moved.standing != 0 {
+                self.last_move = self.time;
+            }
+            ones(awake & moved.at_mark).for_each(|bit| self.pass_mark(world, first + bit));
+            ones(awake & moved.standing).for_each(|bit| self.rest(world, first + bit));
+            self.looking.as_mut_slice()[word] = self.awake.as_slice()[word] & moved.short_of_room;
+        }
+    }
+
     #[inline(always)]
-    fn drive(&mut self, world: &World, key: CarKey) -> bool {
-        let Some(car) = &mut self.cars[key] else { return false };
-        if car.cruise() {
-            self.last_move = self.time;
-            if car.may_need_slot() {
-                self.looking.insert(key);
-            }
-            return true;
+    fn pass_mark(&mut self, world: &World, key: CarKey) {
+        let (car, motion) = (self.car(key), self.motion(key));
+        let path = &world.network.paths[car.path];
+        if motion.has_just_entered() {
+            let lane = world.schedule.trip(car.id).lane;
+            self.lanes[lane as usize].entered += 1;
         }
-        if car.roll() {
-            let path = &world.network.paths[car.path];
-            if car.has_just_entered() {
-                self.lanes[world.schedule.trip(car.id).lane as usize].entered += 1;
-            }
-            let (was_at, at) = (car.was_at(), car.at());
-            if at > was_at {
-                self.slots[path.steps[was_at].slot as usize].release(key, was_at);
-            }
-            if path.leaves && at + 1 == path.steps.len() {
-                self.retire(world, key);
-                return false;
-            }
-            car.read_road(path);
+        let (was_at, at) = (motion.was_at(), motion.at());
+        if let Some(left) = at.checked_sub(path.length).filter(|_| at > was_at) {
+            self.slots[path.steps[left].slot as usize].release(key, left);
         }
-        car.choose_speed();
-        if car.speed > 0 {
-            self.last_move = self.time;
-        } else if let Some(awaited) = awaited(car, &world.network.paths[car.path]) {
-            match awaited {
-                Awaited::Free(slot) => self.queuing.push((key, slot)),
-                Awaited::Green(light) => self.at_red.push((key, light)),
-            }
-            return false;
+        if at + 1 == path.steps.len() && path.leaves {
+            self.retire(world, key);
+        } else {
+            self.motions.set_mark(key, motion.position, path);
         }
-        if car.needs_slot() || car.wait.is_some() {
-            self.looking.insert(key);
+    }
+
+    /// Lets a standing car rest, if it waits for one thing and nothing else could change what it does.
+    fn rest(&mut self, world: &World, key: CarKey) {
+        let car = self.car(key);
+        let path = &world.network.paths[car.path];
+        let steps = &path.steps[car.granted..];
+        match (car.wait, path.light(car.granted)) {
+            (Some(Wait::Queue(_)), _) if !steps[0].is_line => self.queuing.push((key, steps[1].slot)),
+            (Some(Wait::Light), Some(light)) => self.at_red.push((key, light)),
+            _ => return,
         }
-        true
+        self.awake.remove(key);
     }
 
     /// Takes a car that has reached its exit off the road.
     #[cold]
     fn retire(&mut self, world: &World, key: CarKey) {
-        let Some(mut car) = self.cars[key].take() else { return };
-        let last = car.at();
-        self.slots[world.network.paths[car.path].steps[last].slot as usize].release(key, last);
-        car.position = last as i32 * CELL;
+        let Some(car) = self.cars[key].take() else { return };
+        let last = self.motion(key).at();
+        let path = &world.network.paths[car.path];
+        for at in last + 1 - path.length..=last {
+            self.slots[path.steps[at].slot as usize].release(key, at);
+        }
+        let delay = car.delay(world, last as i32 * CELL, self.time);
+        if path.deadline.is_some_and(|deadline| delay > deadline) {
+            self.arrived_late.get_or_insert(car.id);
+        }
         self.done.arrived += 1;
-        self.done.add(car.delay(world, self.time), self.time - car.appeared);
+        self.done.add(path.kind, delay, self.time - car.appeared);
         self.free_keys.push(key);
-        self.last_move = self.time;
+        self.awake.remove(key);
     }
 }
 
@@ -247,19 +273,27 @@ impl Detectors for (&Traffic, &World) {
         self.0.slots[slot as usize].holder().is_some()
     }
 
+    fn called_light(&self, lights: &[LightId]) -> Option<LightId> {
+        let &(traffic, world) = self;
+        world.has_ambulances.then_some(())?;
+        let calls = traffic.on_road().filter_map(|(_, car, _)| {
+            let path = Some(&world.network.paths[car.path]).filter(|path| path.kind == Kind::Ambulance)?;
+            let mut ahead = (car.granted..path.steps.len()).take(SIREN_CELLS).filter_map(|at| path.light(at));
+            Some((car.id, ahead.find(|light| lights.contains(light))?))
+        });
+        calls.min().map(|(_, light)| light)
+    }
+
     fn is_stuck(&self, slot: SlotId) -> bool {
         let &(traffic, world) = self;
-        let stands = |&key: &CarKey| traffic.car(key).speed == 0;
+        let stands = |&key: &CarKey| traffic.stands(key);
         let first = traffic.slots[slot as usize].holder().filter(stands);
         first.and_then(|key| traffic.blocker(world, key)).is_some_and(|other| stands(&other.key))
     }
 }
 
-/// The one thing that a standing car waits for, if nothing else could change what it does.
-fn awaited(car: &Car, path: &Path) -> Option<Awaited> {
-    match (car.wait?, &path.steps[car.granted].passage) {
-        (Wait::Queue(_), None) => Some(Awaited::Free(path.steps[car.granted + 1].slot)),
-        (Wait::Light, Some(passage)) => passage.light().map(Awaited::Green),
-        _ => None,
-    }
+/// The numbers of the bits that are set, from the lowest.
+fn ones(word: usize) -> impl Iterator<Item = usize> {
+    let words = std::iter::successors(Some(word), |word| Some(word & word.wrapping_sub(1)));
+    words.take_while(|&word| word != 0).map(|word| word.trailing_zeros() as usize)
 }

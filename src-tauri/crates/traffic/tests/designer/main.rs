@@ -1,5 +1,6 @@
 //! The designer, its hints, and the level generator.
 
+mod additions;
 mod clues;
 mod designs;
 mod generated;

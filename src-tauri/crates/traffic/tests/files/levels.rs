@@ -156,7 +156,7 @@ fn a_prebuilt_road_must_be_legal() {
 
 #[test]
 fn other_kinds_of_file_are_named() {
-    check(read_level(r#"{"format": 2, "map": 1}"#, ""), &["1:12 error: this file is in format 2"]);
+    check(read_level(r#"{"format": 3, "map": 1}"#, ""), &["1:12 error: this file is in format 3"]);
     check(read_level(r#"{"roads": []}"#, ""), &["error: this is a design, not a level"]);
     check(read_level("[]", ""), &["1:1 error: a level must be an object in { }, not a list"]);
 }

@@ -1,5 +1,6 @@
 //! Level files and design files.
 
+mod additions;
 mod designs;
 mod extras;
 mod levels;

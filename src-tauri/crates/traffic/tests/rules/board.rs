@@ -1,14 +1,16 @@
 //! Boards drawn as text. Cells are separated by spaces:
-//! `.` empty, `#` obstacle, `o` road, `^ > v <` arrows, `B` bridge, `S` stop, `Y` yield,
-//! and a digit for a light that is green in that phase.
+//! `.` empty, `#` obstacle, `H` house, `o` road, `^ > v <` arrows, `B` bridge, `S` stop, `Y` yield, `Z` zebra
+//! crossing, and a digit for a light that is green in that phase.
 
 use std::collections::HashMap;
 
 use greenwave_traffic::analysis::{Failure, Report, run};
 use greenwave_traffic::edit::{Edit, Refusal};
+use greenwave_traffic::railway::{Railway, Track};
 use greenwave_traffic::route::{Route, routes};
 use greenwave_traffic::sim::{CarState, Simulation};
 use greenwave_traffic::time::ticks;
+use greenwave_traffic::walkers::Walkers;
 use greenwave_traffic::*;
 
 pub fn at(row: i32, column: i32) -> Cell {
@@ -52,7 +54,9 @@ pub fn board(picture: &str) -> Board {
             if marks == "#" {
                 level.obstacles.insert(cell, Obstacle::Tree);
             }
-            for mark in marks.chars().filter(|mark| !".#".contains(*mark)) {
+            level.obstacles.extend((marks == "H").then_some((cell, Obstacle::Building)));
+            design.zebras.extend(marks.contains('Z').then_some(cell));
+            for mark in marks.chars().filter(|mark| !".#H".contains(*mark)) {
                 let road = design.roads.entry(cell).or_default();
                 road.bridge |= mark == 'B';
                 if let Some(way) = "^>v<".find(mark) {
@@ -115,6 +119,27 @@ impl Board {
         self
     }
 
+    /// Changes the colour that was added last.
+    pub fn of_kind(mut self, kind: Kind) -> Self {
+        self.level.flows.last_mut().unwrap().set_kind(kind);
+        self
+    }
+
+    pub fn railway(mut self, track: Track, first: f64, every: f64, closed: f64) -> Self {
+        let mut railway = Railway::new(track);
+        [railway.first, railway.every, railway.closed] = [first, every, closed].map(ticks);
+        self.level.railways.push(railway);
+        self
+    }
+
+    pub fn walkers(mut self, from: Cell, to: Cell, count: u32, interval: f64) -> Self {
+        let mut walkers = Walkers::new(from, to);
+        (walkers.count, walkers.interval_ms) = (count, (interval * 1000.0) as u32);
+        self.level.walkers.push(walkers);
+        self.level.set_offered(Piece::Zebra, true);
+        self
+    }
+
     pub fn jitter(mut self, thousandths: u32, seed: u64) -> Self {
         self.level.seed = seed;
         self.level.flows.iter_mut().for_each(|flow| flow.jitter = thousandths);
@@ -151,19 +176,40 @@ impl Board {
                 &cars,
             );
             assert_eq!(gone, simulation.totals().arrived - arrived, "a car vanished");
-            self.check_spacing(&cars);
+            self.check_spacing(&cars, &simulation);
             frames.push(cars);
         }
         frames
     }
 
-    fn check_spacing(&self, cars: &[CarState]) {
-        let on_bridge = |car: &CarState| self.design.roads.get(&car.cell).is_some_and(|road| road.bridge);
-        for (index, a) in cars.iter().enumerate() {
-            for b in &cars[..index] {
-                let decks_differ = a.upper != b.upper && (on_bridge(a) || on_bridge(b));
-                let apart = (a.row - b.row).hypot(a.column - b.column);
-                assert!(apart >= 0.7 || decks_differ, "cars touch: {a:?} and {b:?}");
+    /// Vehicles keep clear of one another, of walkers and of railways that are shut.
+    fn check_spacing(&self, cars: &[CarState], run: &Simulation) {
+        let on_bridge = |cell: &Cell| self.design.roads.get(cell).is_some_and(|road| road.bridge);
+        let halves = cars.iter().flat_map(|car| {
+            let tail = car.tail.map(|it| (car, it.cell, it.row, it.column, it.upper));
+            tail.into_iter().chain([(car, car.cell, car.row, car.column, car.upper)])
+        });
+        let halves: Vec<_> = halves.collect();
+        for (index, &(a, cell, row, column, upper)) in halves.iter().enumerate() {
+            let is_near =
+                |other_row: f64, other_column: f64| (row - other_row).hypot(column - other_column) < 0.7;
+            for &(b, other, other_row, other_column, other_upper) in &halves[..index] {
+                let decks_differ = upper != other_upper && (on_bridge(&cell) || on_bridge(&other));
+                assert!(
+                    !is_near(other_row, other_column) || decks_differ || a.id == b.id,
+                    "cars touch: {a:?} and {b:?}"
+                );
+            }
+            assert!(
+                !run.walkers().any(|it| (row - it.row).hypot(column - it.column) < 0.55),
+                "{a:?} hit a walker"
+            );
+            for railway in self.level.railways.iter().filter(|it| it.train_at(run.time()).is_some()) {
+                let is_on_it = match railway.track {
+                    Track::Row(track) => is_near(track.into(), column) && !on_bridge(&at(track, cell.column)),
+                    Track::Column(track) => is_near(row, track.into()) && !on_bridge(&at(cell.row, track)),
+                };
+                assert!(!is_on_it, "{a:?} is on {railway:?} at {}", run.time());
             }
         }
     }

@@ -40,6 +40,34 @@ fn a_stroke_across_a_road_keeps_its_route() {
 }
 
 #[test]
+fn cars_drive_a_stroke_as_it_is_drawn_where_it_crosses_itself_or_another_road() {
+    let drawn = |board: &Board, stops: &[(i32, i32)]| board.after(Edit::Stroke { cells: line(stops) });
+    let looped = [(2, 0), (2, 4), (1, 4), (1, 2), (4, 2)];
+    let town = drawn(&field(3, 4).flow((2, 0), (-1, 2), 1, 4.0), &looped);
+    assert_eq!(town.routes()[0].with_gates(&town.level), line(&looped));
+
+    let (main, twice_across) = ([(2, 0), (2, 6)], [(0, 2), (3, 2), (3, 4), (0, 4)]);
+    let town = field(3, 5).flow((2, 0), (2, -1), 1, 4.0).flow((0, 2), (0, 4), 1, 4.0);
+    let town = drawn(&drawn(&town, &main), &twice_across);
+    let driven = Vec::from_iter(town.routes().iter().map(|route| route.with_gates(&town.level)));
+    assert_eq!(driven, [line(&main), line(&twice_across)]);
+}
+
+#[test]
+fn a_crossing_sends_no_car_round_the_block_that_could_turn() {
+    let town = board(". . . . .\n. v < . .\n. . . . .\n. . ^ . .").flow((-1, 3), (3, -1), 1, 4.0);
+    let town = town.after(Edit::Stroke { cells: line(&[(4, 3), (2, 3)]) });
+    let town = town.after(Edit::Stroke { cells: line(&[(3, 0), (3, 6)]) });
+    assert_eq!(town.routes()[0].cells, line(&[(4, 3), (3, 3), (3, 5)]));
+}
+
+#[test]
+fn a_crossing_lets_cars_turn_that_have_no_other_way() {
+    let town = board(". . .\n> > >\n. . .").flow((2, 0), (-1, 2), 1, 4.0);
+    check(&town, Edit::Stroke { cells: line(&[(1, 2), (4, 2)]) }, ". v .\n> >v >\n. v .");
+}
+
+#[test]
 fn a_stroke_from_an_unfinished_route_redirects_it() {
     check(&board("o o o\n. . .").flow((1, 0), (-1, 2), 1, 4.0), stroke(&[(1, 2), (2, 2)]), "o v o\n. o .");
 }
@@ -94,6 +122,22 @@ fn a_cell_holds_one_sign_or_one_light() {
 }
 
 #[test]
+fn one_light_is_bought_alone_and_the_next_joins_its_signal() {
+    let (west, north) = (at(8, 7), at(7, 8));
+    let mut town = crossing("o", "o").flow((8, 0), (8, -1), 1, 4.0).flow((0, 8), (-1, 8), 1, 4.0);
+    let bare = town.design.cost(&town.level);
+    town = town.after(Edit::InstallLight { cell: west });
+    assert_eq!(town.design.cost(&town.level), bare + 500);
+    let greens = |town: &Board| {
+        let [signal] = &town.design.signals[..] else { panic!("{:?}", town.design.signals) };
+        Vec::from_iter(signal.phases.iter().map(|phase| Vec::from_iter(phase.green.iter().copied())))
+    };
+    assert_eq!(greens(&town), [vec![west], vec![]]);
+    assert_eq!(town.after(Edit::InstallLight { cell: west }).design, town.design);
+    assert_eq!(greens(&town.after(Edit::InstallLight { cell: north })), [vec![west], vec![], vec![north]]);
+}
+
+#[test]
 fn a_single_arrow_comes_off() {
     check(&board(">v"), Edit::ToggleArrow { cell: at(1, 1), direction: Direction::Down }, ">");
 }
@@ -123,6 +167,14 @@ fn lanes_join_along_the_traffic_and_not_side_by_side() {
     let joins: Vec<Vec<Direction>> = lanes.iter().map(|lane| lane.joins.into()).collect();
     assert_eq!(joins, [[Right, Left], [Right, Left], [Right, Left], [Down, Left]]);
     assert_eq!(lanes[3].arrows, [(Right, Down)]);
+}
+
+#[test]
+fn an_exit_inside_the_grid_joins_the_road_beyond_it_only_if_cars_drive_on() {
+    let joins_right = |town: &Board| lanes(&town.level, &town.design)[1].joins.contains(Direction::Right);
+    let beside = board("o o v").flow((1, 0), (1, 2), 1, 4.0).flow((0, 3), (-1, 3), 1, 4.0);
+    assert!(!joins_right(&beside));
+    assert!(joins_right(&beside.flow((1, 0), (-1, 3), 1, 4.0)));
 }
 
 #[test]

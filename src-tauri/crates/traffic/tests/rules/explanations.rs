@@ -134,3 +134,12 @@ fn a_bridge_is_suggested_only_for_a_plain_crossing_on_a_level_that_offers_one() 
         [true, false, false]
     );
 }
+
+#[test]
+fn a_level_s_own_arrow_that_no_car_follows_is_no_head_on_meeting() {
+    let street = board("< <").all_prebuilt().flow((1, 0), (1, -1), 1, 4.0);
+    let reversed = street.after(greenwave_traffic::edit::Edit::Stroke { cells: line(&[(1, 0), (1, 3)]) });
+    assert_eq!(advice(&reversed.level, &reversed.design), []);
+    let both_ways = reversed.flow((1, -1), (1, 0), 1, 4.0);
+    assert_eq!(advice(&both_ways.level, &both_ways.design)[0].kind, AdviceKind::HeadOn);
+}

@@ -58,7 +58,7 @@ fn runs_change_only_with_the_rules() {
     }
     assert_eq!(
         fingerprints,
-        ["e91bc35035f5c396", "3ad79d5af2b39bbb", "710e3d6899c7a596", "fd778913c427c831"]
+        ["bc45f5d874388017", "b35fb7bccd3cb042", "1fe3bba78d209ab2", "2aa6a6ecf76ca60f"]
     );
 }
 

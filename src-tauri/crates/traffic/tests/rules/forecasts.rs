@@ -59,6 +59,15 @@ fn arrivals_are_when_cars_reach_their_entrance_and_waves_of_a_colour_share_a_row
 }
 
 #[test]
+fn arrivals_show_when_walkers_set_out_and_crossings_are_shut() {
+    let town = board("H . H .\no o o o").flow((2, 0), (2, -1), 1, 4.0).walkers(at(1, 1), at(1, 3), 3, 14.0);
+    let town = town.railway(greenwave_traffic::railway::Track::Column(4), 4.0, 20.0, 6.0);
+    let Arrivals { seconds, walkers, closures, .. } = Arrivals::new(&town.level);
+    assert_eq!((seconds, walkers), (28.0, vec![vec![(0.0, 1), (14.0, 1), (28.0, 1)]]));
+    assert_eq!(closures, [[(4.0, 10.0), (24.0, 28.0)]]);
+}
+
+#[test]
 fn a_day_of_arrivals_takes_few_marks_and_loses_no_car() {
     let street = board("o o o").flow((1, 0), (1, -1), 20_000, 4.0);
     let stream = &Arrivals::new(&street.level).streams[0];

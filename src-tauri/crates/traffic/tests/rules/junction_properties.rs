@@ -3,7 +3,8 @@
 use std::collections::HashMap;
 
 use greenwave_traffic::analysis::Cause;
-use greenwave_traffic::sim::Wait;
+use greenwave_traffic::railway::Track;
+use greenwave_traffic::sim::{Rule, Wait};
 use greenwave_traffic::time::ticks;
 use greenwave_traffic::*;
 use proptest::collection::vec;
@@ -153,6 +154,27 @@ proptest! {
         // Watching checks that no cars touch.
         prop_assert_eq!(town.watch(), town.clone().watch());
         prop_assert_eq!(town.report().failure, None);
+    }
+
+    #[test]
+    fn nor_does_it_with_long_vehicles_trains_and_walkers(
+        mut town in junction(),
+        kinds in vec(select(Kind::ALL), 12),
+        (track, zebra) in (ARM - 2..=ARM, ARM - 2..=ARM),
+    ) {
+        for (flow, kind) in town.level.flows.iter_mut().zip(kinds) {
+            // Fewer of the long ones fit on the way in.
+            (flow.kind, flow.count) = (kind, flow.count.div_ceil(kind.length() as u32));
+        }
+        let (size, middle) = (town.level.rows, town.level.rows / 2);
+        let (from, to) = (at(size + 1 - zebra, middle - 1), at(size + 1 - zebra, middle + 2));
+        let mut added = town.clone().railway(Track::Row(track), 10.0, 40.0, 5.0).walkers(from, to, 6, 9.0);
+        added.level.obstacles.extend([from, to].map(|house| (house, Obstacle::Building)));
+        added.design.zebras.extend(line_through(&[from, to]).into_iter().filter(|it| town.design.roads.contains_key(it)));
+        let town = if added.design.violations(&added.level).is_empty() { added } else { town };
+        prop_assert_eq!(town.watch(), town.clone().watch());
+        let failure = town.report().failure;
+        prop_assert!(failure.as_ref().is_none_or(|it| it.cause == Cause::Congestion && it.rule == Rule::Wait), "{:?}", failure);
     }
 
     #[test]

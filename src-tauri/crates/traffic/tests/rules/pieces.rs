@@ -38,11 +38,11 @@ fn each_piece_is_placed_at_its_price_and_comes_back_from_a_file() {
     for &piece in Piece::ALL.iter().filter(|piece| piece.facts().role != Role::Arrow) {
         let Board { level, design } = street_with(piece);
         let cell = if piece == Piece::Road { at(2, 2) } else { at(1, 2) };
-        let built = Edit::Place { cell, piece }.apply(&level, &design).unwrap();
-        assert_eq!(built.cost(&level) - design.cost(&level), piece.price(), "{piece:?}");
         let level_again = read_level(&write_level(&level), "").unwrap().value;
         assert!(level_again.offered().eq(level.offered()), "{piece:?}");
-        assert_eq!(read_design(&write_design(&built, &level), &level_again).unwrap().value, built);
+        let built = Edit::Place { cell, piece }.apply(&level_again, &design).unwrap();
+        assert_eq!(built.cost(&level) - design.cost(&level), piece.price(), "{piece:?}");
+        assert_eq!(read_design(&write_design(&built, &level_again), &level_again).unwrap().value, built);
     }
 }
 

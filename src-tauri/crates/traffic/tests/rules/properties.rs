@@ -6,6 +6,7 @@ use greenwave_traffic::analysis::{Cause, advice};
 use greenwave_traffic::edit::Edit;
 use greenwave_traffic::junction::junctions;
 use greenwave_traffic::lanes::lanes;
+use greenwave_traffic::railway::Track;
 use greenwave_traffic::sim::Rule;
 use greenwave_traffic::*;
 use proptest::collection::vec;
@@ -73,6 +74,40 @@ fn town() -> impl Strategy<Value = Board> {
     )
 }
 
+/// A town with every kind of vehicle, and perhaps a railway, walkers and filters.
+fn mixed_town() -> impl Strategy<Value = Board> {
+    let railway = (any::<bool>(), 1..=SIDE, 0.0..20.0, 14.0..30.0, 2.0..8.0);
+    let markings = vec((cell(), 0..8_usize), 0..24);
+    (town(), vec(select(Kind::ALL), 5), railway, (cell(), cell(), 0.8..6.0), markings).prop_map(
+        |(mut town, kinds, (is_row, line, first, every, closed), (from, to, interval), markings)| {
+            for (flow, kind) in town.level.flows.iter_mut().zip(kinds) {
+                (flow.kind, flow.deadline) = (kind, kind.usual_deadline().map(|it| 6 * it));
+            }
+            let track = if is_row { Track::Row(line) } else { Track::Column(line) };
+            let mut gates = town.level.flows.iter().flat_map(|flow| [flow.entrances[0], flow.exit]);
+            if !gates.any(|gate| track.contains(gate)) {
+                town = town.railway(track, first, every, closed);
+            }
+            let is_free = |cell: &Cell| !town.design.roads.contains_key(cell) && !town.level.is_exit(*cell);
+            if from != to && [from, to].iter().all(is_free) {
+                town.level.obstacles.extend([from, to].map(|house| (house, Obstacle::Building)));
+                town = town.walkers(from, to, 12, interval);
+            }
+            town.level.set_offered(Piece::Filter, true);
+            town.design = file::salvage_design(&file::write_design(&town.design, &town.level), &town.level);
+            for (index, (cell, kind)) in markings.into_iter().enumerate() {
+                match Kind::ALL.get(kind).filter(|_| index == 0) {
+                    Some(&kind) => {
+                        try_edit(&mut town, &Edit::ToggleFilter { cell, filter: Filter::new([], [kind]) })
+                    }
+                    None => try_edit(&mut town, &Edit::Place { cell, piece: Piece::Zebra }),
+                }
+            }
+            town
+        },
+    )
+}
+
 /// Arrows at random on every cell of a large board, so that routes tie and need detours of all lengths.
 fn maze() -> impl Strategy<Value = Board> {
     const SIDE: i32 = 24;
@@ -132,7 +167,18 @@ proptest! {
     }
 
     #[test]
-    fn runs_repeat_whatever_the_order_of_the_file(town in town()) {
+    fn nothing_touches_in_mixed_traffic_and_every_run_ends_with_a_cause(towns in vec(mixed_town(), 6)) {
+        for town in towns {
+            town.watch();
+            if let Some(failure) = town.report().failure {
+                prop_assert_ne!(failure.rule, Rule::TimeLimit);
+                prop_assert!(!failure.cells.is_empty() && !failure.why.is_empty());
+            }
+        }
+    }
+
+    #[test]
+    fn runs_repeat_whatever_the_order_of_the_file(town in prop_oneof![town(), mixed_town()]) {
         let mut json: serde_json::Value = serde_json::from_str(&file::write_design(&town.design, &town.level)).unwrap();
         for list in json.as_object_mut().unwrap().values_mut().filter_map(|value| value.as_array_mut()) {
             list.reverse();

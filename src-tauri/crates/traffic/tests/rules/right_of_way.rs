@@ -35,6 +35,21 @@ fn each_pair_of_controls_says_who_goes_first() {
 }
 
 #[test]
+fn two_lanes_that_swap_sides_cross_like_any_others() {
+    let swap = |sign: &str| {
+        let lanes = board(&format!("o >{sign} >v o\no >{sign} >^ o\n. . ^S ."));
+        told(&lanes.flow((1, 0), (2, -1), 1, 4.0).flow((2, 0), (1, -1), 1, 4.0).flow(
+            (-1, 3),
+            (2, -1),
+            1,
+            4.0,
+        ))
+    };
+    assert_eq!(swap("").crawling, [at(1, 3), at(2, 3)]);
+    assert_eq!(standing(&swap("Y"), at(1, 2)).0, Standing::TakesTurns);
+}
+
+#[test]
 fn on_a_main_road_only_the_turners_give_way() {
     let main = two_way_crossing(["", "S", "", "S"]).flow(ENTRANCES[0], EXITS[1], 1, 4.0);
     let told = told(&from_all_sides(main, 2, 1, 4.0));

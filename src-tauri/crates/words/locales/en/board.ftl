@@ -8,6 +8,7 @@ place-right-gate = the right gate of row { $row }
 place-top-gate = the top gate of column { $column }
 place-bottom-gate = the bottom gate of column { $column }
 place-junction = the junction at { $place }
+place-level-crossing = the level crossing at { $place }
 place-piece = the { $piece } at { $place }
 
 ## The way that an arrow points

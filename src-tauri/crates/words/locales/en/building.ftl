@@ -20,6 +20,10 @@ refusal-flag-on-island = Cars couldn't reach the flag in the middle.
 refusal-ring-on-prebuilt = The level's own road is in the way.
 refusal-empty-area = There is no road there to copy.
 refusal-nothing-to-move = There is no road of yours there to move.
+refusal-empty-filter = Choose who may pass first.
+refusal-kept = That was built in an earlier stage, and stays.
+refusal-stage-not-won = Win this stage first.
+refusal-no-such-stage = There is no such stage.
 
 ## Why a level does not allow a design. These are also a design file's problems.
 
@@ -32,6 +36,11 @@ violation-not-a-light = a phase makes { $cell } green, which is not one of its s
 violation-not-offered = this level does not offer { FORM($piece, "plural") }
 violation-signal-limit = signal { $number } is past the limit of { $phases } phases, or of { $seconds } seconds for a phase or an offset
 violation-route-limit = { $roads } roads times { $entrances } entrances is past the limit of { $limit }
+violation-on-crossing = nobody may stop on the crossing at { $cell }, so a sign or a light belongs on the cell before it
+violation-misplaced-zebra = the zebra crossing at { $cell } would be on a bridge or a railway
+violation-adaptive = this level does not offer adaptive signals
+violation-kept = the road or bridge at { $cell } is from the stage before, and can't be taken away
+violation-no-such-stage = the level has no stage { $stage }
 violation-over-budget = the design costs { $cost }, and the budget is { $budget }
 
 ## Warnings about a design
@@ -40,9 +49,11 @@ advice-head-on = Cars can meet head-on at { $cell }: a road is one lane wide.
 advice-arrow-to-nowhere = The { $way } arrow at { $cell } leads nowhere.
 advice-never-green = The light at { $place } is never green.
 advice-crossing-greens = The lights at { $place } and at { $rival } are green together, so their cars must halt and take turns.
+advice-no-walkers-phase = Walkers never get to cross at { $cell }: they need a phase in which the lights before it are red.
+advice-idle-zebra = Nobody walks over the zebra crossing at { $cell }: walkers take their shortest way.
 advice-not-passed = The { $piece } at { $place } governs nothing: no car passes it.
 advice-halts-for-nothing = The { $piece } at { $place } halts cars for nothing: it belongs on the last cell before a junction.
-advice-governs-nothing = The { $piece } at { $place } governs nothing: it belongs on the last cell before a junction.
+advice-governs-nothing = The { $piece } at { $place } governs nothing: it belongs on the last cell before a place where routes meet.
 
 ## What the cars of an approach do at their junction. One of these comes first, and then any of the next group.
 
@@ -62,6 +73,8 @@ approach-below = below
 approach-left = the left
 approach-above = above
 approach-right = the right
+approach-trains = They wait for trains, and cross only if there is room beyond.
+approach-walkers = They let walkers cross.
 approach-turns-unsigned = They cross another road without a sign, so both crawl and take turns.
 approach-turns-stop = They take turns with the other { FORM($sign, "plural") }.
 approach-turns-yield = When they meet a car from another { $sign }, they halt and take turns.

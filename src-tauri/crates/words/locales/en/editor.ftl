@@ -31,6 +31,10 @@ editor-wall-in-way = A wall is in the way.
 editor-vehicle-in-way = Another vehicle is in the way.
 editor-entrance-place = An entrance lies just outside the grid.
 editor-exit-place = An exit lies just outside the grid, or on a blue cell.
+editor-railway-place = A railway runs along a row or a column of the grid.
+editor-railways-meet = All railways must run the same way.
+editor-walkers-place = Drag from one building to another.
+editor-gone = That is no longer there.
 editor-no-flow = Add a colour of car first.
 # $what is one of the messages below.
 editor-out-of-range = { $what } must be from { $least } to { $most }.
@@ -42,6 +46,14 @@ figure-cars = The number of cars
 figure-interval = The seconds between cars
 figure-start = The seconds to the first car
 figure-jitter = Jitter
+figure-deadline = The deadline
+figure-railways = The number of railways
+figure-train-interval = The seconds from one train to the next
+figure-closed = The seconds for which a crossing is shut
+figure-walks = The number of walks
+figure-walkers = The number of walkers
+figure-stage = The stage
+figure-stages = The number of stages
 
 ## What an edit has removed. $things is a list of the counts below, and $total is their sum.
 
@@ -65,6 +77,14 @@ count-scenery = { $count ->
 count-roads = { $count ->
         [one] { $count } cell of road
        *[other] { $count } cells of road
+    }
+count-railways = { $count ->
+        [one] { $count } railway
+       *[other] { $count } railways
+    }
+count-walkers = { $count ->
+        [one] { $count } walk
+       *[other] { $count } walks
     }
 count-vehicles = { $count ->
         [one] { $count } vehicle

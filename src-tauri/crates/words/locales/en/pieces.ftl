@@ -18,3 +18,26 @@ piece-light = light
 piece-bridge = bridge
     .indefinite = a bridge
     .plural = bridges
+piece-filter = filter
+    .indefinite = a filter
+    .plural = filters
+piece-zebra = zebra crossing
+    .indefinite = a zebra crossing
+    .plural = zebra crossings
+
+## The kinds of vehicle, named likewise
+
+vehicle-car = car
+    .plural = cars
+vehicle-lorry = lorry
+    .plural = lorries
+vehicle-bus = bus
+    .plural = buses
+vehicle-ambulance = ambulance
+    .plural = ambulances
+flow-name = { $color } { FORM($kind, "plural") }
+
+## Whom a filter lets through, besides colours
+
+filter-kind = { FORM($kind, "plural") }
+filter-nobody = nobody

@@ -27,9 +27,26 @@ entrances-too-many = { $count } entrances are past the limit of { $limit }
 entrance-inside = the entrance at { $cell } is inside the grid; cars come in at column 0 (left), column -1 (right), row 0 (top) or row -1 (bottom)
 exit-on-obstacle = the exit at { $cell } is on an obstacle, where no road can be built
 gate-blocked = no car can pass { $gate }, because { $inside } is an obstacle
+railways-too-many = { $count } railways are past the limit of { $limit }
+railways-meet = this railway would meet another; all must run the same way, each on its own row or column
+railway-row-or-column = a railway needs either a "row" or a "column"
+railway-over-gate = the railway runs over the entrance or exit at { $place }
+railway-never-open = "every" must be at least { $least } seconds more than "closed", so that cars can cross
+walkers-too-many = { $count } entries of walkers are past the limit of { $limit }
+walkers-no-building = walkers go from one building to another, and { $cell } has none
+walkers-at-home = the walkers' "from" and "to" are both { $cell }
+walkers-walled-in = obstacles or a railway leave walkers no way from { $from } to { $to }
+walkers-too-late = the last walker is due after { $seconds } seconds, past the limit of { $hours } simulated hours
+stages-too-many = { $count } stages are past the limit of { $limit }
+stage-missing = there is no stage { $stage }: the level has { $stages }, and each entry in "stages" adds one
+stage-without-cars = no cars come in stage 1
 
 ## Designs
 
+stage-not-won = the design for stage { $stage } doesn't win it, so there can be no later one
+filter-length = "only" needs from 1 to { $limit } colours or kinds of vehicle
+filter-unknown-word = { $text } is neither a colour nor { $kinds }
+filter-strange-color = the level has no cars of the colour { $text }
 signal-time-rounded = { $what } is rounded to { $rounded }, as signals count in tenths of a second
 
 ## The things in these files, as the $what of files.ftl
@@ -48,3 +65,9 @@ json-a-gate = a gate
 json-a-signal = a signal
 json-a-phase = a phase
 json-a-light = a light
+json-a-railway = a railway
+json-walkers = an entry of walkers
+json-a-building = a building
+json-a-stage = a stage
+json-withheld = what is withheld
+json-admitted = a colour or a kind of vehicle

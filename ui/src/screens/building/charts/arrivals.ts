@@ -2,15 +2,17 @@
 
 import { forecasts as commands } from "../../../backend/forecasts";
 import type { Arrivals, Load, Stream } from "../../../backend/generated";
+import { spriteArt } from "../../../board/art/painter";
 import { artElement } from "../../../board/art/pen";
 import { carArt } from "../../../board/art/vehicle";
 import { OPPOSITE, sameCell } from "../../../board/geometry";
 import { PALETTE } from "../../../board/palette";
-import { fill, h, onAttention, svg } from "../../../kit/dom";
+import { type Child, fill, h, onAttention, svg } from "../../../kit/dom";
 import { onClose } from "../../../kit/lifetime";
-import { follow } from "../../../kit/state";
+import { distinct, follow, watch } from "../../../kit/state";
 import { say } from "../../../kit/words";
 import { frames } from "../../../shared/traffic/art/marks";
+import { trackName } from "../../../shared/traffic/cell-words";
 import type { Mode } from "../../../shared/traffic/mode";
 import type { Forecasts } from "../forecasts";
 import type { ChartParts } from "./drawer";
@@ -20,11 +22,18 @@ const MOST_ROWS = 100;
 /** Leaves room after the last car. */
 const SLACK = 1.04;
 
-/** `tallest` is the most cars that share a mark. */
-function track({ marks }: Stream, [, to]: Times, tallest: number, color: string): SVGElement {
-  const d = marks.map(([time, cars]) => `M${time} ${1 - cars / tallest}v${(2 * cars) / tallest}`).join("");
-  const box = { viewBox: `0 0 ${to} 2`, preserveAspectRatio: "none", "aria-hidden": "true" };
+type Marks = Stream["marks"];
+
+function track(d: string, [, to]: Times, color: string, look = ""): SVGElement {
+  const box = { class: look, viewBox: `0 0 ${to} 2`, preserveAspectRatio: "none", "aria-hidden": "true" };
   return svg("svg", box, svg("path", { class: "edge", d }), svg("path", { d, stroke: color }));
+}
+
+/** The most that share a mark. */
+const tallestOf = (marks: Marks): number => marks.reduce((most, [, count]) => Math.max(most, count), 1);
+
+function strokes(marks: Marks, tallest: number): string {
+  return marks.map(([time, count]) => `M${time} ${1 - count / tallest}v${(2 * count) / tallest}`).join("");
 }
 
 function total({ cars, busiestMinute }: Load): HTMLElement {
@@ -33,9 +42,11 @@ function total({ cars, busiestMinute }: Load): HTMLElement {
   return h("small", { "data-tip": tip }, say("load-with-peak", { cars, busiestMinute }));
 }
 
+const later = (stage: number): HTMLElement => h("small", {}, say("from-stage", { stage }));
+
 function rows({ scene, store }: Mode, { streams }: Arrivals, times: Times): HTMLElement[] {
   const shown = streams.slice(0, MOST_ROWS);
-  const tallest = shown.flatMap(({ marks }) => marks).reduce((most, [, cars]) => Math.max(most, cars), 1);
+  const tallest = tallestOf(shown.flatMap(({ marks }) => marks));
   return shown.flatMap((stream) => {
     const [flow, look, { entrance, load }] = [
       store.level.flows[stream.flow],
@@ -48,15 +59,43 @@ function rows({ scene, store }: Mode, { streams }: Arrivals, times: Times): HTML
     const row = h(
       "li",
       { tabindex: 0, "aria-label": say("arrivals-row", { color: flow.colorWords, gate, ...load }) },
-      h("div", { class: "who" }, artElement(carArt(look), 30), gate),
-      track(stream, times, tallest, look.color),
-      total(load),
+      h("div", { class: "who" }, artElement(carArt(look), look.halves ? 44 : 30), gate),
+      track(strokes(stream.marks, tallest), times, look.color),
+      flow.stage > store.design.stage ? later(flow.stage) : total(load),
     );
     onAttention(row, (has) =>
       scene.mark("attention", has ? frames([entrance, flow.exit], PALETTE.focus, 0.45) : undefined),
     );
     return row;
   });
+}
+
+function otherRows(
+  { store: { level, design } }: Mode,
+  { closures, walkers }: Arrivals,
+  times: Times,
+): Child[] {
+  const row = (who: Child[], timeline: SVGElement, note: string): HTMLElement =>
+    h("li", {}, h("div", { class: "who" }, ...who), timeline, h("small", {}, note));
+  const trains = level.railways.map((railway, index) => {
+    const bars = closures[index]?.map(([from, to]) => `M${from} 1H${to}`).join("");
+    return (
+      bars && row([trackName(railway.track)], track(bars, times, PALETTE.bad, "bars"), say("arrivals-shut"))
+    );
+  });
+  const people = walkers.map((marks, index) => {
+    const [sprite, entry] = [level.picture.walkers[index], level.walkers[index]];
+    if (!sprite || !entry || marks.length === 0) return false;
+    const timeline = track(strokes(marks, tallestOf(marks)), times, "currentColor");
+    const who = [artElement(spriteArt(sprite), 22), say("arrivals-walkers")];
+    const { stage, count } = entry;
+    return row(
+      who,
+      timeline,
+      stage > design.stage ? say("from-stage", { stage }) : say("demand-walkers", { count }),
+    );
+  });
+  return [...trains, ...people];
 }
 
 export function arrivalsChart(mode: Mode, forecasts: Forecasts, closed: AbortSignal): ChartParts {
@@ -66,7 +105,16 @@ export function arrivalsChart(mode: Mode, forecasts: Forecasts, closed: AbortSig
     const times: Times = [0, Math.max(10, SLACK * arrivals.seconds)];
     const [lines, rest] = [h("div", { class: "time-lines" }), arrivals.streams.length - MOST_ROWS];
     const more = rest > 0 && h("li", {}, h("small", {}, say("list-rest", { count: rest })));
-    fill(body, lines, h("ul", {}, ...rows(mode, arrivals, times), more));
+    watch(
+      distinct(() => mode.store.design.stage),
+      () =>
+        fill(
+          body,
+          lines,
+          h("ul", {}, ...rows(mode, arrivals, times), more, ...otherRows(mode, arrivals, times)),
+        ),
+      closed,
+    );
     follow(() => {
       const loss = forecasts.latest.value?.report?.failure;
       const lost = loss && loss.time <= times[1] ? [lineAt(times, loss.time, "loss", say("chart-lost"))] : [];

@@ -1,5 +1,4 @@
 import { computed } from "@preact/signals-core";
-import type { Demand } from "../../../backend/generated";
 import { artElement } from "../../../board/art/pen";
 import { carArt } from "../../../board/art/vehicle";
 import { button, setPressed } from "../../../kit/controls";
@@ -10,18 +9,12 @@ import { icon } from "../../../kit/icons";
 import { KEYS } from "../../../kit/keymap";
 import { onKeys } from "../../../kit/shortcuts";
 import { distinct, follow, watch } from "../../../kit/state";
-import type { StepperOptions } from "../../../kit/stepper";
 import { toast } from "../../../kit/toast";
-import { type Label, labelled, say } from "../../../kit/words";
+import { labelled, say } from "../../../kit/words";
 import { numberField } from "../fields";
 import type { TrafficDraft } from "./draft";
-
-const FIGURES: [Demand, Omit<StepperOptions, keyof Label>][] = [
-  ["count", { least: 1 }],
-  ["interval", { step: 0.5 }],
-  ["start", {}],
-  ["jitter", { step: 0.1, most: 1 }],
-];
+import { DEMAND } from "./entries";
+import { vehicleFields } from "./vehicle";
 
 /** A tab for each flow: a car, with its number if others have its colour, and a warning if it lacks something. */
 function flowTabs({ store, draft, closed }: TrafficDraft, choose: (flow: number) => void): HTMLElement {
@@ -92,7 +85,7 @@ export function carsPanel(traffic: TrafficDraft): HTMLElement {
     return { name, words, rgb, swatch };
   });
   const color = textField(labelled("cars-color"), recolor);
-  const figures = FIGURES.map(([figure, options]) => {
+  const figures = DEMAND.map(([figure, options]) => {
     const field = numberField({ ...labelled(`cars-figure-${figure}`), ...options }, (next) => {
       const flow = store.flow.value;
       void edit(({ flows }) => ({
@@ -116,6 +109,7 @@ export function carsPanel(traffic: TrafficDraft): HTMLElement {
       color.element,
     ),
     ...figures.map(({ field }) => field.element),
+    ...vehicleFields(traffic),
   );
   follow(() => {
     const flow = draft().flows[store.flow.value];

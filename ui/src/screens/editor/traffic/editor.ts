@@ -1,4 +1,4 @@
-import type { Piece, TrafficDraftView } from "../../../backend/generated";
+import type { Piece, TrafficDraftView, Withheld } from "../../../backend/generated";
 import { artElement } from "../../../board/art/pen";
 import { button, setPressed } from "../../../kit/controls";
 import { h } from "../../../kit/dom";
@@ -15,6 +15,7 @@ import { numberField, sizeFields, whole } from "../fields";
 import type { DraftStore } from "../store";
 import { carsPanel } from "./cars";
 import type { TrafficDraft } from "./draft";
+import { railwaysPanel, stageFields, walkersPanel } from "./entries";
 import { TrafficDraftScene } from "./scene";
 
 export function trafficEditor(
@@ -37,7 +38,7 @@ export function trafficEditor(
     ...toolsFor(TRAFFIC_TOOLS, () => ({ draft: draft(), flow: store.flow.value })),
     scene,
     title: name.element,
-    panels: [carsPanel(traffic), levelPanel(traffic)],
+    panels: [carsPanel(traffic), railwaysPanel(traffic), walkersPanel(traffic), levelPanel(traffic)],
     grid: () => gridBox(draft()),
     show: (shown, isPreview) => shown.kind === "traffic" && scene.showDraft(shown, isPreview),
     showDesign: (design) => scene.showDesign(design),
@@ -45,7 +46,18 @@ export function trafficEditor(
   return { boardEditor, scene };
 }
 
-function levelPanel({ draft, edit, closed }: TrafficDraft): HTMLElement {
+/** A box to tick for each thing that a level may keep from the player. */
+function allowance({ draft, edit, closed }: TrafficDraft, what: Withheld): HTMLElement {
+  const box = h("input", { type: "checkbox", "data-id": `allow ${what}` });
+  box.addEventListener("change", () => edit(() => ({ kind: "toggle-withheld", what })));
+  follow(() => {
+    box.checked = !draft().withheld.includes(what);
+  }, closed);
+  return h("label", { class: "row editor-number" }, say(`editor-allow-${what}`), box);
+}
+
+function levelPanel(traffic: TrafficDraft): HTMLElement {
+  const { draft, edit, closed } = traffic;
   const large = (value: number): number => whole(value, Number.MAX_SAFE_INTEGER);
   const size = sizeFields(draft().longestSide, (next) =>
     edit((draft) => ({ kind: "resize", ...next(draft) })),
@@ -79,13 +91,23 @@ function levelPanel({ draft, edit, closed }: TrafficDraft): HTMLElement {
     size.show(draft());
     budget.show(draft().budget);
     seed.show(draft().seed);
-    seed.element.hidden = draft().flows.every(({ jitter }) => jitter === 0);
+    seed.element.hidden = [...draft().flows, ...draft().walkers].every(({ jitter }) => jitter === 0);
   }, closed);
   const tools = h("div", { class: "row editor-number" }, say("editor-offers"), offers);
   return h(
     "section",
     {},
     h("h2", {}, say("editor-level")),
-    h("div", { class: "stack" }, size.element, budget.element, tools, seed.element),
+    h(
+      "div",
+      { class: "stack" },
+      size.element,
+      budget.element,
+      ...stageFields(traffic),
+      tools,
+      allowance(traffic, "adaptive"),
+      allowance(traffic, "help"),
+      seed.element,
+    ),
   );
 }

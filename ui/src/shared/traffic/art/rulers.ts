@@ -1,8 +1,18 @@
 // The numbers of the rows and columns, and the lines that lead from them to a cell.
 
-import type { Cell, Gate } from "../../../backend/generated";
+import { dequal } from "dequal/lite";
+import type { Cell, Gate, RailwayView } from "../../../backend/generated";
 import { RIM } from "../../../board/art/generated";
-import { type Brush, fillPath, lettering, line, placed, slab, strokePath } from "../../../board/art/pen";
+import {
+  type Brush,
+  fillPath,
+  lettering,
+  line,
+  type Pen,
+  placed,
+  slab,
+  strokePath,
+} from "../../../board/art/pen";
 import { type Box, isNear, type Point, sameCell } from "../../../board/geometry";
 import { PALETTE } from "../../../board/palette";
 import type { Mark } from "../../../board/scene";
@@ -15,6 +25,9 @@ type Sight = Pick<Brush, "visible" | "pixel">;
 /** In CSS pixels, in a window of ordinary size. */
 const FONT = 12;
 const THICKNESS = 24;
+
+/** The outline behind a number. */
+const plate = (pen: Pen, unit: number): Pen => slab(pen, 0, 0, THICKNESS * unit, 1.5 * FONT * unit, 6 * unit);
 
 /** The numbers to show on a ruler of `length` cells, of which one number takes up `room`. */
 export function rulerNumbers(length: number, room: number): number[] {
@@ -45,7 +58,7 @@ export function rulerStrips(sight: Sight, size: Size): { rows?: Box; columns?: B
   };
 }
 
-export function paintRulers(brush: Brush, size: Size, gates: Gate[]): void {
+export function paintRulers(brush: Brush, size: Size & { railways: RailwayView[] }, gates: Gate[]): void {
   const { pen, visible } = brush;
   const { x, y, unit } = layOut(brush, size);
   const room = THICKNESS * unit;
@@ -54,18 +67,23 @@ export function paintRulers(brush: Brush, size: Size, gates: Gate[]): void {
   for (const { left, top, right, bottom } of Object.values(strips))
     pen.fillRect(left, top, right - left, bottom - top);
 
-  const write = (number: number, at: Point): void => {
-    if (isNear(visible, at))
-      placed(pen, at, 0, () => lettering(pen, `${number}`, FONT * unit, PALETTE.ruler));
+  const write = (ruler: "row" | "column", number: number, at: Point): void => {
+    if (!isNear(visible, at)) return;
+    const isOnTrack = size.railways.some(({ track }) => dequal(track, { [ruler]: number }));
+    placed(pen, at, 0, () => {
+      if (isOnTrack) fillPath(plate(pen, unit), PALETTE.table);
+      lettering(pen, `${number}`, FONT * unit, PALETTE.ruler);
+    });
   };
   // A car or a flag stands where the number would.
   const isGate = (row: number, column: number): boolean =>
     gates.some(({ cell }) => sameCell(cell, { row, column }));
   for (const row of rulerNumbers(size.rows, room)) {
-    if (row > y + room / 2 && (strips.rows || !isGate(row, 0))) write(row, { x, y: row });
+    if (row > y + room / 2 && (strips.rows || !isGate(row, 0))) write("row", row, { x, y: row });
   }
   for (const column of rulerNumbers(size.columns, room)) {
-    if (column > x + room / 2 && (strips.columns || !isGate(0, column))) write(column, { x: column, y });
+    if (column > x + room / 2 && (strips.columns || !isGate(0, column)))
+      write("column", column, { x: column, y });
   }
 }
 
@@ -83,7 +101,7 @@ export function pointAt(cells: Cell[], size: Size, color: string): Mark {
         pen.setLineDash([]);
       }
       placed(pen, from, 0, () => {
-        fillPath(slab(pen, 0, 0, THICKNESS * unit, 1.5 * FONT * unit, 6 * unit), color);
+        fillPath(plate(pen, unit), color);
         lettering(pen, `${number}`, FONT * unit, PALETTE.white);
       });
     };

@@ -137,13 +137,13 @@ impl DiagramLog {
         let due = || alongside.clone().flat_map(|(_, times)| times).copied();
         let from = due().min().unwrap_or(0).saturating_sub(BEFORE);
         let drive = (steps.len() - GATE) as Ticks * CELL_TIME;
-        let lights = steps.iter().enumerate().filter_map(|(step, it)| {
-            let id = it.light()?;
+        let lights = (0..steps.len()).filter_map(|step| {
+            let id = network.paths[route].light(step)?;
             Some(LightLog { id, cell: network.lights[id as usize], step, greens: Vec::new() })
         });
         let is_crossing = |&at: &usize| {
             let conflict = |at: usize| network.slot(&steps[at]).conflict;
-            conflict(at + 1) && !conflict(at) && steps[at].light().is_none()
+            conflict(at + 1) && !conflict(at) && network.paths[route].light(at).is_none()
         };
         let key = |at: usize| (steps[at].slot, steps.get(at + 1).map(|next| next.slot));
         Some(Self {

@@ -30,6 +30,7 @@ pub struct Forecast {
 impl Forecast {
     /// Only the loads of the approaches, which take no run.
     pub fn without_running(level: &Level, design: &Design, cancelled: &AtomicBool) -> Option<Self> {
+        let level = &level.at_stage(design.stage());
         let log = ApproachLog::new(Simulation::new(level, design).network());
         let approaches = log.figures(&times_by_route(level), None, cancelled)?;
         Some(Self { report: None, approaches, diagram: None })
@@ -38,7 +39,7 @@ impl Forecast {
     /// Runs the traffic, unless `cancelled` is set first. `route` is the index of the route that gets a diagram.
     pub fn new(level: &Level, design: &Design, route: Option<usize>, cancelled: &AtomicBool) -> Option<Self> {
         let mut run = Simulation::new(level, design);
-        let times = times_by_route(level);
+        let times = times_by_route(&level.at_stage(design.stage()));
         let mut approaches = ApproachLog::new(run.network());
         let mut diagram = route.and_then(|route| DiagramLog::new(&run, route, &times));
         while run.ending().is_none() {

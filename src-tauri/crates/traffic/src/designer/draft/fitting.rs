@@ -1,14 +1,13 @@
 //! The bridges, signs and lights of a draft.
 
 use std::cmp::Reverse;
-use std::collections::BTreeSet;
 use std::sync::Arc;
 
 use super::Drafter;
 use super::estimate::CONTROL;
 use super::troubles::{Trouble, lateness};
 use crate::designer::controls::{Controls, Scheme};
-use crate::designer::layout::Layout;
+use crate::designer::layout::{Layout, Wishes};
 use crate::designer::site::Site;
 use crate::designer::timing;
 use crate::junction::Junction;
@@ -30,13 +29,13 @@ impl Drafter<'_> {
     /// busy junctions and signs at the others.
     pub(super) fn furnish(&mut self, budget: Money) -> Option<(Arc<Layout>, Controls)> {
         let site = self.tester.site;
-        let bare = self.tester.lay_out(self.ways.clone(), &BTreeSet::new());
+        let bare = self.tester.lay_out(self.ways.clone(), &Wishes::default());
         let mut crossings = if site.offers(Piece::Bridge) { bare.crossings.clone() } else { Vec::new() };
         crossings.sort_by_key(|&cell| Reverse(self.estimate.strain_at(cell)));
         let conflicts: usize = bare.junctions.iter().map(|junction| junction.cells.len()).sum();
         let spare = budget - bare.cost - conflicts as Money * Money::from(CONTROL);
         crossings.truncate((spare.max(0) / (Piece::Bridge.price() - Money::from(CONTROL))) as usize);
-        let layout = self.tester.lay_out(bare.ways.clone(), &crossings.into_iter().collect());
+        let layout = self.tester.lay_out(bare.ways.clone(), &bare.with_bridges(crossings));
 
         let mut controls = Controls::default();
         layout.junctions.iter().for_each(|junction| controls.install(junction, quiet_scheme(site)));
@@ -51,6 +50,7 @@ impl Drafter<'_> {
                 controls = lit;
             }
         }
+        controls.keep_to(site);
         (layout.cost + controls.cost() <= budget).then_some((layout, controls))
     }
 
@@ -82,6 +82,7 @@ impl Drafter<'_> {
         if changed == *controls {
             changed.vary(site, layout, index, &mut self.dice);
         }
+        changed.keep_to(site);
         changed
     }
 }

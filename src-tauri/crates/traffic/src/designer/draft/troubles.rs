@@ -42,7 +42,10 @@ pub(super) fn troubles(
     while simulation.ending().is_none() && !progress.is_cancelled() {
         simulation.step();
     }
-    if let Some(Ending::Lost { car, .. }) = simulation.ending() {
+    if let (Some(Ending::Lost { car, .. }), Some((walk, _))) = (simulation.ending(), simulation.lost_walk()) {
+        let cars = STUCK * u64::from(level.car_count());
+        found.push(Trouble { entrance: walk.cells[0], cell: trouble(&simulation, car), cars });
+    } else if let Some(Ending::Lost { car, .. }) = simulation.ending() {
         let stuck = simulation.jam(car).map_or(0, |_| simulation.cars().count() as u64);
         late += note(&simulation, car, trouble(&simulation, car), 1 + STUCK * stuck);
         let end = simulation.last_chance();

@@ -133,7 +133,10 @@ impl Drafter<'_> {
             let toll = estimate.toll(journey, index, into, out);
             let scattered = (index as u32).wrapping_mul(salt).rotate_left(15).wrapping_mul(salt) >> 24;
             let noise = if toll > 0 { scattered * noise / 256 } else { 0 };
-            STEP + toll + noise + if shunned == Some(index) { 8000 } else { 0 }
+            STEP + toll
+                + site.railway_toll(index, into, out)
+                + noise
+                + if shunned == Some(index) { 8000 } else { 0 }
         };
         let found = self.pathfinder.find(&site.journeys[journey], Haste { per_cell: STEP, margin: 0 }, toll);
         found.expect("the first layout reached every exit").0

@@ -129,7 +129,7 @@ impl<'a> Change<'a> {
             && reaches(old, blamed).is_some()
             && reaches(new, blamed).is_none()
         {
-            return message!(ClueGoRound { color: self.level.color_name(old.flow) });
+            return message!(ClueGoRound { cars: self.level.flow_name(old.flow) });
         }
         let order = |route| Some(reaches(route, &spot.cells)? < reaches(route, blamed)?);
         match self.routes.iter().find_map(order) {
@@ -146,7 +146,9 @@ impl<'a> Change<'a> {
         let added = after.signals.iter().find(|signal| !before.signals.contains(signal));
         let replaced = added.and_then(|new| before.signals.iter().find(|old| old.lights == new.lights));
         match (&self.rerouted, added, replaced) {
-            (Some((old, _)), ..) => message!(ClueReroute { color: self.level.color_name(old.flow) }),
+            _ if after.filters != before.filters => message!(ClueFilter),
+            _ if after.zebras != before.zebras => message!(ClueZebra),
+            (Some((old, _)), ..) => message!(ClueReroute { cars: self.level.flow_name(old.flow) }),
             _ if bridges(after) > bridges(before) => message!(ClueBridge),
             (_, Some(new), Some(old)) if new.phases != old.phases => message!(ClueGreens),
             (_, Some(new), Some(old)) if new.adaptive && !old.adaptive => message!(ClueAdaptive),
@@ -164,7 +166,7 @@ impl<'a> Change<'a> {
     fn saving(&self) -> Message {
         match &self.rerouted {
             Some((old, _)) if self.after.roads.len() < self.before.roads.len() => {
-                message!(ClueLessRoad { color: self.level.color_name(old.flow) })
+                message!(ClueLessRoad { cars: self.level.flow_name(old.flow) })
             }
             None if self.after.roads.len() < self.before.roads.len() => message!(ClueUnusedRoad),
             _ => message!(ClueCheaperControl),

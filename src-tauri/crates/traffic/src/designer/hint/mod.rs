@@ -4,8 +4,10 @@
 
 mod clues;
 mod improve;
+mod markings;
 mod pieces;
 mod roads;
+mod stages;
 mod step;
 
 use greenwave_words::Message;
@@ -66,6 +68,8 @@ pub enum HintKind {
 #[derive(Debug, Clone, Default)]
 pub struct Coach {
     course: Option<Course>,
+    plan: Option<stages::Plan>,
+    known: Option<Design>,
 }
 
 #[derive(Debug, Clone)]
@@ -77,6 +81,11 @@ struct Course {
 }
 
 impl Coach {
+    /// Gives it a winner to aim for if its searches find no sturdy one.
+    pub fn fall_back_on(&mut self, known: Option<Design>) {
+        self.known = known;
+    }
+
     /// The next useful change to `design`, which `level` must allow. A design that already wins is
     /// improved towards `par`.
     pub fn hint(
@@ -86,6 +95,9 @@ impl Coach {
         par: Option<Par>,
         progress: &Progress,
     ) -> Result<Hint, NoDesign> {
+        if level.stage_count() > 1 {
+            return unless_cancelled(self.hint_in_stages(level, design, par, progress), progress)?;
+        }
         let (verdict, _) = unless_cancelled(judge(level, design, progress), progress)?;
         if verdict.won {
             return unless_cancelled(improve(level, design, verdict, par, progress), progress);
@@ -96,10 +108,11 @@ impl Coach {
             Some(course) if course.designs.contains(design) => Some(course.target.clone()),
             _ => {
                 let near = target_for(&site, design, par, progress);
-                let known = unless_sturdy(near, || course.map(|course| course.target.clone()));
+                let earlier = unless_sturdy(near, || course.map(|course| course.target.clone()));
                 let afresh =
                     Search { site: &site, aim: Aim::Cost, seed: 0, effort: DEFAULT_EFFORT, progress };
-                unless_sturdy(known, || afresh.run(None))
+                let found = unless_sturdy(earlier, || afresh.run(None));
+                unless_sturdy(found, || nearest_winner(&site, self.known.as_ref()?, None, 1, progress))
             }
         };
         let target = unless_cancelled(target, progress)?.ok_or(NoDesign::NotFound)?;

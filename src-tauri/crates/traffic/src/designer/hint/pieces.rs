@@ -14,7 +14,7 @@ fn listed(items: impl IntoIterator<Item = Message>) -> Message {
 }
 
 impl Stage<'_> {
-    fn is_driven(&self, cell: Cell) -> bool {
+    pub(super) fn is_driven(&self, cell: Cell) -> bool {
         self.target.layout.ways.iter().any(|way| way.contains(&cell))
     }
 
@@ -51,7 +51,7 @@ impl Stage<'_> {
     }
 
     /// A sentence about the signs and lights that `edits` take away, beyond the `named` ones.
-    fn also_removed(&self, edits: &[Edit], named: &[Cell]) -> Option<Message> {
+    pub(super) fn also_removed(&self, edits: &[Edit], named: &[Cell]) -> Option<Message> {
         let after = self.apply(edits).ok()?;
         let signs =
             self.design.all_signs().into_iter().filter(|&(cell, sign)| after.sign_at(cell) != Some(sign));
@@ -64,7 +64,7 @@ impl Stage<'_> {
         (!gone.is_empty()).then(|| message!(HintAlsoRemoved { removals: listed(gone) }))
     }
 
-    fn piece_at(&self, piece: Piece, cell: Cell) -> Message {
+    pub(super) fn piece_at(&self, piece: Piece, cell: Cell) -> Message {
         message!(PlacePiece { piece, place: self.site.level.place(cell) })
     }
 
@@ -168,7 +168,12 @@ impl Stage<'_> {
             let message = message!(HintRemove { removals: self.piece_at(sign, cell) });
             (Step::new(message, vec![cell], vec![Edit::Remove { cell }]), sign.price())
         });
-        roads.chain(bridges).chain(signs).chain(self.surplus_signals()).collect()
+        roads
+            .chain(bridges)
+            .chain(signs)
+            .chain(self.surplus_signals())
+            .chain(self.surplus_markings().map(|(_, step, refund)| (step, refund)))
+            .collect()
     }
 
     /// Erases a stretch of road, and the arrows that would be left pointing at it.

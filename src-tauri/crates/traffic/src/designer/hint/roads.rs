@@ -15,11 +15,8 @@ fn allows(design: &Design, (cell, into, out): (Cell, Direction, Direction)) -> b
 }
 
 impl Stage<'_> {
-    fn color(&self, journey: &Journey) -> Message {
-        let level = self.site.level;
-        let serves =
-            |flow: &crate::Flow| flow.exit == journey.exit && flow.entrances.contains(&journey.entrance);
-        level.color_name(level.flows.iter().position(serves).expect("journeys come from flows"))
+    fn cars(&self, journey: &Journey) -> Message {
+        self.site.level.flow_name(journey.flow)
     }
 
     /// The places in `way` at which the design doesn't let cars follow it.
@@ -41,7 +38,7 @@ impl Stage<'_> {
         if let Some(&cell) =
             cells.iter().find(|cell| self.design.roads.get(cell).is_some_and(|road| road.bridge))
         {
-            let message = message!(HintBridgeInBend { cell, color: self.color(journey) });
+            let message = message!(HintBridgeInBend { cell, cars: self.cars(journey) });
             return Some(Step::new(message, vec![cell], vec![Edit::ToggleBridge { cell }]));
         }
 
@@ -59,17 +56,17 @@ impl Stage<'_> {
             afterwards.extend(fix.sentences);
         }
 
-        let color = self.color(journey);
+        let cars = self.cars(journey);
         let from = level.place(way[if first == 1 { 0 } else { first }]);
         let to = if last + 2 >= way.len() { message!(HintTheirFlag) } else { way[last + 1].into() };
         let message = match passes(way).nth(first - 1) {
             _ if cells.iter().any(|cell| !self.design.roads.contains_key(cell)) => {
-                message!(HintBuildRoad { color, from, to })
+                message!(HintBuildRoad { cars, from, to })
             }
             Some((cell, _, out)) if first == last => {
-                message!(HintPointArrow { way: out, cell, color })
+                message!(HintPointArrow { way: out, cell, cars })
             }
-            _ => message!(HintLayArrows { color, from, to }),
+            _ => message!(HintLayArrows { cars, from, to }),
         };
         Some(Step::new(message, cells, edits).saying(afterwards))
     }
@@ -83,23 +80,23 @@ impl Stage<'_> {
         open.find_map(|(journey, _)| {
             let driven = routes[journey.route].with_gates(level);
             let (cell, _, out) = passes(&driven).find(|&pass| !allows(&layout.design, pass))?;
-            let color = self.color(journey);
+            let cars = self.cars(journey);
             let Some(wanted) = layout.design.roads.get(&cell) else {
-                let message = message!(HintRoadAstray { cell, color });
+                let message = message!(HintRoadAstray { cell, cars });
                 return Some(Step::new(message, vec![cell], vec![Edit::Erase { cells: vec![cell] }]));
             };
             let present = self.design.roads[&cell];
             let is_needed =
                 layout.ways.iter().flat_map(|way| passes(way)).any(|it| (it.0, it.2) == (cell, out));
             let (message, edits) = if present.bridge {
-                (message!(HintBridgeAstray { cell, color }), vec![Edit::ToggleBridge { cell }])
+                (message!(HintBridgeAstray { cell, cars }), vec![Edit::ToggleBridge { cell }])
             } else if present.arrows.is_empty() {
-                (message!(HintPlainRoadAstray { cell, color }), self.set_arrows(cell, wanted.arrows))
+                (message!(HintPlainRoadAstray { cell, cars }), self.set_arrows(cell, wanted.arrows))
             } else if is_needed {
                 let message = message!(HintClearCrossing { cell });
                 (message, self.set_arrows(cell, wanted.arrows))
             } else {
-                let message = message!(HintArrowAstray { way: out, cell, color });
+                let message = message!(HintArrowAstray { way: out, cell, cars });
                 (message, vec![Edit::ToggleArrow { cell, direction: out }])
             };
             // Where the target has a bridge over prebuilt arrows, building it is the cure.
@@ -151,6 +148,11 @@ impl Stage<'_> {
         } else {
             message!(HintRemoveBridge { cell })
         };
-        Some(Step::new(message, vec![cell], vec![Edit::ToggleBridge { cell }]))
+        // Over a railway, a sign or a light can stand only on a bridge.
+        let has_control = self.design.sign_at(cell).is_some() || self.design.signal_at(cell).is_some();
+        let is_in_the_way = has_control && self.site.level.railway_at(cell).is_some();
+        let edits =
+            is_in_the_way.then_some(Edit::Remove { cell }).into_iter().chain([Edit::ToggleBridge { cell }]);
+        Some(Step::new(message, vec![cell], edits.collect()))
     }
 }

@@ -1,7 +1,7 @@
 //! The order of the steps from a design to its target.
 //!
-//! Roads and arrows are added, then bridges put right, then short cuts closed, then controls set. No kind of
-//! step undoes an earlier kind, and only what the target lacks is sold, so the steps come to an end.
+//! Roads and arrows are added, then bridges and filters put right, then short cuts closed, then zebra crossings and
+//! controls set. No kind of step undoes an earlier kind, and only what the target lacks is sold, so the steps come to an end.
 
 use greenwave_words::{Message, message};
 
@@ -9,7 +9,7 @@ use super::{Hint, HintKind};
 use crate::designer::judge::Candidate;
 use crate::designer::site::Site;
 use crate::edit::{Edit, Refusal};
-use crate::{Cell, Design, Money};
+use crate::{Cell, Design, Money, Piece};
 
 /// A change of more steps than this is shown, not spelt out.
 const MOST_SENTENCES: usize = 3;
@@ -83,8 +83,11 @@ impl Stage<'_> {
     /// The next step without which cars would not drive as in the target, or a sale that helps pay for it.
     pub fn needed(&self) -> Option<(Step, Design)> {
         let step = (self.missing_road())
+            .or_else(|| self.surplus_in_the_way(Piece::Zebra))
             .or_else(|| self.wrong_bridge())
+            .or_else(|| self.wrong_filter())
             .or_else(|| self.short_cut())
+            .or_else(|| self.missing_zebra())
             .or_else(|| self.wrong_signal())
             .or_else(|| self.wrong_signs())
             .or_else(|| self.signal_in_the_way())?;

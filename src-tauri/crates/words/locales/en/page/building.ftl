@@ -9,6 +9,7 @@ simulate = Simulate
 ## On the board
 
 hover-crawls = Cars crawl over this cell.
+hover-filter = Only { $admitted } may enter.
 edit-refund = { $amount } back
 edit-free = free
 lesson-step = { $step }/{ $steps }
@@ -17,12 +18,31 @@ lesson-step = { $step }/{ $steps }
 
 routes-heading = Routes · { $connected } of { $routes }
 demand-cars =
-    { $cars ->
-        [one] { $cars } { $color } car
-       *[other] { $cars } { $color } cars
+    { $cars } { $color } { $cars ->
+        [one] { $kind ->
+            [lorry] lorry
+            [bus] bus
+            [ambulance] ambulance
+           *[car] car
+        }
+       *[other] { $kind ->
+            [lorry] lorries
+            [bus] buses
+            [ambulance] ambulances
+           *[car] cars
+        }
     }
+demand-walkers =
+    { $count ->
+        [one] { $count } walker
+       *[other] { $count } walkers
+    }
+demand-deadline = May lose at most { NUMBER($deadline, useGrouping: 0) } s
+demand-bus = Their delay counts ten times
 demand-waves = in { $waves } waves
-demand-interval = one every { NUMBER($interval, useGrouping: 0) } s
+demand-interval = one every { NUMBER($interval, useGrouping: 0) } s
+demand-late = one every { NUMBER($interval, useGrouping: 0) } s, first at { NUMBER($first, useGrouping: 0) } s
+demand-single = at { NUMBER($first, useGrouping: 0) } s
 route-from =
     { $side ->
         [up] From the top
@@ -36,12 +56,33 @@ route-missing = no road yet
 list-rest = and { NUMBER($count, useGrouping: 0) } more
 warnings-heading = Warnings
 
+## Trains, walkers and stages
+
+other-traffic = Crossing your way
+track-row = Trains on row { $row }
+track-column = Trains on column { $column }
+railway-timetable = shut for { $closed } s in every { $every } s, first at { $first } s
+walk-way = Their way
+walk-open = open
+walk-cut = cut by a road
+from-stage = From stage { $stage }
+stage-of = Stage { $stage } of { $stages }
+stages-to-come = Still to come
+stage-grant = +{ $grant }
+stage-back = Go back
+    .tip = To the design that won the stage before, whose roads can then be changed
+stage-next = Next stage
+stage-grows = The town grows
+stage-roads-stay = From here on, these roads and bridges stay.
+
 ## Hints
 
 hint = Hint
     .tip = Where to look, then why, then what to change. A win with hints is marked so
 show-solution = Show a solution
     .tip = Watch a design that wins. A win that draws on it is marked so
+hint-more = Tell me more
+hint-for-design = Look at my design
 hint-why = Why?
 hint-how = Show the change
 hint-take = Do it
@@ -74,6 +115,7 @@ timing-paste = Paste timing
 phase-name = Phase { $number }
 phase-length = green of phase { $number }
 phase-light = Phase { $number }: light { $letter }
+phase-all-red = All red
 phase-remove = Remove phase { $number }
 
 ## What is on a cell, for screen readers
@@ -91,6 +133,12 @@ cell-obstacle-water = water
 cell-obstacle-other = obstacle
 cell-road = road
 cell-bridge = bridge
+cell-zebra = zebra crossing
+cell-filter = filter for { $admitted }
+cell-railway = railway
+cell-footpath = walkers' way
+cell-walkers-from = walkers set out here
+cell-walkers-to = walkers come here
 cell-arrow =
     { $way ->
         [up] arrow up

@@ -11,6 +11,8 @@ live-won = Would win
 live-lost-no-route = No way through
 live-lost-gridlock = Would lock up
 live-lost-congestion = Would jam at { $time }
+live-lost-deadline = Too late at { $time }
+live-lost-walker = Walkers can't cross
 live-arrived = { $arrived } of { $cars } cars arrive
 live-cost = { $amount }
 live-delay = Delay { $amount }
@@ -38,6 +40,8 @@ arrivals-gate =
         [down] Bottom, column { $column }
        *[left] Left, row { $row }
     }
+arrivals-walkers = Walkers set out
+arrivals-shut = Crossings shut
 arrivals-row = { $gate }, { $color }: { $cars } in all, and { $busiestMinute } in the busiest minute
 load-short =
     { $cars ->

@@ -12,7 +12,12 @@ menu-paste = Paste a code…
 menu-yours = Your levels
 menu-yours-summary = Make a level of your own, or play one that a friend has sent you.
 menu-daily = Daily puzzle
-menu-daily-summary = A new town every day, the same for everyone.
+menu-daily-summary = A new town every day, the same for everyone. It gets harder from Monday to Sunday.
+menu-streak =
+    { $days ->
+        [one] Streak: { $days } day
+       *[other] Streak: { $days } days
+    }
 menu-endless = Endless play
 menu-endless-summary = Town after town, as hard as you like. Each can be won with all three stars.
 menu-made = Your new puzzles
@@ -32,6 +37,8 @@ recent-forget = Forget { $title }
 
 card-playing = Playing
 card-up-next = Up next
+card-hard = Hard
+    .tip = Optional, and it explains nothing
 card-best = best { $best } · par { $par }
 star-tally = { $earned } / { $offered }
 day-name =

@@ -18,9 +18,24 @@ tool-light = Light
 tool-bridge = Bridge
     .help = Click a crossing, and the two roads never meet. Cars can't turn on a bridge.
     .good-for = Goes on a crossing, and the two roads never meet. Nobody can turn on it.
+tool-filter = Filter
+    .help = Choose who may pass, above the board, and click a road. All others go round that cell.
+    .good-for = Lets only some colours or kinds of vehicle onto a cell. Good for a bus lane, or to shut a short cut.
+tool-zebra = Zebra
+    .help = Click a road to let walkers cross it there. Cars give way to them, unless a light stands just before it.
+    .good-for = The only place where walkers cross a road.
 tool-delete = Delete
-    .help = Click to remove a sign, light, bridge or road, or drag to clear several cells. You get the money back. The right button does this with any tool.
-    .good-for = Takes off a sign, a light, a bridge or a road, and gives all its money back.
+    .help = Click to remove the top piece from a cell, or drag to clear several cells. You get the money back. The right button does this with any tool.
+    .good-for = Takes off any piece, and gives all its money back.
+
+filter-only = Only
+filter-admit = Let { $who } through
+    .tip = Let { $who } through
+
+vehicles-car = cars
+vehicles-lorry = lorries
+vehicles-bus = buses
+vehicles-ambulance = ambulances
 
 price-free = free
 price-each = { $price } each

@@ -7,6 +7,8 @@ play-test-won = Your level can be won!
 choose-level = Choose a level
 next-level = Next level
     .tip = This design stays saved
+next-hard = Try a hard one
+    .tip = This chapter has two hard levels. They are optional
 stars-earned = { $earned } of { $offered } stars
 praise-one-star = Through!
 praise-two-stars = Well built!
@@ -14,7 +16,7 @@ praise-three-stars = Perfect!
 borrowed-design = This is someone else's design, so it earns no stars or records. One of your own will.
 borrowed-solution = This is someone else's solution, so it earns no stars or records. One of your own will.
 finale = The whole city flows!
-    .text = You have won all { $levels } levels. You have { $stars } of their { $offered } stars. There is a new town every day under Levels.
+    .text = You have won { $levels } levels, and { $stars } of the campaign's { $offered } stars. There is a new town every day under Levels.
 finale-perfect = A perfect city!
     .text = You have won all { $levels } levels. All { $offered } stars are yours. There is a new town every day under Levels.
 
@@ -28,6 +30,8 @@ goal-delay =
        *[other] Mean delay up to { $seconds } s
     }
 # $amount is money, a time or a number of moves.
+goal-hidden-cost = Low cost: win to see the par
+goal-hidden-delay = Low delay: win to see the par
 goal-missed-by = { $amount } over
 
 ## Records

@@ -56,3 +56,10 @@ control-turn-area = Turn it
 control-mirror-area = Mirror it
 control-copy-area = Copy it, and paste it again
 control-erase-area = Delete it
+
+## The Light tool's options
+
+lights-all = Whole junction
+    .tip = A light on every way in
+lights-one = One light
+    .tip = On one way in. While it is red, the roads without a light have their turn
