@@ -84,7 +84,7 @@ test("the campaign keeps its player's work", async (t) => {
         [...card.querySelectorAll(".row")].every((it) => it.scrollWidth <= it.clientWidth);
       return [new Set(cards.map(({ offsetTop }) => offsetTop)).size, cards.filter(isWhole).length];
     };
-    assert.deepEqual(await game.evaluate(rows), [1, 5], "a chapter fits one row of the smallest window");
+    assert.deepEqual(await game.evaluate(rows), [2, 7], "a chapter fits two rows of the smallest window");
     await game.clickText("First Street");
     await shows(game, "h1", "First Street");
     await simulate(game);
@@ -141,6 +141,6 @@ test("winning the last level that is left brings the finale", async (t) => {
     [3, 9],
   ]);
   await simulate(game);
-  await shows(game, ".finale", "You have won all 30 levels. You have 32 of their 90 stars.");
+  await shows(game, ".finale", "You have won 80 levels, and 82 of the campaign's 240 stars.");
   await game.close();
 });

@@ -5,13 +5,14 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use greenwave_game::campaign::{Button, LessonView, Pointer, Setting, Stage, chapters, stage, stages};
-use greenwave_traffic::analysis::{Stars, advice, run};
+use greenwave_traffic::analysis::{Culprit, Stars, advice, run};
+use greenwave_traffic::designer::plain_designs;
 use greenwave_traffic::edit::Edit;
 use greenwave_traffic::file::{read_design, read_level};
 use greenwave_traffic::junction::junctions;
 use greenwave_traffic::route::routes;
 use greenwave_traffic::time::ticks;
-use greenwave_traffic::{Design, Sign, Tool};
+use greenwave_traffic::{Design, Filter, Kind, Piece, Sign};
 
 /// The files or folders in a folder of the campaign, by name.
 fn listing(folder: &str) -> BTreeMap<String, PathBuf> {
@@ -42,8 +43,39 @@ fn stars(stage: &Stage, design: &Design) -> Stars {
 }
 
 #[test]
-fn there_are_six_chapters_of_five_levels() {
-    assert_eq!(chapters().iter().map(|chapter| chapter.stages.len()).collect::<Vec<_>>(), [5; 6]);
+fn there_are_twelve_chapters_and_each_ends_in_two_hard_levels() {
+    assert_eq!((chapters().len(), stages().count()), (12, 80));
+    for chapter in chapters() {
+        let hard = Vec::from_iter(chapter.stages.iter().rev().map(|stage| stage.is_hard));
+        assert!(hard[..2] == [true; 2] && !hard[2..].contains(&true), "{}", chapter.title);
+    }
+}
+
+#[test]
+fn a_hard_level_explains_nothing_and_no_plain_design_wins_it() {
+    for stage in stages().filter(|stage| stage.is_hard) {
+        assert!(stage.lesson(&stage.starter).is_none(), "{}", stage.id);
+        let last = stage.level.at_stage(stage.level.stage_count());
+        for plain in plain_designs(&stage.level).unwrap() {
+            assert!(!run(&last, &plain.design).is_won(), "{}: {}", stage.id, plain.name);
+        }
+    }
+}
+
+#[test]
+fn a_tempting_design_loses_and_is_told_where() {
+    let tempting = listing("tempting");
+    assert!(stages().filter(|stage| stage.is_hard).all(|stage| tempting.contains_key(&stage.id)));
+    for (id, path) in tempting {
+        let stage = stage(&id).unwrap();
+        let loss = run(&stage.level, &design_in(&path, stage)).failure.expect(&id);
+        assert_ne!(loss.culprit, Culprit::Unknown, "{id}");
+    }
+}
+
+#[test]
+fn every_level_after_the_first_has_a_written_hint() {
+    assert_eq!(stages().skip(1).find(|stage| stage.hints.is_empty()).map(|stage| &stage.id), None);
 }
 
 #[test]
@@ -84,8 +116,9 @@ fn one_design_earns_all_three_stars_and_the_starter_earns_none() {
 fn every_level_has_a_second_solution_and_a_star_to_miss() {
     for stage in stages() {
         let solutions = intended(stage);
-        let driven =
-            |design: &Design| (routes(&stage.level, design), design.signs.clone(), design.signals.clone());
+        let driven = |design: &Design| {
+            (routes(&stage.level, design), design.all_signs(), design.signals.clone(), design.zebras.clone())
+        };
         assert!(solutions.values().any(|other| driven(other) != driven(&solutions["par"])), "{}", stage.id);
         assert!(solutions.values().any(|design| stars(stage, design).count() < 3), "{}", stage.id);
     }
@@ -94,12 +127,16 @@ fn every_level_has_a_second_solution_and_a_star_to_miss() {
 #[test]
 fn a_level_that_teaches_a_tool_is_lost_on_the_same_roads_without_it() {
     for stage in stages() {
-        let Some(tool) = stage.teaches else { continue };
+        let Some(piece) = stage.piece_taught else { continue };
         for (name, mut design) in intended(stage) {
-            match tool {
-                Tool::Stop | Tool::Yield => design.signs.retain(|_, sign| Tool::from(*sign) != tool),
-                Tool::Light => design.signals.clear(),
-                Tool::Bridge => design.roads.values_mut().for_each(|road| road.bridge = false),
+            match piece {
+                Piece::Stop => design.signs.retain(|_, sign| *sign != Sign::Stop),
+                Piece::Yield => design.signs.retain(|_, sign| *sign != Sign::Yield),
+                Piece::Light => design.signals.clear(),
+                Piece::Bridge => design.roads.values_mut().for_each(|road| road.bridge = false),
+                Piece::Filter => design.filters.clear(),
+                Piece::Zebra => design.zebras.clear(),
+                other => panic!("{} teaches {other:?}", stage.id),
             }
             let routed = routes(&stage.level, &design).iter().all(|route| route.is_connected());
             assert!(routed && !stars(stage, &design).won, "{}/{name}", stage.id);
@@ -140,18 +177,35 @@ fn the_green_wave_is_lost_without_its_offsets_and_forgives_a_second_either_way()
 }
 
 #[test]
+fn a_wave_beats_adaptive_signals() {
+    for stage in ["green-wave", "four-corners"].map(|id| stage(id).unwrap()) {
+        let mut design = solutions(stage).remove("par").unwrap();
+        design.signals.iter_mut().for_each(|signal| (signal.offset, signal.adaptive) = (0, true));
+        assert!(stars(stage, &design).count() < 3, "{}", stage.id);
+    }
+}
+
+#[test]
 fn no_tool_is_offered_before_its_lesson() {
-    let mut taught = BTreeSet::new();
+    let mut taught = BTreeSet::from([Piece::Road, Piece::Arrow]);
     for stage in stages() {
-        if stage.teaches.is_some_and(|tool| taught.insert(tool)) {
+        if stage.piece_taught.is_some_and(|piece| taught.insert(piece)) {
             assert!(stage.lesson(&stage.starter).is_some(), "{}", stage.id);
         }
-        assert!(stage.level.tools.is_subset(&taught), "{}", stage.id);
+        let early = Piece::ALL.iter().find(|&&piece| stage.level.offers(piece) && !taught.contains(&piece));
+        assert_eq!(early, None, "{}", stage.id);
     }
 }
 
 /// The edit that a player makes by doing as a step says.
 fn obey(step: LessonView, design: &Design) -> Edit {
+    match (step.piece, &step.pointer) {
+        (Some(Piece::Filter), &Some(Pointer::Cell { cell, .. })) => {
+            return Edit::ToggleFilter { cell, filter: Filter::new([], [Kind::Bus]) };
+        }
+        (Some(piece), &Some(Pointer::Cell { cell, .. })) => return Edit::Place { cell, piece },
+        _ => {}
+    }
     match (step.button, step.pointer.expect("only the last step has no pointer")) {
         (Button::Road, Pointer::Drag { cells }) => Edit::Stroke { cells },
         (Button::Road, Pointer::Cell { cell, .. }) => Edit::Stroke { cells: vec![cell] },
