@@ -78,6 +78,12 @@ export type BestDesign = { cost: number,
  */
 delay: number, suggestedBudget: number, design: DesignView, };
 
+export type CampaignMap = { picture: Picture, 
+/**
+ * One for each chapter.
+ */
+regions: Array<MapRegion>, };
+
 export type CarId = number;
 
 export type CarLine = { flow: number, 
@@ -390,7 +396,11 @@ variant?: number,
 /**
  * What the sheet calls `--own`.
  */
-tint?: Ink, } | { "kind": "shape", outline: Outline, paint: Paint, } | { "kind": "square", ink: Ink, } | { "kind": "text", text: string, size: number, baseline: number, ink: Ink, } | { "kind": "group", parts: Array<Figure>, } | { "kind": "placed", at: [number, number], angle: number, scale: number, figure: Figure, };
+tint?: Ink, } | { "kind": "shape", outline: Outline, paint: Paint, } | { "kind": "square", ink: Ink, } | { "kind": "text", text: string, size: number, baseline: number, ink: Ink, 
+/**
+ * The colour of a rim around the letters, which is a third of `size` wide and centred on their outlines.
+ */
+halo?: Ink, } | { "kind": "group", parts: Array<Figure>, } | { "kind": "placed", at: [number, number], angle: number, scale: number, figure: Figure, };
 
 export type Figures = { cost: number, 
 /**
@@ -514,6 +524,10 @@ export type Keep = "left" | "right";
 
 export type Lamp = "red" | "amber" | "green";
 
+export type LandmarkKind = "castle" | "church" | "factory" | "farm" | "ferry" | "fountain" | "hospital" | "inn" | "library" | "lighthouse" | "market" | "quarry" | "sawmill" | "school" | "stadium" | "station" | "town-hall" | "windmill";
+
+export type Landscape = "farms" | "hills" | "old-town" | "harbour" | "gardens" | "city" | "works" | "suburb" | "moor" | "seaside" | "orchards" | "forest";
+
 export type Lane = { cell: Cell, 
 /**
  * The sides on which the road runs on. Lanes that only lie side by side don't join.
@@ -536,7 +550,7 @@ prebuilt: boolean,
  */
 turned: boolean, };
 
-export type Layer = "meadows" | "thickets" | "verge" | "plate" | "bays" | "chequers" | "grid-lines" | "plain-scenery" | "lawn" | "plots" | "scenery" | "rim" | "tracks" | "way-out" | "walls" | "plain-roads" | "road-shadows" | "kerbs" | "asphalt" | "markings" | "crawl" | "routes" | "arrows" | "stop-lines" | "bridges" | "right-of-way" | "footpaths" | "vehicles" | "signs" | "flags";
+export type Layer = "ground" | "plan" | "grid-lines" | "plan-edge" | "verge" | "copses" | "sea" | "plain-scenery" | "plots" | "tracks" | "scenery" | "resting" | "slab" | "bays" | "way-out" | "walls" | "plain-roads" | "islands" | "road-shadows" | "kerbs" | "asphalt" | "given-roads" | "markings" | "bridge-shadows" | "ramps" | "labels" | "crawl" | "routes" | "arrows" | "turn-marks" | "stop-lines" | "decks" | "parapets" | "right-of-way" | "footpaths" | "vehicles" | "roofs" | "signs" | "flags";
 
 export type LessonButton = "road" | "arrow" | "stop" | "yield" | "light" | "bridge" | "delete" | "simulate";
 
@@ -564,7 +578,7 @@ piece: Piece | null, pointer: LessonPointer | null, };
 
 export type LevelPicture = { stamps: Array<Stamp>, 
 /**
- * The grid, with the flags and the cars at its gates.
+ * The grid and its landmarks, with the flags and the cars at its gates.
  */
 bounds: Area, gates: Array<Gate>, 
 /**
@@ -574,7 +588,11 @@ looks: Array<CarLook>,
 /**
  * One for each entry of walkers. They face east.
  */
-walkers: Array<Sprite>, };
+walkers: Array<Sprite>, life: Array<Life>, 
+/**
+ * The colour of open land.
+ */
+ground: Ink, };
 
 export type LevelView = { name: string, rows: number, columns: number, budget: number, obstacles: Array<[Cell, Obstacle]>, flows: Array<FlowView>, roadPrice: number, 
 /**
@@ -592,7 +610,19 @@ phaseChange: number, longestPhase: number, mostPhases: number, railways: Array<R
 /**
  * The money that each stage after the first adds.
  */
-grants: Array<number>, withheld: Array<Withheld>, picture: LevelPicture, };
+grants: Array<number>, withheld: Array<Withheld>, landscape: Landscape, picture: LevelPicture, };
+
+export type Life = { sprite: Sprite, 
+/**
+ * At even steps of time. The last is at the end of the round.
+ */
+poses: Array<LifePose>, seconds: number, 
+/**
+ * Each with the share of the round that it is ahead by.
+ */
+places: Array<[[number, number], number]>, };
+
+export type LifePose = { at: [number, number], angle: number, size: number, opacity: number, };
 
 export type Load = { cars: number, 
 /**
@@ -657,6 +687,16 @@ export type LotWithThumbnail = { thumbnail: Picture, rows: number, columns: numb
  * A move names a vehicle by its index here.
  */
 vehicles: Array<VehicleView>, moves: number, par: LotPar, won: boolean, canUndo: boolean, canRedo: boolean, };
+
+export type MapRegion = { 
+/**
+ * Where its name has room.
+ */
+name: [number, number], 
+/**
+ * On the road, one for each level.
+ */
+stops: Array<[number, number]>, };
 
 export type Measure = "cost" | "delay" | "moves" | "capacity";
 
@@ -932,7 +972,11 @@ export type SettingValue = unknown;
 
 export type Severity = "warning" | "error";
 
-export type Shelf = { title: string, summary: string, cards: Array<Card>, };
+export type Shelf = { title: string, summary: string, 
+/**
+ * That of a chapter.
+ */
+landscape: Landscape | null, cards: Array<Card>, };
 
 export type Side = "top" | "right" | "bottom" | "left";
 
@@ -1002,9 +1046,13 @@ marks: Array<[number, number]>, };
 
 export type Stretch<Item> = { "kept": [number, number] } | { "new": Item };
 
+export type Theme = "light" | "dark";
+
 export type Thumbnail = { "kind": "traffic", level: LevelView, lanes: Array<Lane>, } | { "kind": "parking", lot: LotWithThumbnail, par: number | null, };
 
 export type Timetable = "first" | "every" | "closed";
+
+export type TitleScene = { level: LevelView, design: DesignView, run: RunView, };
 
 export type Tool = "stop" | "yield" | "light" | "bridge";
 
@@ -1026,9 +1074,9 @@ paletteWords: Array<string>,
 /**
  * How each colour of the palette looks on a car.
  */
-palettePaint: Array<Ink>, picture: LevelPicture, };
+palettePaint: Array<Ink>, landscape: Landscape, picture: LevelPicture, };
 
-export type TrafficEdit = { "kind": "name", name: string, } | { "kind": "budget", budget: number, } | { "kind": "seed", seed: number, } | { "kind": "resize", rows: number, columns: number, } | { "kind": "toggle-tool", tool: Tool, } | { "kind": "paint", cells: Array<Cell>, obstacle: Obstacle, } | { "kind": "build", edit: Edit, } | { "kind": "erase", cells: Array<Cell>, } | { "kind": "add-flow" } | { "kind": "remove-flow", flow: number, } | { "kind": "recolor", flow: number, color: string, } | { "kind": "toggle-entrance", flow: number, cell: Cell, } | { "kind": "place-exit", flow: number, cell: Cell, } | { "kind": "set-demand", flow: number, figure: Demand, value: number, } | { "kind": "toggle-piece", piece: Piece, } | { "kind": "erase-for", flow: number, cells: Array<Cell>, } | { "kind": "set-vehicle", flow: number, vehicle: VehicleKind, } | { "kind": "set-deadline", flow: number, value: number, } | { "kind": "set-stage", flow: number, stage: number, } | { "kind": "toggle-withheld", what: Withheld, } | { "kind": "toggle-railway", track: Track, } | { "kind": "set-timetable", railway: number, figure: Timetable, value: number, } | { "kind": "toggle-walkers", from: Cell, to: Cell, } | { "kind": "set-walkers", walkers: number, figure: Demand, value: number, } | { "kind": "set-walkers-stage", walkers: number, stage: number, } | { "kind": "set-stage-count", stages: number, } | { "kind": "set-grant", stage: number, grant: number, };
+export type TrafficEdit = { "kind": "name", name: string, } | { "kind": "budget", budget: number, } | { "kind": "seed", seed: number, } | { "kind": "resize", rows: number, columns: number, } | { "kind": "toggle-tool", tool: Tool, } | { "kind": "paint", cells: Array<Cell>, obstacle: Obstacle, } | { "kind": "build", edit: Edit, } | { "kind": "erase", cells: Array<Cell>, } | { "kind": "add-flow" } | { "kind": "remove-flow", flow: number, } | { "kind": "recolor", flow: number, color: string, } | { "kind": "toggle-entrance", flow: number, cell: Cell, } | { "kind": "place-exit", flow: number, cell: Cell, } | { "kind": "set-demand", flow: number, figure: Demand, value: number, } | { "kind": "toggle-piece", piece: Piece, } | { "kind": "erase-for", flow: number, cells: Array<Cell>, } | { "kind": "set-vehicle", flow: number, vehicle: VehicleKind, } | { "kind": "set-deadline", flow: number, value: number, } | { "kind": "set-stage", flow: number, stage: number, } | { "kind": "toggle-withheld", what: Withheld, } | { "kind": "toggle-railway", track: Track, } | { "kind": "set-timetable", railway: number, figure: Timetable, value: number, } | { "kind": "toggle-walkers", from: Cell, to: Cell, } | { "kind": "set-walkers", walkers: number, figure: Demand, value: number, } | { "kind": "set-walkers-stage", walkers: number, stage: number, } | { "kind": "set-stage-count", stages: number, } | { "kind": "set-grant", stage: number, grant: number, } | { "kind": "set-landscape", landscape: Landscape, } | { "kind": "place-landmark", landmark: LandmarkKind, area: CellArea, } | { "kind": "place-label", cell: Cell, text: string, };
 
 export type VehicleKind = "car" | "lorry" | "bus" | "ambulance";
 

@@ -1,7 +1,7 @@
 // Generated from src-tauri/crates/app/src/commands. Do not edit.
 // biome-ignore-all format: generated
 
-import type { Choice, Menu, Opening, Progress, SavedSettings, SaveNews, SettingValue, SlotChange, Thumbnail } from "./generated";
+import type { CampaignMap, Choice, Menu, Opening, Progress, SavedSettings, SaveNews, SettingValue, SlotChange, Thumbnail } from "./generated";
 import { Channel, invoke } from "./invoke";
 
 /** Each rejects with a `Fault`. */
@@ -17,6 +17,8 @@ export const saves = {
   /** Its cards come without their pictures. */
   menu: (dates: Array<string>): Promise<Menu> => invoke("level_menu", { dates }),
   cardPicture: (choice: Choice): Promise<Thumbnail | null> => invoke("card_picture", { choice }),
+  /** The campaign as an island, which grows with the wins. */
+  campaignMap: (): Promise<CampaignMap> => invoke("campaign_map"),
   open: (choice: Choice): Promise<Opening> => invoke("open_choice", { choice }),
   progress: (): Promise<Progress> => invoke("level_progress"),
   changeSlots: (change: SlotChange): Promise<Opening | null> => invoke("change_slots", { change }),

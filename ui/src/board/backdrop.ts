@@ -15,6 +15,9 @@ const REST_MS = 120;
 /** While the view moves on, slower painting gets one part of the time in this many. */
 const PAINTING_SHARE = 8;
 
+/** How long a picture takes to fade away. */
+const FADING_MS = 320;
+
 /** A state of the view, and when it came about. */
 interface Sight {
   origin: Point;
@@ -45,6 +48,8 @@ export class Backdrop {
   private seen: Sight = { origin: { x: 0, y: 0 }, scale: 0, at: 0 };
   private painted = this.seen;
   private paintingMs = 0;
+  /** The picture as it was, and when it began to fade. */
+  private fading?: { canvas: HTMLCanvasElement; since?: number };
 
   constructor(
     private readonly scene: Phaser.Scene,
@@ -69,11 +74,24 @@ export class Backdrop {
     return this.fresh < LAYERS.length;
   }
 
+  get isFading(): boolean {
+    return this.fading !== undefined;
+  }
+
+  keepForFading(): void {
+    if (this.fading || !isSame(this.painted, this.view)) return;
+    const [pen, { width, height }] = [newPen(), this.texture];
+    Object.assign(pen.canvas, { width, height });
+    pen.drawImage(this.pens.marks.canvas, 0, 0);
+    this.fading = { canvas: pen.canvas };
+  }
+
   invalidate(layer: Layer): void {
     this.fresh = Math.min(this.fresh, LAYERS.indexOf(layer));
   }
 
-  update(now: number): void {
+  update(now: number, groundColor: string): void {
+    if (this.fading) this.invalidate("marks");
     if (!this.isBehind) return;
     const { origin, scale } = this.view;
     if (!isSame(this.seen, this.view)) this.seen = { origin, scale, at: now };
@@ -82,13 +100,14 @@ export class Backdrop {
     const shift = (axis: "x" | "y"): number =>
       Math.round((origin[axis] - this.painted.origin[axis] * stretch) * devicePixelRatio);
     this.image.setPosition(shift("x"), shift("y")).setScale(stretch);
-    this.scene.cameras.main.setBackgroundColor(this.isBehind ? PALETTE.table : undefined);
+    this.scene.cameras.main.setBackgroundColor(this.isBehind ? groundColor : undefined);
   }
 
   /** A canvas holds on to its pixels until it is collected, which may be many levels later. */
   destroy(): void {
     this.texture.manager.remove(this.texture);
     for (const { canvas } of Object.values(this.pens)) canvas.width = 0;
+    if (this.fading) this.fading.canvas.width = 0;
   }
 
   private get fitsCanvas(): boolean {
@@ -107,12 +126,28 @@ export class Backdrop {
     LAYERS.forEach((layer, index) => {
       if (index >= this.fresh) this.paint(layer, LAYERS[index - 1]);
     });
+    this.fade();
     this.texture.refresh();
     if (this.fresh === 0) {
       this.painted = { ...this.seen, at: began };
       this.paintingMs = performance.now() - began;
     }
     this.fresh = LAYERS.length;
+  }
+
+  private fade(): void {
+    const { fading, pens } = this;
+    if (!fading) return;
+    fading.since ??= performance.now();
+    const left = 1 - (performance.now() - fading.since) / FADING_MS;
+    if (left > 0 && isSame(this.painted, this.view)) {
+      pens.marks.globalAlpha = left;
+      pens.marks.drawImage(fading.canvas, 0, 0);
+      pens.marks.globalAlpha = 1;
+    } else {
+      fading.canvas.width = 0;
+      this.fading = undefined;
+    }
   }
 
   private resize(): void {

@@ -4,6 +4,7 @@ import type { Brush } from "./art/pen";
 import { Backdrop, type Layer } from "./backdrop";
 import { type Effect, Effects } from "./effects";
 import type { Box, Point } from "./geometry";
+import { PALETTE } from "./palette";
 import { Sprites } from "./sprites";
 import type { Stage } from "./stage";
 import { Viewport } from "./viewport";
@@ -37,6 +38,11 @@ export abstract class BoardScene extends Phaser.Scene {
     this.view = new Viewport(content, headroom);
   }
 
+  /** What shows beside the picture while a moving view is ahead of the painting. */
+  protected get groundColor(): string {
+    return PALETTE.table;
+  }
+
   protected abstract paintGround(brush: Brush): void;
   protected paintSurface(_brush: Brush): void {}
   /** To keep moving, call {@link redraw} from here. */
@@ -50,6 +56,12 @@ export abstract class BoardScene extends Phaser.Scene {
   /** Asks for a frame with the surface painted anew. */
   repaint(): void {
     this.invalidate("surface");
+  }
+
+  /** Paints the ground and the surface anew, and lets the picture as it was fade away. */
+  dissolve(): void {
+    if (!prefersStillness()) this.backdrop?.keepForFading();
+    this.invalidate("ground");
   }
 
   /** Sets the mark of this name, or takes it off. */
@@ -113,12 +125,12 @@ export abstract class BoardScene extends Phaser.Scene {
     const { backdrop, sprites } = this;
     if (!backdrop || !sprites) return;
     const now = performance.now();
-    backdrop.update(now);
+    backdrop.update(now, this.groundColor);
     sprites.frame(backdrop.scale, () => {
       this.placeSprites(sprites, now);
       this.effects.place(sprites, now);
     });
-    if (backdrop.isBehind || this.effects.isBusy) this.redraw();
+    if (backdrop.isBehind || backdrop.isFading || this.effects.isBusy) this.redraw();
   }
 
   private invalidate(layer: Layer): void {

@@ -1,6 +1,6 @@
 import Phaser from "phaser";
 import type { Renderer } from "../backend/generated";
-import { interfaceScale, isDark, prefersStillness } from "../kit/appearance";
+import { interfaceScale, isDark, prefersStillness, theme } from "../kit/appearance";
 import { onClose } from "../kit/lifetime";
 import { onChange } from "../kit/state";
 import { repaintPictures } from "./art/pen";
@@ -42,7 +42,7 @@ export class Stage {
   ) {
     new ResizeObserver(() => this.resize()).observe(host);
     this.watchPixelRatio();
-    const choosePalette = (): void => usePalette(isDark() ? "dark" : "light");
+    const choosePalette = (): void => usePalette(theme());
     choosePalette();
     onChange(
       () => [isDark(), prefersStillness(), interfaceScale()],

@@ -14,8 +14,8 @@ export const REM = 16;
 const system = signal({ isDark: false, isStill: false, scale: 1 });
 
 const dark = computed(() => {
-  const theme = setting("theme", THEMES);
-  return theme === "system" ? system.value.isDark : theme === "dark";
+  const chosen = setting("theme", THEMES);
+  return chosen === "system" ? system.value.isDark : chosen === "dark";
 });
 const still = computed(() => {
   const motion = setting("motion", MOTIONS);
@@ -25,6 +25,10 @@ const scale = computed(() => system.value.scale);
 
 export function isDark(): boolean {
   return dark.value;
+}
+
+export function theme(): "dark" | "light" {
+  return isDark() ? "dark" : "light";
 }
 
 export function prefersStillness(): boolean {
@@ -52,7 +56,7 @@ export function followAppearance(): void {
   addEventListener("resize", readSystem);
   readSystem();
   follow(() => {
-    root.dataset.theme = isDark() ? "dark" : "light";
+    root.dataset.theme = theme();
     root.dataset.motion = prefersStillness() ? "reduced" : "full";
   });
 }

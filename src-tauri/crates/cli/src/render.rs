@@ -6,7 +6,9 @@ use std::sync::atomic::AtomicBool;
 use clap::{Args, value_parser};
 use greenwave_game::code::Solution;
 use greenwave_game::open::{Opened, open_design, open_with_target};
-use greenwave_game::picture::{Animation, Watch, level_png, lot_png, moves_gif, run_gif, solution};
+use greenwave_game::picture::{
+    Animation, Theme, Watch, level_png_in, lot_png_in, moves_gif_in, run_gif_in, solution,
+};
 use greenwave_game::write::write_file;
 use greenwave_input::harmless;
 use greenwave_parking::Lot;
@@ -30,6 +32,9 @@ pub struct RenderArguments {
     /// Which lot of a pack [default: the first]
     #[arg(long, value_name = "N", value_parser = value_parser!(u32).range(1..))]
     board: Option<u32>,
+    /// Draw it by night, as the dark theme does
+    #[arg(long)]
+    dark: bool,
     #[command(flatten)]
     target: Target,
 }
@@ -38,7 +43,8 @@ pub struct RenderArguments {
 type Picture = Result<(Vec<u8>, Option<bool>), String>;
 
 pub fn render(arguments: &RenderArguments, output: Output) -> Result<Answer, BadInput> {
-    let RenderArguments { level: path, design, output: file, board, target } = arguments;
+    let RenderArguments { level: path, design, output: file, board, dark, target } = arguments;
+    let theme = if *dark { Theme::Dark } else { Theme::Light };
     let format = file.extension().unwrap_or_default().to_string_lossy().to_lowercase();
     if format != "png" && format != "gif" {
         return Err(bad_file(file, "a picture's name must end in .png or .gif"));
@@ -51,7 +57,7 @@ pub fn render(arguments: &RenderArguments, output: Output) -> Result<Answer, Bad
             return Err(bad_file(path, "--board is for packs of parking lots"));
         }
         (Opened::Traffic(level), design) => {
-            of_level(level, chosen_design(level, design, carried)?, format == "gif")
+            of_level(level, chosen_design(level, design, carried)?, format == "gif", theme)
         }
         (Opened::Parking(_), Some(design)) => {
             return Err(bad_file(
@@ -63,7 +69,11 @@ pub fn render(arguments: &RenderArguments, output: Output) -> Result<Answer, Bad
             let missing =
                 || bad_file(path, format!("there is no board {}: the last is {}", index + 1, pack.len()));
             let lot = &pack.get(index).ok_or_else(missing)?.lot;
-            if format == "gif" { of_moves(lot, carried) } else { Ok((lot_png(lot), None)) }
+            if format == "gif" {
+                of_moves(lot, carried, theme)
+            } else {
+                Ok((lot_png_in(theme, lot, None), None))
+            }
         }
     };
 
@@ -97,21 +107,25 @@ fn chosen_design(
     })
 }
 
-fn of_level(level: &Level, design: Option<Design>, animated: bool) -> Picture {
+fn of_level(level: &Level, design: Option<Design>, animated: bool, theme: Theme) -> Picture {
     if !animated {
-        return Ok((level_png(level, &design.unwrap_or_else(|| level.blank_design())), None));
+        let design = design.unwrap_or_else(|| level.blank_design());
+        return Ok((
+            level_png_in(theme, level, &design, &AtomicBool::new(false)).expect("nothing cancels it"),
+            None,
+        ));
     }
     let search = || with_progress_bar(|progress| designer::design(level, Options::default(), progress));
     let design = design.map_or_else(search, Ok).map_err(|why| why.to_string())?;
-    animate(|watch| run_gif(level, &design, watch))
+    animate(|watch| run_gif_in(theme, level, &design, watch))
 }
 
-fn of_moves(lot: &Lot, carried: Option<Solution>) -> Picture {
+fn of_moves(lot: &Lot, carried: Option<Solution>, theme: Theme) -> Picture {
     let moves = match carried {
         Some(Solution::Moves(moves)) => moves,
         _ => solution(lot, &AtomicBool::new(false)).map_err(|why| why.to_string())?,
     };
-    animate(|watch| moves_gif(lot, &moves, watch))
+    animate(|watch| moves_gif_in(theme, lot, &moves, watch))
 }
 
 /// The bar is drawn on standard error, and only if that is a terminal.

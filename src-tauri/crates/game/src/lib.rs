@@ -16,6 +16,7 @@ pub mod play;
 mod polling;
 mod released;
 pub mod saves;
+pub mod title;
 mod titles;
 pub mod traffic;
 pub mod write;

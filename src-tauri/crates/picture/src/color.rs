@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::sync::LazyLock;
 
-use serde::{Serialize, Serializer};
+use serde::{Deserialize, Serialize, Serializer};
 use ts_rs::TS;
 
 pub(crate) const WHITE: Ink = Ink::Named("white");
@@ -33,10 +33,23 @@ impl Serialize for Ink {
 /// Red, green, blue and opacity.
 pub(crate) type Rgba = [u8; 4];
 
-static LIGHT_THEME: LazyLock<BTreeMap<&str, Rgba>> = LazyLock::new(|| {
-    let themes: BTreeMap<&str, BTreeMap<&str, &str>> =
+/// Day or night.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Deserialize, TS)]
+#[serde(rename_all = "kebab-case")]
+#[non_exhaustive]
+pub enum Theme {
+    #[default]
+    Light,
+    Dark,
+}
+
+/// The dark theme lists only the colours that it changes.
+static PALETTE: LazyLock<BTreeMap<Theme, BTreeMap<&str, Rgba>>> = LazyLock::new(|| {
+    let themes: BTreeMap<Theme, BTreeMap<&str, &str>> =
         serde_json::from_str(include_str!("../art/palette.json")).expect("the palette is a table of themes");
-    themes["light"].iter().map(|(&name, text)| (name, parse(text))).collect()
+    let parsed =
+        |colors: BTreeMap<_, &str>| colors.into_iter().map(|(name, text)| (name, parse(text))).collect();
+    themes.into_iter().map(|(theme, colors)| (theme, parsed(colors))).collect()
 });
 
 /// `#rrggbb` or `#rrggbbaa`, from the art and never from a player's file.
@@ -45,23 +58,26 @@ pub(crate) fn parse(text: &str) -> Rgba {
     [red, green, blue, alpha]
 }
 
-/// A colour of the palette, in the light theme.
-pub(crate) fn named(name: &str) -> Rgba {
-    *LIGHT_THEME.get(name).unwrap_or_else(|| panic!("the palette has no {name}"))
-}
-
 impl Ink {
-    /// In the light theme.
-    pub(crate) fn rgba(self) -> Rgba {
+    /// The colour that the art calls this.
+    pub(crate) fn named(name: &str) -> Self {
+        let known = PALETTE[&Theme::Light].get_key_value(name);
+        Self::Named(known.unwrap_or_else(|| panic!("the palette has no {name}")).0)
+    }
+
+    pub(crate) fn rgba(self, theme: Theme) -> Rgba {
         match self {
-            Self::Named(name) => named(name),
+            Self::Named(name) => {
+                let known = PALETTE[&theme].get(name).or_else(|| PALETTE[&Theme::Light].get(name));
+                *known.unwrap_or_else(|| panic!("the palette has no {name}"))
+            }
             Self::Fixed([red, green, blue]) => [red, green, blue, 255],
         }
     }
 
     /// Towards white for a positive share, towards black for a negative one.
     pub(crate) fn shade(self, share: f32) -> Self {
-        let [red, green, blue, _] = self.rgba().map(f32::from);
+        let [red, green, blue, _] = self.rgba(Theme::Light).map(f32::from);
         let shaded = |part: f32| part + share * if share > 0.0 { 255.0 - part } else { part };
         Self::Fixed([red, green, blue].map(|part| shaded(part).round() as u8))
     }
@@ -77,7 +93,7 @@ impl Ink {
     }
 
     fn brightness(self) -> f32 {
-        let [red, green, blue, _] = self.rgba().map(f32::from);
+        let [red, green, blue, _] = self.rgba(Theme::Light).map(f32::from);
         0.3 * red + 0.59 * green + 0.11 * blue
     }
 }

@@ -40,6 +40,10 @@ pub enum Figure {
         size: f32,
         baseline: f32,
         ink: Ink,
+        /// The colour of a rim around the letters, which is a third of `size` wide and centred on their outlines.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        #[ts(optional)]
+        halo: Option<Ink>,
     },
     /// One over the other.
     Group {
@@ -123,7 +127,12 @@ pub(crate) fn variant(name: &'static str, variant: usize, tint: Ink) -> Figure {
 
 /// Capitals come to lie around (0, 0).
 pub(crate) fn text(text: &str, size: f32, ink: Ink) -> Figure {
-    Figure::Text { text: text.to_owned(), size, baseline: rounded(0.35 * size), ink }
+    Figure::Text { text: text.to_owned(), size, baseline: rounded(0.35 * size), ink, halo: None }
+}
+
+/// Text that can be read on any ground.
+pub(crate) fn lettered(text: &str, size: f32, ink: Ink, halo: Ink) -> Figure {
+    Figure::Text { text: text.to_owned(), size, baseline: rounded(0.35 * size), ink, halo: Some(halo) }
 }
 
 pub(crate) fn group(parts: impl IntoIterator<Item = Figure>) -> Figure {
@@ -151,6 +160,12 @@ impl Figure {
     /// A sprite of this size, around (0, 0).
     pub(crate) fn framed(self, width: f32, height: f32) -> Sprite {
         Sprite { bounds: Area::around(ORIGIN, width, height), figure: self }
+    }
+
+    /// A sprite with a little room all round, and (0, 0) in its middle.
+    pub(crate) fn centred(self) -> Sprite {
+        let Area { left, top, right, bottom } = self.bounds();
+        self.framed(2.0 * right.max(-left) + 0.02, 2.0 * bottom.max(-top) + 0.02)
     }
 
     /// It paints nothing outside these.

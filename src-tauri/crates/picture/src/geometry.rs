@@ -27,6 +27,11 @@ impl Area {
         }
     }
 
+    /// Along the outer edges of some cells.
+    pub(crate) fn of_cells(cells: greenwave_traffic::area::Area) -> Self {
+        Self::around(centre(cells.first()), 1.0, 1.0).union(Self::around(centre(cells.last()), 1.0, 1.0))
+    }
+
     pub(crate) fn width(self) -> f32 {
         self.right - self.left
     }

@@ -34,14 +34,16 @@ pub(crate) struct LayerRule {
     pub layer: Layer,
     pub plane: Plane,
     pub seen_from: Distance,
-    /// A help to the player who is building. Runs and the editor leave it out.
+    /// A help to the player who is building, which the editor leaves out.
     pub is_aid: bool,
+    /// Its opacity while traffic runs.
+    pub in_run: f32,
+    /// Its figures stand upright, so they are painted from the top of the board down.
+    pub is_upright: bool,
 }
 
 macro_rules! layers {
-    (@is_aid) => { false };
-    (@is_aid aid) => { true };
-    ($($layer:ident: $plane:ident, $distance:ident $(, $aid:ident)?;)*) => {
+    ($($layer:ident: $plane:ident, $distance:ident $(, $key:ident: $value:expr)*;)*) => {
         /// On each layer, the figures that are bare shapes come first, and those with the same paint are painted as
         /// one. So no seam shows between two cells, and shadows that overlap get no darker.
         #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, TS)]
@@ -51,46 +53,59 @@ macro_rules! layers {
 
         /// From the bottom up.
         pub(crate) const LAYERS: &[LayerRule] = &[$(LayerRule {
-            layer: Layer::$layer,
-            plane: Plane::$plane,
-            seen_from: Distance::$distance,
-            is_aid: layers!(@is_aid $($aid)?),
+            $($key: $value,)*
+            ..LayerRule::plain(Layer::$layer, Plane::$plane, Distance::$distance)
         }),*];
     };
 }
 
+impl LayerRule {
+    const fn plain(layer: Layer, plane: Plane, seen_from: Distance) -> Self {
+        Self { layer, plane, seen_from, is_aid: false, in_run: 1.0, is_upright: false }
+    }
+}
+
 layers! {
-    Meadows: Ground, Near;
-    Thickets: Ground, Near;
-    Verge: Ground, Any;
-    Plate: Ground, Any;
-    Bays: Ground, Any;
-    Chequers: Ground, Near;
-    GridLines: Ground, Near;
+    Ground: Ground, Any;
+    Plan: Ground, Any, in_run: 0.16;
+    GridLines: Ground, Near, in_run: 0.0;
+    PlanEdge: Ground, Near, in_run: 0.0;
+    Verge: Ground, Near;
+    Copses: Ground, Near;
+    Sea: Ground, Any;
     PlainScenery: Ground, Far;
-    Lawn: Ground, Near;
     Plots: Ground, Near;
-    Scenery: Ground, Near;
-    Rim: Ground, Any;
     Tracks: Ground, Near;
+    Scenery: Ground, Near, is_upright: true;
+    Resting: Ground, Near, in_run: 0.0;
+    Slab: Ground, Any;
+    Bays: Ground, Any;
     WayOut: Ground, Any;
     Walls: Ground, Any;
 
     PlainRoads: Surface, Far;
+    Islands: Surface, Near;
     RoadShadows: Surface, Near;
     Kerbs: Surface, Near;
     Asphalt: Surface, Near;
+    GivenRoads: Surface, Near, in_run: 0.0;
     Markings: Surface, Near;
-    Crawl: Surface, Any, aid;
-    Routes: Surface, Any, aid;
-    Arrows: Surface, Near;
+    BridgeShadows: Surface, Near;
+    Ramps: Surface, Near;
+    Labels: Surface, Near;
+    Crawl: Surface, Any, is_aid: true, in_run: 0.0;
+    Routes: Surface, Any, is_aid: true, in_run: 0.0;
+    Arrows: Surface, Near, in_run: 0.0;
+    TurnMarks: Surface, Near, in_run: 0.3;
     StopLines: Surface, Any;
-    Bridges: Surface, Any;
-    RightOfWay: Surface, Near, aid;
-    Footpaths: Surface, Any, aid;
+    Decks: Surface, Any;
+    Parapets: Surface, Any;
+    RightOfWay: Surface, Near, is_aid: true, in_run: 0.0;
+    Footpaths: Surface, Any, is_aid: true, in_run: 0.0;
 
     Vehicles: Vehicles, Any;
 
+    Roofs: Overhead, Any;
     Signs: Overhead, Any;
     Flags: Overhead, Any;
 }

@@ -9,23 +9,22 @@
 
 mod cars;
 mod color;
-mod countryside;
 pub mod export;
 mod figure;
 mod geometry;
+mod landscape;
 mod layer;
+pub mod map;
 mod outline;
 #[cfg(test)]
 mod page_constants;
 pub mod parking;
-mod plate;
-mod scenery;
 mod sheets;
 mod stamp;
 pub mod traffic;
 
 pub use cars::paintwork;
-pub use color::Ink;
+pub use color::{Ink, Theme};
 pub use figure::{Figure, Sprite};
 pub use geometry::Area;
 pub use layer::Layer;

@@ -1,4 +1,4 @@
-//! The drawings in `art/scenery.svg` and `art/pieces.svg`. The page reads the same files, in `stencils.ts`.
+//! The drawings in the SVG sheets of `art/`. The page reads the same files, in `stencils.ts`.
 //!
 //! They use a small part of SVG: `g`, `use`, `circle`, `rect` and `path`, with `transform`, `fill`, `stroke` and
 //! `stroke-width`. A cell is 100 units. Nothing is filled unless it says so, lines have round ends and corners, and
@@ -12,18 +12,28 @@ use roxmltree::{Document, Node};
 use svgtypes::{SimplePathSegment, SimplifyingPathParser};
 use tiny_skia::{Path, PathBuilder, Transform};
 
-use crate::color::{self, Rgba};
+use crate::color::{self, Ink, Rgba};
 use crate::geometry::Area;
 use crate::outline::{circle, rounded_box};
 
-const SHEETS: [&str; 2] = [include_str!("../art/scenery.svg"), include_str!("../art/pieces.svg")];
+const SHEETS: [&str; 5] = [
+    include_str!("../art/nature.svg"),
+    include_str!("../art/fields.svg"),
+    include_str!("../art/buildings.svg"),
+    include_str!("../art/landmarks.svg"),
+    include_str!("../art/pieces.svg"),
+];
 const UNITS: f32 = 100.0;
 
 static DRAWINGS: LazyLock<BTreeMap<String, Drawing>> = LazyLock::new(|| {
     let sheets = SHEETS.map(|text| Document::parse(text).expect("the sheets are XML"));
     let nodes = sheets.iter().flat_map(Document::descendants);
-    nodes.filter_map(|node| Some((node.attribute("id")?.to_owned(), Drawing::read(node)))).collect()
+    let named: Named = nodes.filter_map(|node| Some((node.attribute("id")?, node))).collect();
+    named.iter().map(|(&id, &node)| (id.to_owned(), Drawing::read(node, &named))).collect()
 });
+
+/// The elements of all sheets that have an id.
+type Named<'a> = BTreeMap<&'a str, Node<'a, 'a>>;
 
 pub(crate) struct Drawing {
     /// The shapes of each of a group's children. A lone shape counts as a group of one.
@@ -46,6 +56,7 @@ pub(crate) struct Style {
 #[derive(Clone, Copy)]
 pub(crate) enum Color {
     Fixed(Rgba),
+    Named(Ink),
     Own,
 }
 
@@ -54,22 +65,28 @@ pub(crate) fn find(id: &str) -> &'static Drawing {
 }
 
 impl Drawing {
-    fn read(node: Node) -> Self {
+    fn read(node: Node, named: &Named) -> Self {
         let transform = Transform::from_scale(1.0 / UNITS, 1.0 / UNITS);
         let plain = Style { fill: None, stroke: None, width: 1.0, transform };
         let children: Vec<_> = match node.tag_name().name() {
-            "g" => node.children().filter(Node::is_element).map(|it| shapes(it, plain.of(node))).collect(),
-            _ => vec![shapes(node, plain)],
+            "g" => {
+                node.children().filter(Node::is_element).map(|it| shapes(it, plain.of(node), named)).collect()
+            }
+            _ => vec![shapes(node, plain, named)],
         };
         let bounds = children.iter().flatten().map(Shape::bounds).reduce(Area::union);
         Self { bounds: bounds.expect("a drawing has a shape"), children }
+    }
+
+    pub fn child_bounds(&self, child: usize) -> Area {
+        self.children[child].iter().map(Shape::bounds).reduce(Area::union).unwrap_or_default()
     }
 }
 
 impl Shape {
     fn bounds(&self) -> Area {
         let Self(path, style) = self;
-        let it = path.bounds();
+        let it = path.compute_tight_bounds().unwrap_or(path.bounds());
         let area = Area { left: it.left(), top: it.top(), right: it.right(), bottom: it.bottom() };
         area.grown(style.stroke.map_or(0.0, |_| style.width / 2.0)).transformed(style.transform)
     }
@@ -82,10 +99,10 @@ impl Style {
             None => outer,
             Some("none") => None,
             Some("var(--own)") => Some(Color::Own),
-            Some(text) => Some(Color::Fixed(match text.strip_prefix("var(--") {
-                Some(name) => color::named(name.trim_end_matches(')')),
-                None => color::parse(text),
-            })),
+            Some(text) => Some(match text.strip_prefix("var(--") {
+                Some(name) => Color::Named(Ink::named(name.trim_end_matches(')'))),
+                None => Color::Fixed(color::parse(text)),
+            }),
         };
         let it: svgtypes::Transform = node.attribute("transform").unwrap_or("").parse().expect("a transform");
         let [a, b, c, d, e, f] = [it.a, it.b, it.c, it.d, it.e, it.f].map(|part| part as f32);
@@ -102,14 +119,23 @@ fn number(node: Node, name: &str) -> Option<f32> {
     node.attribute(name).map(|text| text.parse().expect("a number"))
 }
 
-fn shapes(node: Node, outer: Style) -> Vec<Shape> {
+fn shapes(node: Node, outer: Style, named: &Named) -> Vec<Shape> {
     let (style, size) = (outer.of(node), |name| number(node, name).unwrap_or(0.0));
     let path = match node.tag_name().name() {
-        "g" => return node.children().filter(Node::is_element).flat_map(|it| shapes(it, style)).collect(),
+        "g" => {
+            return node
+                .children()
+                .filter(Node::is_element)
+                .flat_map(|it| shapes(it, style, named))
+                .collect();
+        }
         "use" => {
             let id = node.attribute("href").and_then(|href| href.strip_prefix('#')).expect("a link");
-            let used = node.document().descendants().find(|it| it.attribute("id") == Some(id));
-            return shapes(used.unwrap_or_else(|| panic!("no drawing is called {id}")), style);
+            return shapes(
+                *named.get(id).unwrap_or_else(|| panic!("no drawing is called {id}")),
+                style,
+                named,
+            );
         }
         "circle" => read_path(circle((size("cx"), size("cy")), size("r")).data()),
         "rect" => {

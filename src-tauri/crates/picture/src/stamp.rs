@@ -128,7 +128,7 @@ fn briefly<S: Serializer>(places: &[Point], serializer: S) -> Result<S::Ok, S::E
 
 #[test]
 fn only_the_places_in_sight_are_painted() {
-    let square = || [(Layer::Chequers, Figure::Square { ink: crate::color::WHITE })];
+    let square = || [(Layer::Bays, Figure::Square { ink: crate::color::WHITE })];
     let visible = Area { left: 2.4, top: 0.0, right: 6.4, bottom: 1.0 };
     let row = Stamp::new(square(), (0..9).map(|x| (x as f32, 0.0)).collect());
     assert_eq!(row.places_in(visible), [2.0, 3.0, 4.0, 5.0, 6.0].map(|x| (x, 0.0)));

@@ -14,6 +14,7 @@ use crate::grid::{Cell, Direction};
 use crate::piece::{Offered, Piece};
 use crate::railway::Railway;
 pub use crate::released::Tool;
+use crate::setting::Setting;
 use crate::walkers::Walkers;
 use crate::{Kind, Ticks};
 
@@ -45,6 +46,7 @@ pub struct Level {
     /// The money that each stage after the first adds: see [`crate::growth`].
     pub grants: Vec<Money>,
     pub withheld: BTreeSet<Withheld>,
+    pub setting: Setting,
     pub(crate) extras: Uncompared<LevelExtras>,
 }
 
@@ -141,6 +143,7 @@ impl Level {
             walkers: Vec::new(),
             grants: Vec::new(),
             withheld: BTreeSet::new(),
+            setting: Setting::default(),
             extras: Uncompared::default(),
         }
     }
@@ -169,10 +172,11 @@ impl Level {
         Piece::optional().all(|piece| self.offers(piece) == (piece.facts().offered == Offered::ByDefault))
     }
 
-    /// Takes the obstacle or the prebuilt road off a cell, with whatever else its file said about that.
+    /// Takes the obstacle, the landmark or the prebuilt road off a cell, with whatever else its file said about that.
     pub fn clear(&mut self, cell: Cell) {
         self.obstacles.remove(&cell);
         self.prebuilt.remove(&cell);
+        self.setting.landmarks.retain(|landmark| !landmark.area.contains(cell));
         self.extras.0.obstacles.remove(&cell);
         self.extras.0.roads.remove(&cell);
     }

@@ -22,6 +22,7 @@ mod plan;
 pub mod railway;
 mod released;
 pub mod route;
+pub mod setting;
 pub mod sim;
 mod stroke;
 pub mod time;

@@ -62,16 +62,18 @@ export function eachPlace(stamp: Stamp, visible: Box, visit: (x: number, y: numb
   }
 }
 
-/** Paints the layers that are wanted and can be seen at this zoom, from several lists as if they were one. */
-export function paintStamps(brush: Brush, lists: Stamp[][], isWanted: (rule: LayerRule) => boolean): void {
+/** Paints the layers that can be seen at this zoom, each with its opacity, from several lists as if they were one. */
+export function paintStamps(brush: Brush, lists: Stamp[][], opacityOf: (rule: LayerRule) => number): void {
   const hidden = brush.pixel < 1 / DETAIL ? "far" : "near";
-  for (const rule of LAYERS) {
-    if (rule.seenFrom !== hidden && isWanted(rule)) paintLayer(brush, figuresOn(rule.layer, lists));
+  for (const rule of LAYERS.filter((rule) => rule.seenFrom !== hidden && opacityOf(rule) > 0)) {
+    brush.pen.globalAlpha = opacityOf(rule);
+    paintLayer(brush, figuresOn(rule.layer, lists), rule);
   }
+  brush.pen.globalAlpha = 1;
 }
 
 /** Bare shapes come first, and those with the same paint are painted as one. */
-function paintLayer(brush: Brush, figures: [Figure, Stamp][]): void {
+function paintLayer(brush: Brush, figures: [Figure, Stamp][], { isUpright }: LayerRule): void {
   const { pen, visible } = brush;
   const merged = new Map<string, [Path2D, Paint]>();
   for (const [figure, stamp] of figures) {
@@ -83,14 +85,17 @@ function paintLayer(brush: Brush, figures: [Figure, Stamp][]): void {
   }
   for (const [path, paint] of merged.values()) paintPath(brush, path, paint, PALETTE.white);
 
+  const others: [Figure, Point][] = [];
   for (const [figure, stamp] of figures) {
     if (figure.kind === "square") {
       pen.fillStyle = colorOf(figure.ink);
       eachPlace(stamp, visible, (x, y) => pen.fillRect(x - 0.5, y - 0.5, 1, 1));
     } else if (figure.kind !== "shape") {
-      eachPlace(stamp, visible, (x, y) => placed(pen, { x, y }, 0, () => paintFigure(brush, figure)));
+      eachPlace(stamp, visible, (x, y) => others.push([figure, { x, y }]));
     }
   }
+  if (isUpright) others.sort(([, one], [, other]) => one.y - other.y);
+  for (const [figure, at] of others) placed(pen, at, 0, () => paintFigure(brush, figure));
 }
 
 /** Paints a figure around (0, 0). `own` is the colour of what has the ink "own". */
@@ -111,7 +116,14 @@ export function paintFigure(brush: Omit<Brush, "visible">, figure: Figure, own =
       pen.fillRect(-0.5, -0.5, 1, 1);
       break;
     case "text":
-      writeText(pen, figure.text, figure.size, figure.baseline, colorOf(figure.ink, own));
+      writeText(
+        pen,
+        figure.text,
+        figure.size,
+        figure.baseline,
+        colorOf(figure.ink, own),
+        figure.halo && colorOf(figure.halo),
+      );
       break;
     case "group":
       for (const part of figure.parts) paintFigure(brush, part, own);
@@ -190,6 +202,6 @@ export function spriteArt({ figure, bounds }: Sprite): Art & { middle: Point } {
 /** A whole picture, for `artElement`. With a `pixel`, it has the detail of a board whose pixels are that large. */
 export function pictureArt({ stamps, bounds }: Picture, pixel?: number): Art {
   return artOf("picture", bounds, (brush) =>
-    paintStamps({ ...brush, pixel: pixel ?? brush.pixel }, [stamps], () => true),
+    paintStamps({ ...brush, pixel: pixel ?? brush.pixel }, [stamps], () => 1),
   );
 }

@@ -107,21 +107,32 @@ export function placed(pen: Pen, at: Point, angle: number, paint: () => void): v
   pen.restore();
 }
 
-/** Bold text, centred on x = 0. Browsers refuse fonts smaller than a pixel, hence the scaling. */
-export function writeText(pen: Pen, text: string, size: number, baseline: number, color: string): void {
+/** Bold text, centred on x = 0, with a rim in the `halo`'s colour. Browsers refuse tiny fonts, hence the scaling. */
+export function writeText(
+  pen: Pen,
+  text: string,
+  size: number,
+  baseline: number,
+  color: string,
+  halo?: string,
+): void {
   pen.save();
   pen.translate(0, baseline);
   pen.scale(size / 40, size / 40);
   pen.font = '900 40px "Nunito Variable", sans-serif';
   pen.textAlign = "center";
+  if (halo) {
+    Object.assign(pen, { strokeStyle: halo, lineWidth: 40 / 3, lineJoin: "round" });
+    pen.strokeText(text, 0, 0);
+  }
   pen.fillStyle = color;
   pen.fillText(text, 0, 0);
   pen.restore();
 }
 
 /** Bold text around (0, 0). */
-export function lettering(pen: Pen, text: string, size: number, color: string): void {
-  writeText(pen, text, size, 0.35 * size, color);
+export function lettering(pen: Pen, text: string, size: number, color: string, halo?: string): void {
+  writeText(pen, text, size, 0.35 * size, color, halo);
 }
 
 /** A number from 0 to 1 that depends only on its arguments, so that an effect varies but never flickers. */

@@ -1,7 +1,10 @@
 // Reads the drawings in the `picture` crate's SVG sheets. Its `sheets.rs` says what they may hold.
 
+import buildings from "../../../../src-tauri/crates/picture/art/buildings.svg?raw";
+import fields from "../../../../src-tauri/crates/picture/art/fields.svg?raw";
+import landmarks from "../../../../src-tauri/crates/picture/art/landmarks.svg?raw";
+import nature from "../../../../src-tauri/crates/picture/art/nature.svg?raw";
 import pieces from "../../../../src-tauri/crates/picture/art/pieces.svg?raw";
-import scenery from "../../../../src-tauri/crates/picture/art/scenery.svg?raw";
 import { colorOf, PALETTE } from "../palette";
 import type { Art, Pen } from "./pen";
 
@@ -22,7 +25,9 @@ let sheets: Document[] | undefined;
 const drawings = new Map<string, Layer[][]>();
 
 function find(id: string): Element {
-  sheets ??= [scenery, pieces].map((text) => new DOMParser().parseFromString(text, "image/svg+xml"));
+  sheets ??= [nature, fields, buildings, landmarks, pieces].map((text) =>
+    new DOMParser().parseFromString(text, "image/svg+xml"),
+  );
   const found = sheets.map((sheet) => sheet.getElementById(id)).find(Boolean);
   if (!found) throw new Error(`There is no drawing called ${id}.`);
   return found;

@@ -1,5 +1,4 @@
 import type { LotView, VehicleView } from "../../backend/generated";
-import { LAWN } from "../../board/art/generated";
 import { paintStamps } from "../../board/art/painter";
 import type { Brush } from "../../board/art/pen";
 import { confetti } from "../../board/effects";
@@ -10,7 +9,15 @@ import type { Sprites } from "../../board/sprites";
 import type { Stage } from "../../board/stage";
 import { prefersStillness } from "../../kit/appearance";
 import { BARRIER, bayArt, HINT_ARROW, HINT_COLOR, haloArt, REACH } from "../../shared/parking/art/marks";
-import { along, boxOf, directionOf, gateOf, middleOf, offsetOf } from "../../shared/parking/geometry";
+import {
+  along,
+  boxOf,
+  directionOf,
+  gateOf,
+  LAND_IN_VIEW,
+  middleOf,
+  offsetOf,
+} from "../../shared/parking/geometry";
 import { Glide } from "./glide";
 
 /** A vehicle, and an offset for it. */
@@ -33,11 +40,11 @@ const DRIVE_OUT_MS = 2600;
 /** A hint's arrows beckon for this long, and then let the stage sleep. */
 const BECKON_MS = 2400;
 
-/** The lawn, and room for the road where it leaves at the top or the bottom. */
+/** Some land, and room for the road where it leaves at the top or the bottom. */
 function contentOf(lot: LotView): Box {
   const { left, top, right, bottom } = boxOf(lot, 0.2);
-  const room = (side: string): number => (lot.exit.side === side ? 1.7 : LAWN.above);
-  const beside = LAWN.beside + 0.3;
+  const room = (side: string): number => (lot.exit.side === side ? 1.7 : LAND_IN_VIEW.above);
+  const beside = LAND_IN_VIEW.beside;
   return {
     left: left - beside,
     top: top - room("top"),
@@ -102,7 +109,7 @@ export class LotScene extends BoardScene {
   }
 
   protected paintGround(brush: Brush): void {
-    paintStamps(brush, [this.lot.picture.stamps], () => true);
+    paintStamps(brush, [this.lot.picture.stamps], () => 1);
   }
 
   protected placeSprites(sprites: Sprites, now: number): void {

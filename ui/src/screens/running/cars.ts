@@ -64,6 +64,10 @@ export class Cars implements Traffic {
     this.advanced();
   }
 
+  seconds(): number {
+    return this.playback.time / this.run.ticksPerSecond;
+  }
+
   lamps(): Lamp[] | undefined {
     return this.playback.frame?.lamps;
   }

@@ -83,3 +83,6 @@ export function gateOf(lot: LotView): { at: Point; outward: Direction } {
   const at = side === "left" || side === "right" ? { x: edge, y: lane } : { x: lane, y: edge };
   return { at, outward: OUTWARD[side] };
 }
+
+/** How much land is in view around a lot's cells. */
+export const LAND_IN_VIEW = { beside: 1.8, above: 0.45 };

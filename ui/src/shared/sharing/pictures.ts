@@ -1,5 +1,6 @@
 import { jobs } from "../../backend/jobs";
 import { sharing } from "../../backend/sharing";
+import { theme } from "../../kit/appearance";
 import { button } from "../../kit/controls";
 import { showDialog } from "../../kit/dialog";
 import { h } from "../../kit/dom";
@@ -7,7 +8,7 @@ import { toast } from "../../kit/toast";
 import { labelled, say } from "../../kit/words";
 
 export async function savePng(): Promise<void> {
-  toast(say("picture-saved", { file: await sharing.exportPng() }));
+  toast(say("picture-saved", { file: await sharing.exportPng(theme()) }));
 }
 
 export async function saveGif(): Promise<void> {
@@ -22,7 +23,7 @@ export async function saveGif(): Promise<void> {
     dialog.addEventListener("close", () => isOver || jobs.cancel());
   };
   try {
-    toast(say("gif-saved", { file: await sharing.exportGif(report) }));
+    toast(say("gif-saved", { file: await sharing.exportGif(report, theme()) }));
   } finally {
     isOver = true;
     dialog?.remove();

@@ -1,7 +1,6 @@
 // Where things are on a traffic level's board.
 
 import type { ControlView, Direction, LevelPicture, LevelView } from "../../backend/generated";
-import { RIM } from "../../board/art/generated";
 import { type Box, centre, offset, type Point } from "../../board/geometry";
 
 export type Size = Pick<LevelView, "rows" | "columns">;
@@ -29,6 +28,6 @@ export function boxWithGates(level: Size & { picture: LevelPicture }, least: Rec
 /** The grid with room for its rulers, its flags and the cars at its entrances. */
 export function contentBox(level: LevelView): Box {
   // The more cells there are, the more of them a ruler is thick.
-  const ruler = Math.max(0.6, RIM + Math.max(level.rows / 20, level.columns / 30));
+  const ruler = Math.max(0.6, 0.12 + Math.max(level.rows / 20, level.columns / 30));
   return boxWithGates(level, { up: ruler, right: 0.5, down: 0.6, left: ruler });
 }

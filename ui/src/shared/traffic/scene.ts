@@ -1,12 +1,15 @@
-import type { Area, CarLook, Gate, Lamp, LevelView, Stamp } from "../../backend/generated";
+import type { CarLook, Gate, Lamp, LevelView, Stamp } from "../../backend/generated";
 import type { DrawnDesign } from "../../backend/patch";
-import { DECK, LIT_LINES } from "../../board/art/generated";
-import { paintStamps } from "../../board/art/painter";
+import { LIT_LINES } from "../../board/art/generated";
+import { type LayerRule, paintStamps } from "../../board/art/painter";
 import type { Brush } from "../../board/art/pen";
 import { angleOf, centre, moved } from "../../board/geometry";
+import { colorOf } from "../../board/palette";
 import { BoardScene } from "../../board/scene";
 import type { Sprites } from "../../board/sprites";
 import type { Stage } from "../../board/stage";
+import { prefersStillness } from "../../kit/appearance";
+import { putLife } from "./art/life";
 import { putLights } from "./art/pieces";
 import { paintRulers, rulerStrips } from "./art/rulers";
 import { contentBox, type Size } from "./layout";
@@ -14,11 +17,14 @@ import { contentBox, type Size } from "./layout";
 /** Keeps the lesson and the result's banner off the cars at the top gates. */
 const HEADROOM = 52;
 
-const TURNED_DECK: Area = { left: DECK.top, top: DECK.left, right: DECK.bottom, bottom: DECK.right };
+/** A bridge's deck hides the cars beneath it. */
+const DECK = { left: -0.5, top: -0.5, right: 0.5, bottom: 0.5 };
 
 /** A run's share of the picture. Its calls come in this order. */
 export interface Traffic {
   advance(now: number): void;
+  /** The run's clock. */
+  seconds(): number;
   placeCars(sprites: Sprites, deck: "lower" | "upper"): void;
   lamps(): Lamp[] | undefined;
   placeBadges(sprites: Sprites, now: number): void;
@@ -28,6 +34,7 @@ export interface Traffic {
 export class TrafficScene extends BoardScene {
   readonly looks: CarLook[];
   readonly gates: Gate[];
+  hasRulers = true;
   private traffic?: Traffic;
   private lamps?: (Lamp | undefined)[];
 
@@ -50,10 +57,12 @@ export class TrafficScene extends BoardScene {
     this.repaint();
   }
 
-  /** With no traffic, the board shows the routes, who gives way, and a car of each colour at its entrance. */
+  /** With no traffic, the board shows the plan, the routes, who gives way, and a car of each colour at its entrance. */
   showTraffic(traffic: Traffic | undefined): void {
+    const isChange = !traffic !== !this.traffic;
     this.traffic = traffic;
-    this.repaint();
+    if (isChange) this.dissolve();
+    else this.redraw();
   }
 
   /** What the lights show while no traffic runs, in the order of the design's controls. */
@@ -71,13 +80,21 @@ export class TrafficScene extends BoardScene {
     return [this.level.picture.stamps, this.design.picture];
   }
 
+  protected override get groundColor(): string {
+    return colorOf(this.level.picture.ground);
+  }
+
   protected paintGround(brush: Brush): void {
-    paintStamps(brush, this.stamps, ({ plane }) => plane === "ground");
+    this.paintPlane(brush, "ground");
   }
 
   protected override paintSurface(brush: Brush): void {
-    paintStamps(brush, this.stamps, ({ plane, isAid }) => plane === "surface" && !(isAid && this.traffic));
-    paintRulers(brush, this.level, this.gates);
+    this.paintPlane(brush, "surface");
+    if (this.hasRulers) paintRulers(brush, this.level, this.gates, this.traffic !== undefined);
+  }
+
+  private paintPlane(brush: Brush, wanted: LayerRule["plane"]): void {
+    paintStamps(brush, this.stamps, ({ plane, inRun }) => (plane !== wanted ? 0 : this.traffic ? inRun : 1));
   }
 
   protected placeSprites(sprites: Sprites, now: number): void {
@@ -94,14 +111,15 @@ export class TrafficScene extends BoardScene {
     sprites.putStamps(this.stamps, "overhead");
     traffic?.placeBadges(sprites, now);
     const sight = { visible: this.view.visible(), pixel: 1 / this.view.scale };
-    for (const strip of Object.values(rulerStrips(sight, this.level))) sprites.raise(strip);
+    const strips = this.hasRulers ? rulerStrips(sight, this.level) : {};
+    for (const strip of Object.values(strips)) sprites.raise(strip);
   }
 
   /** Bridges are part of the surface, so that marks show on them. Their decks come again between the cars. */
   private placeTraffic(sprites: Sprites, traffic: Traffic): void {
+    putLife(sprites, this.level.picture.life, prefersStillness() ? 0 : traffic.seconds());
     traffic.placeCars(sprites, "lower");
-    for (const { bridge, turned, cell } of this.design.lanes)
-      if (bridge) sprites.raise(moved(turned ? TURNED_DECK : DECK, centre(cell)));
+    for (const { bridge, cell } of this.design.lanes) if (bridge) sprites.raise(moved(DECK, centre(cell)));
     traffic.placeCars(sprites, "upper");
   }
 }

@@ -13,6 +13,7 @@ mod saves;
 mod scores;
 mod sharing;
 mod shell;
+mod title;
 mod traffic;
 
 use crate::handler::{Declaration, Registry};
@@ -115,6 +116,8 @@ commands! {
         /// Its cards come without their pictures.
         level_menu(dates) as menu;
         card_picture(choice);
+        /// The campaign as an island, which grows with the wins.
+        campaign_map();
         open_choice(choice) as open;
         level_progress() as progress;
         change_slots(change);
@@ -135,9 +138,9 @@ commands! {
         open_pasted(text);
         /// Runs the design of this name without putting it on the board.
         try_design(name);
-        export_png();
+        export_png(theme);
         /// `progress` hears how much is done, from 0 to 1. It first hears 0, once the player has chosen a file.
-        export_gif(progress);
+        export_gif(progress, theme);
         /// `bell` hears when a file is dropped on the window, or passed on by a second copy of the game.
         watch_arrivals(bell);
         /// Opens the file that has arrived, if one has. The first is the one that was named on the command line.
@@ -158,6 +161,12 @@ commands! {
         aftermath();
         /// Why the game has loaded the page again, if it has.
         restart_cause();
+    }
+    title {
+        /// The town on the title screen, with its run.
+        title_scene() as scene;
+        /// Frames of that run, as `traffic.stepRun` gives them.
+        step_title(first, count) as step;
     }
     traffic {
         /// The table of everything that can be built.

@@ -1,7 +1,7 @@
 //! The level menu, progress, named designs and settings. Saving itself needs no command: every turn ends with it.
 
 use greenwave_game::Game;
-use greenwave_game::library::{Choice, Menu, Progress, SlotChange, Thumbnail};
+use greenwave_game::library::{CampaignMap, Choice, Menu, Progress, SlotChange, Thumbnail};
 use greenwave_game::play::Opening;
 use greenwave_game::saves::News;
 use serde::{Deserialize, Serialize};
@@ -65,6 +65,10 @@ pub fn level_menu(request: &Request, dates: Vec<String>) -> Reply<Menu> {
 
 pub fn card_picture(request: &Request, choice: Choice) -> Reply<Option<Thumbnail>> {
     request.game(|game| Ok(game.card_picture(&choice)))
+}
+
+pub fn campaign_map(request: &Request) -> Reply<CampaignMap> {
+    request.game(|game| Ok(game.library().campaign_map()))
 }
 
 pub fn open_choice(request: &Request, choice: Choice) -> Reply<Opening> {

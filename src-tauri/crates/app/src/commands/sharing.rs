@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use greenwave_game::file_type::FileType;
 use greenwave_game::library::RecentLevel;
-use greenwave_game::picture::Watch;
+use greenwave_game::picture::{Theme, Watch};
 use greenwave_game::play::{Codes, LevelCopy, Opening};
 use greenwave_game::{Fault, Game};
 use greenwave_traffic::analysis::Report;
@@ -37,16 +37,17 @@ fn place_picture(request: &Request, title: Message, file_type: FileType) -> Repl
     Ok((copy, path))
 }
 
-pub fn export_png(request: &Request) -> Reply<String> {
+pub fn export_png(request: &Request, theme: Option<Theme>) -> Reply<String> {
     let (copy, path) = place_picture(request, message!(DialogSavePng), FileType::PNG)?;
-    export(&path, &copy.png())
+    let png = request.job(Lane::Foreground, |cancelled| copy.png_in(theme.unwrap_or_default(), cancelled))?;
+    export(&path, &png?)
 }
 
-pub fn export_gif(request: &Request, progress: Channel<f32>) -> Reply<String> {
+pub fn export_gif(request: &Request, progress: Channel<f32>, theme: Option<Theme>) -> Reply<String> {
     let (copy, path) = place_picture(request, message!(DialogSaveGif), FileType::GIF)?;
     let gif = request.job(Lane::Foreground, |cancelled| {
         progress.send(0.0);
-        copy.gif(Watch { cancelled, progress: &|done| progress.send(done) })
+        copy.gif_in(theme.unwrap_or_default(), Watch { cancelled, progress: &|done| progress.send(done) })
     })?;
     export(&path, &gif?)
 }

@@ -10,6 +10,7 @@ mod manifest;
 use std::sync::LazyLock;
 
 use greenwave_traffic::analysis::{Par, Report, Stars};
+use greenwave_traffic::setting::Landscape;
 use greenwave_traffic::{Design, Level, Piece, Tool};
 
 pub use best::{BestDesign, BestKnown, Merit};
@@ -24,6 +25,13 @@ pub struct Chapter {
     /// What the chapter is about, in one line.
     pub summary: String,
     pub stages: Vec<Stage>,
+}
+
+impl Chapter {
+    /// All its levels have the same.
+    pub fn landscape(&self) -> Landscape {
+        self.stages.first().map(|stage| stage.level.setting.landscape).unwrap_or_default()
+    }
 }
 
 #[derive(Debug)]

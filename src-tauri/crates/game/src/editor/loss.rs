@@ -13,6 +13,8 @@ pub(super) enum Kind {
     Roads,
     Railways,
     Walkers,
+    Landmarks,
+    Labels,
     Vehicles,
     Walls,
 }
@@ -67,6 +69,8 @@ fn listed(stocks: &[Stock]) -> (Message, usize) {
         Kind::Roads => message!(CountRoads { count }),
         Kind::Railways => message!(CountRailways { count }),
         Kind::Walkers => message!(CountWalkers { count }),
+        Kind::Landmarks => message!(CountLandmarks { count }),
+        Kind::Labels => message!(CountLabels { count }),
         Kind::Vehicles => message!(CountVehicles { count }),
         Kind::Walls => message!(CountWalls { count }),
     });

@@ -9,6 +9,7 @@ mod loss;
 mod lot;
 mod railways;
 mod saving;
+mod setting;
 mod snapshot;
 mod traffic;
 mod traffic_view;

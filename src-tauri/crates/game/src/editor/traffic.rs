@@ -5,11 +5,13 @@ use std::ops::RangeInclusive;
 use std::path::Path;
 
 use greenwave_input::{Problem, Severity};
+use greenwave_traffic::area::Area;
 use greenwave_traffic::edit::{Edit, Refusal};
 use greenwave_traffic::file::{MAX_BUDGET, MAX_NAME, read_level, write_level};
 use greenwave_traffic::growth::MAX_STAGES;
 use greenwave_traffic::level::{MAX_CARS, MAX_COLORS, MAX_SIDE, NOWHERE, Withheld};
 use greenwave_traffic::railway::Track;
+use greenwave_traffic::setting::{LandmarkKind, Landscape};
 use greenwave_traffic::time::{MAX_RUN, seconds, ticks};
 use greenwave_traffic::{Cell, Color, Flow, Kind as VehicleKind, Level, Money, Obstacle, Piece, Tool};
 use greenwave_words::{Message, message};
@@ -18,7 +20,7 @@ use ts_rs::TS;
 
 use super::loss::{Kind, Stock};
 use super::railways::{self, Timetable};
-use super::{Complete, sentence, walkers};
+use super::{Complete, sentence, setting, walkers};
 use crate::Fault;
 use crate::open::Opened;
 
@@ -63,7 +65,7 @@ pub enum TrafficEdit {
     Build {
         edit: Edit,
     },
-    /// Takes obstacles, roads, entrances and exits off these cells.
+    /// Takes obstacles, landmarks, labels, roads, entrances and exits off these cells.
     Erase {
         cells: Vec<Cell>,
     },
@@ -144,6 +146,17 @@ pub enum TrafficEdit {
         stage: u32,
         grant: Money,
     },
+    SetLandscape {
+        landscape: Landscape,
+    },
+    PlaceLandmark {
+        landmark: LandmarkKind,
+        area: Area,
+    },
+    PlaceLabel {
+        cell: Cell,
+        text: String,
+    },
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Deserialize, TS)]
@@ -219,12 +232,14 @@ impl TrafficDraft {
     }
 
     pub fn stocks(&self) -> Vec<Stock> {
-        let Level { obstacles, prebuilt, railways, walkers, .. } = &self.level;
+        let Level { obstacles, prebuilt, railways, walkers, setting, .. } = &self.level;
         let ground = vec![
             (obstacles.len(), Kind::Scenery),
             (prebuilt.len(), Kind::Roads),
             (railways.len(), Kind::Railways),
             (walkers.len(), Kind::Walkers),
+            (setting.landmarks.len(), Kind::Landmarks),
+            (setting.labels.len(), Kind::Labels),
         ];
         [self.gates(), ground].concat()
     }
@@ -363,6 +378,11 @@ impl TrafficDraft {
                 let index = within(stage, 2..=level.stage_count(), message!(FigureStage))? as usize - 2;
                 level.grants[index] = within(grant, 0..=MAX_BUDGET, message!(FigureBudget))?;
             }
+            TrafficEdit::SetLandscape { landscape } => level.setting.landscape = landscape,
+            TrafficEdit::PlaceLandmark { landmark, area } => {
+                setting::place_landmark(&mut level, landmark, area)?
+            }
+            TrafficEdit::PlaceLabel { cell, ref text } => setting::place_label(&mut level, cell, text)?,
         }
         walkers::drop_homeless(&mut level);
         Ok(Self { level })
@@ -397,6 +417,7 @@ fn tidy_name(name: &str) -> String {
 fn erase(level: &mut Level, cells: &[Cell], chosen: Option<usize>) {
     for cell in cells.iter().copied().collect::<BTreeSet<_>>() {
         level.clear(cell);
+        level.setting.labels.retain(|label| label.cell() != cell);
         let is_here = |flow: &Flow| flow.exit == cell || flow.entrances.contains(&cell);
         let only = chosen.filter(|&index| level.flows.get(index).is_some_and(is_here));
         for (_, flow) in
@@ -435,6 +456,7 @@ fn resize(level: &mut Level, rows: i32, columns: i32) -> Result<(), Fault> {
     }
     level.railways.retain(|railway| sized.contains(railway.track.cell(1)));
     (level.rows, level.columns) = (rows, columns);
+    setting::drop_misplaced(level);
     Ok(())
 }
 

@@ -4,6 +4,7 @@ use greenwave_picture::traffic::LevelPicture;
 use greenwave_picture::{Ink, paintwork};
 use greenwave_traffic::growth::MAX_STAGES;
 use greenwave_traffic::level::{MAX_SIDE, NOWHERE, Withheld};
+use greenwave_traffic::setting::Landscape;
 use greenwave_traffic::time::seconds;
 use greenwave_traffic::{Cell, Color, Direction, Kind, Money, Obstacle, Piece};
 use serde::Serialize;
@@ -37,6 +38,7 @@ pub struct TrafficDraftView {
     palette_words: Vec<String>,
     /// How each colour of the palette looks on a car.
     palette_paint: Vec<Ink>,
+    landscape: Landscape,
     picture: LevelPicture,
 }
 
@@ -104,6 +106,7 @@ impl TrafficDraft {
             palette_words: palette.iter().map(|color| color.words_among(&palette)).collect(),
             palette_paint: palette.iter().map(|color| paintwork(color.rgb)).collect(),
             palette,
+            landscape: level.setting.landscape,
             picture: LevelPicture::new(level),
         }
     }

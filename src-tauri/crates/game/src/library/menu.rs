@@ -1,10 +1,12 @@
 //! Everything that the level menu lists, with the player's progress.
 
 use greenwave_parking::{Lot, Puzzle};
+use greenwave_picture::map::{self, CampaignMap};
 use greenwave_picture::traffic::LevelPicture;
 use greenwave_traffic::analysis::Survey;
 use greenwave_traffic::generate::Difficulty;
 use greenwave_traffic::lanes::{Lane, lanes};
+use greenwave_traffic::setting::Landscape;
 use greenwave_traffic::{Design, Level};
 use greenwave_words::{Message, message};
 use serde::Serialize;
@@ -44,6 +46,8 @@ pub struct Menu {
 pub struct Shelf {
     pub title: String,
     pub summary: String,
+    /// That of a chapter.
+    pub landscape: Option<Landscape>,
     pub cards: Vec<Card>,
 }
 
@@ -109,6 +113,16 @@ impl Library {
         MenuBuilder { library: self, open, draws }.menu(dates)
     }
 
+    /// A chapter is done when all its levels but the hard ones are won.
+    pub fn campaign_map(&mut self) -> CampaignMap {
+        let chapters = campaign::chapters().iter().map(|chapter| {
+            let won = Vec::from_iter(chapter.stages.iter().map(|stage| !self.has_no_stars(stage)));
+            let is_done = chapter.stages.iter().zip(&won).all(|(stage, &won)| won || stage.is_hard);
+            map::Chapter::new(chapter.landscape(), won, is_done)
+        });
+        CampaignMap::new(&Vec::from_iter(chapters))
+    }
+
     pub(crate) fn card_picture(&mut self, choice: &Choice) -> Option<Thumbnail> {
         MenuBuilder { library: self, open: None, draws: true }.card_for(choice)?.picture
     }
@@ -128,6 +142,7 @@ impl MenuBuilder<'_> {
         let chapters = campaign::chapters().iter().map(|chapter| Shelf {
             title: chapter.title.clone(),
             summary: chapter.summary.clone(),
+            landscape: Some(chapter.landscape()),
             cards: chapter.stages.iter().map(|stage| self.stage_card(stage)).collect(),
         });
         Menu {
@@ -260,7 +275,7 @@ impl MenuBuilder<'_> {
             (Tier::Legend, (least, _)) => message!(TierMovesFrom { least }),
             (_, (least, most)) => message!(TierMoves { least, most }),
         };
-        Shelf { title: tier.name().into(), summary: summary.into(), cards: cards.collect() }
+        Shelf { title: tier.name().into(), summary: summary.into(), landscape: None, cards: cards.collect() }
     }
 }
 

@@ -35,6 +35,7 @@ pub use self::slots::{SlotCard, SlotChange};
 use crate::open::{Opened, open_level_bytes};
 use crate::play::OpenLevel;
 use crate::saves::{News, Saves, Source};
+pub use greenwave_picture::map::CampaignMap;
 
 /// Changes are made in memory, and reach the disk with [`crate::Game::commit`]. The default library has no folder,
 /// and remembers only while it lives.

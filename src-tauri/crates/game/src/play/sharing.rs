@@ -2,6 +2,7 @@
 
 use std::path::Path;
 use std::sync::Arc;
+use std::sync::atomic::AtomicBool;
 
 use greenwave_parking::{Lot, Move};
 use greenwave_traffic::file::write_design;
@@ -12,7 +13,7 @@ use ts_rs::TS;
 
 use super::{Mode, OpenLevel};
 use crate::open::FileReport;
-use crate::picture::{self, Watch};
+use crate::picture::{self, Theme, Watch};
 use crate::traffic::DesignView;
 use crate::write::stem_for;
 use crate::{Fault, code};
@@ -70,21 +71,33 @@ impl LevelCopy {
         Ok(write_design(design, level))
     }
 
-    /// A lot is shown as it starts, so that the picture is a puzzle.
+    /// In the light theme.
     pub fn png(&self) -> Vec<u8> {
+        self.png_in(Theme::Light, &AtomicBool::new(false)).expect("nothing cancels it")
+    }
+
+    /// A lot is shown as it starts, so that the picture is a puzzle.
+    pub fn png_in(&self, theme: Theme, cancelled: &AtomicBool) -> Result<Vec<u8>, Fault> {
         match &self.0 {
-            Kind::Traffic { level, design } => picture::level_png(level, design),
-            Kind::Parking { lot, .. } => picture::lot_png(lot),
+            Kind::Traffic { level, design } => {
+                picture::level_png_in(theme, level, design, cancelled).ok_or(Fault::Cancelled)
+            }
+            Kind::Parking { lot, moves } => Ok(picture::lot_png_in(theme, lot, moves.as_deref())),
         }
     }
 
-    /// The run of the player's design. For a lot, the player's win, or else the solver's.
+    /// In the light theme.
     pub fn gif(&self, watch: Watch) -> Result<Vec<u8>, Fault> {
+        self.gif_in(Theme::Light, watch)
+    }
+
+    /// The run of the player's design. For a lot, the player's win, or else the solver's.
+    pub fn gif_in(&self, theme: Theme, watch: Watch) -> Result<Vec<u8>, Fault> {
         let made = match &self.0 {
-            Kind::Traffic { level, design } => picture::run_gif(level, design, watch),
+            Kind::Traffic { level, design } => picture::run_gif_in(theme, level, design, watch),
             Kind::Parking { lot, moves } => {
                 let moves = moves.clone().map_or_else(|| picture::solution(lot, watch.cancelled), Ok)?;
-                picture::moves_gif(lot, &moves, watch)
+                picture::moves_gif_in(theme, lot, &moves, watch)
             }
         };
         Ok(made.ok_or(Fault::Cancelled)?.bytes)

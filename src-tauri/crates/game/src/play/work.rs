@@ -30,11 +30,11 @@ struct SavedMove {
     by: i32,
 }
 
-/// Renaming a level doesn't make it another edition.
+/// Another name or another setting doesn't make a level another edition.
 pub(crate) fn level_edition(level: &Level) -> String {
-    let mut nameless = level.without_extras();
-    nameless.name.clear();
-    fingerprint(&write_level(&nameless))
+    let mut bare = level.without_extras();
+    (bare.name, bare.setting) = Default::default();
+    fingerprint(&write_level(&bare))
 }
 
 /// A stage that has been retuned goes on under its earlier edition, so that its records stay.

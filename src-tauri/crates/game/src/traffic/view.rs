@@ -8,6 +8,7 @@ use greenwave_traffic::edit::Keep;
 use greenwave_traffic::lanes::Lane;
 use greenwave_traffic::level::Withheld;
 use greenwave_traffic::railway::{Railway, Track};
+use greenwave_traffic::setting::Landscape;
 use greenwave_traffic::sim::{APPROACH_TIME, PHASE_CHANGE};
 use greenwave_traffic::time::seconds;
 use greenwave_traffic::walkers::{Walk, Walkers};
@@ -40,6 +41,7 @@ pub struct LevelView {
     /// The money that each stage after the first adds.
     grants: Vec<Money>,
     withheld: Vec<Withheld>,
+    landscape: Landscape,
     picture: Box<LevelPicture>,
 }
 
@@ -147,6 +149,7 @@ impl LevelView {
             walkers: WalkersView::all(level),
             grants: level.grants.clone(),
             withheld: level.withheld.iter().copied().collect(),
+            landscape: level.setting.landscape,
             picture: Box::new(picture),
         }
     }

@@ -1,6 +1,7 @@
 //! Traffic levels and designs in their tidy form. The doc comments are what a text editor shows.
 
 use greenwave_traffic::Piece;
+use greenwave_traffic::setting::{LandmarkKind, Landscape};
 use schemars::schema::Schema;
 use schemars::{JsonSchema, SchemaGenerator};
 use serde::{Deserialize, Serialize};
@@ -40,6 +41,53 @@ pub struct Level {
     railways: Option<Vec<Railway>>,
     #[schemars(length(max = 32))]
     walkers: Option<Vec<Walkers>>,
+    /// The landscape that the level lies in. By default, farms.
+    #[serde(default)]
+    #[schemars(schema_with = "landscapes")]
+    look: Option<Landscape>,
+    #[schemars(length(max = 64))]
+    landmarks: Option<Vec<Landmark>>,
+    #[schemars(length(max = 64))]
+    labels: Option<Vec<Label>>,
+}
+
+fn one_of(words: impl Iterator<Item = &'static str>) -> Schema {
+    let words = Vec::from_iter(words);
+    serde_json::from_value(serde_json::json!({ "type": "string", "enum": words })).unwrap()
+}
+
+fn landscapes(_: &mut SchemaGenerator) -> Schema {
+    one_of(Landscape::ALL.iter().map(|it| it.word()))
+}
+
+fn landmark_kinds(_: &mut SchemaGenerator) -> Schema {
+    one_of(LandmarkKind::ALL.iter().map(|it| it.word()))
+}
+
+/// Up to 12 cells on a side. It stands on obstacles, or up to 8 cells outside the grid, where the numbers run on: -1 is
+/// above row 0.
+#[derive(Serialize, Deserialize, JsonSchema)]
+#[serde(rename_all = "kebab-case")]
+struct Landmark {
+    row_from: Option<i32>,
+    row_to: Option<i32>,
+    column_from: Option<i32>,
+    column_to: Option<i32>,
+    /// A single row, in place of row-from and row-to.
+    row: Option<i32>,
+    /// A single column, in place of column-from and column-to.
+    column: Option<i32>,
+    #[schemars(schema_with = "landmark_kinds")]
+    r#type: LandmarkKind,
+}
+
+/// Words on the ground. The place is that of their middle, and may have fractions.
+#[derive(Serialize, Deserialize, JsonSchema)]
+struct Label {
+    #[schemars(length(max = 40))]
+    text: String,
+    row: f64,
+    column: f64,
 }
 
 #[derive(Serialize, Deserialize, JsonSchema)]

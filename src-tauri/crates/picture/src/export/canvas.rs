@@ -1,15 +1,13 @@
-//! Paints stamps and figures with tiny-skia, as `ui/src/board/art/painter.ts` does in the window.
+//! Paints stamps with tiny-skia, as `ui/src/board/art/painter.ts` does in the window.
 
-use tiny_skia::{
-    FillRule, LineCap, LineJoin, Path, PathBuilder, Pixmap, PixmapPaint, Rect, Stroke, StrokeDash, Transform,
-};
+use tiny_skia::{PathBuilder, Pixmap, PixmapPaint, Transform};
 
-use super::lettering;
-use crate::color::{Ink, Rgba, WHITE, named};
+use super::brush::Brush;
+use crate::color::Theme;
 use crate::figure::{Figure, Paint, placement};
 use crate::geometry::{Area, Point};
-use crate::layer::{DETAIL, Distance, LAYERS, Layer, LayerRule};
-use crate::sheets::{self, Color, Shape, read_path};
+use crate::layer::{DETAIL, Distance, LAYERS, LayerRule};
+use crate::sheets::read_path;
 use crate::stamp::Stamp;
 
 /// A figure with fewer pixels than this on its longer side is left out.
@@ -29,19 +27,25 @@ pub struct Canvas {
     visible: Area,
     /// From cells to pixels.
     view: Transform,
+    theme: Theme,
 }
 
 impl Canvas {
-    /// An empty table. Cell borders fall between pixels, so that no seam shows between two cells.
-    pub fn new(visible: Area, size: Size) -> Self {
-        let scale = (size.side / visible.width().max(visible.height())).min(size.cell).floor();
-        let [width, height] = [visible.width(), visible.height()].map(|cells| (cells * scale) as u32);
-        let mut pixmap =
-            Pixmap::new(width, height).expect("a board has a cell, and fewer than a side has pixels");
-        let [red, green, blue, alpha] = named("table");
-        pixmap.fill(tiny_skia::Color::from_rgba8(red, green, blue, alpha));
+    /// With a strip for a caption below what is visible. Cell borders fall between pixels, so that no seam shows.
+    pub fn new(visible: Area, size: Size, theme: Theme) -> Self {
+        let footer = |width: f32| (0.05 * width).clamp(28.0, 84.0).round();
+        let scale = (size.side / visible.width()).min((size.side - footer(size.side)) / visible.height());
+        let scale = scale.min(size.cell).floor();
+        let [width, height] = [visible.width(), visible.height()].map(|cells| (cells * scale).floor());
+        let pixmap = Pixmap::new(width as u32, (height + footer(width)) as u32)
+            .expect("a board has a cell, and fewer than a side has pixels");
         let [x, y] = [visible.left, visible.top].map(|edge| ((0.5 - edge) * scale).round() - 0.5 * scale);
-        Self { pixmap, visible, view: Transform::from_row(scale, 0.0, 0.0, scale, x, y) }
+        Self { pixmap, visible, view: Transform::from_row(scale, 0.0, 0.0, scale, x, y), theme }
+    }
+
+    /// The height of the caption's strip, in pixels.
+    pub fn footer(&self) -> f32 {
+        self.pixmap.height() as f32 - (self.visible.height() * self.scale()).floor()
     }
 
     /// Pixels a cell.
@@ -53,35 +57,45 @@ impl Canvas {
         self.pixmap.encode_png().expect("a PNG can be written to memory")
     }
 
-    /// Paints the layers that are wanted, and that can be seen at this scale.
-    pub fn stamps(&mut self, stamps: &[Stamp], is_wanted: impl Fn(&LayerRule) -> bool) {
+    /// Paints the layers that can be seen at this scale, each with the opacity that is asked for.
+    pub fn stamps(&mut self, stamps: &[Stamp], opacity: impl Fn(&LayerRule) -> f32) {
         let hidden = if self.scale() > DETAIL { Distance::Far } else { Distance::Near };
-        for rule in LAYERS.iter().filter(|rule| rule.seen_from != hidden && is_wanted(rule)) {
-            self.layer(stamps, rule.layer);
+        for rule in LAYERS.iter().filter(|rule| rule.seen_from != hidden && opacity(rule) > 0.0) {
+            self.layer(stamps, rule, opacity(rule));
         }
     }
 
     pub fn figure(&mut self, figure: &Figure, at: Point, angle: f32) {
-        self.figure_at_each(figure, &[at], angle);
+        if self.is_more_than_a_speck(figure) {
+            let transform = self.view.pre_concat(placement(at, angle, 1.0));
+            self.brush(1.0).figure(figure, transform);
+        }
     }
 
     /// Paints a figure that is `size` times as large, and that the board shows through below an `opacity` of 1.
     pub fn faded_figure(&mut self, figure: &Figure, at: Point, angle: f32, size: f32, opacity: f32) {
         let transform = self.view.pre_concat(placement(at, angle, size));
         if opacity >= 1.0 {
-            return paint_figure(&mut self.pixmap, figure, transform);
+            return self.brush(1.0).figure(figure, transform);
         }
         let bounds = figure.bounds().transformed(transform).grown(2.0);
         let Some(mut alone) = Pixmap::new(bounds.width() as u32, bounds.height() as u32) else { return };
         let (x, y) = (bounds.left.round(), bounds.top.round());
-        paint_figure(&mut alone, figure, transform.post_translate(-x, -y));
+        Brush { pixmap: &mut alone, theme: self.theme, opacity: 1.0 }
+            .figure(figure, transform.post_translate(-x, -y));
         let paint = PixmapPaint { opacity, ..PixmapPaint::default() };
         self.pixmap.draw_pixmap(x as i32, y as i32, alone.as_ref(), &paint, Transform::identity(), None);
     }
 
     /// Paints a figure that counts in pixels from the top left, and is no part of the board.
     pub fn overlay(&mut self, figure: &Figure) {
-        paint_figure(&mut self.pixmap, figure, Transform::identity());
+        self.brush(1.0).figure(figure, Transform::identity());
+    }
+
+    /// Takes the caption from a canvas of the same size.
+    pub fn copy_footer(&mut self, other: &Self) {
+        let start = self.pixmap.pixels().len() - self.footer() as usize * self.pixmap.width() as usize;
+        self.pixmap.pixels_mut()[start..].copy_from_slice(&other.pixmap.pixels()[start..]);
     }
 
     /// Makes an area as it is in an earlier copy of this canvas. What was painted since then passes beneath it.
@@ -95,13 +109,15 @@ impl Canvas {
         }
     }
 
-    fn layer(&mut self, stamps: &[Stamp], layer: Layer) {
+    fn layer(&mut self, stamps: &[Stamp], rule: &LayerRule, opacity: f32) {
         let (mut merged, mut others) = (Vec::<(Paint, PathBuilder)>::new(), Vec::new());
         for stamp in stamps {
-            for (_, figure) in stamp.figures.iter().filter(|(on, _)| *on == layer) {
+            for (_, figure) in stamp.figures.iter().filter(|(on, _)| *on == rule.layer) {
                 let places = stamp.places_in(self.visible);
                 let Figure::Shape { outline, paint } = figure else {
-                    others.push((figure, places));
+                    if self.is_more_than_a_speck(figure) {
+                        others.extend(places.into_iter().map(|at| (figure, at)));
+                    }
                     continue;
                 };
                 let index = merged.iter().position(|(known, _)| known == paint).unwrap_or_else(|| {
@@ -113,89 +129,23 @@ impl Canvas {
                 places.into_iter().filter_map(moved).for_each(|path| merged[index].1.push_path(&path));
             }
         }
+        if rule.is_upright {
+            others.sort_by(|(_, one), (_, other)| one.1.total_cmp(&other.1));
+        }
+        let view = self.view;
+        let mut brush = self.brush(opacity);
         for (paint, path) in merged.into_iter().filter_map(|(paint, path)| Some((paint, path.finish()?))) {
-            paint_path(&mut self.pixmap, &path, paint, self.view);
+            brush.path(&path, paint, view);
         }
-        others.into_iter().for_each(|(figure, places)| self.figure_at_each(figure, &places, 0.0));
+        others.into_iter().for_each(|(figure, (x, y))| brush.figure(figure, view.pre_translate(x, y)));
     }
 
-    fn figure_at_each(&mut self, figure: &Figure, places: &[Point], angle: f32) {
+    fn is_more_than_a_speck(&self, figure: &Figure) -> bool {
         let bounds = figure.bounds();
-        if bounds.width().max(bounds.height()) * self.scale() >= SPECK {
-            for &at in places {
-                paint_figure(&mut self.pixmap, figure, self.view.pre_concat(placement(at, angle, 1.0)));
-            }
-        }
+        bounds.width().max(bounds.height()) * self.scale() >= SPECK
     }
-}
 
-fn paint_figure(pixmap: &mut Pixmap, figure: &Figure, transform: Transform) {
-    match figure {
-        Figure::Drawing { name, variant, tint } => {
-            let all = &sheets::find(name).children[..];
-            let children = variant.map_or(all, |variant| &all[variant % all.len()..][..1]);
-            let own = tint.unwrap_or(WHITE).rgba();
-            children.iter().flatten().for_each(|shape| paint_sheet_shape(pixmap, shape, own, transform));
-        }
-        Figure::Shape { outline, paint } => {
-            read_path(outline.data()).inspect(|path| paint_path(pixmap, path, *paint, transform));
-        }
-        Figure::Square { ink } => {
-            if let Some(square) = Rect::from_xywh(-0.5, -0.5, 1.0, 1.0).and_then(|it| it.transform(transform))
-            {
-                let paint = tiny_skia::Paint { anti_alias: false, ..solid(ink.rgba()) };
-                pixmap.fill_rect(square, &paint, Transform::identity(), None);
-            }
-        }
-        Figure::Text { text, size, baseline, ink } => {
-            let letters = lettering::outline(text, *size, *baseline);
-            letters.inspect(|path| paint_path(pixmap, path, Paint::Fill { ink: *ink }, transform));
-        }
-        Figure::Group { parts } => parts.iter().for_each(|part| paint_figure(pixmap, part, transform)),
-        Figure::Placed { at, angle, scale, figure } => {
-            paint_figure(pixmap, figure, transform.pre_concat(placement(*at, *angle, *scale)));
-        }
+    fn brush(&mut self, opacity: f32) -> Brush<'_> {
+        Brush { pixmap: &mut self.pixmap, theme: self.theme, opacity }
     }
-}
-
-fn paint_sheet_shape(pixmap: &mut Pixmap, Shape(path, style): &Shape, own: Rgba, transform: Transform) {
-    let paint = |color| solid(if let Color::Fixed(rgba) = color { rgba } else { own });
-    let transform = transform.pre_concat(style.transform);
-    if let Some(color) = style.stroke {
-        pixmap.stroke_path(path, &paint(color), &stroke(style.width, LineCap::Round, None), transform, None);
-    }
-    if let Some(color) = style.fill {
-        pixmap.fill_path(path, &paint(color), FillRule::Winding, transform, None);
-    }
-}
-
-fn paint_path(pixmap: &mut Pixmap, path: &Path, paint: Paint, transform: Transform) {
-    let pixel = 1.0 / transform.get_scale().0;
-    let mut trace = |ink: Ink, stroke: Stroke, transform| {
-        pixmap.stroke_path(path, &solid(ink.rgba()), &stroke, transform, None);
-    };
-    match paint {
-        Paint::Fill { ink } => pixmap.fill_path(path, &solid(ink.rgba()), FillRule::Winding, transform, None),
-        Paint::Line { ink, width } => trace(ink, stroke(width, LineCap::Round, None), transform),
-        Paint::Band { ink, width } => trace(ink, stroke(width, LineCap::Butt, None), transform),
-        Paint::Trace { ink, width, dashes } => {
-            let dash = dashes.and_then(|lengths| StrokeDash::new(lengths.into(), 0.0));
-            trace(ink, stroke(width.max(pixel), LineCap::Round, dash), transform);
-        }
-        Paint::Hairline { ink } => {
-            let length = 0.5 / (0.12 / pixel).round().max(2.0);
-            let dash = StrokeDash::new(vec![length; 2], length / 2.0);
-            trace(ink, stroke(pixel, LineCap::Butt, dash), transform.post_translate(0.5, 0.5));
-        }
-    }
-}
-
-fn stroke(width: f32, line_cap: LineCap, dash: Option<StrokeDash>) -> Stroke {
-    Stroke { width, line_cap, line_join: LineJoin::Round, dash, ..Stroke::default() }
-}
-
-fn solid([red, green, blue, alpha]: Rgba) -> tiny_skia::Paint<'static> {
-    let mut paint = tiny_skia::Paint::default();
-    paint.set_color_rgba8(red, green, blue, alpha);
-    paint
 }

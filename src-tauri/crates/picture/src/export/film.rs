@@ -4,6 +4,7 @@ use std::sync::atomic::{AtomicBool, Ordering};
 
 use gif::{DisposalMethod, Encoder, Frame, Repeat};
 
+use super::Caption;
 use super::canvas::Canvas;
 use super::gif_palette::{Palette, TRANSPARENT, Tally};
 use crate::color::{Ink, WHITE};
@@ -33,7 +34,7 @@ pub struct Gif {
 /// How the making of a GIF is followed and stopped.
 #[derive(Clone, Copy)]
 pub struct Progress<'a> {
-    pub(super) cancelled: &'a AtomicBool,
+    cancelled: &'a AtomicBool,
     report: &'a dyn Fn(f32),
 }
 
@@ -55,10 +56,16 @@ pub struct Film<F> {
 }
 
 /// Nothing, if it is cancelled.
-pub fn encode(film: Film<impl FnMut(usize) -> (Canvas, f32)>, progress: Progress) -> Option<Gif> {
-    let Film { cover, frames, mut frame, won } = film;
+pub fn encode(
+    film: Film<impl FnMut(usize) -> (Canvas, f32)>,
+    caption: &Caption,
+    progress: Progress,
+) -> Option<Gif> {
+    let Film { mut cover, frames, mut frame, won } = film;
+    caption.paint(&mut cover);
     let mut draw = |index| {
         let (mut canvas, done) = frame(index);
+        canvas.copy_footer(&cover);
         paint_progress(&mut canvas, done);
         canvas
     };
@@ -72,7 +79,7 @@ pub fn encode(film: Film<impl FnMut(usize) -> (Canvas, f32)>, progress: Progress
     }
 
     let mut writer = Writer::new(&cover, Palette::new(tally));
-    writer.add(cover, COVER_DELAY);
+    writer.add(cover.clone(), COVER_DELAY);
     for index in 0..frames {
         if progress.cancelled.load(Ordering::Relaxed) {
             return None;
@@ -88,7 +95,7 @@ pub fn encode(film: Film<impl FnMut(usize) -> (Canvas, f32)>, progress: Progress
 fn paint_progress(canvas: &mut Canvas, done: f32) {
     let (length, height) = ((canvas.pixmap.width() as f32 * done).round(), canvas.pixmap.height() as f32);
     if length > 0.0 {
-        canvas.overlay(&rectangle((length / 2.0, height - 2.0), length, 4.0).fill(Ink::Named("ink")));
+        canvas.overlay(&rectangle((length / 2.0, height - 2.0), length, 4.0).fill(Ink::Named("good")));
     }
 }
 

@@ -8,6 +8,12 @@ use ttf_parser::{Face, OutlineBuilder};
 static NUNITO: LazyLock<Face> =
     LazyLock::new(|| Face::parse(include_bytes!("../../art/font/Nunito-Black.ttf"), 0).expect("a font"));
 
+pub fn width(text: &str, size: f32) -> f32 {
+    let advances =
+        text.chars().filter_map(|character| NUNITO.glyph_hor_advance(NUNITO.glyph_index(character)?));
+    advances.map(f32::from).sum::<f32>() * size / f32::from(NUNITO.units_per_em())
+}
+
 /// Centred on x = 0. Characters that the font lacks are left out.
 pub fn outline(text: &str, size: f32, baseline: f32) -> Option<Path> {
     let mut letters = Letters { path: PathBuilder::new(), left: 0.0 };

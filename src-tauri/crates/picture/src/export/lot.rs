@@ -4,9 +4,10 @@ use std::f32::consts::FRAC_PI_2;
 
 use greenwave_parking::{Lot, Move};
 
-use super::GIF_SIZE;
 use super::canvas::{Canvas, Size};
 use super::film::{self, Film, Gif, MOST_FRAMES, Progress};
+use super::{Caption, GIF_SIZE};
+use crate::color::Theme;
 use crate::figure::drawing;
 use crate::parking::{Layout, LotPicture};
 
@@ -24,14 +25,14 @@ pub struct Board {
 }
 
 impl Board {
-    pub fn new(lot: &Lot, size: Size) -> Self {
+    pub fn new(lot: &Lot, size: Size, theme: Theme) -> Self {
         let layout = Layout::from(lot);
         let (picture, (_, outward)) = (layout.picture(), layout.gate());
         let margin = |side: greenwave_traffic::Direction| {
             if side.is_horizontal() || side == outward { ROAD_SHOWN } else { 0.8 }
         };
-        let mut ground = Canvas::new(layout.cells().with_margins(margin), size);
-        ground.stamps(&picture.stamps, |_| true);
+        let mut ground = Canvas::new(layout.cells().with_margins(margin), size, theme);
+        ground.stamps(&picture.stamps, |_| 1.0);
         Self { layout, picture, ground }
     }
 
@@ -73,8 +74,8 @@ fn slid(moves: &[Move], vehicle: usize) -> f32 {
     moves.iter().filter(|step| step.vehicle == vehicle).map(|step| step.by as f32).sum()
 }
 
-pub fn film(lot: &Lot, moves: &[Move], progress: Progress) -> Option<Gif> {
-    let (board, mut end) = (Board::new(lot, GIF_SIZE), lot.clone());
+pub fn film(lot: &Lot, moves: &[Move], theme: Theme, caption: &Caption, progress: Progress) -> Option<Gif> {
+    let (board, mut end) = (Board::new(lot, GIF_SIZE, theme), lot.clone());
     let moves: Vec<Move> = moves.iter().copied().take_while(|&step| end.slide(step).is_ok()).collect();
     let winner = end.runner().filter(|_| end.is_won());
     let sliding = (moves.len() * FRAMES_A_MOVE).min(MOST_FRAMES as usize - DEPARTURE);
@@ -101,5 +102,5 @@ pub fn film(lot: &Lot, moves: &[Move], progress: Progress) -> Option<Gif> {
         board.paint_barrier(&mut canvas, slid);
         (canvas, (index + 1) as f32 / frames as f32)
     };
-    film::encode(Film { cover: board.at_rest(), frames, frame, won: winner.is_some() }, progress)
+    film::encode(Film { cover: board.at_rest(), frames, frame, won: winner.is_some() }, caption, progress)
 }

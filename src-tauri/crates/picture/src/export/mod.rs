@@ -2,7 +2,9 @@
 //!
 //! A picture has a greatest size, and a GIF a greatest number of frames, whatever the level.
 
+mod brush;
 mod canvas;
+mod caption;
 mod film;
 mod gif_palette;
 mod lettering;
@@ -10,28 +12,55 @@ mod lot;
 mod run;
 
 use greenwave_parking::{Lot, Move};
+use greenwave_traffic::analysis::Recording;
 use greenwave_traffic::{Design, Level};
 
-use self::canvas::Size;
+use self::canvas::{Canvas, Size};
+pub use self::caption::Caption;
 pub use self::film::{Gif, Progress};
+use crate::{Picture, Theme};
 
 const PNG_SIZE: Size = Size { cell: 96.0, side: 2400.0 };
 const GIF_SIZE: Size = Size { cell: 56.0, side: 900.0 };
 
-pub fn level_png(level: &Level, design: &Design) -> Vec<u8> {
-    run::Board::new(level, design).at_rest(PNG_SIZE).png()
+pub fn level_png(level: &Level, design: &Design, theme: Theme, caption: &Caption) -> Vec<u8> {
+    captioned(run::Board::new(level, design, theme).at_rest(PNG_SIZE), caption)
 }
 
 /// Nothing, if it is cancelled.
-pub fn run_gif(level: &Level, design: &Design, progress: Progress) -> Option<Gif> {
-    run::film(level, design, progress)
+pub fn run_gif(
+    (level, design): (&Level, &Design),
+    recording: &Recording,
+    theme: Theme,
+    caption: &Caption,
+    progress: Progress,
+) -> Option<Gif> {
+    run::film(&run::Board::new(level, design, theme), recording, caption, progress)
 }
 
-pub fn lot_png(lot: &Lot) -> Vec<u8> {
-    lot::Board::new(lot, PNG_SIZE).at_rest().png()
+pub fn lot_png(lot: &Lot, theme: Theme, caption: &Caption) -> Vec<u8> {
+    captioned(lot::Board::new(lot, PNG_SIZE, theme).at_rest(), caption)
 }
 
 /// Shows the moves up to the first that can't be made. Nothing, if it is cancelled.
-pub fn moves_gif(lot: &Lot, moves: &[Move], progress: Progress) -> Option<Gif> {
-    lot::film(lot, moves, progress)
+pub fn moves_gif(
+    lot: &Lot,
+    moves: &[Move],
+    theme: Theme,
+    caption: &Caption,
+    progress: Progress,
+) -> Option<Gif> {
+    lot::film(lot, moves, theme, caption, progress)
+}
+
+/// Any other picture, such as the map of the campaign.
+pub fn picture_png(picture: &Picture, theme: Theme, caption: &Caption) -> Vec<u8> {
+    let mut canvas = Canvas::new(picture.bounds, PNG_SIZE, theme);
+    canvas.stamps(&picture.stamps, |_| 1.0);
+    captioned(canvas, caption)
+}
+
+fn captioned(mut canvas: Canvas, caption: &Caption) -> Vec<u8> {
+    caption.paint(&mut canvas);
+    canvas.png()
 }

@@ -2,19 +2,20 @@
 
 use greenwave_traffic::analysis::{Recording, Survey};
 use greenwave_traffic::sim::{Lamp, Simulation};
-use greenwave_traffic::time::TICKS_PER_SECOND;
+use greenwave_traffic::time::{TICKS_PER_SECOND, seconds};
 use greenwave_traffic::{Design, Direction, Level, Ticks};
 
-use super::GIF_SIZE;
 use super::canvas::{Canvas, Size};
 use super::film::{self, Film, Gif, MOST_FRAMES, Progress};
+use super::{Caption, GIF_SIZE};
+use crate::color::Theme;
 use crate::figure::{Sprite, drawing, group};
 use crate::geometry::{Area, angle, centre};
+use crate::landscape::Life;
 use crate::layer::Plane;
 use crate::stamp::Stamp;
 use crate::traffic::controls::{light, lit_line};
 use crate::traffic::gates::{self, Gate};
-use crate::traffic::roads::DECK;
 use crate::traffic::{
     self, CarLook, Control, DesignPicture, LevelPicture, Mover, Movers, Part, SMALLEST_CAR,
 };
@@ -29,7 +30,9 @@ const FEWEST_FRAMES: u32 = 12;
 
 pub struct Board<'a> {
     level: &'a Level,
+    theme: Theme,
     shown: Area,
+    life: Vec<Life>,
     stamps: Vec<Stamp>,
     looks: Vec<CarLook>,
     walkers: Vec<Sprite>,
@@ -41,25 +44,23 @@ pub struct Board<'a> {
 }
 
 impl<'a> Board<'a> {
-    pub fn new(level: &'a Level, design: &Design) -> Self {
+    pub fn new(level: &'a Level, design: &Design, theme: Theme) -> Self {
         let survey = Survey::new(level, design);
-        let LevelPicture { mut stamps, gates, looks, walkers, .. } = LevelPicture::new(level);
+        let LevelPicture { mut stamps, gates, looks, walkers, life, bounds, .. } = LevelPicture::new(level);
         let DesignPicture { stamps: built, controls } = DesignPicture::new(level, design, &survey);
         stamps.extend(built);
         let bridges = survey.lanes.iter().filter(|lane| lane.bridge);
-        let decks: Vec<_> = bridges
-            .map(|lane| {
-                let (width, height) =
-                    if lane.turned { (DECK.height(), DECK.width()) } else { (DECK.width(), DECK.height()) };
-                Area::around(centre(lane.cell), width, height)
-            })
-            .collect();
-        let shown = traffic::grid(level).with_margins(|side| gates::widest(&gates, side, margin).max(0.8));
+        let decks: Vec<_> = bridges.map(|lane| Area::around(centre(lane.cell), 1.0, 1.0)).collect();
+        let shown = traffic::grid(level)
+            .with_margins(|side| gates::widest(&gates, side, margin).max(1.5))
+            .union(bounds);
         let fixtures =
             controls.len() + decks.len() + gates.iter().map(|gate| gate.leaving.len().max(1)).sum::<usize>();
         Self {
             level,
+            theme,
             shown,
+            life,
             stamps,
             looks,
             walkers,
@@ -72,23 +73,28 @@ impl<'a> Board<'a> {
 
     /// As while building: with the routes, and a car of each colour at its entrance.
     pub fn at_rest(&self, size: Size) -> Canvas {
-        let mut canvas = Canvas::new(self.shown, size);
-        canvas.stamps(&self.stamps, |rule| rule.plane != Plane::Overhead);
+        let mut canvas = Canvas::new(self.shown, size, self.theme);
+        canvas.stamps(&self.stamps, |rule| f32::from(rule.plane != Plane::Overhead));
         self.paint_overhead(&mut canvas, &[]);
         canvas
     }
 
     /// What is the same in every frame of a run.
     fn without_traffic(&self) -> Canvas {
-        let mut canvas = Canvas::new(self.shown, GIF_SIZE);
+        let mut canvas = Canvas::new(self.shown, GIF_SIZE, self.theme);
         canvas.stamps(&self.stamps, |rule| {
-            matches!(rule.plane, Plane::Ground | Plane::Surface) && !rule.is_aid
+            if matches!(rule.plane, Plane::Ground | Plane::Surface) { rule.in_run } else { 0.0 }
         });
         canvas
     }
 
     fn during(&self, without_traffic: &Canvas, simulation: &Simulation) -> Canvas {
         let mut canvas = without_traffic.clone();
+        for life in &self.life {
+            for pose in life.poses_at(seconds(simulation.time()) as f32) {
+                canvas.faded_figure(life.figure(), pose.at, pose.angle, pose.size, pose.opacity);
+            }
+        }
         let lamps: Vec<Lamp> = simulation.lamps().map(|(_, lamp)| lamp).collect();
         for (control, &lamp) in self.controls.iter().zip(&lamps) {
             canvas.figure(&lit_line(lamp), centre(control.cell), angle(control.facing));
@@ -105,7 +111,7 @@ impl<'a> Board<'a> {
         for (index, control) in self.controls.iter().enumerate().filter(|(_, it)| it.sign.is_none()) {
             canvas.figure(&light(lamps.get(index).copied()), control.post(), 0.0);
         }
-        canvas.stamps(&self.stamps, |rule| rule.plane == Plane::Overhead);
+        canvas.stamps(&self.stamps, |rule| f32::from(rule.plane == Plane::Overhead));
     }
 
     fn paint_mover(&self, canvas: &mut Canvas, mover: &Mover, simulation: &Simulation) {
@@ -125,7 +131,8 @@ impl<'a> Board<'a> {
         let body =
             look.halves.as_ref().map_or(&look.car, |halves| &halves[usize::from(is_back)]).figure.clone();
         let has_lamps = car.braking && is_back == look.halves.is_some();
-        let figure = if has_lamps { group([body, drawing("brake-lights")]) } else { body };
+        let beams = (self.theme == Theme::Dark && !is_back).then(|| drawing("headlight-beams"));
+        let figure = group(beams.into_iter().chain([body]).chain(has_lamps.then(|| drawing("brake-lights"))));
         let presence = self.presence(car, flow);
         let size = (0.6 + 0.4 * presence) * (SMALLEST_CAR / canvas.scale()).max(1.0);
         canvas.faded_figure(&figure, car.at, car.angle, size, presence);
@@ -149,9 +156,8 @@ fn margin(gate: &Gate) -> f32 {
     if gate.entering.is_empty() { 1.4 + flags } else { gate.reach() + 0.65 }
 }
 
-pub fn film(level: &Level, design: &Design, progress: Progress) -> Option<Gif> {
-    let recording = Recording::new(level, design, progress.cancelled)?;
-    let (board, report) = (Board::new(level, design), &recording.report);
+pub fn film(board: &Board, recording: &Recording, caption: &Caption, progress: Progress) -> Option<Gif> {
+    let report = &recording.report;
     let crowd = report.vehicle_seconds / report.time.max(1.0) + board.fixtures as f64;
     let ticks = moments(recording.length, ((MOST_DRAWINGS / crowd) as u32).clamp(FEWEST_FRAMES, MOST_FRAMES));
 
@@ -169,7 +175,7 @@ pub fn film(level: &Level, design: &Design, progress: Progress) -> Option<Gif> {
         (canvas, ticks[index] as f32 / recording.length.max(1) as f32)
     };
     let film = Film { cover: board.at_rest(GIF_SIZE), frames: ticks.len(), frame, won: report.is_won() };
-    film::encode(film, progress)
+    film::encode(film, caption, progress)
 }
 
 /// At most `most` ticks, of which the last is `end`. A run too long to speed up loses its middle.

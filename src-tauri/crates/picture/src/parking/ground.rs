@@ -1,46 +1,45 @@
-//! A lot without its vehicles: lawn, asphalt, walls and the way out.
+//! A lot without its vehicles: the town around it, its asphalt and walls, and the way out.
 
 use greenwave_parking::Finish;
-use greenwave_traffic::{Direction, Obstacle};
+use greenwave_traffic::area::Area as Cells;
+use greenwave_traffic::setting::Landscape;
+use greenwave_traffic::{Cell, Direction};
 
 use super::Layout;
 use crate::cars::flags;
 use crate::color::{Ink, WHITE};
-use crate::countryside::countryside;
 use crate::figure::{drawing, group, text, tinted};
-use crate::geometry::{ORIGIN, angle, offset, scatter};
+use crate::geometry::{Area, ORIGIN, angle, offset};
+use crate::landscape::{Cover, Terrain, grown};
 use crate::layer::Layer;
 use crate::outline::{line, rounded_box};
-use crate::plate::plate;
-use crate::scenery;
 use crate::stamp::Stamp;
 
-/// How far the lawn reaches from the cells: to the left and right, and above and below.
-pub(crate) const LAWN_BESIDE: f32 = 1.5;
-pub(crate) const LAWN_ABOVE: f32 = 0.45;
+/// The width of the frame around the cells.
+const RIM: f32 = 0.12;
 /// Far enough to leave any window.
 const ROAD: f32 = 60.0;
 /// The width of the kerb around the cells.
 const KERB: f32 = 0.17;
-/// The trees stand this far from the outer cells.
-const TREE_LINE: f32 = 1.35;
+/// The land is made up for this many cells around the lot.
+const MARGIN: i32 = 8;
+const LANDSCAPES: [Landscape; 4] =
+    [Landscape::Suburb, Landscape::OldTown, Landscape::Gardens, Landscape::City];
 
-/// The lot with all that lies around it. `salt` decides where the trees stand.
+/// The lot with all that lies around it. `salt` chooses the land.
 pub(super) fn grounds(lot: &Layout, salt: u32) -> Vec<Stamp> {
-    let lawn = lot.cells().with_margins(|side| if side.is_horizontal() { LAWN_BESIDE } else { LAWN_ABOVE });
-    let mut stamps = countryside(lawn.grown(0.6));
-    let turf = [(0.05, "lawnEdge"), (0.0, "lawn")].map(|(drop, color)| {
-        (Layer::Verge, rounded_box((0.0, drop), lawn.width(), lawn.height(), 0.4).fill(Ink::Named(color)))
-    });
-    stamps.push(Stamp::new(turf, vec![lawn.centre()]));
-
-    // A loose row of trees on each side, which keeps clear of the road and its flag.
+    let cells = Cells::between(Cell::new(0, 0), Cell::new(lot.rows as i32 - 1, lot.columns as i32 - 1));
+    let mut terrain = Terrain::new(LANDSCAPES[salt as usize % LANDSCAPES.len()], grown(cells, MARGIN));
+    terrain.surround(cells, salt, |_| 0);
+    cells.ring().into_iter().for_each(|(cell, _)| terrain.set(cell, Some(Cover::Meadow)));
     let (gate, outward) = lot.gate();
-    let sides = [-TREE_LINE, lot.columns as f32 - 1.0 + TREE_LINE];
-    let spots = sides.into_iter().flat_map(|x| (0..lot.rows).map(move |row| (x, row as f32)));
-    let trees = spots.filter(|&(x, y)| (x - gate.0).hypot(y - gate.1) > 1.5 && scatter((x, y), salt) < 0.75);
-    stamps.extend(scenery::standing(trees.map(|at| (Obstacle::Tree, at))));
-    stamps.extend(paving(lot, ROAD));
+    for (ahead, aside) in (0..MARGIN).flat_map(|ahead| [-1, 0, 1].map(|aside| (ahead, aside))) {
+        let (x, y) = offset(gate, outward, ahead as f32 + 0.5, aside as f32);
+        if aside == 0 || ahead < 2 {
+            terrain.make_way(Cell::new(y.round() as i32, x.round() as i32));
+        }
+    }
+    let mut stamps = [terrain.horizon(), terrain.stamps(), paving(lot, ROAD)].concat();
 
     let targets: Vec<_> = lot.vehicles.iter().filter(|it| it.target).map(|it| it.livery()).collect();
     let (ahead, aside) = match outward {
@@ -64,11 +63,21 @@ pub(super) fn paving(lot: &Layout, road: f32) -> Vec<Stamp> {
     let bay = rounded_box(ORIGIN, 0.92, 0.92, 0.1).fill(Ink::Named("road"));
     let walls = lot.walls.iter().map(|spot| (spot.column as f32, spot.row as f32));
     vec![
-        plate(lot.cells().grown(0.05), Ink::Named("asphalt")),
+        slab(lot.cells().grown(0.05)),
         Stamp::single(Layer::Bays, bay, ORIGIN).repeated((lot.columns as u32, lot.rows as u32), (1.0, 1.0)),
         way_out(lot, road),
         Stamp::new([(Layer::Walls, drawing("wall"))], walls.collect()),
     ]
+}
+
+fn slab(cells: Area) -> Stamp {
+    let edge = |at| rounded_box(at, cells.width() + RIM, cells.height() + RIM, 0.24);
+    let figures = [
+        edge((0.03, 0.07)).stroke(Ink::Named("softShadow"), 0.18),
+        edge(ORIGIN).fill(Ink::Named("asphalt")),
+        edge(ORIGIN).stroke(Ink::Named("kerb"), RIM),
+    ];
+    Stamp::single(Layer::Slab, group(figures), cells.centre())
 }
 
 /// Laid out from the gate eastward, and then turned. The chequered line is what the target's nose must reach.

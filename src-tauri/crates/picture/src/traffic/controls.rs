@@ -47,13 +47,13 @@ pub(super) fn find(level: &Level, design: &Design, survey: &Survey) -> Vec<Contr
     design.lights().into_iter().map(|cell| (cell, None)).chain(signs).map(control).collect()
 }
 
-/// On the driver's right, unless a road runs there. Between two roads only the corner is free.
+/// On the kerb to the driver's right, unless a road runs there. Between two roads only the corner is free.
 fn post(design: &Design, cell: Cell, facing: Direction) -> (i8, i8) {
     match [facing.turned_left(), facing.turned_right()]
         .map(|side| design.roads.contains_key(&cell.step(side)))
     {
-        [_, false] => (12, 46),
-        [false, true] => (12, -46),
+        [_, false] => (16, 55),
+        [false, true] => (16, -55),
         [true, true] => (46, 48),
     }
 }

@@ -1,19 +1,27 @@
 //! The board of a traffic level: [`LevelPicture`] for what is given, and [`DesignPicture`] for what is built.
 
+pub(crate) mod arrows;
+mod bridges;
 pub(crate) mod controls;
+mod destinations;
 mod filters;
 pub(crate) mod gates;
 mod movers;
+mod plan;
 mod railways;
 mod right_of_way;
 pub(crate) mod roads;
+mod roundabouts;
 mod routes;
+mod site;
 mod stages;
+mod streets;
 pub(crate) mod walkers;
 
 use std::collections::BTreeMap;
 
 use greenwave_traffic::analysis::Survey;
+use greenwave_traffic::area::Area as Cells;
 use greenwave_traffic::lanes::Lane;
 use greenwave_traffic::sim::Lamp;
 use greenwave_traffic::{Cell, Design, Flow, Level};
@@ -23,30 +31,38 @@ use ts_rs::TS;
 pub use self::controls::Control;
 use self::gates::Gate;
 pub use self::movers::{Mover, Movers, Part};
+use self::roads::LaneMap;
+use self::roundabouts::Roundabouts;
+use self::site::{Site, site};
 use crate::cars::{Livery, flags};
 use crate::color::Ink;
-use crate::countryside::countryside;
 use crate::figure::{Sprite, drawing};
 use crate::geometry::{Area, ORIGIN, angle, centre};
+use crate::landscape::{Life, landmarks};
 use crate::layer::Layer;
-use crate::plate::{cells, plate};
-use crate::scenery::scenery;
 use crate::stamp::Stamp;
 
 /// In pixels a cell. On a board that is smaller, the cars of a run are drawn too large rather than not at all.
 pub(crate) const SMALLEST_CAR: f32 = 8.0;
 
+/// The landscape is made up for this many cells around a board, and around a thumbnail.
+const MARGIN: i32 = 14;
+const THUMBNAIL_MARGIN: i32 = 7;
+
 /// All of a board that stays the same while the player builds.
 #[derive(Debug, Clone, Serialize, TS)]
 pub struct LevelPicture {
     pub(crate) stamps: Vec<Stamp>,
-    /// The grid, with the flags and the cars at its gates.
-    bounds: Area,
+    /// The grid and its landmarks, with the flags and the cars at its gates.
+    pub(crate) bounds: Area,
     pub(crate) gates: Vec<Gate>,
     /// One for each flow.
     pub(crate) looks: Vec<CarLook>,
     /// One for each entry of walkers. They face east.
     pub(crate) walkers: Vec<Sprite>,
+    pub(crate) life: Vec<Life>,
+    /// The colour of open land.
+    ground: Ink,
 }
 
 #[derive(Debug, Clone, Serialize, TS)]
@@ -70,15 +86,19 @@ impl LevelPicture {
     pub fn new(level: &Level) -> Self {
         let (grid, liveries) = (grid(level), liveries(level));
         let gates = gates::find(level, &liveries);
-        let mut stamps = countryside(grid.grown(1.0));
-        stamps.extend(land(level));
+        let Site { mut stamps, life, ground } = site(level, &gates, MARGIN);
+        stamps.extend(level.setting.labels.iter().map(landmarks::label));
+        stamps.push(destinations::plots(&gates));
         stamps.extend(roads::approaches(&gates));
         stamps.extend(gates::cars_and_flags(&gates, &liveries));
-        stamps.extend(railways::tracks(level, railways::BEYOND));
+        stamps.extend(railways::tracks(level));
         stamps.extend(walkers::houses(level));
         let walkers = (0..level.walkers.len()).map(walkers::walker).collect();
         let bounds = grid.with_margins(|side| gates::widest(&gates, side, Gate::reach));
-        Self { stamps, bounds, gates, looks: liveries.into_iter().map(CarLook::from).collect(), walkers }
+        let bounds =
+            level.setting.landmarks.iter().map(|it| Area::of_cells(it.area)).fold(bounds, Area::union);
+        let looks = liveries.into_iter().map(CarLook::from).collect();
+        Self { stamps, bounds, gates, looks, walkers, life, ground }
     }
 
     /// A level and its roads, with one car or the flags at each gate. Nothing moves, so it has no looks.
@@ -96,13 +116,15 @@ impl LevelPicture {
             };
             Stamp::single(layer, sprite.figure.placed(ORIGIN, turn, zoom), centre(gate.cell))
         };
-        let mut stamps = land(level);
+        let Site { mut stamps, ground, .. } = site(level, &gates, THUMBNAIL_MARGIN);
+        let map = LaneMap::new(level, lanes);
         stamps.extend(roads::approaches(&gates));
-        stamps.extend(railways::tracks(level, 4.0));
-        stamps.extend(roads::lanes(lanes, roads::Overlays::Hidden));
+        stamps.extend(railways::tracks(level));
+        stamps.extend(roads::lanes(&map, &Roundabouts::find(level, &map), &gates));
+        stamps.extend(bridges::bridges(&map));
         stamps.extend(walkers::houses(level));
         stamps.extend(gates.iter().map(ornament));
-        Self { stamps, bounds, gates, looks: Vec::new(), walkers: Vec::new() }
+        Self { stamps, bounds, gates, looks: Vec::new(), walkers: Vec::new(), life: Vec::new(), ground }
     }
 
     /// Adds a design's signs and lights to a thumbnail.
@@ -130,14 +152,19 @@ pub struct DesignPicture {
 impl DesignPicture {
     pub fn new(level: &Level, design: &Design, survey: &Survey) -> Self {
         let (controls, liveries) = (controls::find(level, design, survey), liveries(level));
+        let (gates, map) = (gates::find(level, &liveries), LaneMap::new(level, &survey.lanes));
+        let roundabouts = Roundabouts::find(level, &map);
         let stamps = [
-            roads::lanes(&survey.lanes, roads::Overlays::Shown),
-            routes::routes(level, &survey.routes, &liveries),
+            roads::lanes(&map, &roundabouts, &gates),
+            arrows::arrows(level, &survey.lanes, &roundabouts),
+            bridges::bridges(&map),
+            destinations::yards(level, &gates, &map),
+            routes::routes(level, &survey.routes, &liveries, &roundabouts),
             railways::level_crossings(level, &survey.lanes),
             walkers::zebras(design, &survey.lanes),
             walkers::footpaths(&survey.walks),
             filters::filters(design, &liveries),
-            stages::still_to_come(level, design.stage(), &liveries),
+            stages::still_to_come(level, design.stage(), &gates, &liveries),
             controls::signs_and_lines(&controls),
             right_of_way::right_of_way(&survey.right_of_way, &controls),
         ];
@@ -155,19 +182,13 @@ pub(crate) fn fixture(part: Part) -> Option<Sprite> {
     }
 }
 
-/// The outer edges of the cells.
-pub(crate) fn grid(level: &Level) -> Area {
-    Area { left: 0.5, top: 0.5, right: level.columns as f32 + 0.5, bottom: level.rows as f32 + 0.5 }
+fn cells(level: &Level) -> Cells {
+    Cells::between(Cell::new(1, 1), Cell::new(level.rows, level.columns))
 }
 
-/// The grid on its plate, with its obstacles.
-fn land(level: &Level) -> Vec<Stamp> {
-    let mut stamps = vec![plate(grid(level), Ink::Named("editable"))];
-    stamps.extend(cells(grid(level)));
-    stamps.extend(scenery(&level.obstacles, Cell::new(level.rows, level.columns), |cell| {
-        level.railway_at(cell).is_some()
-    }));
-    stamps
+/// The outer edges of the cells.
+pub(crate) fn grid(level: &Level) -> Area {
+    Area::of_cells(cells(level))
 }
 
 /// One for each flow. Flows of the same colour have the same symbol.

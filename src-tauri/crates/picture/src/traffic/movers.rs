@@ -1,5 +1,6 @@
 //! Everything that moves in a run: vehicles, walkers, trains and the barriers that shut for them.
 
+use greenwave_traffic::lanes::lanes;
 use greenwave_traffic::railway::Railway;
 use greenwave_traffic::sim::{CarState, Simulation};
 use greenwave_traffic::time::seconds;
@@ -7,9 +8,12 @@ use greenwave_traffic::{Cell, Design, Level, Ticks};
 use serde::Serialize;
 use ts_rs::TS;
 
-use super::railways::BEYOND;
+use super::roads::LaneMap;
+use super::roundabouts::Roundabouts;
 use crate::geometry::Point;
 
+/// Trains are shown up to this many cells from the grid.
+const BEYOND: f32 = 14.0;
 /// In cells a second. Where the timetable leaves too little time, a train is faster.
 const TRAIN_SPEED: f32 = 6.0;
 const SHORTEST_TRAIN: f32 = 3.0;
@@ -82,6 +86,7 @@ impl Mover {
 pub struct Movers {
     /// Each with its length in the grid, and its level crossings.
     railways: Vec<(Railway, i32, Vec<Cell>)>,
+    roundabouts: Roundabouts,
 }
 
 impl Movers {
@@ -95,11 +100,15 @@ impl Movers {
                 cells.filter(|cell| design.roads.get(cell).is_some_and(|road| !road.bridge)).collect(),
             )
         });
-        Self { railways: railways.collect() }
+        let roundabouts = Roundabouts::find(level, &LaneMap::new(level, &lanes(level, design)));
+        Self { railways: railways.collect(), roundabouts }
     }
 
     pub fn at(&self, run: &Simulation) -> Vec<Mover> {
         let mut movers: Vec<Mover> = run.cars().flat_map(Mover::halves).collect();
+        for mover in &mut movers {
+            (mover.at, mover.angle) = self.roundabouts.steered(mover.at, mover.angle);
+        }
         movers.extend(run.walkers().map(|it| Mover {
             index: it.walkers,
             impatience: it.impatience as f32,
@@ -126,7 +135,7 @@ impl Movers {
     }
 }
 
-/// The parts of the nearest train that are on the drawn track: each with its place in the train, how far along the track
+/// The parts of the nearest train that are shown: each with its place in the train, how far along the track
 /// it is, and 1 or -1 for the way that it goes. The train is in the grid only while the crossings are shut.
 fn train(railway: &Railway, length: i32, time: Ticks) -> impl Iterator<Item = (i32, f32, f64)> {
     let [first, every, closed, time] =

@@ -1,121 +1,103 @@
-//! Asphalt and the paint on it.
+//! Kerbs and asphalt.
 
 use greenwave_traffic::lanes::Lane;
-use greenwave_traffic::{Direction, Directions};
+use greenwave_traffic::{Cell, Direction, Directions, Level};
 
 use super::gates::Gate;
-use crate::color::{Ink, WHITE};
-use crate::figure::{Figure, drawing, group, tinted};
-use crate::geometry::{Area, ORIGIN, Point, angle, centre, offset};
+use super::roundabouts::Roundabouts;
+use super::streets;
+use crate::color::Ink;
+use crate::figure::{Figure, group, tinted};
+use crate::geometry::{ORIGIN, Point, angle, centre, offset};
+use crate::landscape::HORIZON;
 use crate::layer::Layer;
-use crate::outline::{Outline, line, rectangle, rounded_box};
+use crate::outline::{Outline, line, rounded_box};
 use crate::stamp::Stamp;
 
-pub(super) const WIDTH: f32 = 0.74;
-const KERBED_WIDTH: f32 = 0.84;
-const SHADOW_OFFSET: Point = (0.02, 0.045);
+pub(crate) const WIDTH: f32 = 0.74;
+pub(super) const KERBED_WIDTH: f32 = 0.86;
+const SHADOW_OFFSET: Point = (0.015, 0.035);
 /// A hair more than half a cell, so that no seam shows between two cells.
 const EDGE: f32 = 0.51;
-/// Cars appear ten cells before their gate.
-const APPROACH: f32 = 10.6;
-/// The part of a bridge that hides the cars beneath it, unless the bridge is turned.
-pub(crate) const DECK: Area = Area::around(ORIGIN, 1.0, 0.89);
+/// Cars appear this many cells before their gate.
+const APPROACH: u8 = 10;
 
-const ROAD: Ink = Ink::Named("road");
+pub(super) const ROAD: Ink = Ink::Named("road");
+pub(super) const KERB: Ink = Ink::Named("kerb");
+/// While the player builds, it lies over the roads that can't be taken away.
+pub(super) const GIVEN: Ink = Ink::Named("givenRoad");
 const MARKING: Ink = Ink::Named("marking");
 
-/// Whether arrows and bridges are drawn on the roads.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Overlays {
-    Shown,
-    Hidden,
+/// A design's lanes, by their cells.
+pub(super) struct LaneMap<'a> {
+    pub lanes: &'a [Lane],
+    columns: i32,
+    /// For each cell in reading order, one more than the index of its lane.
+    numbers: Vec<u32>,
 }
 
-/// All that decides how a cell of road looks.
+impl<'a> LaneMap<'a> {
+    pub fn new(level: &Level, lanes: &'a [Lane]) -> Self {
+        let mut numbers = vec![0; (level.rows * level.columns) as usize];
+        for (lane, number) in lanes.iter().zip(1..) {
+            numbers[((lane.cell.row - 1) * level.columns + lane.cell.column - 1) as usize] = number;
+        }
+        Self { lanes, columns: level.columns, numbers }
+    }
+
+    pub fn get(&self, Cell { row, column }: Cell) -> Option<&'a Lane> {
+        let is_inside = row >= 1 && (1..=self.columns).contains(&column);
+        let number = self.numbers.get(is_inside.then(|| (row - 1) * self.columns + column - 1)? as usize)?;
+        self.lanes.get(number.checked_sub(1)? as usize)
+    }
+}
+
+/// All that decides how a cell of road is paved.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 struct Tile {
     joins: Directions,
-    /// For each heading on the way in, the headings on the way out.
-    arrows: [Directions; 4],
+    /// The sides on which it runs on along a roundabout, which paves that way itself.
+    ring: Directions,
     bridge: bool,
-    turned: bool,
     prebuilt: bool,
-    /// It is the top left of four cells that join in a ring, as in a crossing of two-way streets. The island between
-    /// them is paved.
-    has_island: bool,
 }
 
-/// The lanes are in reading order.
-pub(super) fn lanes(lanes: &[Lane], overlays: Overlays) -> Vec<Stamp> {
-    use Direction::{Down, Left, Right, Up};
-    let joins = |lane: &Lane, one, other| lane.joins.contains(one) && lane.joins.contains(other);
-    let mut later = lanes.iter().peekable();
-    let tiles = lanes.iter().map(|lane| {
-        let across = lane.cell.step(Down).step(Right);
-        while later.next_if(|other| other.cell < across).is_some() {}
-        let has_island = joins(lane, Down, Right)
-            && later.peek().is_some_and(|it| it.cell == across && joins(it, Up, Left));
-        let mut arrows = [Directions::NONE; 4];
-        lane.arrows.iter().for_each(|&(into, out)| arrows[into as usize].insert(out));
-        let tile = Tile {
-            joins: lane.joins,
-            arrows,
-            bridge: lane.bridge,
-            turned: lane.turned,
-            prebuilt: lane.prebuilt,
-            has_island,
-        };
-        (tile, centre(lane.cell))
+pub(super) fn lanes(map: &LaneMap, roundabouts: &Roundabouts, gates: &[Gate]) -> Vec<Stamp> {
+    let tiles = map.lanes.iter().map(|&Lane { cell, joins, bridge, prebuilt, .. }| {
+        (Tile { joins, ring: roundabouts.sides(cell), bridge, prebuilt }, centre(cell))
     });
-    Stamp::by_kind(tiles, |tile| {
-        tile.road()
-            .into_iter()
-            .chain((overlays == Overlays::Shown).then(|| tile.arrows_and_bridge()).into_iter().flatten())
-    })
+    let mut stamps = Stamp::by_kind(tiles, Tile::figures);
+    stamps.extend(streets::between_lanes(map, gates));
+    stamps.extend(roundabouts.stamps());
+    stamps
 }
 
 impl Tile {
-    fn road(self) -> Vec<(Layer, Figure)> {
-        let asphalt = if self.prebuilt { Ink::Named("givenRoad") } else { ROAD };
+    fn figures(self) -> Vec<(Layer, Figure)> {
         let end = (self.bridge || self.joins.len() < 2).then_some(ORIGIN);
-        let mut figures = paving(|middle| self.track(middle, EDGE), end, asphalt);
+        let mut figures = paving(|middle| self.track(middle), end, 0.0);
         figures.push((Layer::PlainRoads, Figure::Square { ink: ROAD }));
-        if self.has_island {
-            figures.push((Layer::Asphalt, rectangle((0.5, 0.5), 0.5, 0.5).fill(asphalt)));
-        }
-        let is_straight =
-            self.joins.len() == 2 && self.joins.iter().all(|side| self.joins.contains(side.opposite()));
-        if is_straight && self.arrows == [Directions::NONE; 4] {
-            figures.push((Layer::Markings, self.track(ORIGIN, 0.18).stroke(MARKING, 0.055)));
+        if self.prebuilt {
+            figures.extend(coat(Layer::GivenRoads, self.track(ORIGIN), end, GIVEN, WIDTH));
         }
         figures
     }
 
-    fn arrows_and_bridge(self) -> impl Iterator<Item = (Layer, Figure)> {
-        let ways = Direction::ALL.into_iter().zip(self.arrows);
-        let parts = ways.flat_map(|(into, outs)| outs.iter().flat_map(move |out| arrow(into, out, WHITE)));
-        parts.map(|part| (Layer::Arrows, part)).chain(self.bridge.then(|| {
-            (
-                Layer::Bridges,
-                if self.turned {
-                    drawing("bridge").turned(angle(Direction::Down))
-                } else {
-                    drawing("bridge")
-                },
-            )
-        }))
-    }
-
-    /// The middle lines of the road, out to `reach` from the cell's middle. They are the curves that cars follow.
-    fn track(self, middle: Point, reach: f32) -> Outline {
-        let edge = |side| offset(middle, side, reach, 0.0);
+    /// The middle lines of the road. They are the curves that cars follow.
+    fn track(self, middle: Point) -> Outline {
+        let edge = |side| offset(middle, side, EDGE, 0.0);
         let mut track = Outline::default();
         for (index, from) in self.joins.iter().enumerate() {
             if self.bridge || self.joins.len() == 1 {
                 track = track.jump(middle).to(edge(from));
                 continue;
             }
-            for to in self.joins.iter().skip(index + 1) {
+            for to in self
+                .joins
+                .iter()
+                .skip(index + 1)
+                .filter(|&to| !(self.ring.contains(from) && self.ring.contains(to)))
+            {
                 let start = track.jump(edge(from));
                 track = if from == to.opposite() { start.to(edge(to)) } else { start.bend(middle, edge(to)) };
             }
@@ -124,28 +106,35 @@ impl Tile {
     }
 }
 
-/// The roads outside the gates. Chevrons show which way an entrance's cars come.
+/// The roads from the gates to the horizon. Chevrons show which way an entrance's cars come.
 pub(super) fn approaches(gates: &[Gate]) -> Vec<Stamp> {
     let kinds =
         gates.iter().filter_map(|gate| Some(((gate.inward?, !gate.entering.is_empty()), centre(gate.cell))));
-    Stamp::by_kind(kinds, |(inward, is_entrance)| {
-        let length = if is_entrance { APPROACH } else { 0.1 };
-        let track = |gate| line(&[offset(gate, inward, 0.5, 0.0), offset(gate, inward, -length, 0.0)]);
-        let end = offset(ORIGIN, inward, -length, 0.0);
-        let mut figures = paving(track, Some(end), ROAD);
-        figures.extend(coat(Layer::PlainRoads, track(ORIGIN), Some(end), ROAD, WIDTH));
-        let chevrons = (1..=length as u8).map(|back| tinted("chevron", MARKING).at((-f32::from(back), 0.0)));
-        figures.extend(is_entrance.then(|| (Layer::Markings, group(chevrons).turned(angle(inward)))));
+    let mut stamps = Stamp::by_kind(kinds, |(inward, is_entrance)| {
+        let track = |gate| line(&[offset(gate, inward, EDGE, 0.0), offset(gate, inward, -HORIZON, 0.0)]);
+        let mut figures = paving(track, None, 0.0);
+        figures.extend(coat(Layer::GivenRoads, track(ORIGIN), None, GIVEN, WIDTH));
+        figures.extend(coat(Layer::PlainRoads, track(ORIGIN), None, ROAD, WIDTH));
+        let (chevrons, way) = if is_entrance { (APPROACH, 0.0) } else { (1, std::f32::consts::PI) };
+        let chevrons =
+            (1..=chevrons).map(|back| tinted("chevron", MARKING).placed((-f32::from(back), 0.0), way, 1.0));
+        figures.push((Layer::Arrows, group(chevrons).turned(angle(inward))));
         figures
-    })
+    });
+    stamps.extend(streets::between_approaches(gates));
+    stamps
 }
 
-/// The shadow, the kerb and the asphalt along the lines that `track` gives around a point.
-fn paving(track: impl Fn(Point) -> Outline, dead_end: Option<Point>, asphalt: Ink) -> Vec<(Layer, Figure)> {
+/// The shadow, the kerb and the asphalt along the lines that `track` gives around a point, `wider` than a lane.
+pub(crate) fn paving(
+    track: impl Fn(Point) -> Outline,
+    dead_end: Option<Point>,
+    wider: f32,
+) -> Vec<(Layer, Figure)> {
     let coats = [
-        coat(Layer::RoadShadows, track(SHADOW_OFFSET), None, Ink::Named("shadow"), KERBED_WIDTH),
-        coat(Layer::Kerbs, track(ORIGIN), dead_end, Ink::Named("kerb"), KERBED_WIDTH),
-        coat(Layer::Asphalt, track(ORIGIN), dead_end, asphalt, WIDTH),
+        coat(Layer::RoadShadows, track(SHADOW_OFFSET), None, Ink::Named("softShadow"), KERBED_WIDTH + wider),
+        coat(Layer::Kerbs, track(ORIGIN), dead_end, KERB, KERBED_WIDTH + wider),
+        coat(Layer::Asphalt, track(ORIGIN), dead_end, ROAD, WIDTH + wider),
     ];
     coats.into_iter().flatten().collect()
 }
@@ -155,10 +144,7 @@ fn coat(layer: Layer, track: Outline, dead_end: Option<Point>, ink: Ink, width: 
     [track.band(ink, width)].into_iter().chain(end).map(|figure| (layer, figure)).collect()
 }
 
-/// The shaft and the head of an arrow, by the heading on the way into its cell and on the way out.
-pub(crate) fn arrow(into: Direction, out: Direction, ink: Ink) -> [Figure; 2] {
-    let tail = offset(ORIGIN, into, if into == out { -0.24 } else { -0.32 }, 0.0);
-    let head =
-        [(0.16, -0.115), (0.35, 0.0), (0.16, 0.115)].map(|(ahead, aside)| offset(ORIGIN, out, ahead, aside));
-    [line(&[tail]).curve(ORIGIN, offset(ORIGIN, out, 0.19, 0.0)).stroke(ink, 0.065), line(&head).fill(ink)]
+/// Whether the road runs through a cell in a straight line, on this axis and no other.
+pub(super) fn runs_straight(lane: &Lane, way: Direction) -> bool {
+    lane.joins.len() == 2 && lane.joins.contains(way) && lane.joins.contains(way.opposite())
 }

@@ -2,7 +2,7 @@
 
 use greenwave_traffic::Level;
 
-use super::gates;
+use super::gates::Gate;
 use super::walkers::plate_place;
 use crate::cars::Livery;
 use crate::color::WHITE;
@@ -11,9 +11,9 @@ use crate::geometry::centre;
 use crate::layer::Layer;
 use crate::stamp::Stamp;
 
-pub(super) fn still_to_come(level: &Level, stage: u32, liveries: &[Livery]) -> Vec<Stamp> {
+pub(super) fn still_to_come(level: &Level, stage: u32, gates: &[Gate], liveries: &[Livery]) -> Vec<Stamp> {
     let mut badges = Vec::new();
-    for gate in gates::find(level, liveries).iter().filter(|_| stage < level.stage_count()) {
+    for gate in gates.iter().filter(|_| stage < level.stage_count()) {
         for (&flow, &(x, y)) in gate.entering.iter().zip(&gate.cars) {
             let alike = level
                 .flows
@@ -21,7 +21,7 @@ pub(super) fn still_to_come(level: &Level, stage: u32, liveries: &[Livery]) -> V
                 .zip(liveries)
                 .filter(|&(it, &livery)| livery == liveries[flow] && it.entrances.contains(&gate.cell));
             badges.extend(
-                alike.map(|(it, _)| it.stage).min().map(|first| ((first, true), (x + 0.2, y + 0.24))),
+                alike.map(|(it, _)| it.stage).min().map(|first| ((first, true), (x + 0.34, y + 0.34))),
             );
         }
         let first = level.flows.iter().filter(|flow| flow.exit == gate.cell).map(|flow| flow.stage).min();

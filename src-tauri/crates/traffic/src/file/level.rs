@@ -9,7 +9,7 @@ use greenwave_input::{Problems, fold, nearest, quote};
 use greenwave_words::message;
 
 use super::cells::{self, COLUMN};
-use super::{OBSTACLES, Purpose, WITHHELD, extras, flows, railways, walkers, words};
+use super::{OBSTACLES, Purpose, WITHHELD, extras, flows, railways, setting, walkers, words};
 use crate::design::{Money, Violation};
 use crate::extras::ObstacleExtras;
 use crate::grid::Cell;
@@ -22,10 +22,26 @@ pub const MAX_BUDGET: Money = 1_000_000_000_000;
 /// In characters.
 pub const MAX_NAME: usize = 200;
 
+pub(super) const RANGE_KEYS: [&str; 7] =
+    ["row-from", "row-to", "column-from|col-from", "column-to|col-to", "row", "column|col", "type"];
+
 pub fn read(root: &Json, fallback_name: &str, purpose: Purpose, problems: &mut Problems) -> Option<Level> {
     let keys = [
-        "format", "name", "budget", "seed", "tools", "withhold", "stages", "grid", "cars", "roads",
-        "railways", "walkers",
+        "format",
+        "name",
+        "budget",
+        "seed",
+        "tools",
+        "withhold",
+        "stages",
+        "grid",
+        "cars",
+        "roads",
+        "railways",
+        "walkers",
+        "look",
+        "landmarks",
+        "labels",
     ];
     let file = root.object(message!(JsonALevel), &keys, problems)?;
     let grid = file
@@ -66,6 +82,7 @@ pub fn read(root: &Json, fallback_name: &str, purpose: Purpose, problems: &mut P
     railways::read(&file, &mut level, purpose, problems);
     walkers::read(&file, &mut level, purpose, problems);
     read_prebuilt(&file, &mut level, purpose, problems);
+    setting::read(&file, &mut level, problems);
     has_flows.then_some(level)
 }
 
@@ -101,13 +118,11 @@ fn name(file: &Object, fallback: &str, problems: &mut Problems) -> String {
 fn read_obstacles(ranges: &[Json], level: &mut Level, problems: &mut Problems) {
     // Filling rows stays quick when a file has many large ranges; a map would not.
     let mut ground = vec![vec![None; level.columns as usize + 1]; level.rows as usize + 1];
-    let keys =
-        ["row-from", "row-to", "column-from|col-from", "column-to|col-to", "row", "column|col", "type"];
     let mut kinds = Vec::new();
     for range in ranges {
-        let Some(range) = range.object(message!(JsonAnObstacle), &keys, problems) else { continue };
-        let rows = span(&range, ["row", "row-from", "row-to"], level.rows, problems);
-        let columns = span(&range, ["column", "column-from", "column-to"], level.columns, problems);
+        let Some(range) = range.object(message!(JsonAnObstacle), &RANGE_KEYS, problems) else { continue };
+        let rows = span_in_grid(&range, ["row", "row-from", "row-to"], level.rows, problems);
+        let columns = span_in_grid(&range, ["column", "column-from", "column-to"], level.columns, problems);
         let obstacle = range.get("type").and_then(|word| obstacle(word, problems)).unwrap_or(Obstacle::Other);
         if let Some((rows, columns)) = rows.zip(columns) {
             for row in &mut ground[rows] {
@@ -132,21 +147,29 @@ fn obstacle_extras(range: &Object, obstacle: Obstacle) -> Option<Arc<ObstacleExt
     (extras.word.is_some() || extras.members.is_some()).then(|| Arc::new(extras))
 }
 
-/// An obstacle's rows or its columns: from two ends in either order, or from a single number.
-fn span(
+fn span_in_grid(
     range: &Object,
-    [single, from, to]: [&str; 3],
+    keys: [&str; 3],
     side: i32,
     problems: &mut Problems,
 ) -> Option<RangeInclusive<usize>> {
-    let end = |key: &str, problems: &mut Problems| {
-        let end = range.require(key, problems)?;
+    span(range, keys, problems, |key, end, problems| {
         if let Some(outside) = end.as_integer().filter(|end| !(1..=side.into()).contains(end)) {
-            let message = message!(ObstacleOffGrid { key, outside, axis: single, last: side });
+            let message = message!(ObstacleOffGrid { key, outside, axis: keys[0], last: side });
             return problems.refuse(end.place, message);
         }
         end.integer(format_args!("\"{key}\""), 1..=side as usize, problems)
-    };
+    })
+}
+
+/// A range's rows or its columns: from two ends in either order, or from a single number.
+pub(super) fn span<T: Ord + Copy>(
+    range: &Object,
+    [single, from, to]: [&str; 3],
+    problems: &mut Problems,
+    read_end: impl Fn(&str, &Json, &mut Problems) -> Option<T>,
+) -> Option<RangeInclusive<T>> {
+    let end = |key: &str, problems: &mut Problems| read_end(key, range.require(key, problems)?, problems);
     match range.get(single) {
         None => {
             let (from, to) = end(from, problems).zip(end(to, problems))?;

@@ -7,6 +7,7 @@ mod flows;
 mod level;
 mod railways;
 mod salvage;
+mod setting;
 mod walkers;
 mod write;
 

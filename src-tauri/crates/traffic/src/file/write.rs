@@ -12,6 +12,7 @@ use crate::grid::Cell;
 use crate::level::{Flow, Level, Withheld};
 use crate::piece::Offered;
 use crate::railway::Railway;
+use crate::setting::{Label, Landmark, Landscape};
 use crate::walkers::Walkers;
 use crate::{Filter, Kind, time};
 
@@ -33,6 +34,9 @@ pub fn write_level(level: &Level) -> String {
     if !level.has_default_tools() {
         file["tools"] = json!(Vec::from_iter(level.offered()));
     }
+    if level.setting.landscape != Landscape::default() {
+        file["look"] = json!(level.setting.landscape);
+    }
     add_list(&mut file, "withhold", level.withheld.iter().map(|it| json!(it)));
     add_list(&mut file, "stages", level.grants.iter().map(|grant| json!({ "grant": grant })));
     let grid = json!({ "rows": level.rows, "column": level.columns, "uneditable": ranges(level) });
@@ -44,6 +48,8 @@ pub fn write_level(level: &Level) -> String {
     }
     add_list(&mut file, "railways", level.railways.iter().map(railway));
     add_list(&mut file, "walkers", level.walkers.iter().map(walkers));
+    add_list(&mut file, "landmarks", level.setting.landmarks.iter().map(landmark));
+    add_list(&mut file, "labels", level.setting.labels.iter().map(label));
     lay_out(&with_extras(file, extras.level.as_ref()), 0) + "\n"
 }
 
@@ -145,9 +151,7 @@ fn ranges(level: &Level) -> Vec<Value> {
                 left.remove(&Cell::new(row, column));
             }
         }
-        let mut range = json!({
-            "row-from": top, "row-to": bottom, "column-from": first, "column-to": last, "type": obstacle.0
-        });
+        let mut range = range(Cell::new(top, first), Cell::new(bottom, last), json!(obstacle.0));
         if let Some(ObstacleExtras { word, members }) = extras.get(&Cell::new(top, first)).map(Arc::as_ref) {
             let is_first = begun.insert(obstacle.1);
             let fits = |text: &str| is_first || text.len() <= MOST_REPEATED;
@@ -159,6 +163,20 @@ fn ranges(level: &Level) -> Vec<Value> {
         ranges.push(range);
     }
     ranges
+}
+
+fn range(first: Cell, last: Cell, kind: Value) -> Value {
+    json!({
+        "row-from": first.row, "row-to": last.row, "column-from": first.column, "column-to": last.column, "type": kind
+    })
+}
+
+fn landmark(Landmark { kind, area }: &Landmark) -> Value {
+    range(area.first(), area.last(), json!(kind))
+}
+
+fn label(Label { text, row, column }: &Label) -> Value {
+    json!({ "text": text, "row": number(*row), "column": number(*column) })
 }
 
 fn car_type(flow: &Flow, level: &Level) -> Value {

@@ -15,6 +15,7 @@ use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 pub use self::additions::Addition;
+use crate::setting::Landscape;
 use crate::{Cell, Design, Level, Money, Piece};
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, TS)]
@@ -99,6 +100,7 @@ fn attempt(difficulty: Difficulty, additions: &[Addition], dice: &mut Dice) -> O
     let mut draw = |(low, high)| dice.between(low, high);
     let mut level = Level::new("", draw(recipe.rows), draw(recipe.columns));
     level.seed = dice.below(1000) as u64;
+    level.setting.landscape = Landscape::ALL[level.seed as usize % Landscape::ALL.len()];
     let mut roads = streets::plant(&mut level, &recipe, additions.contains(&Addition::Filter), dice)?;
     additions::before_demand(&mut level, &mut roads, additions, recipe.seconds, dice)?;
     let mut design = demand::fit(&mut level, &roads, &recipe, difficulty > Difficulty::Easy, dice)?;

@@ -17,6 +17,8 @@ lack-both-gates = an entrance and an exit
 lack-entrance = an entrance
 lack-exit = an exit
 lack-cars = The level needs a colour of car.
+editor-landmark-on-gate = A landmark can't stand on an entrance or an exit.
+editor-too-far-out = Landmarks and labels lie within { $limit } cells of the grid.
 editor-gate-blocked = An obstacle blocks { $gate }.
 lack-target = The lot needs a target: the vehicle to get out.
 editor-target-out-of-line = The target is not in line with the exit.
@@ -52,6 +54,9 @@ figure-train-interval = The seconds from one train to the next
 figure-closed = The seconds for which a crossing is shut
 figure-walks = The number of walks
 figure-walkers = The number of walkers
+figure-landmarks = The number of landmarks
+figure-landmark-side = The side of a landmark
+figure-labels = The number of labels
 figure-stage = The stage
 figure-stages = The number of stages
 
@@ -81,6 +86,14 @@ count-roads = { $count ->
 count-railways = { $count ->
         [one] { $count } railway
        *[other] { $count } railways
+    }
+count-landmarks = { $count ->
+        [one] { $count } landmark
+       *[other] { $count } landmarks
+    }
+count-labels = { $count ->
+        [one] { $count } label
+       *[other] { $count } labels
     }
 count-walkers = { $count ->
         [one] { $count } walk

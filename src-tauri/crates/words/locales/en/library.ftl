@@ -69,3 +69,19 @@ save-damaged = it is damaged ({ $reason })
 save-locked = another copy of Greenwave keeps the save folder locked
 save-too-large = it is larger than the limit of { $limit } MiB
 save-not-a-file = it is not a file
+
+## The caption of an exported picture
+
+caption-budget = Budget { $budget }
+caption-cost = Cost { $cost }
+caption-delay = Mean delay { $delay } s
+caption-arrived = { $arrived } of { $cars } arrived
+caption-lot = Parking lot
+caption-moves = { $moves ->
+        [one] Out in { $moves } move
+       *[other] Out in { $moves } moves
+    }
+caption-vehicles = { $vehicles ->
+        [one] { $vehicles } vehicle
+       *[other] { $vehicles } vehicles
+    }

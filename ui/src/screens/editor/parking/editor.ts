@@ -1,5 +1,4 @@
 import type { LotDraftView, LotView } from "../../../backend/generated";
-import { LAWN } from "../../../board/art/generated";
 import { paintStamps } from "../../../board/art/painter";
 import type { Brush } from "../../../board/art/pen";
 import type { Box } from "../../../board/geometry";
@@ -9,7 +8,7 @@ import { follow } from "../../../kit/state";
 import { say } from "../../../kit/words";
 import { LOT_TOOLS } from "../../../shared/editor/parking-tools";
 import { toolsFor } from "../../../shared/editor/tool";
-import { boxOf, middleOf } from "../../../shared/parking/geometry";
+import { boxOf, LAND_IN_VIEW, middleOf } from "../../../shared/parking/geometry";
 import type { Screen } from "../../../shared/screen";
 import type { BoardEditor } from "../board-editor";
 import { sizeFields } from "../fields";
@@ -20,16 +19,16 @@ import type { DraftStore } from "../store";
 function contentOf(lot: LotView): Box {
   const { left, top, right, bottom } = boxOf(lot);
   return {
-    left: left - LAWN.beside - 0.3,
+    left: left - LAND_IN_VIEW.beside,
     top: top - 1.2 - lot.rows / 15,
-    right: right + LAWN.beside + 0.3,
+    right: right + LAND_IN_VIEW.beside,
     bottom: bottom + 1.1,
   };
 }
 
 class LotDraftScene extends DraftScene<LotView> {
   protected paintGround(brush: Brush): void {
-    paintStamps(brush, [this.draft.picture.stamps], () => true);
+    paintStamps(brush, [this.draft.picture.stamps], () => 1);
   }
 
   protected placeSprites(sprites: Sprites): void {

@@ -72,11 +72,11 @@ export class TrafficDraftScene extends DraftScene<TrafficDraftView> {
   }
 
   protected paintGround(brush: Brush): void {
-    paintStamps(brush, this.stamps, ({ plane }) => plane === "ground");
+    paintStamps(brush, this.stamps, ({ plane }) => Number(plane === "ground"));
   }
 
   protected override paintSurface(brush: Brush): void {
-    paintStamps(brush, this.stamps, ({ plane, isAid }) => plane === "surface" && !isAid);
+    paintStamps(brush, this.stamps, ({ plane, isAid }) => Number(plane === "surface" && !isAid));
     paintRulers(brush, this.draft, this.draft.picture.gates);
   }
 

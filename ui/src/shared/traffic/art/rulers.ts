@@ -1,8 +1,6 @@
 // The numbers of the rows and columns, and the lines that lead from them to a cell.
 
-import { dequal } from "dequal/lite";
-import type { Cell, Gate, RailwayView } from "../../../backend/generated";
-import { RIM } from "../../../board/art/generated";
+import type { Cell, Gate } from "../../../backend/generated";
 import {
   type Brush,
   fillPath,
@@ -43,7 +41,7 @@ function layOut({ visible, pixel }: Sight, size: Size): Point & { unit: number }
   const { left, top } = gridBox(size);
   const unit = pixel * interfaceScale();
   const middle = (grid: number, screen: number): number =>
-    Math.max(grid - RIM - (THICKNESS / 2) * unit, screen + (THICKNESS / 2) * unit);
+    Math.max(grid - (THICKNESS / 2) * unit, screen + (THICKNESS / 2) * unit);
   return { x: middle(left, visible.left), y: middle(top, visible.top), unit };
 }
 
@@ -58,7 +56,8 @@ export function rulerStrips(sight: Sight, size: Size): { rows?: Box; columns?: B
   };
 }
 
-export function paintRulers(brush: Brush, size: Size & { railways: RailwayView[] }, gates: Gate[]): void {
+/** Faint rulers stand back for a run, whose explanations still name rows and columns. */
+export function paintRulers(brush: Brush, size: Size, gates: Gate[], isFaint = false): void {
   const { pen, visible } = brush;
   const { x, y, unit } = layOut(brush, size);
   const room = THICKNESS * unit;
@@ -67,24 +66,21 @@ export function paintRulers(brush: Brush, size: Size & { railways: RailwayView[]
   for (const { left, top, right, bottom } of Object.values(strips))
     pen.fillRect(left, top, right - left, bottom - top);
 
-  const write = (ruler: "row" | "column", number: number, at: Point): void => {
-    if (!isNear(visible, at)) return;
-    const isOnTrack = size.railways.some(({ track }) => dequal(track, { [ruler]: number }));
-    placed(pen, at, 0, () => {
-      if (isOnTrack) fillPath(plate(pen, unit), PALETTE.table);
-      lettering(pen, `${number}`, FONT * unit, PALETTE.ruler);
-    });
+  pen.globalAlpha = isFaint ? 0.4 : 1;
+  const write = (number: number, at: Point): void => {
+    if (isNear(visible, at))
+      placed(pen, at, 0, () => lettering(pen, `${number}`, FONT * unit, PALETTE.ruler, PALETTE.halo));
   };
   // A car or a flag stands where the number would.
   const isGate = (row: number, column: number): boolean =>
     gates.some(({ cell }) => sameCell(cell, { row, column }));
   for (const row of rulerNumbers(size.rows, room)) {
-    if (row > y + room / 2 && (strips.rows || !isGate(row, 0))) write("row", row, { x, y: row });
+    if (row > y + room / 2 && (strips.rows || !isGate(row, 0))) write(row, { x, y: row });
   }
   for (const column of rulerNumbers(size.columns, room)) {
-    if (column > x + room / 2 && (strips.columns || !isGate(0, column)))
-      write("column", column, { x: column, y });
+    if (column > x + room / 2 && (strips.columns || !isGate(0, column))) write(column, { x: column, y });
   }
+  pen.globalAlpha = 1;
 }
 
 /** Frames each cell, lights its numbers on the rulers, and leads a line from them to it. A gate has only one number. */

@@ -1,0 +1,96 @@
+//! Landmarks and labels.
+
+use greenwave_traffic::setting::{Label, Landmark, LandmarkKind};
+
+use super::{Look, Plot, Terrain};
+use crate::color::Ink;
+use crate::figure::{lettered, variant};
+use crate::geometry::{Area, Point};
+use crate::layer::Layer;
+use crate::outline::rounded_box;
+use crate::sheets;
+use crate::stamp::Stamp;
+
+/// A drawing that was enlarged further would dwarf the houses beside it.
+const MOST_ZOOM: f32 = 1.4;
+const LABEL_SIZE: f32 = 0.25;
+
+/// Which of a landmark's drawings fills its cells best, and where and how large it is drawn.
+pub(super) struct Fit {
+    pub child: usize,
+    pub origin: Point,
+    pub zoom: f32,
+}
+
+pub(super) fn fit(landmark: &Landmark) -> Fit {
+    let (room, drawing) = (Area::of_cells(landmark.area), sheets::find(landmark.kind.word()));
+    let fits = (0..drawing.children.len()).map(|child| {
+        let bounds = drawing.child_bounds(child);
+        let zoom = (room.width() / bounds.width()).min(room.height() / bounds.height()).min(MOST_ZOOM);
+        let ((x, y), (right, down)) = (room.centre(), bounds.centre());
+        (
+            bounds.width() * bounds.height() * zoom * zoom,
+            Fit { child, origin: (x - zoom * right, y - zoom * down), zoom },
+        )
+    });
+    fits.max_by(|one, other| one.0.total_cmp(&other.0)).expect("a drawing has a child").1
+}
+
+/// What a landmark stands on. Those that have none stand in what covers their cells.
+fn grounds(kind: LandmarkKind) -> Option<&'static str> {
+    use LandmarkKind::{Castle, Church, Factory, Farm, Ferry, Lighthouse, Quarry, Sawmill, Windmill};
+    match kind {
+        Ferry | Lighthouse => None,
+        Castle | Church | Farm | Windmill => Some("pasture"),
+        Factory | Quarry | Sawmill => Some("gravel"),
+        _ => Some("path"),
+    }
+}
+
+impl Terrain {
+    /// Clears a landmark's cells. A ferry needs water there, and a lighthouse keeps any that it finds.
+    pub fn make_room(&mut self, landmark: &Landmark) {
+        for cell in landmark.area.cells() {
+            match landmark.kind {
+                LandmarkKind::Ferry => self.set(cell, Some(super::Cover::Water)),
+                LandmarkKind::Lighthouse => {}
+                _ => self.change(cell, |plot| *plot = Plot::default()),
+            }
+            self.make_way(cell);
+        }
+    }
+}
+
+pub(crate) fn landmark(landmark: &Landmark, look: &Look) -> Stamp {
+    let (room, Fit { child, origin, zoom }) = (Area::of_cells(landmark.area), fit(landmark));
+    // Scenery is painted from the top down, by the places of its stamps.
+    let place = (room.centre().0, room.bottom - 0.5);
+    let from_place = |(x, y): Point| (x - place.0, y - place.1);
+    let plot = |ink| {
+        rounded_box(from_place(room.centre()), room.width() - 0.12, room.height() - 0.12, 0.2).fill(ink)
+    };
+    let building = variant(landmark.kind.word(), child, look.roofs[0]).placed(from_place(origin), 0.0, zoom);
+    let figures = grounds(landmark.kind).map(|ink| (Layer::Plots, plot(Ink::Named(ink))));
+    let from_afar = (Layer::PlainScenery, plot(look.roofs[0]));
+    Stamp::new(figures.into_iter().chain([(Layer::Scenery, building), from_afar]), vec![place])
+}
+
+pub(crate) fn label(label: &Label) -> Stamp {
+    let words = lettered(&label.text, LABEL_SIZE, Ink::Named("label"), Ink::Named("halo"));
+    Stamp::single(Layer::Labels, words, (label.column as f32, label.row as f32))
+}
+
+#[test]
+fn every_landmark_keeps_to_its_cells_and_fills_them_one_way() {
+    use greenwave_traffic::Cell;
+    for (&kind, (rows, columns)) in LandmarkKind::ALL
+        .iter()
+        .flat_map(|kind| [(1, 1), (1, 2), (2, 1), (2, 2), (2, 3), (3, 4)].map(|size| (kind, size)))
+    {
+        let it = Landmark::new(kind, [Cell::new(1, 1), Cell::new(rows, columns)].into());
+        let Fit { child, zoom, .. } = fit(&it);
+        let bounds = sheets::find(kind.word()).child_bounds(child);
+        let share = (zoom * bounds.width() / columns as f32).max(zoom * bounds.height() / rows as f32);
+        assert!((0.6..1.001).contains(&share), "{kind:?} on {rows}×{columns} fills {share}");
+    }
+}
