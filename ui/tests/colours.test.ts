@@ -51,8 +51,10 @@ describe.each(THEMES)("the %s theme", (_, page, palette) => {
   test("keeps free cells blue, trees green, buildings orange and roads grey", () => {
     const strongest = (color) => ["red", "green", "blue"][parts(color).indexOf(Math.max(...parts(color)))];
     expect(strongest(palette.editable)).toBe("blue");
-    for (const name of ["lawn", "leaf1", "leaf2", "leaf3"]) expect(strongest(palette[name])).toBe("green");
-    for (const name of ["yard", "roof1", "roof2", "roof3"]) {
+    const named = (pattern) => Object.keys(palette).filter((name) => pattern.test(name));
+    expect([named(/\.leaf/).length, named(/\.roof/).length]).toEqual([24, 24]);
+    for (const name of named(/\.leaf/)) expect(strongest(palette[name]), name).toBe("green");
+    for (const name of named(/\.roof/)) {
       const [red, green, blue] = parts(palette[name]);
       expect(red > green && green > blue, name).toBe(true);
     }

@@ -52,6 +52,18 @@ fn there_are_twelve_chapters_and_each_ends_in_two_hard_levels() {
 }
 
 #[test]
+fn each_chapter_has_a_landscape_of_its_own_and_each_level_a_landmark() {
+    let landscapes = chapters().iter().map(|chapter| chapter.landscape());
+    assert_eq!(Vec::from_iter(landscapes), greenwave_traffic::setting::Landscape::ALL);
+    for chapter in chapters() {
+        for Stage { id, level, .. } in &chapter.stages {
+            assert_eq!(level.setting.landscape, chapter.landscape(), "{id}");
+            assert!(!level.setting.landmarks.is_empty(), "{id}");
+        }
+    }
+}
+
+#[test]
 fn a_hard_level_explains_nothing_and_no_plain_design_wins_it() {
     for stage in stages().filter(|stage| stage.is_hard) {
         assert!(stage.lesson(&stage.starter).is_none(), "{}", stage.id);

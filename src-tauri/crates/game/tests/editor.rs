@@ -347,3 +347,42 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn a_landmark_stands_on_obstacles_and_goes_with_any_of_them() {
+    let mut editor = street();
+    let place =
+        |kind: &str, from, to| json!({"kind": "place-landmark", "landmark": kind, "area": [from, to]});
+    let landmarks =
+        |editor: &Editor| Vec::from_iter(level(editor).setting.landmarks.iter().map(|it| it.kind.word()));
+    edit(&mut editor, place("school", at(4, 2), at(5, 3)));
+    edit(&mut editor, place("inn", at(8, 1), at(9, 2)));
+    assert_eq!((landmarks(&editor), level(&editor).obstacles.len()), (vec!["school", "inn"], 4));
+    assert!(
+        attempt(&mut editor, "traffic", place("farm", at(2, 12), at(3, 13))).is_err(),
+        "it covers the exit"
+    );
+    assert!(
+        attempt(&mut editor, "traffic", place("farm", at(3, 21), at(3, 21))).is_err(),
+        "it is too far out"
+    );
+
+    edit(&mut editor, place("church", at(5, 3), at(5, 4)));
+    assert_eq!(landmarks(&editor), ["inn", "church"]);
+    edit(&mut editor, json!({"kind": "resize", "rows": 8, "columns": 12}));
+    assert_eq!(landmarks(&editor), ["church"]);
+    edit(&mut editor, json!({"kind": "erase", "cells": [at(5, 4)]}));
+    assert!(landmarks(&editor).is_empty());
+}
+
+#[test]
+fn a_label_takes_the_place_of_another_and_is_saved_with_the_landscape() {
+    let mut editor = street();
+    edit(&mut editor, json!({"kind": "set-landscape", "landscape": "moor"}));
+    for (cell, text) in [(at(4, 4), "Old"), (at(4, 4), "High\nStreet"), (at(0, 3), "Gone"), (at(0, 3), " ")] {
+        edit(&mut editor, json!({"kind": "place-label", "cell": cell, "text": text}));
+    }
+    let setting = level(&editor).setting;
+    assert_eq!(setting.landscape.word(), "moor");
+    assert_eq!(Vec::from_iter(setting.labels.iter().map(|it| &*it.text)), ["High Street"]);
+}

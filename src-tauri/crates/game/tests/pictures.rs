@@ -1,8 +1,11 @@
 //! Pictures, decoded again and looked at.
 
+use std::cell::OnceCell;
 use std::sync::atomic::{AtomicBool, Ordering};
 
-use greenwave_game::picture::{Animation, Watch, level_png, lot_png, moves_gif, run_gif, solution};
+use greenwave_game::picture::{
+    Animation, Theme, Watch, level_png, level_png_in, lot_png, moves_gif, run_gif, solution,
+};
 use greenwave_parking::Lot;
 use greenwave_traffic::analysis::run;
 use greenwave_traffic::file::{read_design, read_level};
@@ -13,8 +16,9 @@ type Rgb = [u8; 3];
 
 const RED_CAR: Rgb = [242, 50, 44];
 const ROAD: Rgb = [0x6c, 0x72, 0x7c];
-const GRID: Rgb = [0xa3, 0xcb, 0xf0];
-const CHEQUER: Rgb = [0xb7, 0xd6, 0xf3];
+const GRID: Rgb = [0xb9, 0xd1, 0xf3];
+const GRID_BY_NIGHT: Rgb = [0x2f, 0x4f, 0x86];
+const CAPTION: Rgb = [0x26, 0x30, 0x3d];
 const WON: Rgb = [0x1f, 0xa4, 0x63];
 const LOST: Rgb = [0xe2, 0x3b, 0x3b];
 
@@ -35,6 +39,11 @@ impl Shown {
 
     fn height(&self) -> usize {
         self.pixels.len() / 4 / self.width
+    }
+
+    /// The y of the middle of the board, which lies above the caption.
+    fn middle(&self) -> usize {
+        (0..self.height()).rfind(|&y| y + 5 < self.height() && self.at(0, y) != CAPTION).unwrap() / 2
     }
 
     /// The x of each pixel of a colour in a row.
@@ -93,10 +102,12 @@ fn a_gif_shows_the_winning_run() {
     let (level, design) = street(3, 6, "count: 3, interval: 6", 6);
     let gif = run_gif(&level, &design, UNWATCHED).unwrap();
     // Only one car is on the grid at a time. Its nose is the last red pixel there, in the middle of the road.
+    let left = OnceCell::new();
     let (noses, last) = play(&gif, |shown| {
-        let left = shown.find(GRID, shown.height() / 2 - 50)[0];
+        // Only the cover shows the plan.
+        let left = *left.get_or_init(|| shown.find(GRID, shown.middle() - 50)[0]);
         let right = left + 6 * 56;
-        let red = shown.find(RED_CAR, shown.height() / 2);
+        let red = shown.find(RED_CAR, shown.middle());
         let nose = red.into_iter().rfind(|x| (left + 56..right - 56).contains(x));
         nose.map(|x| (x - left) as f64 / 56.0)
     });
@@ -123,9 +134,7 @@ fn a_gif_of_a_lost_run_ends_with_a_cross_and_the_cars_stuck() {
     let (_, last) = play(&gif, |_| ());
     assert_eq!((gif.won, last.verdict()), (false, LOST));
     assert!(
-        last.find(RED_CAR, last.height() / 2)
-            .iter()
-            .any(|x| (last.width / 3..last.width * 2 / 3).contains(x))
+        last.find(RED_CAR, last.middle()).iter().any(|x| (last.width / 3..last.width * 2 / 3).contains(x))
     );
 }
 
@@ -149,10 +158,28 @@ fn a_gif_of_a_lot_shows_the_blocker_leave_and_then_the_target() {
 fn a_png_shows_the_roads_that_are_built() {
     let (level, design) = street(3, 6, "count: 1", 3);
     let shown = png(&level_png(&level, &design));
-    let grid = shown.find(GRID, shown.height() / 2 - 90);
-    // Beside the dashes in the middle of the road.
-    let cell = |column: usize| shown.at(grid[0] + 96 * column - 48, shown.height() / 2 - 10);
-    assert_eq!([1, 2, 3, 4, 5, 6].map(cell), [ROAD, ROAD, ROAD, GRID, CHEQUER, GRID]);
+    let grid = shown.find(GRID, shown.middle() - 90);
+    // Between two lines of the plan's hatching.
+    let cell = |column: usize| shown.at(grid[0] + 96 * column - 48, shown.middle());
+    assert_eq!([1, 2, 3].map(cell), [ROAD; 3]);
+    let beside = |column: usize| shown.at(grid[0] + 96 * column - 48, shown.middle() - 96);
+    assert_eq!([4, 5, 6].map(cell), [GRID; 3]);
+    assert_eq!([1, 3].map(beside), [GRID; 2]);
+}
+
+#[test]
+fn a_png_has_its_theme_and_a_caption_that_any_name_fits() {
+    let (mut level, design) = street(3, 6, "count: 1", 6);
+    let night = png(&level_png_in(Theme::Dark, &level, &design, &NEVER).unwrap());
+    assert!(night.find(GRID, 200).is_empty() && !night.find(GRID_BY_NIGHT, 200).is_empty());
+
+    let name_ends_at = |level: &Level| {
+        let shown = png(&level_png(level, &design));
+        (shown.height() - 40..shown.height()).flat_map(|y| shown.find([255; 3], y)).max().unwrap()
+    };
+    assert!(name_ends_at(&level) < night.width / 6);
+    level.name = "A very long name ".repeat(11);
+    assert!((night.width / 2..night.width * 3 / 4).contains(&name_ends_at(&level)));
 }
 
 #[test]

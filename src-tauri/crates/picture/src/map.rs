@@ -92,13 +92,13 @@ fn landmark_of(landscape: Landscape) -> LandmarkKind {
     match landscape {
         Landscape::Hills => LandmarkKind::Castle,
         Landscape::OldTown => LandmarkKind::Market,
-        Landscape::Harbour => LandmarkKind::Ferry,
+        Landscape::Harbour => LandmarkKind::Lighthouse,
         Landscape::Gardens => LandmarkKind::Fountain,
         Landscape::City => LandmarkKind::Stadium,
         Landscape::Works => LandmarkKind::Factory,
         Landscape::Suburb => LandmarkKind::Hospital,
         Landscape::Moor => LandmarkKind::Station,
-        Landscape::Seaside => LandmarkKind::Lighthouse,
+        Landscape::Seaside => LandmarkKind::Library,
         Landscape::Orchards => LandmarkKind::Church,
         Landscape::Forest => LandmarkKind::TownHall,
         _ => LandmarkKind::Windmill,
@@ -195,8 +195,8 @@ impl CampaignMap {
             } else {
                 let dashes = Paint::Trace { ink: Named("planMark"), width: 0.07, dashes: Some([0.2, 0.3]) };
                 vec![
-                    (Layer::Tracks, track.clone().band(Named("planEdge"), 0.7)),
-                    (Layer::Tracks, track.clone().band(Named("editable"), 0.58)),
+                    (Layer::Tracks, track.clone().band(Named("rock"), 0.56)),
+                    (Layer::Tracks, track.clone().band(Named("kerb"), 0.48)),
                     (Layer::Tracks, track.painted(dashes)),
                 ]
             };

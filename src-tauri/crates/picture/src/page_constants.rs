@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use std::fmt::Write;
 
 use greenwave_parking::{Axis, Spot};
-use greenwave_traffic::setting::{LandmarkKind, Landscape};
+use greenwave_traffic::setting::{Landmark, LandmarkKind, Landscape};
 use greenwave_traffic::sim::Lamp;
 use greenwave_traffic::{Cell, Direction, Kind, Obstacle, Piece};
 use serde::Serialize;
@@ -14,7 +14,7 @@ use crate::cars::{Livery, flags};
 use crate::color::Ink;
 use crate::figure::{Sprite, drawing, group};
 use crate::geometry::{Area, centre};
-use crate::landscape::Terrain;
+use crate::landscape::{Life, Look, Terrain, landmarks, life_of_landmark};
 use crate::layer::{DETAIL, LAYERS};
 use crate::parking::Vehicle;
 use crate::parking::colors::{CYCLE, TARGET};
@@ -47,6 +47,13 @@ fn lone_obstacle(kind: Obstacle) -> Picture {
     let mut terrain = Terrain::new(Landscape::default(), [Cell::new(1, 1), Cell::new(3, 3)].into());
     terrain.set(cell, Some(kind.into()));
     Picture { bounds: Area::around(centre(cell), 1.0, 1.0), stamps: terrain.stamps() }
+}
+
+fn lone_landmark(kind: LandmarkKind) -> Picture {
+    let (landmark, look) = (Landmark::new(kind, Cell::new(0, 0).into()), Look::of(Landscape::default()));
+    let mut stamps = vec![landmarks::landmark(&landmark, look)];
+    stamps.extend(life_of_landmark(&landmark).iter().flat_map(Life::at_rest));
+    Picture { bounds: Area::of_cells(landmark.area), stamps }
 }
 
 fn icon(piece: Piece) -> Sprite {
@@ -84,7 +91,12 @@ fn module() -> String {
     module.add("With more pixels a cell than this, a board is seen from near.", "DETAIL", DETAIL);
     module.add("The least pixels a cell that the cars of a run are drawn for.", "SMALLEST_CAR", SMALLEST_CAR);
     module.add("In the order of the campaign.", "LANDSCAPES: Landscape[]", Landscape::ALL);
-    module.add("Each is also the id of its drawings.", "LANDMARKS: LandmarkKind[]", LandmarkKind::ALL);
+    module.add("By the alphabet.", "LANDMARKS: LandmarkKind[]", LandmarkKind::ALL);
+    module.add(
+        "For the editor's tool.",
+        "LANDMARK_PICTURES: Record<LandmarkKind, Picture>",
+        table(LandmarkKind::ALL, lone_landmark),
+    );
     module.add(
         "Each piece by itself. A light has all three lamps aglow.",
         "PIECES: Record<Piece, Sprite>",

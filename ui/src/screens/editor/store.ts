@@ -1,6 +1,6 @@
 import { signal } from "@preact/signals-core";
 import { editor } from "../../backend/editor";
-import type { Cell, DraftEdit, EditorView } from "../../backend/generated";
+import type { Cell, DraftEdit, EditorView, LandmarkKind } from "../../backend/generated";
 import { Mirror } from "../../backend/mirror";
 import { soundOf } from "../../kit/sound/edits";
 import { play } from "../../kit/sound/play";
@@ -9,10 +9,13 @@ import type { ToolId } from "../../shared/editor/tool";
 
 /** The draft as Rust last reported it. */
 export class DraftStore extends Mirror<EditorView> {
-  /** The tool that is chosen. Like the two fields below, it is kept while a play-test has the screen. */
+  /** The tool that is chosen. Like the fields below, it is kept while a play-test has the screen. */
   readonly tool = signal<ToolId>();
   /** The index of the colour that is chosen. */
   readonly flow = signal(0);
+  /** What the Landmark and Label tools put down. */
+  readonly landmark = signal<LandmarkKind>("church");
+  readonly label = signal("");
   readonly memory: { cursor?: Cell } = {};
 
   /** An edit given as a function is made from the draft as it is when its turn comes. */

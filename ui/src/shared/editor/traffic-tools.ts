@@ -1,9 +1,18 @@
-import type { CarLook, Cell, Edit, Obstacle, TrafficDraftView, TrafficEdit } from "../../backend/generated";
-import { OBSTACLES, RAILWAY, SAMPLE_LOOK, WALKERS_PLATE } from "../../board/art/generated";
+import type {
+  CarLook,
+  Cell,
+  Edit,
+  LandmarkKind,
+  Obstacle,
+  TrafficDraftView,
+  TrafficEdit,
+} from "../../backend/generated";
+import { LANDMARK_PICTURES, OBSTACLES, RAILWAY, SAMPLE_LOOK, WALKERS_PLATE } from "../../board/art/generated";
 import { pictureArt, spriteArt } from "../../board/art/painter";
-import { type Art, artElement } from "../../board/art/pen";
+import { type Art, artElement, lettering } from "../../board/art/pen";
 import { carArt } from "../../board/art/vehicle";
 import { cellAt, centre, heading, type Point } from "../../board/geometry";
+import { PALETTE } from "../../board/palette";
 import { icon } from "../../kit/icons";
 import { pieceArt } from "../traffic/art/pieces";
 import { factsOf } from "../traffic/pieces";
@@ -14,6 +23,8 @@ import type { Toolbox, ToolKind } from "./tool";
 interface Subject {
   draft: TrafficDraftView;
   flow: number;
+  landmark: LandmarkKind;
+  label: string;
 }
 
 type Tool = ToolKind<Subject>;
@@ -60,6 +71,13 @@ const layingTrack: Tool["begin"] =
     };
   };
 
+const LETTERS: Art = {
+  key: "letters",
+  width: 1,
+  height: 1,
+  paint: (pen) => lettering(pen, "Aa", 0.62, PALETTE.label),
+};
+
 export const TRAFFIC_TOOLS: Toolbox<Tool> = {
   tools: [
     {
@@ -80,6 +98,25 @@ export const TRAFFIC_TOOLS: Toolbox<Tool> = {
     scenery("building", "U"),
     scenery("stone", "S"),
     scenery("water", "W"),
+    {
+      id: "landmark",
+      key: "M",
+      picture: (subject) => artElement(pictureArt(LANDMARK_PICTURES[subject?.landmark ?? "church"]), 32),
+      begin:
+        (start, { landmark }) =>
+        (point) => ({
+          to: "traffic",
+          edit: { kind: "place-landmark", landmark, area: [cellAt(start), cellAt(point)] },
+        }),
+    },
+    {
+      id: "label",
+      key: "N",
+      picture: picture(LETTERS),
+      begin:
+        (_, { label }) =>
+        (point) => ({ to: "traffic", edit: { kind: "place-label", cell: cellAt(point), text: label } }),
+    },
     {
       id: "road",
       get key() {

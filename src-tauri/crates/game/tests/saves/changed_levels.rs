@@ -47,6 +47,20 @@ fn what_still_fits_is_kept_and_so_is_the_old_design() {
 }
 
 #[test]
+fn another_setting_is_no_change() {
+    let home = Home::new();
+    let path = home.write("street.json", &street("", ""));
+    let (mut table, _) = home.open(&path);
+    pave(&mut table, 2, 1..=4);
+    let won = simulate(&mut table);
+
+    let setting = r#"{"look": "city", "labels": [{"text": "High Street", "row": 1, "column": 2}], "#;
+    home.write("street.json", &street("", "").replacen('{', setting, 1));
+    let (mut table, news) = home.open(&path);
+    assert_eq!((news, table.progress().unwrap().best), (vec![], won.best));
+}
+
+#[test]
 fn a_change_that_the_design_survives_is_told_once() {
     let home = Home::new();
     let path = home.write("street.json", &street("", ""));

@@ -18,7 +18,7 @@ use greenwave_traffic::{Design, Level};
 use self::canvas::{Canvas, Size};
 pub use self::caption::Caption;
 pub use self::film::{Gif, Progress};
-use crate::{Picture, Theme};
+use crate::Theme;
 
 const PNG_SIZE: Size = Size { cell: 96.0, side: 2400.0 };
 const GIF_SIZE: Size = Size { cell: 56.0, side: 900.0 };
@@ -51,13 +51,6 @@ pub fn moves_gif(
     progress: Progress,
 ) -> Option<Gif> {
     lot::film(lot, moves, theme, caption, progress)
-}
-
-/// Any other picture, such as the map of the campaign.
-pub fn picture_png(picture: &Picture, theme: Theme, caption: &Caption) -> Vec<u8> {
-    let mut canvas = Canvas::new(picture.bounds, PNG_SIZE, theme);
-    canvas.stamps(&picture.stamps, |_| 1.0);
-    captioned(canvas, caption)
 }
 
 fn captioned(mut canvas: Canvas, caption: &Caption) -> Vec<u8> {

@@ -101,7 +101,7 @@ impl Cover {
             Self::Blocked => Style { plain: Some(Named("block")), ..field("hazard", "blocked") },
             Self::Meadow => Style { tints: [look.shade; 2], ..loose("tufts") },
             Self::Pasture => Style {
-                coats: vec![(Named("hedge"), 0.06), (Named("pasture"), 0.12)],
+                coats: vec![(Named("hedge"), 0.06), (Named("paddock"), 0.115)],
                 ..field("pasture", "flocks")
             },
             Self::Wheat => rows("wheat", "stubble", "stubble-links"),

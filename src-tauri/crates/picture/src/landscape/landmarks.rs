@@ -11,8 +11,9 @@ use crate::outline::rounded_box;
 use crate::sheets;
 use crate::stamp::Stamp;
 
-/// A drawing that was enlarged further would dwarf the houses beside it.
-const MOST_ZOOM: f32 = 1.4;
+const MOST_ZOOM: f32 = 1.9;
+/// Between a drawing and the edge of its cells.
+const MARGIN: f32 = 0.05;
 const LABEL_SIZE: f32 = 0.25;
 
 /// Which of a landmark's drawings fills its cells best, and where and how large it is drawn.
@@ -23,15 +24,14 @@ pub(super) struct Fit {
 }
 
 pub(super) fn fit(landmark: &Landmark) -> Fit {
-    let (room, drawing) = (Area::of_cells(landmark.area), sheets::find(landmark.kind.word()));
+    let (room, drawing) = (Area::of_cells(landmark.area).grown(-MARGIN), sheets::find(landmark.kind.word()));
     let fits = (0..drawing.children.len()).map(|child| {
         let bounds = drawing.child_bounds(child);
         let zoom = (room.width() / bounds.width()).min(room.height() / bounds.height()).min(MOST_ZOOM);
         let ((x, y), (right, down)) = (room.centre(), bounds.centre());
-        (
-            bounds.width() * bounds.height() * zoom * zoom,
-            Fit { child, origin: (x - zoom * right, y - zoom * down), zoom },
-        )
+        // A drawing that has to be scaled no longer matches the houses beside it.
+        let merit = bounds.width() * bounds.height() * zoom * zoom * zoom.min(1.0 / zoom).sqrt();
+        (merit, Fit { child, origin: (x - zoom * right, y - zoom * down), zoom })
     });
     fits.max_by(|one, other| one.0.total_cmp(&other.0)).expect("a drawing has a child").1
 }
@@ -91,6 +91,6 @@ fn every_landmark_keeps_to_its_cells_and_fills_them_one_way() {
         let Fit { child, zoom, .. } = fit(&it);
         let bounds = sheets::find(kind.word()).child_bounds(child);
         let share = (zoom * bounds.width() / columns as f32).max(zoom * bounds.height() / rows as f32);
-        assert!((0.6..1.001).contains(&share), "{kind:?} on {rows}×{columns} fills {share}");
+        assert!((0.55..1.0).contains(&share), "{kind:?} on {rows}×{columns} fills {share}");
     }
 }

@@ -17,7 +17,7 @@ use greenwave_traffic::{Cell, Direction};
 pub(crate) use self::cover::Cover;
 pub(crate) use self::life::{Life, life_of_landmark};
 pub(crate) use self::looks::Look;
-use self::patch::patches;
+use self::patch::{Neighbour, patches};
 pub(crate) use self::surroundings::swell;
 use crate::figure::{Figure, variant};
 use crate::geometry::{Area, ORIGIN, centre, choice};
@@ -133,8 +133,8 @@ impl Terrain {
     fn covering(&self, cover: Cover, cells: &[Cell]) -> Vec<Stamp> {
         let style = cover.style(self.look);
         let coats = Vec::from_iter(style.coats.iter().map(|&coat| (Layer::Plots, coat)));
-        let has = |cell| self.cover(cell) == Some(cover);
-        let mut stamps = patches(cells.iter().copied(), has, &coats, style.radius);
+        let neighbour = |cell| self.cover(cell).map_or(Neighbour::Spared, |other| (other == cover).into());
+        let mut stamps = patches(cells.iter().copied(), neighbour, &coats, style.radius);
         stamps.extend(style.plain.map(|ink| {
             Stamp::new(
                 [(Layer::PlainScenery, Figure::Square { ink })],

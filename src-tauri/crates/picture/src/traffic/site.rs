@@ -58,7 +58,21 @@ pub(super) fn site(level: &Level, gates: &[Gate], margin: i32) -> Site {
     let mut roads = Vec::from_iter(approaches.flat_map(|(gate, inward)| {
         (0..margin).map(move |back| (gate.moved(inward, -back), inward.turned_right()))
     }));
-    roads.iter().for_each(|&(cell, _)| terrain.make_way(cell));
+    let paved = BTreeSet::from_iter(roads.iter().map(|&(cell, _)| cell));
+    let is_wet_beside = |cell: Cell, way| {
+        let beside = (1..).map(|by| cell.moved(way, by)).find(|cell| !paved.contains(cell));
+        beside.and_then(|cell| terrain.cover(cell)) == Some(Cover::Water)
+    };
+    let covers = Vec::from_iter(roads.iter().map(|&(cell, across)| {
+        (
+            cell,
+            (is_wet_beside(cell, across) && is_wet_beside(cell, across.opposite())).then_some(Cover::Water),
+        )
+    }));
+    for (cell, cover) in covers {
+        terrain.set(cell, cover);
+        terrain.make_way(cell);
+    }
     for (cell, across) in river_crossings(level) {
         terrain.set(cell, Some(Cover::Water));
         terrain.make_way(cell);

@@ -5,6 +5,7 @@ mod designs;
 mod extras;
 mod levels;
 mod properties;
+mod setting;
 
 use greenwave_input::{Place, Problem, Read, Severity};
 use greenwave_traffic::Level;

@@ -17,6 +17,7 @@ import { carsPanel } from "./cars";
 import type { TrafficDraft } from "./draft";
 import { railwaysPanel, stageFields, walkersPanel } from "./entries";
 import { TrafficDraftScene } from "./scene";
+import { landscapeField, toolOptions } from "./setting";
 
 export function trafficEditor(
   { stage, closed }: Screen,
@@ -35,10 +36,21 @@ export function trafficEditor(
     closed,
   );
   const boardEditor: BoardEditor = {
-    ...toolsFor(TRAFFIC_TOOLS, () => ({ draft: draft(), flow: store.flow.value })),
+    ...toolsFor(TRAFFIC_TOOLS, () => ({
+      draft: draft(),
+      flow: store.flow.value,
+      landmark: store.landmark.value,
+      label: store.label.value,
+    })),
     scene,
     title: name.element,
-    panels: [carsPanel(traffic), railwaysPanel(traffic), walkersPanel(traffic), levelPanel(traffic)],
+    panels: [
+      toolOptions(traffic),
+      carsPanel(traffic),
+      railwaysPanel(traffic),
+      walkersPanel(traffic),
+      levelPanel(traffic),
+    ],
     grid: () => gridBox(draft()),
     show: (shown, isPreview) => shown.kind === "traffic" && scene.showDraft(shown, isPreview),
     showDesign: (design) => scene.showDesign(design),
@@ -102,6 +114,7 @@ function levelPanel(traffic: TrafficDraft): HTMLElement {
       "div",
       { class: "stack" },
       size.element,
+      landscapeField(traffic),
       budget.element,
       ...stageFields(traffic),
       tools,
