@@ -578,7 +578,7 @@ piece: Piece | null, pointer: LessonPointer | null, };
 
 export type LevelPicture = { stamps: Array<Stamp>, 
 /**
- * The grid and its landmarks, with the flags and the cars at its gates.
+ * The grid, its landmarks and labels, with the flags and the cars at its gates.
  */
 bounds: Area, gates: Array<Gate>, 
 /**

@@ -14,6 +14,7 @@ mod figure;
 mod geometry;
 mod landscape;
 mod layer;
+mod lettering;
 pub mod map;
 mod outline;
 #[cfg(test)]

@@ -2,9 +2,9 @@
 
 use tiny_skia::{FillRule, LineCap, LineJoin, Path, Pixmap, Rect, Stroke, StrokeDash, Transform};
 
-use super::lettering;
 use crate::color::{Ink, Rgba, Theme, WHITE};
 use crate::figure::{Figure, Paint, placement};
+use crate::lettering;
 use crate::sheets::{self, Color, Shape, read_path};
 
 pub struct Brush<'a> {

@@ -1,9 +1,9 @@
 //! The strip along the bottom of a picture, with the level's name and scores.
 
 use super::canvas::Canvas;
-use super::lettering;
 use crate::color::Ink;
 use crate::figure::{Figure, group, text};
+use crate::lettering;
 use crate::outline::rectangle;
 
 #[derive(Debug, Clone, Default, PartialEq, Eq)]

@@ -7,7 +7,6 @@ mod canvas;
 mod caption;
 mod film;
 mod gif_palette;
-mod lettering;
 mod lot;
 mod run;
 

@@ -89,7 +89,7 @@ impl Cover {
             },
             Self::Rock => Style {
                 coats: vec![(Named("gravel"), 0.08)],
-                links: Some(if look.rocks == "ruins" { "ruins-links" } else { "rock-links" }),
+                links: Some(look.rock_links),
                 plain: Some(Named("rock")),
                 ..loose(look.rocks)
             },
@@ -109,7 +109,7 @@ impl Cover {
             Self::Furrows => rows("soil", "furrows", "furrows-links"),
             Self::Orchard => field("pasture", "saplings"),
             Self::Vines => rows("soil", "vines", "vines-links"),
-            Self::Flowers => field("path", "flower-beds"),
+            Self::Flowers => rows("pasture", "flower-rows", "flower-rows-links"),
             Self::Hedges => field("path", "topiary"),
             Self::Heather => Style { radius: 0.5, ..field("heath", "heather") },
             Self::Backyards => field("pasture", "backyards"),

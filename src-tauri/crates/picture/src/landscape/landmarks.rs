@@ -1,5 +1,6 @@
 //! Landmarks and labels.
 
+use greenwave_traffic::area::Area as Cells;
 use greenwave_traffic::setting::{Label, Landmark, LandmarkKind};
 
 use super::{Look, Plot, Terrain};
@@ -7,6 +8,7 @@ use crate::color::Ink;
 use crate::figure::{lettered, variant};
 use crate::geometry::{Area, Point};
 use crate::layer::Layer;
+use crate::lettering;
 use crate::outline::rounded_box;
 use crate::sheets;
 use crate::stamp::Stamp;
@@ -14,7 +16,8 @@ use crate::stamp::Stamp;
 const MOST_ZOOM: f32 = 1.9;
 /// Between a drawing and the edge of its cells.
 const MARGIN: f32 = 0.05;
-const LABEL_SIZE: f32 = 0.25;
+/// Stronger than the roofs of the houses around it.
+const ROOF: Ink = Ink::Named("landmarkRoof");
 
 /// Which of a landmark's drawings fills its cells best, and where and how large it is drawn.
 pub(super) struct Fit {
@@ -37,13 +40,13 @@ pub(super) fn fit(landmark: &Landmark) -> Fit {
 }
 
 /// What a landmark stands on. Those that have none stand in what covers their cells.
-fn grounds(kind: LandmarkKind) -> Option<&'static str> {
+fn grounds(kind: LandmarkKind, look: &Look) -> Option<Ink> {
     use LandmarkKind::{Castle, Church, Factory, Farm, Ferry, Lighthouse, Quarry, Sawmill, Windmill};
     match kind {
         Ferry | Lighthouse => None,
-        Castle | Church | Farm | Windmill => Some("pasture"),
-        Factory | Quarry | Sawmill => Some("gravel"),
-        _ => Some("path"),
+        Castle | Church | Farm | Windmill => Some(look.shade),
+        Factory | Quarry | Sawmill => Some(Ink::Named("gravel")),
+        _ => Some(Ink::Named("path")),
     }
 }
 
@@ -69,14 +72,28 @@ pub(crate) fn landmark(landmark: &Landmark, look: &Look) -> Stamp {
     let plot = |ink| {
         rounded_box(from_place(room.centre()), room.width() - 0.12, room.height() - 0.12, 0.2).fill(ink)
     };
-    let building = variant(landmark.kind.word(), child, look.roofs[0]).placed(from_place(origin), 0.0, zoom);
-    let figures = grounds(landmark.kind).map(|ink| (Layer::Plots, plot(Ink::Named(ink))));
+    let building = variant(landmark.kind.word(), child, ROOF).placed(from_place(origin), 0.0, zoom);
+    let figures = grounds(landmark.kind, look).map(|ink| (Layer::Plots, plot(ink)));
     let from_afar = (Layer::PlainScenery, plot(look.roofs[0]));
     Stamp::new(figures.into_iter().chain([(Layer::Scenery, building), from_afar]), vec![place])
 }
 
-pub(crate) fn label(label: &Label) -> Stamp {
-    let words = lettered(&label.text, LABEL_SIZE, Ink::Named("label"), Ink::Named("halo"));
+/// On a wide grid, whose cells are shown smaller, it is larger.
+fn label_size(grid: Cells) -> f32 {
+    (0.016 * grid.columns() as f32).clamp(0.25, 0.32)
+}
+
+pub(crate) fn label_bounds(label: &Label, grid: Cells) -> Area {
+    let size = label_size(grid);
+    Area::around(
+        (label.column as f32, label.row as f32),
+        lettering::width(&label.text, size) + size,
+        1.6 * size,
+    )
+}
+
+pub(crate) fn label(label: &Label, grid: Cells) -> Stamp {
+    let words = lettered(&label.text, label_size(grid), Ink::Named("label"), Ink::Named("halo"));
     Stamp::single(Layer::Labels, words, (label.column as f32, label.row as f32))
 }
 

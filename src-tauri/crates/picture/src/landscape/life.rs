@@ -2,13 +2,13 @@
 
 use std::f32::consts::{PI, TAU};
 
+use greenwave_traffic::Cell;
 use greenwave_traffic::area::Area as Cells;
-use greenwave_traffic::setting::{Landmark, LandmarkKind};
-use greenwave_traffic::{Cell, Direction};
+use greenwave_traffic::setting::{Landmark, LandmarkKind, Setting};
 use serde::Serialize;
 use ts_rs::TS;
 
-use super::landmarks::{Fit, fit};
+use super::landmarks::{Fit, fit, label_bounds};
 use super::{Cover, Terrain, depth_outside};
 use crate::color::WHITE;
 use crate::figure::{Figure, Sprite, drawing, variant};
@@ -20,6 +20,8 @@ use crate::stamp::Stamp;
 const REACH: i32 = 3;
 /// Each place is this share of the round ahead of the one before.
 const STAGGER: f32 = 0.38;
+/// Two of a kind are further apart than this.
+const SPACING: f32 = 2.5;
 const POSES: u8 = 12;
 
 /// A sprite that goes round and round through its poses, at each of some places.
@@ -103,16 +105,23 @@ fn swelling(share: f32) -> f32 {
 
 impl Terrain {
     /// The life on and around `grid`. People stay outside it, where nobody takes them for a level's walkers.
-    pub fn life(&self, grid: Cells, landmarks: &[Landmark]) -> Vec<Life> {
+    pub fn life(&self, grid: Cells, setting: &Setting) -> Vec<Life> {
+        let labels = Vec::from_iter(setting.labels.iter().map(|it| label_bounds(it, grid).grown(0.5)));
         let some = |most: usize, salt: u32, fits: &dyn Fn(Cell) -> bool| {
             let near = super::grown(grid, REACH).cells().filter(|&cell| fits(cell)).map(centre);
             let mut places = Vec::from_iter(near);
             places.sort_by(|&one, &other| scatter(one, salt).total_cmp(&scatter(other, salt)));
-            places.truncate(most);
-            places
+            places.into_iter().fold(Vec::new(), |mut chosen: Vec<Point>, (x, y)| {
+                let is_alone = || chosen.iter().all(|other| (other.0 - x).hypot(other.1 - y) > SPACING);
+                if chosen.len() < most && is_alone() && !labels.iter().any(|label| label.contains((x, y))) {
+                    chosen.push((x, y));
+                }
+                chosen
+            })
         };
         let is_wet = |cell| self.stands(Cover::Water, cell);
-        let is_afloat = |cell: Cell| is_wet(cell) && Direction::ALL.iter().all(|&way| is_wet(cell.step(way)));
+        // Boats need open water, which a pond in the grid is not.
+        let is_afloat = |cell: Cell| !grid.contains(cell) && super::grown(cell.into(), 1).cells().all(is_wet);
         let is_public = |cell| {
             depth_outside(grid, cell) > 0
                 && [Cover::Square, Cover::Parasols, Cover::Flowers].iter().any(|&it| self.stands(it, cell))
@@ -149,7 +158,7 @@ impl Terrain {
                 to_and_fro(0.32, 0.3),
             )
         }));
-        life.extend(landmarks.iter().filter_map(life_of_landmark));
+        life.extend(setting.landmarks.iter().filter_map(life_of_landmark));
         life.retain(|it| !it.places.is_empty());
         life
     }

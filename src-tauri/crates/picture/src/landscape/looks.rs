@@ -29,6 +29,7 @@ pub(crate) struct Look {
     /// the corner between four.
     pub tree_links: &'static str,
     pub building_links: &'static str,
+    pub rock_links: &'static str,
     pub shore: Shore,
     /// The land around the grid is cut into parcels of this many rows and columns, each with one of these covers.
     pub parcel: (i32, i32),
@@ -38,7 +39,7 @@ pub(crate) struct Look {
 }
 
 macro_rules! look {
-    ($name:literal, $trees:literal, $buildings:literal, $($rest:tt)*) => {
+    ($name:literal, $trees:literal, $buildings:literal, $rocks:literal, $($rest:tt)*) => {
         &Look {
             ground: Ink::Named(concat!($name, ".ground")),
             shade: Ink::Named(concat!($name, ".shade")),
@@ -48,6 +49,8 @@ macro_rules! look {
             tree_links: concat!($trees, "-links"),
             buildings: $buildings,
             building_links: concat!($buildings, "-links"),
+            rocks: $rocks,
+            rock_links: concat!($rocks, "-links"),
             $($rest)*
         }
     };
@@ -58,51 +61,51 @@ impl Look {
         use Shore::{Bank, Beach, Quay};
         match landscape {
             Landscape::Hills => look! {
-                "hills", "firs", "chalets", rocks: "peaks", shore: Bank, parcel: (3, 4),
+                "hills", "firs", "chalets", "peaks", shore: Bank, parcel: (3, 4),
                 parcels: &[Meadow, Meadow, Meadow, Pasture], wild: &[(Wood, 30), (Rock, 26)],
             },
             Landscape::OldTown => look! {
-                "old-town", "cypresses", "townhouses", rocks: "ruins", shore: Bank, parcel: (2, 3),
+                "old-town", "cypresses", "townhouses", "ramparts", shore: Bank, parcel: (2, 3),
                 parcels: &[Town, Town, Town, Square, Square, Meadow, Wood], wild: &[],
             },
             Landscape::Harbour => look! {
-                "harbour", "limes", "warehouses", rocks: "boulders", shore: Quay, parcel: (2, 3),
+                "harbour", "limes", "warehouses", "boulders", shore: Quay, parcel: (2, 3),
                 parcels: &[Town, Town, Containers, Containers, Square, Meadow], wild: &[],
             },
             Landscape::Gardens => look! {
-                "gardens", "blossoms", "villas", rocks: "boulders", shore: Bank, parcel: (2, 3),
-                parcels: &[Flowers, Hedges, Meadow, Meadow, Meadow, Flowers], wild: &[(Wood, 18)],
+                "gardens", "blossoms", "villas", "boulders", shore: Bank, parcel: (2, 3),
+                parcels: &[Flowers, Hedges, Meadow, Meadow, Meadow, Meadow, Flowers], wild: &[(Wood, 18)],
             },
             Landscape::City => look! {
-                "city", "limes", "blocks", rocks: "ruins", shore: Bank, parcel: (2, 3),
+                "city", "limes", "blocks", "ramparts", shore: Bank, parcel: (2, 3),
                 parcels: &[Town, Town, Town, Town, Square, Square, Wood], wild: &[],
             },
             Landscape::Works => look! {
-                "works", "cypresses", "sheds", rocks: "heaps", shore: Bank, parcel: (2, 3),
+                "works", "cypresses", "sheds", "heaps", shore: Bank, parcel: (2, 3),
                 parcels: &[Town, Town, Tanks, Containers, Meadow, Meadow], wild: &[(Rock, 14)],
             },
             Landscape::Suburb => look! {
-                "suburb", "oaks", "bungalows", rocks: "boulders", shore: Bank, parcel: (1, 3),
+                "suburb", "oaks", "bungalows", "boulders", shore: Bank, parcel: (1, 3),
                 parcels: &[Town, Town, Backyards, Backyards, Meadow], wild: &[(Wood, 12)],
             },
             Landscape::Moor => look! {
-                "moor", "pines", "terraces", rocks: "tors", shore: Bank, parcel: (3, 4),
+                "moor", "pines", "terraces", "tors", shore: Bank, parcel: (3, 4),
                 parcels: &[Meadow, Meadow, Pasture], wild: &[(Heather, 48), (Rock, 8)],
             },
             Landscape::Seaside => look! {
-                "seaside", "palms", "beach-houses", rocks: "boulders", shore: Beach, parcel: (2, 3),
+                "seaside", "palms", "beach-houses", "boulders", shore: Beach, parcel: (2, 3),
                 parcels: &[Meadow, Meadow, Parasols, Parasols, Town], wild: &[(Wood, 10)],
             },
             Landscape::Orchards => look! {
-                "orchards", "apples", "oasts", rocks: "boulders", shore: Bank, parcel: (3, 4),
+                "orchards", "apples", "oasts", "boulders", shore: Bank, parcel: (3, 4),
                 parcels: &[Orchard, Orchard, Vines, Vines, Furrows, Meadow], wild: &[],
             },
             Landscape::Forest => look! {
-                "forest", "spruces", "cabins", rocks: "boulders", shore: Bank, parcel: (3, 4),
+                "forest", "spruces", "cabins", "boulders", shore: Bank, parcel: (3, 4),
                 parcels: &[Meadow], wild: &[(Wood, 66)],
             },
             _ => look! {
-                "farms", "oaks", "cottages", rocks: "boulders", shore: Bank, parcel: (2, 4),
+                "farms", "oaks", "cottages", "boulders", shore: Bank, parcel: (2, 4),
                 parcels: &[Wheat, Wheat, Crops, Furrows, Pasture, Meadow], wild: &[(Wood, 9)],
             },
         }

@@ -1,6 +1,7 @@
 //! Makes up the land around a grid. The same grid always gets the same land.
 
 use greenwave_traffic::area::Area as Cells;
+use greenwave_traffic::setting::{Landmark, LandmarkKind};
 use greenwave_traffic::{Cell, Direction};
 
 use super::looks::Shore;
@@ -70,14 +71,45 @@ impl Terrain {
                 Some(Cover::Water) if run.len() <= WIDEST_RIVER && !is_in_corner => {
                     self.river(Cells::between(first, last), side, salt)
                 }
+                Some(Cover::Water) if 2 * run.len() > cells.len() => {
+                    self.flood_from(Cells::between(first, last), side)
+                }
                 Some(cover @ Cover::Water) => {
                     self.spread(grid, cover, Cells::between(first, last), 1.0, salt)
                 }
+                Some(Cover::Rock) if self.look.rocks == "ramparts" => {}
                 Some(cover @ (Cover::Wood | Cover::Rock)) if run.len() > 1 => {
                     self.spread(grid, cover, Cells::between(first, last), 0.5, salt)
                 }
                 _ => {}
             }
+        }
+    }
+
+    /// A ferry on the edge of the grid or outside it gets water to sail away on.
+    pub fn open_to_sea(&mut self, grid: Cells, Landmark { kind, area, .. }: &Landmark) {
+        let leads_out = |side: &Direction| {
+            border(*area, *side).all(|cell| depth_outside(grid, cell.step(*side)) > depth_outside(grid, cell))
+        };
+        if let Some(side) =
+            Direction::ALL.into_iter().find(leads_out).filter(|_| *kind == LandmarkKind::Ferry)
+        {
+            border(*area, side).for_each(|cell| self.flood_from(cell.into(), side));
+        }
+    }
+
+    /// Water widens out from some cells on one side of the grid.
+    fn flood_from(&mut self, shore: Cells, side: Direction) {
+        for depth in 1..self.cells.rows().max(self.cells.columns()) {
+            let wider = (depth + 1) / 2;
+            let [one, other] = [shore.first(), shore.last()].map(|cell| cell.moved(side, depth));
+            let along = if side.is_horizontal() { Direction::Down } else { Direction::Right };
+            if !self.cells.contains(one) {
+                break;
+            }
+            Cells::between(one.moved(along, -wider), other.moved(along, wider))
+                .cells()
+                .for_each(|cell| self.set(cell, Some(Cover::Water)));
         }
     }
 

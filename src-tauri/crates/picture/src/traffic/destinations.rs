@@ -1,12 +1,10 @@
 //! An exit inside the grid is a yard that cars drive into.
 
-use greenwave_traffic::Level;
-
 use super::gates::Gate;
 use super::roads::{KERB, LaneMap, ROAD};
+use crate::cars::Livery;
 use crate::figure::{drawing, tinted};
 use crate::geometry::{ORIGIN, angle, centre};
-use crate::landscape::Look;
 use crate::layer::Layer;
 use crate::outline::rounded_box;
 use crate::stamp::Stamp;
@@ -20,23 +18,26 @@ pub(super) fn plots(gates: &[Gate]) -> Stamp {
     Stamp::new([(Layer::Tracks, drawing("yard-plot"))], inside(gates).map(|gate| centre(gate.cell)).collect())
 }
 
-/// Where the road ends in the yard, it has a garage, whose roof the cars pass beneath.
-pub(super) fn yards(level: &Level, gates: &[Gate], map: &LaneMap) -> Vec<Stamp> {
-    let lanes = inside(gates).filter_map(|gate| map.get(gate.cell)).filter(|lane| !lane.bridge);
-    let yards =
-        lanes.map(|lane| (lane.joins.iter().next().filter(|_| lane.joins.len() == 1), centre(lane.cell)));
-    Stamp::by_kind(yards, |way_in| {
+/// Where the road ends in the yard, cars drive into a garage with doors in their colour. Where it runs on, the yard is a
+/// car park.
+pub(super) fn yards(gates: &[Gate], liveries: &[Livery], map: &LaneMap) -> Vec<Stamp> {
+    let yards = inside(gates).filter_map(|gate| {
+        let lane = map.get(gate.cell).filter(|lane| !lane.bridge)?;
+        let way_in = lane.joins.iter().next().filter(|_| lane.joins.len() == 1 && lane.arrows.is_empty());
+        Some(((way_in, liveries[*gate.leaving.first()?]), centre(gate.cell)))
+    });
+    Stamp::by_kind(yards, |(way_in, livery)| {
         let building = match way_in {
-            Some(side) => {
-                let garage = tinted("garage", Look::of(level.setting.landscape).roofs[0]);
-                (Layer::Roofs, garage.turned(angle(side.opposite())))
-            }
-            None => (Layer::Markings, drawing("parking-bays")),
+            Some(side) => [
+                (Layer::Markings, drawing("garage-mouth").turned(angle(side))),
+                (Layer::Roofs, tinted("garage", livery.body())),
+            ],
+            None => [(Layer::Markings, drawing("parking-bays")), (Layer::Roofs, drawing("parking-sign"))],
         };
-        [
-            (Layer::Kerbs, rounded_box(ORIGIN, 1.06, 1.06, 0.16).fill(KERB)),
-            (Layer::Asphalt, rounded_box(ORIGIN, 0.96, 0.96, 0.11).fill(ROAD)),
-            building,
-        ]
+        let paving = [
+            (Layer::Kerbs, rounded_box(ORIGIN, 1.08, 1.08, 0.16).fill(KERB)),
+            (Layer::Asphalt, rounded_box(ORIGIN, 0.98, 0.98, 0.11).fill(ROAD)),
+        ];
+        paving.into_iter().chain(building)
     })
 }

@@ -9,7 +9,7 @@ use ts_rs::TS;
 
 use crate::cars::{Livery, flags};
 use crate::figure::Sprite;
-use crate::geometry::{Point, angle, centre, offset};
+use crate::geometry::{ORIGIN, Point, angle, centre, offset};
 use crate::layer::Layer;
 use crate::stamp::Stamp;
 
@@ -71,9 +71,11 @@ pub(super) fn cars_and_flags(gates: &[Gate], liveries: &[Livery]) -> Vec<Stamp> 
         [(Layer::Vehicles, livery.car().figure.turned(angle(inward)))]
     });
     let exits = gates.iter().filter(|gate| !gate.leaving.is_empty());
-    stamps.extend(
-        exits.map(|gate| Stamp::single(Layer::Flags, gate.flags(liveries).figure, centre(gate.cell))),
-    );
+    stamps.extend(exits.map(|gate| {
+        // Inside the grid they leave room for the yard.
+        let (at, size) = if gate.inward.is_some() { (ORIGIN, 1.0) } else { ((-0.14, -0.16), 0.78) };
+        Stamp::single(Layer::Flags, gate.flags(liveries).figure.placed(at, 0.0, size), centre(gate.cell))
+    }));
     stamps
 }
 

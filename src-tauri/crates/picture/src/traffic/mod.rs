@@ -53,7 +53,7 @@ const THUMBNAIL_MARGIN: i32 = 7;
 #[derive(Debug, Clone, Serialize, TS)]
 pub struct LevelPicture {
     pub(crate) stamps: Vec<Stamp>,
-    /// The grid and its landmarks, with the flags and the cars at its gates.
+    /// The grid, its landmarks and labels, with the flags and the cars at its gates.
     pub(crate) bounds: Area,
     pub(crate) gates: Vec<Gate>,
     /// One for each flow.
@@ -87,7 +87,7 @@ impl LevelPicture {
         let (grid, liveries) = (grid(level), liveries(level));
         let gates = gates::find(level, &liveries);
         let Site { mut stamps, life, ground } = site(level, &gates, MARGIN);
-        stamps.extend(level.setting.labels.iter().map(landmarks::label));
+        stamps.extend(level.setting.labels.iter().map(|label| landmarks::label(label, cells(level))));
         stamps.push(destinations::plots(&gates));
         stamps.extend(roads::approaches(&gates));
         stamps.extend(gates::cars_and_flags(&gates, &liveries));
@@ -95,8 +95,9 @@ impl LevelPicture {
         stamps.extend(walkers::houses(level));
         let walkers = (0..level.walkers.len()).map(walkers::walker).collect();
         let bounds = grid.with_margins(|side| gates::widest(&gates, side, Gate::reach));
-        let bounds =
-            level.setting.landmarks.iter().map(|it| Area::of_cells(it.area)).fold(bounds, Area::union);
+        let sites = level.setting.landmarks.iter().map(|it| Area::of_cells(it.area).grown(0.1));
+        let labels = level.setting.labels.iter().map(|it| landmarks::label_bounds(it, cells(level)));
+        let bounds = sites.chain(labels).fold(bounds, Area::union);
         let looks = liveries.into_iter().map(CarLook::from).collect();
         Self { stamps, bounds, gates, looks, walkers, life, ground }
     }
@@ -158,7 +159,7 @@ impl DesignPicture {
             roads::lanes(&map, &roundabouts, &gates),
             arrows::arrows(level, &survey.lanes, &roundabouts),
             bridges::bridges(&map),
-            destinations::yards(level, &gates, &map),
+            destinations::yards(&gates, &liveries, &map),
             routes::routes(level, &survey.routes, &liveries, &roundabouts),
             railways::level_crossings(level, &survey.lanes),
             walkers::zebras(design, &survey.lanes),

@@ -28,6 +28,7 @@ pub(super) fn site(level: &Level, gates: &[Gate], margin: i32) -> Site {
     setting.landmarks.iter().for_each(|landmark| terrain.make_room(landmark));
     let gates_on = |side: Direction| gates.iter().filter(|gate| gate.inward == Some(side.opposite())).count();
     terrain.surround(grid, (31 * level.rows + level.columns) as u32, gates_on);
+    setting.landmarks.iter().for_each(|landmark| terrain.open_to_sea(grid, landmark));
     setting.landmarks.iter().for_each(|landmark| terrain.make_room(landmark));
 
     // The rulers lie above the grid and to its left.
@@ -81,7 +82,7 @@ pub(super) fn site(level: &Level, gates: &[Gate], margin: i32) -> Site {
     roads.retain(|&(cell, _)| terrain.cover(cell) == Some(Cover::Water));
     let spans = BTreeSet::from_iter(roads.iter().map(|&(cell, _)| cell));
 
-    let (ground, life) = (terrain.look.ground, terrain.life(grid, &setting.landmarks));
+    let (ground, life) = (terrain.look.ground, terrain.life(grid, setting));
     let mut stamps = terrain.horizon();
     let is_free = |cell| depth_outside(grid, cell) == 0 && level.is_editable(cell) && !spans.contains(&cell);
     stamps.extend(plan(level, ground, is_free));

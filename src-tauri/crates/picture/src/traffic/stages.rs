@@ -31,7 +31,7 @@ pub(super) fn still_to_come(level: &Level, stage: u32, gates: &[Gate], liveries:
     }
     for (index, walkers) in level.walkers.iter().enumerate() {
         let places = [false, true].map(|is_goal| plate_place(level, index, is_goal));
-        badges.extend(places.map(|(x, y)| ((walkers.stage, false), (x + 0.36, y - 0.16))));
+        badges.extend(places.map(|(x, y)| ((walkers.stage, false), (x + 0.26, y - 0.18))));
     }
     Stamp::by_kind(badges.into_iter().filter(|&((first, _), _)| first > stage), |(first, is_on_car)| {
         let layer = if is_on_car { Layer::Vehicles } else { Layer::Flags };

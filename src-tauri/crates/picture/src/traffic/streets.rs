@@ -96,7 +96,13 @@ pub(super) fn between_lanes(map: &LaneMap, gates: &[Gate]) -> Vec<Stamp> {
 
     let gaps = cells().flat_map(|cell| [Right, Down].map(|way| (cell, way))).filter(|&(cell, way)| {
         let is_in_block = |side| paved(cell.step(side)).and(paved(cell.step(side).step(way))).is_some();
-        paved(cell).zip(paved(cell.step(way))).is_some_and(|(own, _)| !own.joins.contains(way))
+        // Two bends curve away from each other, and leave room for the ground.
+        let is_bend = |it: Paved| {
+            it.joins.len() == 2 && !it.joins.iter().all(|side| it.joins.contains(side.opposite()))
+        };
+        paved(cell)
+            .zip(paved(cell.step(way)))
+            .is_some_and(|(own, other)| !(own.joins.contains(way) || is_bend(own) || is_bend(other)))
             && !is_in_block(way.turned_left())
             && !is_in_block(way.turned_right())
     });
@@ -118,9 +124,14 @@ fn lines(divides: [Divide; 4]) -> Vec<Figure> {
             vec![painted(bend, divide, [0.2, 0.19])]
         }
         _ => {
-            let half = |&(way, divide): &(Direction, Divide)| match divide {
+            // Before a junction, or where the lanes part, every line is solid.
+            let half = |&(way, divide): &(Direction, Divide)| match if closed.len() == 2 {
+                divide
+            } else {
+                Divide::Centre
+            } {
                 Divide::Centre => line(&[CORNER, end(way, 0.505)]).band(CENTRE_LINE, LINE_WIDTH),
-                _ => line(&[end(way, 0.13), end(way, 0.37)]).band(LANE_LINE, LINE_WIDTH),
+                _ => line(&[end(way, 0.1), end(way, 0.4)]).band(LANE_LINE, LINE_WIDTH),
             };
             closed.iter().map(half).collect()
         }

@@ -33,18 +33,24 @@ pub(crate) fn plate(walkers: usize, is_goal: bool) -> Figure {
     group([tinted("house-plate", coat(walkers)), picture, symbol])
 }
 
-/// Where an entry's plate is on a house. Those of several entries lie in two columns of four.
+/// Where an entry's plate is on a house. Those of several entries lie in pairs along its foot, and leave its roof in sight.
 pub(super) fn plate_place(level: &Level, walkers: usize, is_goal: bool) -> Point {
     let ends = |index: usize| [level.walkers[index].from, level.walkers[index].to];
     let house = ends(walkers)[usize::from(is_goal)];
-    let before = (0..walkers).filter(|&other| ends(other).contains(&house)).count().min(7);
-    (centre(house).0 - 0.6 * (before / 4) as f32, centre(house).1 + 0.24 - 0.36 * (before % 4) as f32)
+    let sharing = |among: usize| (0..among).filter(|&other| ends(other).contains(&house)).count();
+    let (before, all) = (sharing(walkers).min(7), sharing(level.walkers.len()));
+    let aside = if before + 1 == all && before % 2 == 0 { 0.0 } else { 0.5 * (before % 2) as f32 - 0.25 };
+    (centre(house).0 + aside, centre(house).1 + 0.4 - 0.29 * (before / 2) as f32)
 }
 
 pub(super) fn houses(level: &Level) -> Vec<Stamp> {
     let ends = (0..level.walkers.len()).flat_map(|walkers| [(walkers, false), (walkers, true)]);
     ends.map(|(walkers, is_goal)| {
-        Stamp::single(Layer::Signs, plate(walkers, is_goal), plate_place(level, walkers, is_goal))
+        Stamp::single(
+            Layer::Signs,
+            plate(walkers, is_goal).placed(ORIGIN, 0.0, 0.82),
+            plate_place(level, walkers, is_goal),
+        )
     })
     .collect()
 }

@@ -6,7 +6,7 @@ use tiny_skia::{Path, PathBuilder, Transform};
 use ttf_parser::{Face, OutlineBuilder};
 
 static NUNITO: LazyLock<Face> =
-    LazyLock::new(|| Face::parse(include_bytes!("../../art/font/Nunito-Black.ttf"), 0).expect("a font"));
+    LazyLock::new(|| Face::parse(include_bytes!("../art/font/Nunito-Black.ttf"), 0).expect("a font"));
 
 pub fn width(text: &str, size: f32) -> f32 {
     let advances =
