@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { readFrames } from "../src/backend/frames";
-import { Playback } from "../src/screens/running/playback";
+import { Playback } from "../src/shared/traffic/playback";
 
 const RUN = { length: 100, ticksPerSecond: 10 };
 

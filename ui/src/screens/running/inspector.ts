@@ -13,9 +13,9 @@ import { say, sayAround } from "../../kit/words";
 import { frames } from "../../shared/traffic/art/marks";
 import { paintWholeRoute } from "../../shared/traffic/art/routes";
 import type { Mode } from "../../shared/traffic/mode";
+import type { Playback } from "../../shared/traffic/playback";
 import type { Cars } from "./cars";
 import { junctionReport } from "./junction";
-import type { Playback } from "./playback";
 
 /** How far from a car's centre a click still picks it, in cells. */
 const PICKING = 0.7;

@@ -9,7 +9,7 @@ import { setSetting, setting } from "../../kit/settings";
 import { onKeys } from "../../kit/shortcuts";
 import { follow } from "../../kit/state";
 import { labelled, say } from "../../kit/words";
-import type { Playback } from "./playback";
+import type { Playback } from "../../shared/traffic/playback";
 
 const SPEEDS = [1, 2, 4, 8] as const;
 const PLAY_ICONS = { pause: "pause", play: "play", replay: "restart" } as const;

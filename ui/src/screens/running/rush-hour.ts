@@ -13,7 +13,7 @@ import { achievements, celebrate, recordHeadline } from "../../shared/scores/cel
 import { scorePanel } from "../../shared/scores/panel";
 import { percent } from "../../shared/scores/words";
 import type { Mode } from "../../shared/traffic/mode";
-import type { Playback } from "./playback";
+import type { Playback } from "../../shared/traffic/playback";
 import { result } from "./result";
 import { RushGauge } from "./rush-gauge";
 import { workOut } from "./screen";

@@ -1,7 +1,7 @@
 import type { Report } from "../../backend/generated";
 import { alongScale } from "../../kit/sound/effects";
 import { play } from "../../kit/sound/play";
-import type { Playback } from "./playback";
+import type { Playback } from "../../shared/traffic/playback";
 
 /** The sounds of a run. Cars chime as they arrive only while it plays, so the timeline is silent. */
 export class RunSounds {

@@ -49,6 +49,10 @@ export class Playback {
     private readonly changed: () => void,
   ) {}
 
+  get seconds(): number {
+    return this.time / this.run.ticksPerSecond;
+  }
+
   get isOver(): boolean {
     return this.time >= this.run.length;
   }
