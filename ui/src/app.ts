@@ -5,18 +5,23 @@ import { sharing } from "./backend/sharing";
 import type { Stage } from "./board/stage";
 import { followAppearance } from "./kit/appearance";
 import { button } from "./kit/controls";
+import { closeDialogs } from "./kit/dialog";
+import { h } from "./kit/dom";
 import { explainReload, isReloaded, showFault, showWarnings } from "./kit/faults";
 import type { Frame } from "./kit/frame";
 import { KEYS } from "./kit/keymap";
 import { muteButton } from "./kit/sound/controls";
 import { prepareSound } from "./kit/sound/play";
-import { labelled } from "./kit/words";
+import { labelled, say } from "./kit/words";
 import { Editor } from "./screens/editor/editor";
+import { showEnding } from "./screens/ending/ending";
 import { helpButton, showGuide } from "./screens/guide/dialog";
 import { showMenu } from "./screens/menu/menu";
 import { showParking } from "./screens/parking/screen";
+import { showTitle } from "./screens/title/screen";
+import { openPlace, type Place } from "./shared/campaign/levels";
 import { sendPendingWork } from "./shared/saves/closing";
-import type { Screen } from "./shared/screen";
+import type { MenuPage, Screen } from "./shared/screen";
 import { settingsButton } from "./shared/settings-dialog";
 import { listenForPaste } from "./shared/sharing/codes";
 import { offerSharedWork } from "./shared/sharing/offer";
@@ -27,6 +32,9 @@ import { showTraffic } from "./traffic-level";
 export class App {
   private shown = new AbortController();
   private readonly editor: Editor;
+  private isAtTitle = false;
+  /** That of the level on the screen, once it is known. */
+  private place?: Place;
 
   constructor(
     private readonly frame: Frame,
@@ -34,7 +42,11 @@ export class App {
   ) {
     frame.navigation.append(
       button({ ...labelled("levels"), icon: "levels", keys: KEYS.levels }, () => this.showMenu()),
-      button({ ...labelled("open-level"), icon: "open", keys: KEYS.open }, () => this.choose()),
+    );
+    frame.utilities.append(
+      button({ ...labelled("open-level"), icon: "open", look: "quiet", keys: KEYS.open }, () =>
+        this.choose(),
+      ),
     );
     this.editor = new Editor(frame, {
       newScreen: () => this.newScreen(),
@@ -55,19 +67,58 @@ export class App {
       if (await this.editor.resume()) return;
     }
     const named = await sharing.openArrival().catch(showFault);
-    if (named || !(await this.editor.resume())) this.open(named ?? (await saves.resume()));
+    if (named) return this.open(named);
+    if (await this.editor.resume()) return;
+    if (isReloaded()) await this.open(await saves.resume());
+    else await this.showTitle();
   }
 
   private async openArrival(): Promise<void> {
     await sendPendingWork();
     // What a dialog is about will no longer be open.
-    for (const dialog of document.querySelectorAll("dialog")) dialog.close();
+    closeDialogs();
     const opening = await sharing.openArrival();
     if (opening) await this.open(opening);
   }
 
-  private showMenu(): Promise<void> {
-    return showMenu((opening) => this.open(opening), this.editor, showGuide);
+  private showTitle(): Promise<void> {
+    return this.leaveDraft(() => {
+      showTitle(this.newScreen(), {
+        openFile: () => this.choose(),
+        startEditor: () => this.editor.start(),
+        showGuide,
+      });
+      this.isAtTitle = true;
+    });
+  }
+
+  private showMenu(page?: MenuPage): Promise<void> {
+    const host = {
+      open: (opening: Opening) => this.open(opening),
+      editor: this.editor,
+      isAtTitle: this.isAtTitle,
+      showTitle: () => sendPendingWork().then(() => this.showTitle()),
+      showEnding: () => this.showEnding(),
+      showGuide,
+    };
+    return showMenu(host, page);
+  }
+
+  private showEnding(): Promise<void> {
+    return showEnding({
+      go: async (command) => {
+        closeDialogs();
+        await this.open(await command());
+      },
+      showMenu: (page) => {
+        closeDialogs();
+        return this.showMenu(page);
+      },
+      startEditor: () => {
+        closeDialogs();
+        return this.editor.start();
+      },
+    });
   }
 
   private async choose(): Promise<void> {
@@ -76,22 +127,42 @@ export class App {
 
   /** Every level but a play-test comes through here, and takes the place of any draft. */
   private async open({ scene, warnings, sharedSlot }: Opening): Promise<void> {
-    if (this.editor.isOpen) await this.editor.leave(() => this.show(scene));
-    else this.show(scene);
+    await this.leaveDraft(() => {
+      const closed = this.show(scene);
+      if (scene.kind === "traffic") void this.showPlace(closed);
+    });
     if (sharedSlot !== null) await offerSharedWork(sharedSlot, scene.kind, (opening) => this.open(opening));
     showWarnings(warnings);
+  }
+
+  private async leaveDraft(showNext: () => void): Promise<void> {
+    if (this.editor.isOpen) await this.editor.leave(showNext);
+    else showNext();
+  }
+
+  /** Adds a campaign level's number and chapter to its name. */
+  private async showPlace(closed: AbortSignal): Promise<void> {
+    const place = openPlace((await saves.menu([])).chapters);
+    if (!place || closed.aborted) return;
+    this.place = place;
+    const { number, chapter } = place;
+    this.frame.title.append(" ", h("small", {}, say("level-place", { number, chapter })));
   }
 
   private newScreen(): Screen {
     this.shown.abort();
     this.shown = new AbortController();
     this.frame.clear();
+    this.isAtTitle = false;
+    this.place = undefined;
     return {
       frame: this.frame,
       stage: this.stage,
       closed: this.shown.signal,
       open: (opening) => this.open(opening),
-      showMenu: () => this.showMenu(),
+      showMenu: (page) => this.showMenu(page),
+      isFinale: () => this.place?.isFinale === true,
+      showEnding: () => this.showEnding(),
     };
   }
 

@@ -10,6 +10,10 @@ export function showModal(dialog: HTMLDialogElement): void {
   dialog.showModal();
 }
 
+export function closeDialogs(): void {
+  for (const dialog of document.querySelectorAll("dialog")) dialog.close();
+}
+
 /** Gives the focus to a part of a dialog: now, or else once the dialogs that lie over that one have closed. */
 export function focusWhenOnTop(part: HTMLElement): void {
   const top = topDialog();

@@ -4,6 +4,8 @@ import { svg } from "./dom";
 const PATHS = {
   open: "M3 18V6a1 1 0 0 1 1-1h5l2 2h7a1 1 0 0 1 1 1v2M3 18l2.6-7.3a1 1 0 0 1 1-.7H21l-2.8 8.3a1 1 0 0 1-1 .7H4z",
   levels: "M4 4h6v6H4zM14 4h6v6h-6zM4 14h6v6H4zM14 14h6v6h-6z",
+  map: "M9 4 3.5 6v14L9 18l6 2 5.5-2V4L15 6zM9 4v14M15 6v14",
+  list: "M9 6h11M9 12h11M9 18h11M4.5 6h.1M4.5 12h.1M4.5 18h.1",
   layers: "m12 4 9 5-9 5-9-5zM3 15l9 5 9-5",
   duplicate: "M9 9h11v11H9zM5 15H4V4h11v1",
   flag: "M6 21V4c4-2 8 3 13 0v9c-5 3-9-2-13 0",

@@ -39,6 +39,8 @@ export interface Messages {
   "budget-left": "budget";
   "calendar-day": "date";
   "calendar-month": "date";
+  "campaign-view-list": never;
+  "campaign-view-map": never;
   "cancel": never;
   "card-best": "best" | "par";
   "card-hard": never;
@@ -376,6 +378,22 @@ export interface Messages {
   "editor-walkers": never;
   "end-play-test": never;
   "end-play-test.tip": never;
+  "ending": never;
+  "ending-close": never;
+  "ending-complete": "first" | "last";
+  "ending-credits": never;
+  "ending-daily": never;
+  "ending-editor": never;
+  "ending-hard": "levels";
+  "ending-hard-levels": never;
+  "ending-heading": never;
+  "ending-levels": never;
+  "ending-of": "offered";
+  "ending-partial": "first" | "last";
+  "ending-see": never;
+  "ending-skipped": "levels";
+  "ending-stars": never;
+  "ending-unfinished": "levels";
   "endless-back": never;
   "endless-next": never;
   "endless-skip": never;
@@ -614,6 +632,7 @@ export interface Messages {
   "legend-slide": never;
   "legend-solve": never;
   "lesson-step": "step" | "steps";
+  "level-place": "chapter" | "number";
   "levels": never;
   "levels.tip": never;
   "lights-all": never;
@@ -682,6 +701,9 @@ export interface Messages {
   "lot-won-how": "hints" | "moves" | "sawSolution";
   "lot-won-over": "over";
   "make-level": never;
+  "map-close-chapter": never;
+  "map-level": "number";
+  "map-next": "level";
   "medal-beaten": never;
   "medal-capacity": never;
   "medal-cost": never;
@@ -690,6 +712,7 @@ export interface Messages {
   "medal-matched": never;
   "medal-missing": "medal";
   "menu-back": never;
+  "menu-back-to-title": never;
   "menu-campaign": never;
   "menu-daily": never;
   "menu-daily-summary": never;
@@ -709,6 +732,8 @@ export interface Messages {
   "menu-paste": never;
   "menu-recent": never;
   "menu-streak": "days";
+  "menu-title": never;
+  "menu-title.tip": never;
   "menu-yours": never;
   "menu-yours-summary": never;
   "moves-made": "figure" | "moves";
@@ -987,6 +1012,10 @@ export interface Messages {
   "timing-paste": never;
   "timing-paste.tip": never;
   "tip-with-key": "key" | "tip";
+  "title-continue": never;
+  "title-map": never;
+  "title-play": never;
+  "title-tagline": never;
   "tool-arrow": never;
   "tool-arrow.good-for": never;
   "tool-arrow.help": never;

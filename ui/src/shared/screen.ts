@@ -2,6 +2,9 @@ import type { Opening } from "../backend/generated";
 import type { Stage } from "../board/stage";
 import type { Frame } from "../kit/frame";
 
+/** Where the menu can be asked to open. */
+export type MenuPage = "map" | "generated" | "lots" | "yours";
+
 /** What a screen gets when it opens. The frame is empty, and is cleared again afterwards. */
 export interface Screen {
   frame: Frame;
@@ -10,7 +13,11 @@ export interface Screen {
   closed: AbortSignal;
   /** Shows another level in place of this screen. */
   open(opening: Opening): void;
-  showMenu(): Promise<void>;
+  /** By default at the page of the level that is open. */
+  showMenu(page?: MenuPage): Promise<void>;
+  /** Whether a win here ends the campaign. */
+  isFinale(): boolean;
+  showEnding(): Promise<void>;
   /** Only a play-test has it. It leads back to the editor. */
   endTest?: () => void;
 }

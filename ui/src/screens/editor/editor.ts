@@ -35,11 +35,14 @@ export class Editor implements DraftActions {
     private readonly host: Host,
   ) {
     const keys = KEYS.editor;
-    this.enter = button({ ...labelled("editor-open"), icon: "build", keys }, () => this.start());
+    this.enter = button({ ...labelled("editor-open"), icon: "build", look: "quiet", keys }, () =>
+      this.start(),
+    );
     this.back = button({ ...labelled("end-play-test"), icon: "left", keys }, () => this.show());
     this.back.classList.add("editor-back");
     this.back.hidden = true;
-    frame.navigation.append(this.enter, this.back);
+    frame.navigation.append(this.back);
+    frame.utilities.append(this.enter);
   }
 
   /** Whether there is a draft, on the screen or in a play-test. */

@@ -2,9 +2,11 @@
 
 import type { Card, Shelf } from "../../backend/generated";
 import { saves } from "../../backend/saves";
+import { colorOf } from "../../board/palette";
 import { button } from "../../kit/controls";
 import { type Child, discardChildren, h } from "../../kit/dom";
 import { say } from "../../kit/words";
+import { allCards, countStars } from "../../shared/campaign/levels";
 import { star, starRow } from "../../shared/progress/stars";
 import { records } from "../../shared/progress/words";
 import { medalRow } from "../../shared/scores/medals";
@@ -12,10 +14,20 @@ import { helpWords, percent } from "../../shared/scores/words";
 import type { Go } from "../../shared/screen";
 import { forgetThumbnails, lazyThumbnail } from "../../shared/thumbnail";
 import { face } from "./faces";
+import { upNext } from "./up-next";
 
 export interface CardOptions {
   number?: number;
   isNext?: boolean;
+  /** Its ground stands in for the picture until that is painted. */
+  landscape?: Shelf["landscape"];
+}
+
+/** Those of one of the campaign's levels. */
+export function optionsOf(card: Card, chapters: Shelf[]): CardOptions {
+  const levels = allCards(chapters);
+  const landscape = chapters.find(({ cards }) => cards.includes(card))?.landscape;
+  return { number: levels.indexOf(card) + 1, isNext: card === upNext(levels), landscape };
 }
 
 /** Empties a page, and lets go of the cards that were never scrolled to. */
@@ -36,13 +48,14 @@ function figures({ best, parMoves: par, scores }: Card): string[] {
   return capacity ? [...lines, say("record-capacity.line", { figure: percent(capacity) })] : lines;
 }
 
-export function levelCard(card: Card, go: Go, { number, isNext }: CardOptions = {}): HTMLElement {
+export function cardContent(card: Card, { number, isNext, landscape }: CardOptions): Child[] {
   const { choice, hasPicture, title, offered, stars, scores, help, isOpen } = card;
   const frame = hasPicture
     ? lazyThumbnail(() => saves.cardPicture(choice))
     : h("span", { class: "thumbnail" }, face(choice));
+  if (landscape) frame.style.background = colorOf(`${landscape}.ground`);
   const flag = isOpen ? say("card-playing") : isNext && say("card-up-next");
-  const content = [
+  return [
     frame,
     flag && h("span", { class: "flag" }, flag),
     card.isHard && h("span", { class: "flag hard", "data-tip": say("card-hard.tip") }, say("card-hard")),
@@ -56,23 +69,21 @@ export function levelCard(card: Card, go: Go, { number, isNext }: CardOptions = 
       h("span", { class: "records" }, ...figures(card).map((line) => h("small", {}, line))),
     ),
   ];
-  const element = button({ label: title, content }, () => go(() => saves.open(choice)));
+}
+
+export function levelCard(card: Card, go: Go, options: CardOptions = {}): HTMLElement {
+  const content = cardContent(card, options);
+  const element = button({ label: card.title, content }, () => go(() => saves.open(card.choice)));
   element.classList.add("card");
-  element.classList.toggle("next", isNext === true);
-  element.classList.toggle("open", isOpen);
+  element.classList.toggle("next", options.isNext === true);
+  element.classList.toggle("open", card.isOpen);
   return element;
 }
 
 /** Such as "★ 7 / 15". */
 export function tally(cards: Card[]): HTMLElement {
-  const total = (list: "stars" | "offered"): number =>
-    cards.reduce((sum, card) => sum + card[list].length, 0);
-  return h(
-    "span",
-    { class: "tally" },
-    star(total("stars") > 0),
-    say("star-tally", { earned: total("stars"), offered: total("offered") }),
-  );
+  const stars = countStars(cards);
+  return h("span", { class: "tally" }, star(stars.earned > 0), say("star-tally", stars));
 }
 
 export function section(title: string, summary: string, aside: Child[], ...body: Child[]): HTMLElement {
@@ -84,6 +95,8 @@ export function grid(items: HTMLElement[]): HTMLElement {
   return h("div", { class: "cards" }, ...items);
 }
 
-export function allCards(shelves: Shelf[]): Card[] {
-  return shelves.flatMap(({ cards }) => cards);
+export function chapterSection(chapter: Shelf, chapters: Shelf[], go: Go, ...aside: Child[]): HTMLElement {
+  const { title, summary, cards } = chapter;
+  const levels = cards.map((card) => levelCard(card, go, optionsOf(card, chapters)));
+  return section(title, summary, [tally(cards), ...aside], grid(levels));
 }

@@ -4,36 +4,57 @@ import type { Menu, Opening } from "../../backend/generated";
 import { saves } from "../../backend/saves";
 import { button, setPressed } from "../../kit/controls";
 import { focusWhenOnTop, showModal } from "../../kit/dialog";
-import { type Child, fill, h } from "../../kit/dom";
+import { fill, h } from "../../kit/dom";
 import { failedAs } from "../../kit/faults";
 import { moveFocusByArrows } from "../../kit/focus";
 import { icon } from "../../kit/icons";
 import { KEYS } from "../../kit/keymap";
+import { onClose, within } from "../../kit/lifetime";
 import { labelled, say } from "../../kit/words";
 import { closingFirst } from "../../shared/editor/drafts";
-import type { Go } from "../../shared/screen";
+import { logo } from "../../shared/logo";
+import type { Go, MenuPage } from "../../shared/screen";
 import { settingsButton } from "../../shared/settings-dialog";
 import { listenForPaste } from "../../shared/sharing/codes";
 import { latestDays } from "./calendar";
+import { setCampaignView } from "./campaign";
 import { forgetCards, tally } from "./cards";
-import { type EditorActions, PAGES, type Page } from "./pages";
+import type { EditorActions, PageContext } from "./context";
+import { PAGES, type Page } from "./pages";
 
-function logo(): HTMLElement {
-  return h("h2", { class: "logo" }, h("span", { class: "lamps" }, h("i"), h("i"), h("i")), "Greenwave");
+/** What the menu needs from the app. */
+export interface Host {
+  open(opening: Opening): void;
+  editor: EditorActions;
+  /** Whether it is the title that lies behind the menu. */
+  isAtTitle: boolean;
+  showTitle(): unknown;
+  showEnding(): unknown;
+  showGuide(): void;
 }
 
-export async function showMenu(
-  open: (opening: Opening) => void,
-  editor: EditorActions,
-  showGuide: () => void,
-): Promise<void> {
-  if (document.querySelector("dialog.menu")) return;
-  const [rail, content] = [h("nav", {}, logo()), h("div", { class: "pages", tabindex: -1 })];
+/** It opens at `first`, or else at the page of the level that is open. */
+export async function showMenu(host: Host, first?: MenuPage): Promise<void> {
+  if (document.querySelector("dialog.menu[open]")) return;
+  const { open, editor, isAtTitle, showTitle, showEnding, showGuide } = host;
+  const home = button({ ...labelled("menu-title"), content: [logo()] }, () => {
+    dialog.close();
+    return isAtTitle || showTitle();
+  });
+  home.classList.add("home");
+  const [rail, content] = [h("nav", {}, home), h("div", { class: "pages", tabindex: -1 })];
   const dialog = h("dialog", { class: "menu", "aria-label": say("levels") }, rail, content);
-  dialog.addEventListener("close", () => forgetCards(content));
+  const shown = new AbortController();
+  onClose(shown.signal, () => forgetCards(content));
+  dialog.addEventListener("close", () => shown.abort());
+  const discard = (): void => {
+    dialog.remove();
+    shown.abort();
+  };
   moveFocusByArrows(dialog);
   // It opens before the saves are read, so that news of them appears above it.
   showModal(dialog);
+  content.focus();
 
   const go: Go = async (command) => {
     if (dialog.getAttribute("aria-busy")) return;
@@ -44,18 +65,21 @@ export async function showMenu(
       open(opening);
     } catch (reason) {
       // These are told in ways that the menu would hide.
-      if (failedAs(reason, "broken", "refused")) dialog.remove();
+      if (failedAs(reason, "broken", "refused")) discard();
       throw reason;
     } finally {
       dialog.removeAttribute("aria-busy");
     }
   };
   listenForPaste(go, dialog);
-  const menu = await saves.menu(latestDays().map(({ date }) => date)).catch((reason: unknown) => {
-    dialog.remove();
+  const dates = latestDays().map(({ date }) => date);
+  const [menu, map] = await Promise.all([saves.menu(dates), saves.campaignMap()]).catch((reason: unknown) => {
+    discard();
     throw reason;
   });
-  const back = button({ ...labelled("menu-back"), icon: "left" }, () => dialog.close());
+  if (!dialog.open) return;
+  const backLabel = labelled(isAtTitle ? "menu-back-to-title" : "menu-back");
+  const back = button({ ...backLabel, icon: "left" }, () => dialog.close());
   back.classList.add("back");
   const editing: EditorActions = {
     ...closingFirst(editor, () => dialog.close()),
@@ -64,7 +88,11 @@ export async function showMenu(
       return editor.start();
     },
   };
-  showPages(menu, (page) => page.content(menu, go, editing), rail, content);
+  if (first === "map") setCampaignView("map");
+  const show = addTabs(menu, { map, go, editing, showEnding, closed: shown.signal }, rail, content);
+  const isFirst = (page: Page): boolean =>
+    first ? page.name === first : page.cards(menu).some(({ isOpen }) => isOpen);
+  show(PAGES.find(isFirst) ?? PAGES[0]);
   rail.append(
     back,
     button({ label: say("help"), icon: "help", keys: KEYS.help }, showGuide),
@@ -72,16 +100,20 @@ export async function showMenu(
   );
 }
 
-function showPages(
+/** Returns the function that turns to a page. */
+function addTabs(
   menu: Menu,
-  contentOf: (page: Page) => Child[],
+  context: Omit<PageContext, "refresh">,
   rail: HTMLElement,
   content: HTMLElement,
-): void {
+): (page: Page) => void {
+  let shown: AbortController | undefined;
   const show = (page: Page): void => {
     for (const [index, tab] of tabs.entries()) setPressed(tab, PAGES[index] === page);
+    shown?.abort();
+    shown = within(context.closed);
     forgetCards(content);
-    fill(content, ...contentOf(page));
+    fill(content, ...page.content(menu, { ...context, closed: shown.signal, refresh: () => show(page) }));
     content.scrollTop = 0;
     const card = content.querySelector<HTMLElement>(".next") ?? content.querySelector<HTMLElement>(".open");
     if (card && card.getBoundingClientRect().bottom > innerHeight) card.scrollIntoView({ block: "center" });
@@ -95,5 +127,5 @@ function showPages(
     return tab;
   });
   rail.append(...tabs);
-  show(PAGES.find((page) => page.cards(menu).some(({ isOpen }) => isOpen)) ?? PAGES[0]);
+  return show;
 }

@@ -7,49 +7,36 @@ import { button } from "../../kit/controls";
 import { type Child, h } from "../../kit/dom";
 import type { IconName } from "../../kit/icons";
 import { labelled, type PlainId, say } from "../../kit/words";
+import { allCards } from "../../shared/campaign/levels";
 import { type DraftActions, listDrafts } from "../../shared/editor/drafts";
 import { newPuzzle } from "../../shared/parking/new-puzzle";
-import type { Go } from "../../shared/screen";
+import type { Go, MenuPage } from "../../shared/screen";
 import { askForCode } from "../../shared/sharing/codes";
 import { latestDays } from "./calendar";
-import { allCards, grid, levelCard, section, tally } from "./cards";
+import { campaignPage } from "./campaign";
+import { grid, levelCard, section, tally } from "./cards";
+import type { PageContext } from "./context";
 import { recentLevels } from "./recent";
 import { upNext } from "./up-next";
 
-/** The ways from the menu to the editor. */
-export interface EditorActions extends DraftActions {
-  start(): unknown;
-}
-
 export interface Page {
+  name: MenuPage;
   title: PlainId;
   icon: IconName;
   /** The levels on it. The menu opens at the page of the one that is being played. */
   cards(menu: Menu): Card[];
   /** Whether it has a fixed number of stars to collect. */
   hasTally: boolean;
-  content(menu: Menu, go: Go, editing: EditorActions): Child[];
+  content(menu: Menu, context: PageContext): Child[];
 }
 
 const campaign: Page = {
+  name: "map",
   title: "menu-campaign",
   icon: "flag",
   cards: ({ chapters }) => allCards(chapters),
   hasTally: true,
-  content: ({ chapters }, go) => {
-    const all = allCards(chapters);
-    const next = upNext(all);
-    return chapters.map(({ title, summary, cards }) =>
-      section(
-        title,
-        summary,
-        [tally(cards)],
-        grid(
-          cards.map((card) => levelCard(card, go, { number: all.indexOf(card) + 1, isNext: card === next })),
-        ),
-      ),
-    );
-  },
+  content: campaignPage,
 };
 
 function dailyCards(cards: Card[], go: Go): HTMLElement[] {
@@ -78,11 +65,12 @@ function endlessCard(card: Card, go: Go): HTMLElement {
 }
 
 const generated: Page = {
+  name: "generated",
   title: "menu-generated",
   icon: "dice",
   cards: ({ daily, endless }) => [...daily, ...endless],
   hasTally: false,
-  content: ({ daily, endless, streak }, go) => [
+  content: ({ daily, endless, streak }, { go }) => [
     section(
       say("menu-daily"),
       say("menu-daily-summary"),
@@ -101,11 +89,12 @@ const generated: Page = {
 const lotsOf = ({ tiers }: Menu): Card[] => allCards(tiers.map(([, shelf]) => shelf));
 
 const parkingLots: Page = {
+  name: "lots",
   title: "menu-lots",
   icon: "parking",
   cards: (menu) => [...lotsOf(menu), ...menu.made],
   hasTally: true,
-  content: (menu, go) => {
+  content: (menu, { go }) => {
     const next = upNext(lotsOf(menu));
     const lots = (cards: Card[]): HTMLElement => {
       const element = grid(cards.map((card) => levelCard(card, go, { isNext: card === next })));
@@ -139,11 +128,12 @@ function drafts(actions: DraftActions): HTMLElement {
 }
 
 const yourLevels: Page = {
+  name: "yours",
   title: "menu-yours",
   icon: "open",
   cards: ({ example }) => [example],
   hasTally: false,
-  content: ({ example }, go, editing) => [
+  content: ({ example }, { go, editing }) => [
     section(
       say("menu-yours"),
       say("menu-yours-summary"),

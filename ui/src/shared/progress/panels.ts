@@ -122,11 +122,16 @@ function hardOffer({ open }: Screen, { nextHard }: Progress): Child {
   return nextHard && button(labelled("next-hard"), async () => open(await saves.open(nextHard)));
 }
 
-function onward({ open, showMenu }: Screen, { next }: Progress): HTMLElement {
+function onward({ open, showMenu, isFinale, showEnding }: Screen, { next }: Progress): HTMLElement {
+  if (isFinale())
+    return button(
+      { ...labelled("ending-see"), icon: "trophy", look: "primary", keys: KEYS.nextLevel },
+      showEnding,
+    );
   if (!next)
     return button(
       { ...labelled("choose-level"), icon: "levels", look: "primary", keys: KEYS.nextLevel },
-      showMenu,
+      () => showMenu(),
     );
   return button(
     {

@@ -1,7 +1,7 @@
 ### The editor.
 
 editor-open = Editor
-    .tip = Make a level
+    .tip = Make a level in the editor
 end-play-test = Back to the editor
     .tip = End the play-test
 editor-draft-kept = Your draft is kept. You will find it under Editor.

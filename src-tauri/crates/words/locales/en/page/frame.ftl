@@ -4,6 +4,7 @@
 
 levels = Levels
     .tip = Choose a level
+level-place = Level { $number } · { $chapter }
 open-level = Open…
     .tip = Open a level file
 help = Help

@@ -1,6 +1,9 @@
 ### The level menu.
 
 menu-back = Back to the level
+menu-back-to-title = Back to the title
+menu-title = Title screen
+    .tip = Go to the title screen
 menu-campaign = Campaign
 menu-generated = Daily and endless
 menu-lots = Parking lots
@@ -32,6 +35,14 @@ menu-recent = Recent
 recent-pasted = Pasted
 recent-forget = Forget { $title }
     .tip = Take it off this list
+
+## The campaign's map
+
+campaign-view-map = Map
+campaign-view-list = List
+map-level = Level { $number }
+map-close-chapter = Close the chapter
+map-next = Up next: { $level }
 
 ## A level's card
 
