@@ -107,7 +107,7 @@ test("the menu shows the stars that were won, and opens a level of each game", a
   await has(game, '.reward .stars[aria-label="3 of 3 stars"]');
 
   await game.clickText("Levels");
-  await has(game, '.menu .card[aria-label="First Street"] .stars[aria-label="3 of 3 stars"]');
+  await has(game, '.menu .stop[aria-label="First Street"] .stars[aria-label="3 of 3 stars"]');
   await game.clickText("Duck Pond");
   await shows(game, "h1", "Duck Pond");
   await game.clickText("Levels");

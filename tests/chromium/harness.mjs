@@ -9,7 +9,7 @@ import { createRequire } from "node:module";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { ROOT, until } from "../window/harness/index.mjs";
-import { CONTROLS, findControl, visibleText } from "../window/harness/page.mjs";
+import { CONTROLS, findControl, reachBoard, visibleText } from "../window/harness/page.mjs";
 import { startGuarded } from "../window/harness/support.mjs";
 import { installBridge } from "./bridge.mjs";
 
@@ -41,7 +41,7 @@ export async function startHost(t, args = []) {
   return { address, log: () => host.stderr };
 }
 
-/** Starts the game and waits for its board. `args` may name a level. */
+/** Starts the game and goes past the title to a board. `args` may name a level. */
 export async function start(t, { args } = {}) {
   const browser = await chromium.launch({ executablePath: browserBinary() });
   t.after(() => browser.close());
@@ -50,7 +50,7 @@ export async function start(t, { args } = {}) {
   await page.addInitScript(installBridge);
   await page.goto(host.address);
   const game = new Game(page, host);
-  await game.waitFor(() => document.querySelector(".board")?.dataset.scale);
+  await game.waitFor(reachBoard, "a board");
   return game;
 }
 

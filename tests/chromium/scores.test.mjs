@@ -27,6 +27,7 @@ test("a win with a hint is marked, until the player wins on their own", async (t
   await simulate(game);
   await shows(game, ".reward .mark", "Won with hints");
   await game.clickText("Levels");
+  await game.clickText("List");
   await shows(game, `${CARD} .mark`, "helped");
   await game.text(`${CARD} .thumbnail canvas`);
   await game.clickText("First Street");

@@ -73,6 +73,7 @@ test("the campaign keeps its player's work", async (t) => {
     await hasLeft(game, "$4,000");
 
     await game.clickText("Levels");
+    await game.clickText("List");
     await hasStars(game, card("First Street"), "3 of 3");
     await hasStars(game, card("Duck Pond"), "2 of 3");
     await shows(game, card("Duck Pond"), "Lowest cost $14,000");

@@ -83,7 +83,7 @@ test("a new player is taught and helped", async (t) => {
     await game.close();
     const again = await start(t, { profile });
     await again.clickText("Levels");
-    await again.click('.card[aria-label="Duck Pond"]:has([aria-label="3 of 3 stars"])');
+    await again.click('.stop[aria-label="Duck Pond"]:has([aria-label="3 of 3 stars"])');
     await shows(again, "h1", "Duck Pond");
     await hasLeft(again, "$5,000");
   });

@@ -5,6 +5,7 @@ import { mkdtemp, rm, writeFile } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { launch, ROOT, until } from "./harness/index.mjs";
+import { reachBoard } from "./harness/page.mjs";
 
 export const fixture = (name) => join(ROOT, "tests", "fixtures", name);
 
@@ -13,11 +14,11 @@ export const EXAMPLE = join(ROOT, "levels", "brief-example.json");
 /** A path in the folder where the game keeps its saves and its log. */
 export const gameFolder = (profile, path) => join(profile, "data_home", "games.greenwave.Greenwave", path);
 
-/** Starts the game, waits for its board, and closes it when the test ends. */
+/** Starts the game, goes past the title to a board, and closes it when the test ends. */
 export async function start(t, options) {
   const game = await launch(options);
   t.after(() => game.close());
-  await game.waitFor(() => document.querySelector(".board")?.dataset.scale);
+  await game.waitFor(reachBoard, "a board");
   return game;
 }
 

@@ -32,7 +32,7 @@ test("a green wave sets a record, whose design is on the chart after a restart",
   t.after(() => rm(profile, { recursive: true, force: true }));
   const game = await start(t, { profile });
   await game.clickText("Levels");
-  await game.click('.card[aria-label="Green Wave"]');
+  await game.clickText("Green Wave");
   await shows(game, "h1", "Green Wave");
   let [rough, smooth, capacity] = [];
 

@@ -39,7 +39,7 @@ test("a level goes round as a code, a GIF and a design file", async (t) => {
     await shows(game, ".toast", "copied");
     for (const [opener, menu] of [
       ["Share", ".share"],
-      ["Levels", ".menu .card"],
+      ["Levels", ".menu .stop"],
     ]) {
       await game.clickText(opener);
       await game.text(menu);

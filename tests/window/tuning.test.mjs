@@ -15,7 +15,7 @@ function hasValue(game, label, value) {
 test("signals are tuned with the charts and the live result", async (t) => {
   const game = await start(t);
   await game.clickText("Levels");
-  await game.click('.card[aria-label="Green Wave"]');
+  await game.clickText("Green Wave");
   await shows(game, "h1", "Green Wave");
 
   await t.test("before a run, the charts show the demand, and no outcome is given away", async () => {

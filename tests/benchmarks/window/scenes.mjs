@@ -4,6 +4,7 @@ import { mkdir, mkdtemp, readFile, rm, writeFile } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { launch, ROOT } from "../../window/harness/index.mjs";
+import { reachBoard } from "../../window/harness/page.mjs";
 import * as page from "./page.mjs";
 
 /** Both windows are to use the canvas renderer, whatever this computer has. */
@@ -52,7 +53,7 @@ export function withSolutions(levels, work) {
       await writeFile(join(saves, `built-in-${id}.json`), JSON.stringify(save));
     }
     return withWindow({ profile }, async (game) => {
-      await game.waitFor(() => document.querySelector(".board")?.dataset.scale);
+      await game.waitFor(reachBoard, "a board");
       return work(game);
     });
   });

@@ -1,4 +1,5 @@
-// The time from starting a program to seeing its first frame. No driver takes part: the screen is watched.
+// The time from starting a program to seeing its first frame, which in the game has the title's town.
+// No driver takes part: the screen is watched.
 
 import { closeSync, openSync, readSync } from "node:fs";
 import { setTimeout as sleep } from "node:timers/promises";
@@ -10,8 +11,8 @@ import { ENV } from "./scenes.mjs";
 const TARGET = 1.3;
 const LAUNCHES = 9;
 const SCREEN = { width: 1280, height: 800 };
-/** A line of pixels across the middle of the board. */
-const PROBE = { x: 300, y: 380, length: 400 };
+/** A line of pixels across the town, clear of the title's buttons and of most of its traffic. */
+const PROBE = { x: 440, y: 400, length: 400 };
 /** The frame has come when this share of the line looks as it will in the end. */
 const LIKENESS = 0.8;
 /** By this time, the first launch is taken to show what it will in the end. */
@@ -32,9 +33,10 @@ function isAlike(a, b) {
   return a.filter((pixel, index) => pixel === b[index]).length >= LIKENESS * PROBE.length;
 }
 
-/** Both windows are blue there. This tells them from a blank page, whatever its colour. */
-function isBlue(pixels) {
-  return pixels.filter((pixel) => (pixel & 0xff) > (pixel >> 16) + 15).length > PROBE.length / 2;
+/** The empty window is blue there, and the town has many colours. This tells both from a blank page. */
+function isDrawn(pixels) {
+  const isBlue = pixels.every((pixel) => (pixel & 0xff) > (pixel >> 16) + 15);
+  return isBlue || new Set(pixels).size > 10;
 }
 
 async function running({ env }, binary, work) {
@@ -47,7 +49,7 @@ async function learn(desktop, binary) {
   const drawn = await running(desktop, binary, async (program) => {
     await sleep(SETTLING_MS);
     const pixels = readProbe(desktop.display);
-    if (!isBlue(pixels)) throw new Error(`${binary} has drawn nothing\n${program.stderr}`);
+    if (!isDrawn(pixels)) throw new Error(`${binary} has drawn nothing\n${program.stderr}`);
     return pixels;
   });
   return () => {

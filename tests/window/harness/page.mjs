@@ -52,3 +52,13 @@ export async function awaitEvent(timeout) {
 export function nextFrames() {
   return new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(() => resolve(true))));
 }
+
+/**
+ * Whether a board is on the screen. If the title is, this presses its Play: by script, so that the game has had no
+ * input when a test begins.
+ */
+export function reachBoard() {
+  const play = document.querySelector(".title-screen .primary");
+  play?.click();
+  return !play && document.querySelector(".board")?.dataset.scale !== undefined;
+}
