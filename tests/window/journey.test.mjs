@@ -44,7 +44,7 @@ test("a new player goes from the title to a level, and on by the map", async (t)
   await t.test("Play opens the first level", async () => {
     await shows(game, ".title-screen .primary", "PlayFirst Street");
     await game.clickText("Play");
-    await shows(game, "h1", "First Street Level 1 · Roads and arrows");
+    await shows(game, "h1", "First StreetLevel 1Roads and arrows");
     await draw(game, [
       [3, 1],
       [3, 9],
@@ -68,7 +68,7 @@ test("a new player goes from the title to a level, and on by the map", async (t)
 
   await t.test("a chapter shows its cards, and the logo leads back to the title", async () => {
     for (const label of ["Levels", "Railways"]) await game.clickText(label);
-    await game.click('.chapter .card[aria-label="Gatekeeper"]');
+    await game.click('dialog.chapter .card[aria-label="Gatekeeper"]');
     await shows(game, "h1", "Gatekeeper");
     for (const label of ["Levels", "List", "Title screen"]) await game.clickText(label);
     await shows(game, ".title-screen .primary", "ContinueGatekeeper");

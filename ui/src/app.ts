@@ -145,8 +145,10 @@ export class App {
     const place = openPlace((await saves.menu([])).chapters);
     if (!place || closed.aborted) return;
     this.place = place;
-    const { number, chapter } = place;
-    this.frame.title.append(" ", h("small", {}, say("level-place", { number, chapter })));
+    this.frame.title.append(
+      h("small", {}, say("level-number", { number: place.number })),
+      h("small", { class: "chapter" }, place.chapter),
+    );
   }
 
   private newScreen(): Screen {

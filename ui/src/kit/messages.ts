@@ -632,7 +632,7 @@ export interface Messages {
   "legend-slide": never;
   "legend-solve": never;
   "lesson-step": "step" | "steps";
-  "level-place": "chapter" | "number";
+  "level-number": "number";
   "levels": never;
   "levels.tip": never;
   "lights-all": never;
@@ -702,7 +702,6 @@ export interface Messages {
   "lot-won-over": "over";
   "make-level": never;
   "map-close-chapter": never;
-  "map-level": "number";
   "map-next": "level";
   "medal-beaten": never;
   "medal-capacity": never;

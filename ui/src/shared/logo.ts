@@ -22,7 +22,7 @@ export function logo(): SVGElement {
   return svg(
     "svg",
     { class: "logo", viewBox: "0 0 344 106", role: "img", "aria-label": "Greenwave" },
-    svg("text", { x: 2, y: 56, textLength: 292 }, svg("tspan", {}, "Green"), "wave"),
+    svg("text", { x: 2, y: 56 }, svg("tspan", {}, "Green"), "wave"),
     svg("path", { class: "road", d: ROAD }),
     svg("path", { class: "centre-line", d: ROAD }),
     ...cars,

@@ -8,7 +8,7 @@ import { type Child, h } from "../../kit/dom";
 import { moveFocusByArrows } from "../../kit/focus";
 import type { IconName } from "../../kit/icons";
 import { type Label, labelled, say } from "../../kit/words";
-import { island, standingAt, stopsOf } from "../../shared/campaign/island";
+import { island, mapOf, standingAt, stopsOf } from "../../shared/campaign/island";
 import { allCards, countStars, finaleOf, isWon } from "../../shared/campaign/levels";
 import { star } from "../../shared/progress/stars";
 import type { Go, MenuPage } from "../../shared/screen";
@@ -98,7 +98,8 @@ function story({ chapters }: Menu, host: Host): HTMLElement {
 }
 
 export async function showEnding(host: Host): Promise<void> {
-  const [menu, map] = await Promise.all([saves.menu([]), saves.campaignMap()]);
+  const menu = await saves.menu([]);
+  const map = await mapOf(menu.chapters);
   if (document.querySelector("dialog.ending")) return;
   const shown = new AbortController();
   const dialog = h(

@@ -27,7 +27,7 @@ function stopButton(card: Card, { number = 0, isNext = false }: CardOptions, go:
   stop.setAttribute(
     "aria-description",
     listed([
-      say("map-level", { number }),
+      say("level-number", { number }),
       say("stars-earned", countStars([card])),
       isHard && say("card-hard"),
       isOpen ? say("card-playing") : isNext && say("card-up-next"),

@@ -1,6 +1,6 @@
 // The level menu. It covers the window, and the level stays as it is behind it.
 
-import type { Menu, Opening } from "../../backend/generated";
+import type { CampaignMap, Menu, Opening } from "../../backend/generated";
 import { saves } from "../../backend/saves";
 import { button, setPressed } from "../../kit/controls";
 import { focusWhenOnTop, showModal } from "../../kit/dialog";
@@ -11,6 +11,7 @@ import { icon } from "../../kit/icons";
 import { KEYS } from "../../kit/keymap";
 import { onClose, within } from "../../kit/lifetime";
 import { labelled, say } from "../../kit/words";
+import { mapOf } from "../../shared/campaign/island";
 import { closingFirst } from "../../shared/editor/drafts";
 import { logo } from "../../shared/logo";
 import type { Go, MenuPage } from "../../shared/screen";
@@ -31,6 +32,11 @@ export interface Host {
   showTitle(): unknown;
   showEnding(): unknown;
   showGuide(): void;
+}
+
+async function readMenu(): Promise<[Menu, CampaignMap]> {
+  const menu = await saves.menu(latestDays().map(({ date }) => date));
+  return [menu, await mapOf(menu.chapters)];
 }
 
 /** It opens at `first`, or else at the page of the level that is open. */
@@ -72,8 +78,7 @@ export async function showMenu(host: Host, first?: MenuPage): Promise<void> {
     }
   };
   listenForPaste(go, dialog);
-  const dates = latestDays().map(({ date }) => date);
-  const [menu, map] = await Promise.all([saves.menu(dates), saves.campaignMap()]).catch((reason: unknown) => {
+  const [menu, map] = await readMenu().catch((reason: unknown) => {
     discard();
     throw reason;
   });

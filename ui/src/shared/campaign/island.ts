@@ -1,6 +1,7 @@
 // The campaign's map: its picture, with elements standing on it.
 
-import type { CampaignMap, Picture } from "../../backend/generated";
+import type { CampaignMap, Picture, Shelf } from "../../backend/generated";
+import { saves } from "../../backend/saves";
 import { DETAIL } from "../../board/art/generated";
 import { paintStamps } from "../../board/art/painter";
 import type { Point } from "../../board/geometry";
@@ -10,11 +11,23 @@ import { interfaceScale, isDark } from "../../kit/appearance";
 import { h } from "../../kit/dom";
 import { onClose } from "../../kit/lifetime";
 import { onChange } from "../../kit/state";
+import { allCards, isWon } from "./levels";
 import { spacedOut } from "./spacing";
 
 /** In cells: how much of the sea in the picture's bounds may be out of view, and the room that a stop needs. */
 const SPARE_SEA = { x: 1.4, y: 0.5 };
 const STOP_ROOM = 1.6;
+
+// The menu is opened far more often than the map changes, so the last answer and the last painting are kept.
+let fetched: { wins: string; map: CampaignMap } | undefined;
+let painted: { picture: Picture; look: string; canvas: HTMLCanvasElement } | undefined;
+
+/** The map as it has grown with the wins on these chapters. */
+export async function mapOf(chapters: Shelf[]): Promise<CampaignMap> {
+  const wins = allCards(chapters).map(isWon).join();
+  if (fetched?.wins !== wins) fetched = { wins, map: await saves.campaignMap() };
+  return fetched.map;
+}
 
 /** For each chapter, where its levels stand. */
 export function stopsOf({ regions }: CampaignMap): Point[][] {
@@ -45,7 +58,16 @@ function paint(canvas: HTMLCanvasElement, { stamps }: Picture, view: Viewport): 
   pen.transform(scale, 0, 0, scale, origin.x, origin.y);
   // A small map keeps its trees and houses, which a board of that scale would leave out.
   const pixel = 1 / Math.max(scale, DETAIL + 1);
-  paintStamps({ pen, visible: view.visible(), pixel }, [stamps], () => true);
+  paintStamps({ pen, visible: view.visible(), pixel }, [stamps], () => 1);
+}
+
+function painting(picture: Picture, view: Viewport): HTMLCanvasElement {
+  const look = [view.width, view.height, view.scale, devicePixelRatio, isDark()].join();
+  if (painted?.picture !== picture || painted.look !== look) {
+    painted = { picture, look, canvas: painted?.canvas ?? h("canvas") };
+    paint(painted.canvas, picture, view);
+  }
+  return painted.canvas;
 }
 
 /** It fills its parent, and is painted anew for each size and theme. Marks can take their size from `--cell`. */
@@ -58,7 +80,9 @@ export function island({ picture }: CampaignMap, marks: HTMLElement[], closed: A
   const show = (): void => {
     if (element.clientWidth === 0) return;
     view.resize(element.clientWidth, element.clientHeight, interfaceScale());
-    paint(canvas, picture, view);
+    const source = painting(picture, view);
+    Object.assign(canvas, { width: source.width, height: source.height });
+    canvas.getContext("2d", { alpha: false })?.drawImage(source, 0, 0);
     layer.style.setProperty("--cell", `${view.scale}px`);
     Object.assign(layer.style, { left: `${view.origin.x}px`, top: `${view.origin.y}px` });
   };

@@ -4,7 +4,7 @@
 
 levels = Levels
     .tip = Choose a level
-level-place = Level { $number } · { $chapter }
+level-number = Level { $number }
 open-level = Open…
     .tip = Open a level file
 help = Help

@@ -40,7 +40,6 @@ recent-forget = Forget { $title }
 
 campaign-view-map = Map
 campaign-view-list = List
-map-level = Level { $number }
 map-close-chapter = Close the chapter
 map-next = Up next: { $level }
 
