@@ -116,6 +116,7 @@ export abstract class BoardScene extends Phaser.Scene {
     this.sprites = new Sprites(this, this.view, this.backdrop.image);
     this.events.once(Phaser.Scenes.Events.DESTROY, () => {
       this.backdrop?.destroy();
+      this.backdrop = undefined;
       this.sprites?.dropTextures();
     });
     this.redraw();
