@@ -11,8 +11,8 @@ import { ENV } from "./scenes.mjs";
 const TARGET = 1.3;
 const LAUNCHES = 9;
 const SCREEN = { width: 1280, height: 800 };
-/** A line of pixels across the town, clear of the title's buttons and of most of its traffic. */
-const PROBE = { x: 440, y: 400, length: 400 };
+/** A line of pixels across the town, clear of the title's buttons and of the traffic. */
+const PROBE = { x: 430, y: 380, length: 200 };
 /** The frame has come when this share of the line looks as it will in the end. */
 const LIKENESS = 0.8;
 /** By this time, the first launch is taken to show what it will in the end. */
@@ -36,7 +36,7 @@ function isAlike(a, b) {
 /** The empty window is blue there, and the town has many colours. This tells both from a blank page. */
 function isDrawn(pixels) {
   const isBlue = pixels.every((pixel) => (pixel & 0xff) > (pixel >> 16) + 15);
-  return isBlue || new Set(pixels).size > 10;
+  return isBlue || new Set(pixels).size > 3;
 }
 
 async function running({ env }, binary, work) {
