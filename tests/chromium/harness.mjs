@@ -9,6 +9,7 @@ import { createRequire } from "node:module";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { ROOT, until } from "../window/harness/index.mjs";
+import { turnMusicOff } from "../window/harness/music.mjs";
 import { CONTROLS, findControl, reachBoard, visibleText } from "../window/harness/page.mjs";
 import { startGuarded } from "../window/harness/support.mjs";
 import { installBridge } from "./bridge.mjs";
@@ -35,6 +36,7 @@ export async function startHost(t, args = []) {
     `there is no ${binary}: run "cargo build -p greenwave-app --example loopback"`,
   );
   const scratch = await mkdtemp(join(tmpdir(), "greenwave-chromium-"));
+  await turnMusicOff(join(scratch, "saves"));
   const host = startGuarded([binary, join(ROOT, "ui/dist"), join(scratch, "saves"), ...args], { scratch });
   t.after(host.stop);
   const [address] = await until(() => host.stdout.match(/^http:\S+(?=\n)/), "the host's address");

@@ -5,18 +5,11 @@ import { mkdtemp, rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { test } from "node:test";
-import { build } from "../../ui/node_modules/vite/dist/node/index.js";
-import { ROOT, until } from "./harness/index.mjs";
+import { until } from "./harness/index.mjs";
+import { lend } from "./lending.mjs";
 import { clickCell, draw, fixture, hasLeft, shows, start } from "./playing.mjs";
 
 const LEVEL = fixture("busy-crossing.json");
-
-/** Gives the page a module of its sound as a global, since its own bundle exports nothing. */
-async function lend(game, name) {
-  const lib = { entry: join(ROOT, "ui/src/kit/sound", `${name}.ts`), name, formats: ["iife"] };
-  const [{ output }] = await build({ configFile: false, logLevel: "silent", build: { lib, write: false } });
-  await game.evaluate(`() => { ${output[0].code}; window.${name} = ${name}; }`);
-}
 
 /** Renders each effect, and keeps its samples. A click is a sudden edge, or a bend too sharp for its tones. */
 async function measureEffects() {
@@ -71,8 +64,7 @@ test("sound", async (t) => {
     await action();
     for (const name of names) await game.waitFor(wasHeard, `the sound of "${name}"`, name);
   };
-  await lend(game, "effects");
-  await lend(game, "synth");
+  await lend(game, "sound/effects", "sound/synth");
 
   await t.test("every effect is quiet, short and free of clicks", async () => {
     for (const effect of await game.evaluate(measureEffects)) {

@@ -10,8 +10,9 @@ import { h } from "./kit/dom";
 import { explainReload, isReloaded, showFault, showWarnings } from "./kit/faults";
 import type { Frame } from "./kit/frame";
 import { KEYS } from "./kit/keymap";
+import { prepareMusic } from "./kit/music/play";
 import { muteButton } from "./kit/sound/controls";
-import { prepareSound } from "./kit/sound/play";
+import { prepareSound } from "./kit/sound/device";
 import { labelled, say } from "./kit/words";
 import { Editor } from "./screens/editor/editor";
 import { showEnding } from "./screens/ending/ending";
@@ -59,6 +60,7 @@ export class App {
   async start(): Promise<void> {
     followAppearance();
     prepareSound();
+    prepareMusic();
     this.frame.utilities.append(muteButton(), helpButton(), settingsButton("quiet"));
     await sharing.watchArrivals(() => void this.openArrival());
     listenForPaste(async (command) => this.open(await command()));

@@ -7,6 +7,7 @@ import { fill, h } from "./kit/dom";
 import { showFault, showWarnings } from "./kit/faults";
 import { dollars } from "./kit/format";
 import { within } from "./kit/lifetime";
+import { playMusic } from "./kit/music/play";
 import { follow, onChange, watch } from "./kit/state";
 import { say } from "./kit/words";
 import { showBuilding } from "./screens/building/screen";
@@ -34,6 +35,7 @@ export function showTraffic(screen: Screen, level: LevelView, design: DesignView
   };
   keepUndoInPauses(store, closed);
   stage.show(scene, closed);
+  playMusic(level.landscape, closed);
   fill(frame.title, level.name);
   const share = shareButton(screen, {
     settled: () => store.settled(),

@@ -13,6 +13,7 @@ import { fileURLToPath } from "node:url";
 import { startDisplay } from "./display.mjs";
 import { startDriver } from "./driver.mjs";
 import { Game } from "./game.mjs";
+import { turnMusicOff } from "./music.mjs";
 import { until } from "./support.mjs";
 
 export { until };
@@ -51,11 +52,12 @@ function environment(display, profile, runtime) {
 }
 
 /** A display of its own, and the environment for a program on it. The options are those of {@link launch}. */
-export async function startDesktop({ env = {}, profile, screen } = {}) {
+export async function startDesktop({ env = {}, profile, screen, music } = {}) {
   const scratch = await mkdtemp(join(tmpdir(), "greenwave-window-"));
   const runtime = join(scratch, "run");
   await mkdir(runtime, { mode: 0o700 });
   profile = resolve(profile ?? join(scratch, "profile"));
+  if (!music) await turnMusicOff(join(profile, "data_home", "games.greenwave.Greenwave", "saves"));
 
   const zoom = Number(env.GDK_SCALE ?? 1);
   const { width, height } = screen ?? { width: 1440, height: 900 };
@@ -71,11 +73,12 @@ export async function startDesktop({ env = {}, profile, screen } = {}) {
  * @param binary by default `$GREENWAVE_BIN`, or else the debug build
  * @param profile a folder for settings and saves that outlasts this game; by default a fresh one that doesn't
  * @param screen its size in CSS pixels; the default leaves room to the right of the window and below it
+ * @param music leaves the music as the profile has it; by default it is turned off
  */
-export async function launch({ args = [], env = {}, cwd, binary, profile, screen } = {}) {
+export async function launch({ args = [], env = {}, cwd, binary, profile, screen, music } = {}) {
   binary = resolve(binary ?? gameBinary());
   if (!existsSync(binary)) throw new Error(`there is no ${binary}: run "cargo build -p greenwave"`);
-  const desktop = await startDesktop({ env, profile, screen });
+  const desktop = await startDesktop({ env, profile, screen, music });
   const { display } = desktop;
   ({ env, profile } = desktop);
   let driver;

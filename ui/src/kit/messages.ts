@@ -912,9 +912,12 @@ export interface Messages {
   "settings-choice-webgl": never;
   "settings-motion": never;
   "settings-motion-remark": never;
+  "settings-music": never;
+  "settings-music-remark": never;
   "settings-renderer": never;
   "settings-renderer-remark": never;
   "settings-sound": never;
+  "settings-sound-remark": never;
   "settings-theme": never;
   "settings-theme-remark": never;
   "shape-lane": never;
@@ -1100,6 +1103,7 @@ export interface Messages {
   "verdict-winnable.text": "delay";
   "verdict-winnable.tip": never;
   "volume": never;
+  "volume-music": never;
   "volume-off": never;
   "volume-percent": "percent";
   "walk-cut": never;

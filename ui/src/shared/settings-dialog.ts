@@ -4,7 +4,7 @@ import { showDialog } from "../kit/dialog";
 import { h } from "../kit/dom";
 import { KEYS } from "../kit/keymap";
 import { setSetting, setting } from "../kit/settings";
-import { soundControls } from "../kit/sound/controls";
+import { musicControls, soundControls } from "../kit/sound/controls";
 import { follow } from "../kit/state";
 import { labelled, say } from "../kit/words";
 
@@ -30,7 +30,8 @@ function row(name: string, remark: string, control: HTMLElement): HTMLElement {
 function showSettings(): void {
   const shown = new AbortController();
   const rows = [
-    row(say("settings-sound"), "", soundControls(shown.signal)),
+    row(say("settings-sound"), say("settings-sound-remark"), soundControls(shown.signal)),
+    row(say("settings-music"), say("settings-music-remark"), musicControls(shown.signal)),
     row(say("settings-theme"), say("settings-theme-remark"), segments("theme", THEMES, shown.signal)),
     row(say("settings-motion"), say("settings-motion-remark"), segments("motion", MOTIONS, shown.signal)),
     row(

@@ -18,9 +18,9 @@ async function startMediaInBackground(): Promise<void> {
   await new OfflineAudioContext(1, 1, RATE).decodeAudioData(file.buffer).catch(() => {});
 }
 
-/** The sound device, at the player's volume. It sleeps when it has nothing to play. */
+/** The sound device, which plays effects at the player's volume. It sleeps when it has nothing to play. */
 export class Speaker {
-  private readonly context = new AudioContext({ sampleRate: RATE });
+  readonly context = new AudioContext({ sampleRate: RATE });
   private readonly master = new GainNode(this.context, { gain: gain() });
   private quietAt = 0;
   private sleepTimer = 0;
@@ -44,13 +44,18 @@ export class Speaker {
   /** Rejects where there is no device. */
   async play(buffer: AudioBuffer, { semitones, loudness, delay }: Playing): Promise<void> {
     const { context } = this;
-    this.stayAwake(delay + buffer.duration);
-    await context.resume();
+    await this.wake(delay + buffer.duration);
     const source = new AudioBufferSourceNode(context, { buffer, playbackRate: 2 ** (semitones / 12) });
     const level = new GainNode(context, { gain: loudness });
     source.connect(level).connect(this.master);
     source.addEventListener("ended", () => level.disconnect());
     source.start(delay > 0 ? context.currentTime + delay : 0);
+  }
+
+  /** Keeps the device awake for so many seconds, and a little longer. Rejects where there is none. */
+  async wake(seconds: number): Promise<void> {
+    this.stayAwake(seconds);
+    await this.context.resume();
   }
 
   private stayAwake(seconds: number): void {

@@ -4,6 +4,7 @@ import { fill, h } from "../../kit/dom";
 import { historyButtons } from "../../kit/history";
 import { KEYS } from "../../kit/keymap";
 import { onClose } from "../../kit/lifetime";
+import { playEnding } from "../../kit/music/play";
 import { play } from "../../kit/sound/play";
 import { distinct, follow, onChange } from "../../kit/state";
 import { labelled, say } from "../../kit/words";
@@ -76,7 +77,7 @@ export function showPlaying(mode: LotMode): void {
   onClose(closed, () => banner.remove());
   onChange(
     distinct(() => store.lot.won),
-    (won) => won && play("win", { delay: WIN_DELAY }),
+    (won) => won && playEnding("won", WIN_DELAY),
     closed,
   );
   follow(() => {

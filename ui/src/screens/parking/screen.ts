@@ -3,6 +3,7 @@ import { parking } from "../../backend/parking";
 import { zoomButtons } from "../../board/pointer";
 import { fill, h } from "../../kit/dom";
 import { within } from "../../kit/lifetime";
+import { playMusic } from "../../kit/music/play";
 import { follow } from "../../kit/state";
 import { say, sayAround } from "../../kit/words";
 import { setTopic } from "../../shared/help-topic";
@@ -27,6 +28,7 @@ export function showParking(screen: Screen, setting: LotSetting, standing: LotSt
   const store = new LotStore(standing, closed);
   const notice = new Notice();
   setTopic("parking");
+  playMusic("parking", closed);
   stage.show(scene, closed);
   fill(frame.title, setting.title);
   fill(

@@ -37,7 +37,7 @@ export function showRun(
   const frames = (first: number, count: number) => traffic.stepRun(first, count).then(readFrames);
   const playback = new Playback(run, frames, () => scene.redraw());
   const controls = playbackBar(run, playback, closed);
-  const sounds = new RunSounds(playback, run.report);
+  const sounds = new RunSounds(playback, run.report, closed);
   const arrived = h("h2", { class: "arrived" });
   const arrivals = signal(0);
   follow(() => fill(arrived, say("run-arrived", { arrived: arrivals.value, cars: run.report.cars })), closed);

@@ -49,6 +49,9 @@ fault-design-misfit = This file holds no design that fits { $level }
 
 settings = Settings
 settings-sound = Sound
+settings-sound-remark = The effects. Mute also silences the music.
+settings-music = Music
+settings-music-remark = It follows the traffic.
 settings-theme = Theme
 settings-theme-remark = The town by day or by night.
 settings-motion = Motion
@@ -64,5 +67,6 @@ settings-choice-auto = Automatic
 settings-choice-webgl = WebGL
 settings-choice-canvas = Canvas
 volume = Volume
+volume-music = Music volume
 volume-off = Off
 volume-percent = { $percent }%
