@@ -17,6 +17,8 @@ const MIX: Record<Voice, { level: number; pan: number }> = {
 };
 /** One sample serves so many semitones, played faster or slower. */
 const SAMPLE_SPAN = 6;
+/** Half the device's rate holds every overtone, and halves the time for which a new sample stops the page. */
+const SAMPLE_RATE = 22_050;
 /** After so many times its instrument's release, a note can't be heard. */
 const RELEASES = 6;
 /** Seconds that the audio thread needs to hear of a note in time. */
@@ -103,9 +105,8 @@ export class Band {
   private sample(name: InstrumentName, pitch: number): AudioBuffer {
     let buffer = this.samples.get(`${name} ${pitch}`);
     if (!buffer) {
-      const { sampleRate } = this.output.context;
-      buffer = new AudioBuffer({ sampleRate, length: Math.ceil(INSTRUMENTS[name].length * sampleRate) });
-      synthesize(buffer.getChannelData(0), sampleRate, INSTRUMENTS[name], pitch);
+      buffer = new AudioBuffer({ sampleRate: SAMPLE_RATE, length: INSTRUMENTS[name].length * SAMPLE_RATE });
+      synthesize(buffer.getChannelData(0), SAMPLE_RATE, INSTRUMENTS[name], pitch);
       this.samples.set(`${name} ${pitch}`, buffer);
     }
     return buffer;

@@ -1,34 +1,32 @@
-import { chanceFrom } from "./chance";
+// A hall made of echoes that feed back. In WebKitGTK a convolver would cost twice as much as all the rest.
 
-/** In seconds: when the first echo comes, and when the last has died. */
-const [FIRST_ECHO, LENGTH] = [0.025, 1.8];
-const WET = 0.45;
+/** Seconds between the echoes of each line. No two share a rhythm, and they go left and right by turns. */
+const DELAYS = [0.0671, 0.0793, 0.0971, 0.1133, 0.1399, 0.1637];
+/** Seconds in which the echoes fall by 60 decibels. */
+const DECAY = 1.9;
+const WET = 0.28;
+/** Echoes are duller than what makes them. */
+const CUTOFF_HZ = 2400;
 
-/** Noise that dies away and grows duller, with an energy of 1. */
-function fillWithEchoes(samples: Float32Array, rate: number, seed: number): void {
-  const chance = chanceFrom(seed);
-  let [smoothed, energy] = [0, 0];
-  for (let at = Math.round(FIRST_ECHO * rate); at < samples.length; at++) {
-    const share = at / samples.length;
-    smoothed += (0.6 - 0.4 * share) * (2 * chance() - 1 - smoothed);
-    const sample = smoothed * Math.exp(-4.5 * share) * (1 - share);
-    samples[at] = sample;
-    energy += sample * sample;
-  }
-  samples.set(samples.map((sample) => sample / Math.sqrt(energy)));
-}
-
-/** A node whose sound goes to `destination` as it is, and with the echoes of a hall. */
+/** A node whose sound goes to `destination` as it is, and with echoes. */
 export function withReverb(destination: AudioNode): AudioNode {
   const { context } = destination;
-  const { sampleRate } = context;
-  const buffer = new AudioBuffer({ sampleRate, numberOfChannels: 2, length: LENGTH * sampleRate });
-  for (const side of [0, 1]) fillWithEchoes(buffer.getChannelData(side), sampleRate, side);
   const input = new GainNode(context);
+  const dulled = new BiquadFilterNode(context, {
+    frequency: CUTOFF_HZ,
+    Q: -3,
+    channelCount: 1,
+    channelCountMode: "explicit",
+  });
+  const sides = new ChannelMergerNode(context, { numberOfInputs: 2 });
   input.connect(destination);
-  input
-    .connect(new GainNode(context, { gain: WET }))
-    .connect(new ConvolverNode(context, { buffer, disableNormalization: true }))
-    .connect(destination);
+  input.connect(dulled);
+  for (const [index, delayTime] of DELAYS.entries()) {
+    const line = new DelayNode(context, { delayTime });
+    const feedback = new GainNode(context, { gain: 0.001 ** (delayTime / DECAY) });
+    dulled.connect(line).connect(feedback).connect(line);
+    feedback.connect(sides, 0, index % 2);
+  }
+  sides.connect(new GainNode(context, { gain: WET })).connect(destination);
   return input;
 }

@@ -3,7 +3,7 @@
 import type { Instrument } from "./instruments";
 
 /** Overtones above this would only be shrill. */
-const HIGHEST_HZ = 7000;
+const HIGHEST_HZ = 4000;
 const VIBRATO_HZ = 5;
 /** Seconds in which the vibrato grows to its depth. */
 const VIBRATO_ONSET = 0.7;

@@ -40,7 +40,7 @@ export const TUNES: Record<TuneName, Tune> = {
     middle: "64156425",
     figure: "01232121",
     instruments: { lead: "piano", figure: "harp", pad: "strings", descant: "musicBox" },
-    trim: 0,
+    trim: 0.9,
   },
   farms: {
     tonic: 67,
@@ -54,7 +54,7 @@ export const TUNES: Record<TuneName, Tune> = {
     middle: "41264125",
     figure: "012321",
     instruments: { lead: "flute", figure: "guitar", pad: "choir", descant: "kalimba" },
-    trim: 0,
+    trim: -0.7,
   },
   hills: {
     tonic: 62,
@@ -68,7 +68,7 @@ export const TUNES: Record<TuneName, Tune> = {
     middle: "44116277",
     figure: "012342",
     instruments: { lead: "horn", figure: "harp", pad: "strings", descant: "harp" },
-    trim: 0,
+    trim: -0.3,
   },
   "old-town": {
     tonic: 69,
@@ -82,7 +82,7 @@ export const TUNES: Record<TuneName, Tune> = {
     middle: "37153745",
     figure: "0.2131",
     instruments: { lead: "lute", figure: "guitar", pad: "organ", descant: "musicBox" },
-    trim: 0,
+    trim: -0.7,
   },
   harbour: {
     tonic: 64,
@@ -96,7 +96,7 @@ export const TUNES: Record<TuneName, Tune> = {
     middle: "63746345",
     figure: "0231.2",
     instruments: { lead: "accordion", figure: "guitar", pad: "choir", descant: "vibraphone" },
-    trim: 0,
+    trim: -0.5,
   },
   gardens: {
     tonic: 65,
@@ -126,7 +126,7 @@ export const TUNES: Record<TuneName, Tune> = {
     middle: "43264326",
     figure: "0.13.231",
     instruments: { lead: "vibraphone", figure: "electricPiano", pad: "organ", descant: "piano" },
-    trim: 0,
+    trim: 0.3,
   },
   works: {
     tonic: 60,
@@ -140,7 +140,7 @@ export const TUNES: Record<TuneName, Tune> = {
     middle: "33773344",
     figure: "0212321",
     instruments: { lead: "electricPiano", figure: "marimba", pad: "organ", descant: "vibraphone" },
-    trim: 0,
+    trim: -0.2,
   },
   suburb: {
     tonic: 70,
@@ -155,7 +155,7 @@ export const TUNES: Record<TuneName, Tune> = {
     middle: "45362425",
     figure: "02130312",
     instruments: { lead: "guitar", figure: "piano", pad: "choir", descant: "musicBox" },
-    trim: 0,
+    trim: 0.5,
   },
   moor: {
     tonic: 59,
@@ -169,7 +169,7 @@ export const TUNES: Record<TuneName, Tune> = {
     middle: "66334475",
     figure: "012.3.421.",
     instruments: { lead: "flute", figure: "piano", pad: "strings", descant: "harp" },
-    trim: 0,
+    trim: 0.3,
   },
   seaside: {
     tonic: 68,
@@ -183,7 +183,7 @@ export const TUNES: Record<TuneName, Tune> = {
     middle: "47162477",
     figure: "0.21.323",
     instruments: { lead: "steelPan", figure: "marimba", pad: "choir", descant: "kalimba" },
-    trim: 0,
+    trim: 0.2,
   },
   orchards: {
     tonic: 61,
@@ -197,7 +197,7 @@ export const TUNES: Record<TuneName, Tune> = {
     middle: "63426345",
     figure: "0123.24.2",
     instruments: { lead: "kalimba", figure: "lute", pad: "strings", descant: "musicBox" },
-    trim: 0,
+    trim: 0.3,
   },
   forest: {
     tonic: 66,
@@ -211,7 +211,7 @@ export const TUNES: Record<TuneName, Tune> = {
     middle: "73417345",
     figure: "01324.32",
     instruments: { lead: "harp", figure: "kalimba", pad: "choir", descant: "vibraphone" },
-    trim: 0,
+    trim: 1.2,
   },
   parking: {
     tonic: 65,
@@ -226,7 +226,7 @@ export const TUNES: Record<TuneName, Tune> = {
     middle: "44662277",
     figure: "0213",
     instruments: { lead: "marimba", figure: "electricPiano", pad: "choir", descant: "vibraphone" },
-    trim: 0,
+    trim: 1.2,
   },
 };
 

@@ -24,6 +24,8 @@ export class Speaker {
   private readonly master = new GainNode(this.context, { gain: gain() });
   private quietAt = 0;
   private sleepTimer = 0;
+  /** The context's own state follows only later. */
+  private isSentToSleep = false;
 
   static async open(): Promise<Speaker> {
     await startMediaInBackground();
@@ -55,6 +57,9 @@ export class Speaker {
   /** Keeps the device awake for so many seconds, and a little longer. Rejects where there is none. */
   async wake(seconds: number): Promise<void> {
     this.stayAwake(seconds);
+    // WebKitGTK takes milliseconds to resume even a running context.
+    if (this.context.state === "running" && !this.isSentToSleep) return;
+    this.isSentToSleep = false;
     await this.context.resume();
   }
 
@@ -62,10 +67,12 @@ export class Speaker {
     const now = performance.now();
     this.quietAt = Math.max(this.quietAt, now + 1000 * seconds);
     clearTimeout(this.sleepTimer);
-    this.sleepTimer = window.setTimeout(
-      () => this.context.suspend().catch(() => {}),
-      this.quietAt - now + LINGER_MS,
-    );
+    this.sleepTimer = window.setTimeout(() => this.sleep(), this.quietAt - now + LINGER_MS);
+  }
+
+  private sleep(): void {
+    this.isSentToSleep = true;
+    this.context.suspend().catch(() => {});
   }
 }
 
