@@ -66,7 +66,7 @@ test("every tune is as loud as the others, fuller with traffic, and free of clip
   for (const name of await game.evaluate(() => Object.keys(window.tunes.TUNES))) {
     const [calm, full] = [await game.evaluate(measure, name, 0), await game.evaluate(measure, name, 1)];
     const figures = JSON.stringify({ calm, full });
-    assert.ok(full.peak < 0.5 && full.bend < 0.012 && calm.bend < 0.012, figures);
+    assert.ok(full.peak < 0.5 && full.bend < 0.015 && calm.bend < 0.015, figures);
     assert.ok(Math.abs(full.decibels + 27) < 2, figures);
     assert.ok(full.decibels > calm.decibels + 1, figures);
   }

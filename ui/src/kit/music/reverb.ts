@@ -1,4 +1,4 @@
-// A hall made of echoes that feed back. In WebKitGTK a convolver would cost twice as much as all the rest.
+// A hall made of echoes that feed back. In WebKitGTK a convolver would cost more than all the rest.
 
 /** Seconds between the echoes of each line. No two share a rhythm, and they go left and right by turns. */
 const DELAYS = [0.0671, 0.0793, 0.0971, 0.1133, 0.1399, 0.1637];
