@@ -1,6 +1,5 @@
 import { expect, test } from "vitest";
 import { countStars, openPlace, type Standing } from "../src/shared/campaign/levels";
-import { spacedOut } from "../src/shared/campaign/spacing";
 
 /** Chapters from texts with a letter for each level: "h" is hard, "w" is won, and a capital is open. */
 function campaign(...chapters: string[]) {
@@ -22,9 +21,4 @@ test("levels are numbered through all chapters, and the finale is the last that 
 
 test("stars are counted against those on offer", () => {
   expect(campaign("wwh").map(({ cards }) => countStars(cards))).toEqual([{ earned: 2, offered: 9 }]);
-});
-
-test("only stops that are too close are moved apart", () => {
-  const stops = [0, 3, 4, 7].map((x) => ({ x, y: 1 }));
-  expect(spacedOut(stops, 2)).toEqual([0, 2.5, 4.5, 7].map((x) => ({ x, y: 1 })));
 });

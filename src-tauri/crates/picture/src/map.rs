@@ -1,7 +1,7 @@
 //! The campaign as an island, with a region for each chapter and one road through them all.
 //!
-//! It grows with the player's wins: the road is paved up to each level that is won, houses go up, and a chapter that is
-//! done gets its landmark.
+//! It grows with the player's wins: the road is paved up to each level that is won, and houses go up. A chapter that is
+//! done gets its landmark, and is paved past its hard levels.
 
 use greenwave_traffic::Cell;
 use greenwave_traffic::area::Area as Cells;
@@ -24,7 +24,7 @@ const ACROSS: usize = 4;
 const ROWS: i32 = 8;
 const COLUMNS: i32 = 10;
 /// The corners of the road through a region, as rows and columns. Every other region has it upside down.
-const ROAD: [(i32, i32); 6] = [(4, 0), (4, 1), (6, 1), (6, 8), (4, 8), (4, 9)];
+const ROAD: [(i32, i32); 6] = [(4, 0), (4, 1), (6, 1), (6, 7), (4, 7), (4, 9)];
 
 /// What the map needs to know of a chapter.
 #[derive(Debug, Clone)]
@@ -119,8 +119,11 @@ fn road(chapters: &[Chapter]) -> (Vec<Cell>, Vec<Vec<usize>>) {
             }
             corners.push(cells.len() - 1);
         }
-        let (first, length, gaps) = (corners[1], corners[4] - corners[1], chapter.won.len().max(2) - 1);
-        stops.push((0..chapter.won.len()).map(|level| first + (level * length + gaps / 2) / gaps).collect());
+        // Stops are on every other cell and so on every bend, where two on either side of it would crowd.
+        let (first, slots, gaps) = (corners[1], (corners[5] - corners[1]) / 2, chapter.won.len().max(2) - 1);
+        stops.push(
+            (0..chapter.won.len()).map(|level| first + 2 * ((level * slots + gaps / 2) / gaps)).collect(),
+        );
     }
     (cells, stops)
 }
@@ -186,9 +189,11 @@ impl CampaignMap {
             stamps.extend(region(place, chapter, is_own, &road));
         }
 
-        let levels = chapters.iter().zip(&stops).flat_map(|(chapter, stops)| chapter.won.iter().zip(stops));
+        let levels = chapters.iter().zip(&stops).flat_map(|(chapter, stops)| {
+            chapter.won.iter().map(|&is_won| is_won || chapter.is_done).zip(stops)
+        });
         let mut from = 0;
-        for (&is_won, &to) in levels {
+        for (is_won, &to) in levels {
             let track = stretch(&road, std::mem::replace(&mut from, to + 1), to);
             let figures = if is_won {
                 paving(|_| track.clone(), None, -0.1)
@@ -262,12 +267,12 @@ fn the_map_has_a_stop_for_each_level_and_grows_with_each_win() {
     };
     let stops = Vec::from_iter(map(0).regions.into_iter().flat_map(|region| region.stops));
     assert_eq!(stops.len(), 84);
-    assert!(stops.windows(2).all(|pair| (pair[0].0 - pair[1].0).hypot(pair[0].1 - pair[1].1) >= 1.0));
+    assert!(stops.windows(2).all(|pair| (pair[0].0 - pair[1].0).hypot(pair[0].1 - pair[1].1) >= 2.0));
 
     let count = |wins, layer| {
         let stamps = map(wins).picture.stamps;
         stamps.iter().filter(|stamp| stamp.figures.iter().any(|(on, _)| *on == layer)).count()
     };
-    assert_eq!([0, 1, 30, 84].map(|wins| count(wins, Layer::Asphalt)), [0, 1, 30, 84]);
+    assert_eq!([0, 1, 5, 30, 84].map(|wins| count(wins, Layer::Asphalt)), [0, 1, 7, 30, 84]);
     assert_eq!(count(84, Layer::Tracks), 0, "nothing is left to build");
 }

@@ -12,7 +12,6 @@ import { h } from "../../kit/dom";
 import { onClose } from "../../kit/lifetime";
 import { onChange } from "../../kit/state";
 import { allCards, isWon } from "./levels";
-import { spacedOut } from "./spacing";
 
 /** In cells: how much of the sea in the picture's bounds may be out of view, and the room that a stop needs. */
 const SPARE_SEA = { x: 1.4, y: 0.5 };
@@ -31,12 +30,7 @@ export async function mapOf(chapters: Shelf[]): Promise<CampaignMap> {
 
 /** For each chapter, where its levels stand. */
 export function stopsOf({ regions }: CampaignMap): Point[][] {
-  return regions.map(({ stops }) =>
-    spacedOut(
-      stops.map(([x, y]) => ({ x, y })),
-      STOP_ROOM,
-    ),
-  );
+  return regions.map(({ stops }) => stops.map(([x, y]) => ({ x, y })));
 }
 
 /** Makes an element a mark for {@link island}, with its middle on a point of the picture. */

@@ -144,6 +144,11 @@ fn level() -> Value {
     json!({
         "format": 2, "name": "All", "budget": 99_000, "seed": 1,
         "tools": ["stop", "yield", "light", "bridge", "filter", "zebra"], "withhold": ["help"],
+        "look": "moor", "labels": [{"text": "Mill Lane", "row": 0.5, "column": 3}],
+        "landmarks": [
+            {"type": "inn", "row": 5, "column": 1},
+            {"type": "farm", "row-from": 4, "row-to": 6, "column-from": 4, "column-to": 5}
+        ],
         "stages": vec![json!({"grant": 500}); 7],
         "grid": {"rows": 5, "column": 5, "uneditable": obstacles},
         "cars": [
