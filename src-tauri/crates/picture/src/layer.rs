@@ -67,7 +67,8 @@ impl LayerRule {
 
 layers! {
     Ground: Ground, Any;
-    Plan: Ground, Any, in_run: 0.16;
+    Grass: Ground, Near;
+    Plan: Ground, Any, in_run: 0.0;
     GridLines: Ground, Near, in_run: 0.0;
     PlanEdge: Ground, Near, in_run: 0.0;
     Verge: Ground, Near;

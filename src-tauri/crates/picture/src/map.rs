@@ -67,8 +67,9 @@ impl Place {
     fn cell(self, row: i32, column: i32) -> Cell {
         let (band, step) = ((self.0 / ACROSS) as i32, (self.0 % ACROSS) as i32);
         let east = step * COLUMNS + column;
+        // Regions that lie one above the other are the same way up, which keeps their names apart.
         Cell::new(
-            band * ROWS + if self.0.is_multiple_of(2) { row } else { ROWS - row },
+            band * ROWS + if (band + step) % 2 == 0 { row } else { ROWS - row },
             if band % 2 == 0 { east } else { ACROSS as i32 * COLUMNS - 1 - east },
         )
     }

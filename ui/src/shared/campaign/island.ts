@@ -13,9 +13,8 @@ import { onClose } from "../../kit/lifetime";
 import { onChange } from "../../kit/state";
 import { allCards, isWon } from "./levels";
 
-/** In cells: how much of the sea in the picture's bounds may be out of view, and the room that a stop needs. */
+/** In cells: how much of the sea in the picture's bounds may be out of view. */
 const SPARE_SEA = { x: 1.4, y: 0.5 };
-const STOP_ROOM = 1.6;
 
 // The menu is opened far more often than the map changes, so the last answer and the last painting are kept.
 let fetched: { wins: string; map: CampaignMap } | undefined;

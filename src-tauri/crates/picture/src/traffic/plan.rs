@@ -8,8 +8,8 @@ use super::{cells, grid};
 use crate::color::Ink;
 use crate::figure::{Paint, variant};
 use crate::geometry::{ORIGIN, choice};
-use crate::landscape::grown;
 use crate::landscape::patch::patches;
+use crate::landscape::{Look, grown};
 use crate::layer::Layer;
 use crate::outline::{Outline, line, rectangle};
 use crate::stamp::Stamp;
@@ -20,7 +20,7 @@ const PIECE: u32 = 8;
 const PERIOD: u32 = 7;
 
 /// The whole grid is painted blue, and the ground is put back on the cells for which `is_free` is false.
-pub(super) fn plan(level: &Level, ground: Ink, is_free: impl Fn(Cell) -> bool) -> Vec<Stamp> {
+pub(super) fn plan(level: &Level, look: &Look, is_free: impl Fn(Cell) -> bool) -> Vec<Stamp> {
     let (grid, columns, rows) = (grid(level), level.columns as u32, level.rows as u32);
     let from_corner = |right: f32, down: f32| (grid.left + right, grid.top + down);
     let blue = rectangle(ORIGIN, grid.width(), grid.height()).fill(Ink::Named("editable"));
@@ -60,12 +60,15 @@ pub(super) fn plan(level: &Level, ground: Ink, is_free: impl Fn(Cell) -> bool) -
         let at = from_corner(x as f32 + 0.5, y as f32 + 0.5);
         let times = ((columns - x).div_ceil(PERIOD), (rows - y).div_ceil(PERIOD));
         let symbol = variant("plan-symbols", choice(at, 1, 16), Ink::Named("planGrass"));
-        Stamp::single(Layer::GridLines, symbol, at).repeated(times, (PERIOD as f32, PERIOD as f32))
+        // The grass itself comes into sight when the plan goes.
+        let grass = variant("tufts", choice(at, 1, 16), look.shade);
+        Stamp::new([(Layer::Grass, grass), (Layer::GridLines, symbol)], vec![at])
+            .repeated(times, (PERIOD as f32, PERIOD as f32))
     }));
 
     // The ground reaches further out than the plan's edge, which would show as a fringe around it.
     for (reach, coat) in
-        [(1, (Layer::PlanEdge, (Ink::Named("planEdge"), 0.0))), (2, (Layer::Verge, (ground, 0.03)))]
+        [(1, (Layer::PlanEdge, (Ink::Named("planEdge"), 0.0))), (2, (Layer::Verge, (look.ground, 0.03)))]
     {
         let taken = grown(cells(level), reach).cells().filter(|&cell| !is_free(cell));
         stamps.extend(patches(taken, |cell| !is_free(cell), &[coat], 0.0));

@@ -92,12 +92,15 @@ impl Tile {
                 track = track.jump(middle).to(edge(from));
                 continue;
             }
-            for to in self
-                .joins
-                .iter()
-                .skip(index + 1)
-                .filter(|&to| !(self.ring.contains(from) && self.ring.contains(to)))
-            {
+            if !self.ring.is_empty() {
+                // An arm runs straight up to its roundabout, or along it from a corner.
+                let reach = if self.ring.contains(from.opposite()) { 0.5 } else { 0.15 };
+                if !self.ring.contains(from) {
+                    track = track.jump(edge(from)).to(offset(middle, from, -reach, 0.0));
+                }
+                continue;
+            }
+            for to in self.joins.iter().skip(index + 1) {
                 let start = track.jump(edge(from));
                 track = if from == to.opposite() { start.to(edge(to)) } else { start.bend(middle, edge(to)) };
             }

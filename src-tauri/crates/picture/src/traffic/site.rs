@@ -85,7 +85,7 @@ pub(super) fn site(level: &Level, gates: &[Gate], margin: i32) -> Site {
     let (ground, life) = (terrain.look.ground, terrain.life(grid, setting));
     let mut stamps = terrain.horizon();
     let is_free = |cell| depth_outside(grid, cell) == 0 && level.is_editable(cell) && !spans.contains(&cell);
-    stamps.extend(plan(level, ground, is_free));
+    stamps.extend(plan(level, terrain.look, is_free));
     stamps.extend(terrain.stamps());
     stamps.extend(setting.landmarks.iter().map(|it| landmarks::landmark(it, terrain.look)));
     stamps.extend(life.iter().flat_map(Life::at_rest));
