@@ -68,6 +68,7 @@ impl LayerRule {
 layers! {
     Ground: Ground, Any;
     Grass: Ground, Near;
+    Islands: Ground, Near;
     Plan: Ground, Any, in_run: 0.0;
     GridLines: Ground, Near, in_run: 0.0;
     PlanEdge: Ground, Near, in_run: 0.0;
@@ -85,7 +86,6 @@ layers! {
     Walls: Ground, Any;
 
     PlainRoads: Surface, Far;
-    Islands: Surface, Near;
     RoadShadows: Surface, Near;
     Kerbs: Surface, Near;
     Asphalt: Surface, Near;

@@ -10,7 +10,7 @@ use ts_rs::TS;
 
 use crate::design::{Design, Money, Road};
 use crate::extras::{FlowExtras, LevelExtras, Uncompared};
-use crate::grid::{Cell, Direction};
+use crate::grid::{Cell, Direction, Directions};
 use crate::piece::{Offered, Piece};
 use crate::railway::Railway;
 pub use crate::released::Tool;
@@ -207,6 +207,11 @@ impl Level {
             return None;
         }
         Direction::ALL.into_iter().find(|&direction| self.contains(cell.step(direction)))
+    }
+
+    /// The arrows on a cell that come with the level.
+    pub fn given_arrows(&self, cell: Cell) -> Directions {
+        self.prebuilt.get(&cell).map(|road| road.arrows).unwrap_or_default()
     }
 
     pub fn is_entrance(&self, cell: Cell) -> bool {

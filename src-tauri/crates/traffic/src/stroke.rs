@@ -36,7 +36,7 @@ pub(crate) fn prune_fork(level: &Level, design: &mut Design, cell: Cell) {
 
 /// The level's own arrows stay in any case.
 fn retain_arrows(level: &Level, design: &mut Design, cell: Cell, keeps: impl Fn(Direction) -> bool) {
-    let given = level.prebuilt.get(&cell).map(|road| road.arrows).unwrap_or_default();
+    let given = level.given_arrows(cell);
     if let Some(road) = design.roads.get_mut(&cell) {
         road.arrows = road.arrows.iter().filter(|&way| keeps(way) || given.contains(way)).collect();
     }
@@ -101,7 +101,7 @@ fn is_plain_crossing(level: &Level, design: &Design, cell: Cell) -> bool {
         && !road.bridge
         && road.arrows.iter().filter(|way| way.is_horizontal()).count() == 1
         && road.arrows.iter().all(comes_from_behind)
-        && level.prebuilt.get(&cell).is_none_or(|given| given.arrows.is_empty())
+        && level.given_arrows(cell).is_empty()
 }
 
 /// A crossing with two arrows lets cars turn, and so cut a stroke short. The crossings at which some would lose their

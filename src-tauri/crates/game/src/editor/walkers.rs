@@ -4,7 +4,8 @@ use greenwave_traffic::walkers::{MAX_WALKERS, MAX_WALKS, Walkers};
 use greenwave_traffic::{Cell, Level, Obstacle};
 use greenwave_words::message;
 
-use super::traffic::{Demand, set_demand, within};
+use super::traffic::within;
+use super::traffic_edit::{Demand, set_demand};
 use crate::Fault;
 
 /// Adds walkers from one building to another, or takes away those that there are.

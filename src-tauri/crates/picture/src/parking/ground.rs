@@ -28,7 +28,7 @@ const LANDSCAPES: [Landscape; 4] =
 
 /// The lot with all that lies around it. `salt` chooses the land.
 pub(super) fn grounds(lot: &Layout, salt: u32) -> Vec<Stamp> {
-    let cells = Cells::between(Cell::new(0, 0), Cell::new(lot.rows as i32 - 1, lot.columns as i32 - 1));
+    let cells = Cells::between(Cell::new(0, 0), Cell::new(lot.rows - 1, lot.columns - 1));
     let mut terrain = Terrain::new(LANDSCAPES[salt as usize % LANDSCAPES.len()], grown(cells, MARGIN));
     terrain.surround(cells, salt, |_| 0);
     cells.ring().into_iter().for_each(|(cell, _)| terrain.set(cell, Some(Cover::Meadow)));

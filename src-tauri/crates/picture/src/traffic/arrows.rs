@@ -25,11 +25,7 @@ struct Marks {
 pub(super) fn arrows(level: &Level, lanes: &[Lane], roundabouts: &Roundabouts) -> Vec<Stamp> {
     let (mut marks, mut stamps) = (Vec::new(), Vec::new());
     for lane in lanes.iter().filter(|lane| !lane.arrows.is_empty()) {
-        let given = lane
-            .prebuilt
-            .then(|| level.prebuilt.get(&lane.cell))
-            .flatten()
-            .map_or(Directions::NONE, |it| it.arrows);
+        let given = if lane.prebuilt { level.given_arrows(lane.cell) } else { Directions::NONE };
         if let ([(into, out)], Some(ring)) = (&lane.arrows[..], roundabouts.at(centre(lane.cell))) {
             let (at, angle) = ring.middle_of(lane.cell, *into, *out);
             let straight =

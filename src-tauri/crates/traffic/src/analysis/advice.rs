@@ -77,7 +77,7 @@ pub(super) fn warnings_on(roads: &RoadGraph, design: &Design, network: &Network)
     }
     for &(cell, road) in roads.paved.iter().filter(|(_, road)| !road.bridge) {
         // The level's own arrows can't be taken off, so a warning about one would ask for nothing.
-        let given = level.prebuilt.get(&cell).map(|road| road.arrows).unwrap_or_default();
+        let given = level.given_arrows(cell);
         for way in road.arrows.iter().filter(|&way| !given.contains(way) && !roads.leads_on(cell.step(way))) {
             warn(AdviceKind::ArrowToNowhere, vec![cell], message!(AdviceArrowToNowhere { way, cell }));
         }
@@ -172,7 +172,7 @@ fn head_on_stretches(roads: &RoadGraph, network: &Network) -> Vec<Vec<Cell>> {
     };
     for &(cell, road) in roads.paved.iter().filter(|(_, road)| !road.bridge) {
         // The level's own arrows can't be taken off, so they count only where a route follows them.
-        let given = roads.level.prebuilt.get(&cell).map(|road| road.arrows).unwrap_or_default();
+        let given = roads.level.given_arrows(cell);
         road.arrows.iter().filter(|&way| !given.contains(way)).for_each(|way| leave(cell, way));
     }
     for pair in network.routes.iter().flat_map(|route| route.cells.windows(2)) {

@@ -29,8 +29,7 @@ impl Keep {
                 level.inward(**gate).is_some_and(|way| exits.contains(&gate.step(keep.oncoming(way))))
             };
             let has_lane_beside = |&(cell, way): &(Cell, Direction)| {
-                let beside = level.prebuilt.get(&cell.step(keep.oncoming(way)));
-                beside.is_some_and(|road| road.arrows.contains(way.opposite()))
+                level.given_arrows(cell.step(keep.oncoming(way))).contains(way.opposite())
             };
             let arrows = level
                 .prebuilt
