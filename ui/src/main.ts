@@ -17,6 +17,7 @@ import "./styles/score-chart.css";
 import "./styles/scores.css";
 import "./styles/settings.css";
 import "./styles/share.css";
+import "./styles/side.css";
 import "./styles/sound.css";
 import "./styles/themes.css";
 import "./styles/title.css";

@@ -30,6 +30,7 @@ export function showTraffic(screen: Screen, level: LevelView, design: DesignView
     tool: signal("road"),
     keep: signal(level.keep),
     clicks: signal({ filter: firstFilter(level), isOneLight: false }),
+    folds: signal({}),
     chart: signal(),
     diagramRoute: signal(),
   };

@@ -43,6 +43,7 @@ export class Sprites {
   /** By the art's key, and then by a number for its turn and its least size. */
   private readonly textures = new Map<string, Map<number, Phaser.Textures.CanvasTexture>>();
   private used = 0;
+  private opacity = 1;
   /** What the textures are painted for: CSS pixels a cell, and the display's pixels to each of those. */
   private scale = 0;
   private ratio = 0;
@@ -81,7 +82,14 @@ export class Sprites {
     const image = this.nextImage(texture);
     image.setPosition(place(x * this.ratio, texture.width), place(y * this.ratio, texture.height));
     image.setRotation(isSquare ? 0 : angle).setScale(stretch);
-    image.setAlpha(alpha).setVisible(true);
+    image.setAlpha(alpha * this.opacity).setVisible(true);
+  }
+
+  /** Whatever `place` puts shows only so much, from 0 to 1. */
+  faded(opacity: number, place: () => void): void {
+    this.opacity = opacity;
+    if (opacity > 0) place();
+    this.opacity = 1;
   }
 
   /** Puts a sprite of Rust's with the (0, 0) of its figure on a point. */

@@ -54,6 +54,8 @@ const PATHS = {
   close: "m6 6 12 12M18 6 6 18",
   check: "m5 12.5 4.5 4.5L19 7.5",
   warning: "M12 4 2.5 20h19zM12 10v4.5M12 17.3v.2",
+  chevron: "m9 6 6 6-6 6",
+  clock: "M12 3.5a8.5 8.5 0 1 0 .01 0M12 7.5V12l3 2",
   up: "M12 19V5M6 11l6-6 6 6",
   right: "M5 12h14M13 6l6 6-6 6",
   down: "M12 5v14M6 13l6 6 6-6",

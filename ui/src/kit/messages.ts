@@ -25,7 +25,7 @@ export interface Messages {
   "arrivals-legend": never;
   "arrivals-row": "busiestMinute" | "cars" | "color" | "gate";
   "arrivals-shut": never;
-  "arrivals-walkers": never;
+  "arrivals-walkers": "column" | "row";
   "banner-lost-congestion": never;
   "banner-lost-deadline": never;
   "banner-lost-gridlock": never;
@@ -36,6 +36,7 @@ export interface Messages {
   "board": never;
   "borrowed-design": never;
   "borrowed-solution": never;
+  "brief-heading": never;
   "budget-left": "budget";
   "calendar-day": "date";
   "calendar-month": "date";
@@ -271,6 +272,7 @@ export interface Messages {
   "dead-stretch-keep": never;
   "dead-stretch-remove": "amount";
   "dead-stretch-remove.tip": never;
+  "deadline-reminder": "color" | "deadline" | "kind";
   "delete-confirm": never;
   "delete-named": "name";
   "delete-named.tip": never;
@@ -408,6 +410,7 @@ export interface Messages {
   "fault-reload": never;
   "fault-warnings": never;
   "figure": "number";
+  "figures-heading": never;
   "figures-last-win": never;
   "figures-now": never;
   "figures-partial": never;
@@ -557,8 +560,8 @@ export interface Messages {
   "hover-crawls": never;
   "hover-filter": "admitted";
   "hover-holdups": "delay" | "queue";
-  "hover-load": "busiestMinute" | "cars";
-  "inspect-car": never;
+  "hover-load": "busiestMinute" | "cars" | "who";
+  "inspect-car": "kind";
   "inspect-car-absent": never;
   "inspect-car-delay": "time";
   "inspect-invitation": "carKeys" | "junctionKeys";
@@ -662,8 +665,7 @@ export interface Messages {
   "load-label": "cars";
   "load-moves": "record";
   "load-moves.tip": never;
-  "load-short": "cars";
-  "load-with-peak": "busiestMinute" | "cars";
+  "load-with-peak": "busiestMinute" | "who";
   "load-with-peak.tip": "busiestMinute";
   "longest-queue": "cars" | "time";
   "looking-for-hint": never;
@@ -863,10 +865,13 @@ export interface Messages {
   "route-next": never;
   "route-previous": never;
   "route-short": never;
+  "route-to": "column" | "row" | "to";
+  "route-way": "column" | "from" | "row" | "to";
   "routes-heading": "connected" | "routes";
   "run-arrived": "arrived" | "cars";
   "run-leave": never;
   "run-leave.tip": never;
+  "run-traffic": never;
   "run-working": never;
   "rush-carries": "more";
   "rush-carries-most": never;
@@ -896,6 +901,8 @@ export interface Messages {
   "score-own": "figure";
   "score-unmeasured": never;
   "scores-heading": never;
+  "scores-none": never;
+  "scores-not-kept": never;
   "search-best": "moves";
   "search-tried": "positions";
   "seconds": "time";
@@ -983,6 +990,7 @@ export interface Messages {
   "stage-back.tip": never;
   "stage-grant": "grant";
   "stage-grows": never;
+  "stage-last": never;
   "stage-next": never;
   "stage-of": "stage" | "stages";
   "stage-roads-stay": never;
@@ -1062,6 +1070,7 @@ export interface Messages {
   "unit-seconds": never;
   "unmute": never;
   "vehicle-blocked": "standing";
+  "vehicle-count": "count" | "kind";
   "vehicle-list": never;
   "vehicle-lying": "axis" | "vehicle";
   "vehicle-named": "kind" | "name";
@@ -1108,14 +1117,13 @@ export interface Messages {
   "volume-percent": "percent";
   "walk-cut": never;
   "walk-open": never;
-  "walk-way": never;
   "walkers-figure-count": never;
   "walkers-figure-interval": never;
   "walkers-figure-jitter": never;
   "walkers-figure-jitter.tip": never;
   "walkers-figure-start": never;
   "walkers-figure-start.tip": never;
-  "warnings-heading": never;
+  "warnings-heading": "count";
   "wave-band": "number";
   "wave-cars": never;
   "wave-entrance": never;

@@ -1,13 +1,21 @@
 import { batch, signal } from "@preact/signals-core";
 import { forecasts } from "../../backend/forecasts";
-import type { Cell, DesignView, Forecast, ForecastQuestion, Report } from "../../backend/generated";
-import { sameCell } from "../../board/geometry";
+import type {
+  Cell,
+  DesignView,
+  Forecast,
+  ForecastQuestion,
+  Report,
+  VehicleKind,
+} from "../../backend/generated";
+import { hasCell, sameCell } from "../../board/geometry";
 import { failedAs } from "../../kit/faults";
 import { seconds } from "../../kit/format";
 import { onClose } from "../../kit/lifetime";
 import { setSetting, setting } from "../../kit/settings";
 import { watch } from "../../kit/state";
 import { say, sentences } from "../../kit/words";
+import { vehicleCount } from "../../shared/traffic/flows";
 import type { Mode } from "../../shared/traffic/mode";
 import type { Retiming } from "./retiming";
 
@@ -26,7 +34,11 @@ export class Forecasts {
   private settled?: { design: DesignView; report?: Report };
   private asked = 0;
 
-  constructor({ store, memory, closed }: Mode, retiming: Retiming) {
+  constructor(
+    private readonly mode: Mode,
+    retiming: Retiming,
+  ) {
+    const { store, memory, closed } = mode;
     watch(
       (): [DesignView, ForecastQuestion] => [
         store.design,
@@ -49,9 +61,16 @@ export class Forecasts {
   describe(cell: Cell | undefined): string {
     const { load, holdups } = this.latest.value?.approaches.find((it) => sameCell(it.cell, cell)) ?? {};
     return sentences([
-      load && say("hover-load", { ...load }),
+      cell && load && say("hover-load", { ...load, who: vehicleCount(load.cars, this.kindsAt(cell)) }),
       holdups && say("hover-holdups", { delay: seconds(holdups.delay), queue: holdups.queue }),
     ]);
+  }
+
+  private kindsAt(cell: Cell): VehicleKind[] {
+    const { level, design } = this.mode.store;
+    return design.routes.flatMap(
+      ({ flow, cells }) => (hasCell(cells, cell) && level.flows[flow]?.kind) || [],
+    );
   }
 
   private async ask(design: DesignView, question: ForecastQuestion): Promise<void> {

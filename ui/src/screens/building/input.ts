@@ -5,7 +5,6 @@ import { cellAt, centre, hasCell, isNear, offset, type Point, sameCell } from ".
 import { PALETTE } from "../../board/palette";
 import type { Drag, PointerHandlers } from "../../board/pointer";
 import type { Mark } from "../../board/scene";
-import { fill, h } from "../../kit/dom";
 import { alongScale } from "../../kit/sound/effects";
 import { play } from "../../kit/sound/play";
 import { distinct, watch } from "../../kit/state";
@@ -13,13 +12,14 @@ import { say, sentences } from "../../kit/words";
 import { paintArrows } from "../../shared/traffic/art/arrows";
 import { frames } from "../../shared/traffic/art/marks";
 import { givingWay } from "../../shared/traffic/art/right-of-way";
-import { describeCell, gatesOf, placeOf, rulesAt } from "../../shared/traffic/cell-words";
+import { describeCell, gatesOf, rulesAt } from "../../shared/traffic/cell-words";
 import { gridBox } from "../../shared/traffic/layout";
 import type { Mode } from "../../shared/traffic/mode";
 import type { Trial } from "../../shared/traffic/store";
 import { buttonOf, type ToolName, toolNamed } from "../../shared/traffic/tools";
 import { Trail } from "../../shared/traffic/trail";
 import type { AreaTools } from "./board-tools";
+import type { CellTip } from "./cell-tip";
 import { EditPreview } from "./edit-preview";
 import type { Forecasts } from "./forecasts";
 import type { SignalPanel } from "./signal-panel";
@@ -40,8 +40,6 @@ interface Hovered {
 /** Turns what the mouse or the cursor does on the board into edits, and shows what they would do. */
 export class BuildingInput implements PointerHandlers, CursorMap {
   private readonly preview: EditPreview;
-  /** The row and column, by which warnings and losses name cells, and what cars do there. */
-  private readonly position = h("small", { class: "position" });
   private readonly pointer = signal<Point>();
 
   constructor(
@@ -49,9 +47,9 @@ export class BuildingInput implements PointerHandlers, CursorMap {
     private readonly signals: SignalPanel,
     private readonly forecasts: Forecasts,
     private readonly areaTools: AreaTools,
+    private readonly tip: CellTip,
   ) {
     this.preview = new EditPreview(mode);
-    mode.frame.overlay.append(this.position);
     watch(
       distinct(() => this.hovered()),
       (hovered) => this.showHover(hovered),
@@ -85,7 +83,7 @@ export class BuildingInput implements PointerHandlers, CursorMap {
       crawls && say("hover-crawls"),
       admitted && say("hover-filter", { admitted }),
     ]);
-    fill(this.position, cell && placeOf(cell), about && h("strong", {}, about), load);
+    this.tip.show(cell, about, load);
     const mark: Mark = (brush) => {
       for (const rule of rules) givingWay(rule)(brush);
       frames(cell ? [cell] : [], isDeleting ? PALETTE.bad : PALETTE.white)(brush);

@@ -7,7 +7,7 @@ import { PALETTE } from "../../board/palette";
 import { prefersStillness } from "../../kit/appearance";
 import { fill, h, svg } from "../../kit/dom";
 import { onClose } from "../../kit/lifetime";
-import { distinct, follow, onChange, watch } from "../../kit/state";
+import { distinct, onChange, watch } from "../../kit/state";
 import { say } from "../../kit/words";
 import { frames } from "../../shared/traffic/art/marks";
 import type { Mode } from "../../shared/traffic/mode";
@@ -26,7 +26,6 @@ function cellsOf(pointer: LessonPointer): Cell[] {
 
 /** A stage's brief, and its lesson: a line of text, and a hand that shows what to do. */
 export class Lesson {
-  readonly brief = h("section", { class: "brief" });
   private readonly bubble = h("div", { class: "lesson", role: "status" });
   private readonly hand = svg("svg", { class: "hand", viewBox: "-12 -2 34 38" }, svg("path", { d: HAND }));
   private readonly guidance = signal<Guidance | null>(null);
@@ -42,7 +41,6 @@ export class Lesson {
       () => answers.ask(undefined),
       closed,
     );
-    follow(() => fill(this.brief, this.guidance.value && h("p", {}, this.guidance.value.brief)), closed);
     onChange(this.step, (step) => this.show(step), closed);
     // The hand follows the view and the chosen tool, and waits for a signal's panel to open.
     const observer = new MutationObserver(() => this.point());
@@ -55,6 +53,10 @@ export class Lesson {
       answers.forget();
       observer.disconnect();
     });
+  }
+
+  get brief(): string | undefined {
+    return this.guidance.value?.brief;
   }
 
   private show(step: LessonView | undefined): void {

@@ -6,31 +6,44 @@ import { spriteArt } from "../../board/art/painter";
 import { artElement } from "../../board/art/pen";
 import { PALETTE } from "../../board/palette";
 import { type Child, fill, h, onAttention } from "../../kit/dom";
-import { icon } from "../../kit/icons";
+import { type Folding, fold } from "../../kit/fold";
 import { watch } from "../../kit/state";
 import { say } from "../../kit/words";
 import { frames } from "../../shared/traffic/art/marks";
 import { cellsOfTrack, trackName } from "../../shared/traffic/cell-words";
 import type { Mode } from "../../shared/traffic/mode";
-import { pace } from "./pace";
+import { pace } from "../../shared/traffic/pace";
+import { stateLabel } from "./route-list";
 
-function entry({ scene }: Mode, cells: Cell[], picture: Child, title: string, ...rest: Child[]): HTMLElement {
-  const [times, ...below] = rest;
-  const heading = h("div", { class: "flow" }, picture, h("p", {}, h("strong", {}, title), times));
-  const item = h("li", { tabindex: 0 }, heading, ...below);
+interface Entry {
+  /** What is framed on the board while it is pointed at. */
+  cells: Cell[];
+  picture: Child;
+  title: string;
+  times: string;
+  state?: Child;
+}
+
+function entry({ scene }: Mode, { cells, picture, title, times, state }: Entry): HTMLElement {
+  const summary = h(
+    "div",
+    { class: "flow" },
+    h("span", { class: "picture" }, picture),
+    h("div", { class: "row" }, h("strong", {}, title), state),
+    h("small", {}, times),
+  );
+  const item = h("li", { class: "route", tabindex: 0 }, summary);
   onAttention(item, (has) => scene.mark("attention", has ? frames(cells, PALETTE.focus) : undefined));
   return item;
 }
 
 function trains(mode: Mode, level: LevelView, { track, ...times }: RailwayView): HTMLElement {
-  const timetable = h("small", {}, say("railway-timetable", times));
-  return entry(
-    mode,
-    cellsOfTrack(level, track),
-    artElement(spriteArt(RAILWAY.engine), 40),
-    trackName(track),
-    timetable,
-  );
+  return entry(mode, {
+    cells: cellsOfTrack(level, track),
+    picture: artElement(spriteArt(RAILWAY.engine), 34),
+    title: trackName(track),
+    times: say("railway-timetable", times),
+  });
 }
 
 function walkers(
@@ -41,30 +54,22 @@ function walkers(
 ): HTMLElement {
   const sprite = mode.store.level.picture.walkers[index];
   const isOpen = walk?.cutAt === null;
-  const state = walk
-    ? h(
-        "div",
-        { class: `route row ${isOpen ? "connected" : "broken"}` },
-        say("walk-way"),
-        h("span", {}, say(isOpen ? "walk-open" : "walk-cut"), icon(isOpen ? "check" : "close")),
-      )
-    : h("div", { class: "route row later" }, say("from-stage", { stage }));
-  return entry(
-    mode,
-    walk?.cells.concat(to) ?? [from, to],
-    sprite && h("span", { class: "walker" }, artElement(spriteArt(sprite), 26)),
-    say("demand-walkers", { count }),
-    pace([{ count, interval, first: start }]),
-    state,
-  );
+  const state = walk ? say(isOpen ? "walk-open" : "walk-cut") : say("from-stage", { stage });
+  return entry(mode, {
+    cells: walk?.cells.concat(to) ?? [from, to],
+    picture: sprite && artElement(spriteArt(sprite), 22),
+    title: say("demand-walkers", { count }),
+    times: pace([{ count, interval, first: start }]),
+    state: stateLabel(state, isOpen),
+  });
 }
 
-/** It is empty in a level that has neither. */
-export function otherTraffic(mode: Mode): HTMLElement {
+/** Nothing in a level that has neither. */
+export function otherTraffic(mode: Mode, folding: Folding): Child {
   const { store, closed } = mode;
   const { level } = store;
-  const section = h("section", { class: "routes" });
-  if (level.railways.length + level.walkers.length === 0) return section;
+  if (level.railways.length + level.walkers.length === 0) return undefined;
+  const list = h("div", { class: "flows" });
   watch(
     () => store.design.walks,
     (walks) => {
@@ -73,9 +78,9 @@ export function otherTraffic(mode: Mode): HTMLElement {
         ...level.railways.map((railway) => trains(mode, level, railway)),
         ...level.walkers.map((each, index) => walkers(mode, each, index, walkOf(index))),
       ];
-      fill(section, h("h2", {}, say("other-traffic")), h("ul", {}, ...rows));
+      fill(list, h("ul", {}, ...rows));
     },
     closed,
   );
-  return section;
+  return fold({ name: "other-traffic", heading: say("other-traffic"), body: [list] }, folding);
 }

@@ -10,9 +10,12 @@ import { figure } from "../../kit/format";
 import { follow } from "../../kit/state";
 import { say } from "../../kit/words";
 import type { Light, OpenSignal } from "./open-signal";
-import { inCycle } from "./retiming";
+import { inCycle, secondsOf } from "./retiming";
 
 export const SHORTEST_GREEN = 1;
+
+/** The share of the bar that one digit takes. */
+const DIGIT = 0.032;
 
 type Alter = (plan: Signal, seconds: number) => void;
 
@@ -53,7 +56,9 @@ export function signalBar(
     Array.from({ length: phases }, (_, index) => {
       const handle = h("span", { class: "handle", "data-tip": say("signal-bar-green") });
       dragSideways(handle, () => begin(lengthen(index, isBeforeOffset)), closed);
-      return phaseColumn(open, lights, index, handle, closed);
+      const column = phaseColumn(open, lights, index, handle, closed);
+      follow(() => placeNumber(column, open, index, isBeforeOffset, heldSeconds.value), closed);
+      return column;
     }),
   );
   const cycles = h("div", { class: "cycles" }, ...columns);
@@ -71,6 +76,26 @@ export function signalBar(
   }, closed);
   const names = h("div", { class: "names" }, ...lights.map(({ letter }) => h("b", {}, letter)));
   return h("div", {}, h("div", { class: "timeline" }, names, span), caption);
+}
+
+/** Keeps a green's seconds on the part of it that is within the bar, and leaves them out where they don't fit. */
+function placeNumber(
+  column: HTMLElement,
+  { plan, retiming, store }: OpenSignal,
+  index: number,
+  isBeforeOffset: boolean,
+  heldSeconds?: number,
+): void {
+  const phase = plan?.phases[index];
+  if (!plan || !phase) return;
+  const { phaseChange } = store.level;
+  const cycle = retiming.cycle(plan);
+  const shown = heldSeconds ?? cycle;
+  const cycleStart = inCycle(plan.offset, cycle) - (isBeforeOffset ? cycle : 0);
+  const start = cycleStart + secondsOf(plan.phases.slice(0, index), phaseChange);
+  const [from, to] = [clamp(-start, 0, phase.seconds), clamp(shown - start, 0, phase.seconds)];
+  column.style.setProperty("--middle", `${(50 * (from + to)) / (phase.seconds + phaseChange)}%`);
+  column.classList.toggle("numbered", (to - from) / shown >= DIGIT * figure(phase.seconds).length);
 }
 
 function phaseColumn(

@@ -37,6 +37,10 @@ export class SignalPanel {
     );
   }
 
+  get isOpen(): boolean {
+    return this.open.index.value >= 0;
+  }
+
   /** Opens the signal that has a light on this cell, or on an approach to it. Returns whether there is one. */
   openAt(cell: Cell): boolean {
     const { junctions, signals } = this.mode.store.design;
@@ -45,8 +49,8 @@ export class SignalPanel {
       .map((it) => signals.find(({ lights }) => hasCell(lights, it)))
       .find(Boolean);
     this.open.knownLights.value = found?.lights ?? [];
-    this.element.scrollIntoView({ block: "nearest" });
-    if (found && steersByKeys()) this.element.focus();
+    if (found) this.mode.frame.side.scrollTop = 0;
+    if (found && steersByKeys()) this.element.focus({ preventScroll: true });
     return found !== undefined;
   }
 

@@ -1,5 +1,5 @@
 import type { Car } from "../../backend/frames";
-import type { CarId, CarView, JunctionView, RunView } from "../../backend/generated";
+import type { CarId, CarView, JunctionView, RunView, VehicleKind } from "../../backend/generated";
 import { Latest } from "../../backend/latest";
 import { traffic } from "../../backend/traffic";
 import { cellAt, centre, hasCell, isNear, type Point } from "../../board/geometry";
@@ -40,6 +40,7 @@ function invitation(): HTMLElement {
 export class Inspector {
   readonly element = h("section", { class: "inspector", "aria-live": "polite" });
   private asked?: number;
+  private kind: VehicleKind = "car";
   private junction?: JunctionView;
   private readonly answers = new Latest<[number, CarId], CarView | null>(
     ([time, car]) => traffic.inspectCar(time, car),
@@ -51,6 +52,8 @@ export class Inspector {
     private readonly run: RunView,
     private readonly playback: Playback,
     private readonly cars: Cars,
+    /** The clock of the cars on the board, which is another one in the scene after a win. */
+    private readonly shown: () => Playback,
   ) {
     this.select(undefined);
     onKeys(KEYS.nextCar, () => this.pickCar(1), mode.closed);
@@ -60,7 +63,7 @@ export class Inspector {
   }
 
   pick(point: Point): void {
-    const { cars, movers } = this.playback;
+    const { cars, movers } = this.shown();
     const half = nearest(
       movers.filter(({ part }) => part === "front" || part === "back"),
       point,
@@ -85,7 +88,9 @@ export class Inspector {
 
   private select(car: Car | undefined): void {
     const { scene, store } = this.mode;
+    if (car && this.shown() !== this.playback) this.playback.seek(this.shown().time);
     const route = car && store.design.routes[car.route];
+    this.kind = store.level.flows[route?.flow ?? 0]?.kind ?? "car";
     const look = route && scene.looks[route.flow];
     scene.mark("route", route && look && ((brush) => paintWholeRoute(brush, route, look)));
     scene.mark("junction", undefined);
@@ -110,7 +115,7 @@ export class Inspector {
   /** Goes through the cars in view. The first is the one nearest to the chosen junction, or to the trouble. */
   private pickCar(by: 1 | -1): void {
     const visible = this.mode.scene.view.visible();
-    const cars = this.playback.cars.filter((car) => isNear(visible, centre(car), 0));
+    const cars = this.shown().cars.filter((car) => isNear(visible, centre(car), 0));
     const current = cars.find(({ id }) => id === this.cars.selected);
     const culprit = cars.find(({ id }) => this.playback.isOver && id === this.run.report.failure?.car);
     const anchor = this.junction?.cells[0] ?? culprit;
@@ -132,6 +137,10 @@ export class Inspector {
     const doing = h("strong", {}, view?.doing ?? say("inspect-car-absent"));
     // A car's news changes too often to be read out while the run plays.
     this.element.ariaLive = this.playback.isPlaying ? "off" : "polite";
-    fill(this.element, h("h2", {}, say("inspect-car")), h("div", { class: "note stack" }, doing, lost));
+    fill(
+      this.element,
+      h("h2", {}, say("inspect-car", { kind: this.kind })),
+      h("div", { class: "note stack" }, doing, lost),
+    );
   }
 }

@@ -3,9 +3,10 @@
 import type { Queues, Report, RunView, WorstQueue } from "../../backend/generated";
 import { button } from "../../kit/controls";
 import { type Child, h, svg } from "../../kit/dom";
+import { fold } from "../../kit/fold";
 import { dollars, seconds } from "../../kit/format";
 import { labelled, say } from "../../kit/words";
-import type { Earlier } from "../../shared/traffic/mode";
+import { type Earlier, foldingIn, type Mode } from "../../shared/traffic/mode";
 import { type Board, kindOfLoss, withPlaces } from "../../shared/traffic/places";
 import { hasStageToCome } from "../../shared/traffic/stages";
 
@@ -72,9 +73,7 @@ function figureRow({ key, format, moreIsBetter = false }: Figure, now: Report, b
   return h("tr", {}, ...cells, h("td", { class: "before" }, format(before[key])));
 }
 
-/** Only wins are compared. A lost run is cut short, so its times are small, and nothing to measure against. */
-function figures(now: Report, lastWin?: Report): HTMLElement {
-  const before = now.failure || now.stage !== lastWin?.stage ? undefined : lastWin;
+function figures(now: Report, before?: Report): HTMLElement {
   const caption = now.failure && h("caption", {}, h("small", {}, say("figures-partial")));
   const head =
     before &&
@@ -111,7 +110,7 @@ function chart(now: Queues, before?: Queues): HTMLElement {
     h(
       "div",
       { class: "row" },
-      h("h2", {}, say("queues")),
+      h("strong", {}, say("queues")),
       h("small", {}, say("queues-longest", { cars: longest })),
     ),
     svg(
@@ -135,10 +134,17 @@ function chart(now: Queues, before?: Queues): HTMLElement {
   );
 }
 
-export function result(board: Board, run: RunView, seek: Seek, { lastRun, lastWin }: Earlier = {}): Child[] {
+/** After a loss its reason is what counts, and after a win the figures, if there are others to set beside them. */
+export function result(mode: Mode, run: RunView, seek: Seek, { lastRun, lastWin }: Earlier = {}): Child[] {
+  const { report, queues } = run;
+  // A lost run is cut short, so its times are small, and nothing to measure against.
+  const before = report.failure || report.stage !== lastWin?.stage ? undefined : lastWin;
+  const body = [figures(report, before), chart(queues, lastRun?.queues)];
   return [
-    ...verdict(board, run.report, seek),
-    figures(run.report, lastWin),
-    chart(run.queues, lastRun?.queues),
+    ...verdict(mode.scene, report, seek),
+    fold(
+      { name: "run-figures", heading: say("figures-heading"), body },
+      foldingIn(mode, () => before !== undefined),
+    ),
   ];
 }

@@ -12,7 +12,7 @@ import { starRow } from "../../shared/progress/stars";
 import { achievements, celebrate, recordHeadline } from "../../shared/scores/celebration";
 import { scorePanel } from "../../shared/scores/panel";
 import { percent } from "../../shared/scores/words";
-import type { Mode } from "../../shared/traffic/mode";
+import { foldingIn, type Mode } from "../../shared/traffic/mode";
 import type { Playback } from "../../shared/traffic/playback";
 import { result } from "./result";
 import { RushGauge } from "./rush-gauge";
@@ -94,10 +94,16 @@ export async function showRushHour(mode: Mode): Promise<void> {
   const { before, rush, after } = found;
 
   const playback = showRun(mode, rush.run, headline(rush), (seek) => {
-    frame.side.prepend(capacityCard(rush, after));
-    frame.side.append(scorePanel(mode));
     celebrate(scene, after?.lastWin ?? null, FANFARE_DELAY);
-    return [...whatGaveWay(rush), ...result(scene, rush.run, seek)];
+    return [
+      capacityCard(rush, after),
+      ...whatGaveWay(rush),
+      ...result(mode, rush.run, seek),
+      scorePanel(
+        mode,
+        foldingIn(mode, () => false),
+      ),
+    ];
   });
   gauge.prepare(
     rush,

@@ -7,7 +7,7 @@ import { KEYS } from "../../kit/keymap";
 import { labelled, say } from "../../kit/words";
 import { reward } from "../../shared/progress/panels";
 import { scorePanel } from "../../shared/scores/panel";
-import type { Mode } from "../../shared/traffic/mode";
+import { foldingIn, type Mode } from "../../shared/traffic/mode";
 import { hasStageToCome, stageWon } from "../../shared/traffic/stages";
 import { banner, result } from "./result";
 import { showRun } from "./watching";
@@ -37,18 +37,23 @@ export async function workOut<Run>(mode: Mode, command: () => Promise<Run>): Pro
 
 /** Running: Rust works the run out, and the player watches it from any moment. */
 export async function showRunning(mode: Mode): Promise<void> {
-  const { frame, store, memory } = mode;
+  const { store, memory } = mode;
   const run = await workOut(mode, traffic.startRun);
   if (!run) return;
   showRun(mode, run, banner(run.report), (seek) => {
-    const outcome = result(mode.scene, run, seek, memory);
+    const outcome = result(mode, run, seek, memory);
     memory.lastRun = run;
     if (!run.report.failure) memory.lastWin = run.report;
     memory.lastDesign = store.design;
-    if (run.report.failure) frame.side.append(scorePanel(mode));
-    else if (hasStageToCome(run.report)) frame.side.prepend(stageWon(mode));
-    else frame.side.prepend(reward(mode, run.report), scorePanel(mode));
-    return outcome;
+    const scores = (): HTMLElement =>
+      scorePanel(
+        mode,
+        foldingIn(mode, () => !run.report.failure),
+      );
+    if (run.report.failure) return [...outcome, scores()];
+    return hasStageToCome(run.report)
+      ? [stageWon(mode), ...outcome]
+      : [reward(mode, run.report), scores(), ...outcome];
   });
 }
 
@@ -56,9 +61,9 @@ export async function showRunning(mode: Mode): Promise<void> {
 export function showSolution(mode: Mode, run: RunView, adopt: () => Promise<void>): void {
   showWayBack(mode);
   showRun(mode, run, h("div", { class: "banner" }, say("solution-banner")), (seek) =>
-    result(mode.scene, run, seek),
+    result(mode, run, seek),
   );
-  mode.frame.side.prepend(
+  mode.frame.side.firstElementChild?.after(
     h(
       "section",
       { class: "hint" },

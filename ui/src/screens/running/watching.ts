@@ -1,4 +1,3 @@
-import { signal } from "@preact/signals-core";
 import { readFrames } from "../../backend/frames";
 import type { RunView } from "../../backend/generated";
 import { traffic } from "../../backend/traffic";
@@ -6,23 +5,26 @@ import { centre, isNear } from "../../board/geometry";
 import { followPointer } from "../../board/pointer";
 import { button, setPressed } from "../../kit/controls";
 import { type Child, fill, h } from "../../kit/dom";
+import { fold } from "../../kit/fold";
 import { seconds } from "../../kit/format";
 import { KEYS } from "../../kit/keymap";
 import { onClose } from "../../kit/lifetime";
 import { play } from "../../kit/sound/play";
-import { follow } from "../../kit/state";
 import { labelled, say } from "../../kit/words";
 import { setTopic } from "../../shared/help-topic";
 import { showLoss, showWin } from "../../shared/traffic/animations";
 import { heatMap } from "../../shared/traffic/art/marks";
-import type { Mode } from "../../shared/traffic/mode";
+import { flowSummary, groupFlows, shortList } from "../../shared/traffic/flows";
+import { foldingIn, type Mode } from "../../shared/traffic/mode";
 import { markLoss } from "../../shared/traffic/places";
 import { Playback } from "../../shared/traffic/playback";
 import { Cars } from "./cars";
 import { Inspector } from "./inspector";
 import { playbackBar } from "./playback-bar";
 import type { Seek } from "./result";
+import { RunStatus } from "./run-status";
 import { RunSounds } from "./sounds";
+import { WinScene } from "./win-scene";
 
 /** Plays a run back. `concluded` is called when its end is first reached, and gives what to say about it. */
 export function showRun(
@@ -38,40 +40,60 @@ export function showRun(
   const playback = new Playback(run, frames, () => scene.redraw());
   const controls = playbackBar(run, playback, closed);
   const sounds = new RunSounds(playback, run.report, closed);
-  const arrived = h("h2", { class: "arrived" });
-  const arrivals = signal(0);
-  follow(() => fill(arrived, say("run-arrived", { arrived: arrivals.value, cars: run.report.cars })), closed);
+  const status = new RunStatus(run.report, closed);
+  const travellers = whoTravels(mode);
   const outcome = h("section", { class: "result" });
 
   const showEnding = (): void => {
     markLoss(scene, playback.isOver ? failure : undefined);
     headline.remove();
     if (!playback.isOver) return;
-    frame.overlay.append(headline);
+    status.element.prepend(headline);
     if (failure) showLoss(scene, failure);
     else showWin(scene, scene.gates, scene.looks);
     const trouble = [...(failure?.cells ?? []), ...playback.movers.filter(({ id }) => id === failure?.car)];
     if (trouble.some((cell) => !isNear(scene.view.visible(), centre(cell), 0)))
       scene.changeView((view) => view.fit());
     if (outcome.firstChild) return;
+    travellers.remove();
+    frame.side.scrollTop = 0;
     fill(outcome, ...concluded((time) => playback.seek(Math.round(time * run.ticksPerSecond))));
   };
   const cars = new Cars(mode, run, playback, () => {
     controls.refresh();
     inspector.refresh();
     sounds.refresh();
-    arrivals.value = playback.frame?.arrived ?? 0;
+    status.arrived.value = playback.frame?.arrived ?? 0;
     if (playback.isOver !== headline.isConnected) showEnding();
   });
-  const inspector = new Inspector(mode, run, playback, cars);
+  const win = failure ? undefined : new WinScene(mode, run, playback, cars, frames);
+  const inspector = new Inspector(mode, run, playback, cars, () => win?.shown ?? playback);
 
   frame.bar.prepend(...controls.parts);
-  fill(frame.side, h("section", {}, arrived, outcome), heatSwitch(mode, run), inspector.element);
+  fill(
+    frame.side,
+    status.element,
+    outcome,
+    travellers,
+    h("div", { class: "side-foot" }, inspector.element, heatSwitch(mode, run)),
+  );
   followPointer(scene, { click: (point) => inspector.pick(point) }, closed);
   play("start");
-  scene.showTraffic(cars);
+  scene.showTraffic(win ?? cars);
   onClose(closed, () => scene.showTraffic(undefined));
   return playback;
+}
+
+/** Tells the colours and their deadlines apart until there is a result. */
+function whoTravels(mode: Mode): HTMLElement {
+  const { level, design } = mode.store;
+  const groups = groupFlows(level.flows).filter(({ flow }) => flow.stage <= design.stage);
+  const list = shortList(groups, (group) => h("li", {}, flowSummary(group, mode.scene.looks)));
+  const body = [h("div", { class: "flows" }, list)];
+  return fold(
+    { name: "travellers", heading: say("run-traffic"), body },
+    foldingIn(mode, () => true),
+  );
 }
 
 function heatSwitch({ scene }: Mode, { heat }: RunView): HTMLElement {
@@ -81,11 +103,11 @@ function heatSwitch({ scene }: Mode, { heat }: RunView): HTMLElement {
     { hidden: true },
     worst > 0 ? say("heat-worst", { time: seconds(worst) }) : say("heat-none"),
   );
-  const toggle = button({ ...labelled("heat-map"), icon: "heat", keys: KEYS.heatMap }, () => {
+  const toggle = button({ ...labelled("heat-map"), icon: "heat", look: "chip", keys: KEYS.heatMap }, () => {
     legend.hidden = !legend.hidden;
     setPressed(toggle, !legend.hidden);
     scene.mark("heat", legend.hidden ? undefined : heatMap(heat, worst));
   });
   setPressed(toggle, false);
-  return h("section", {}, toggle, legend);
+  return h("section", { class: "heat" }, toggle, legend);
 }

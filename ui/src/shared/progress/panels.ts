@@ -1,16 +1,18 @@
 // A traffic level's stars: as goals while the player builds, and as a reward after a win.
 
-import type { Finale, Progress, Report, Score, Star } from "../../backend/generated";
+import type { Choice, Finale, Progress, Report, Score, Star } from "../../backend/generated";
 import { saves } from "../../backend/saves";
-import { button } from "../../kit/controls";
+import { type ButtonOptions, button } from "../../kit/controls";
 import { type Child, fill, h } from "../../kit/dom";
+import { type Folding, fold } from "../../kit/fold";
+import { dollars } from "../../kit/format";
 import { KEYS } from "../../kit/keymap";
 import { alongScale } from "../../kit/sound/effects";
 import { play } from "../../kit/sound/play";
 import { labelled, say } from "../../kit/words";
 import { slotButton } from "../saves/slots";
 import { achievements, celebrate, recordHeadline } from "../scores/celebration";
-import { helpWords } from "../scores/words";
+import { helpWords, scoreFigure } from "../scores/words";
 import type { Screen } from "../screen";
 import type { Mode } from "../traffic/mode";
 import { star, starRow } from "./stars";
@@ -27,7 +29,7 @@ function panel(screen: Screen, name: string, content: (progress: Progress) => Ch
   return section;
 }
 
-export function goals(screen: Screen): HTMLElement {
+export function goals(screen: Screen, folding: Folding): HTMLElement {
   return panel(screen, "goals", (progress) => {
     const { offered, stars, helpedStars, par, hidesPar } = progress;
     const rows = offered.map((each) => {
@@ -36,10 +38,14 @@ export function goals(screen: Screen): HTMLElement {
       const mark = help && h("small", { class: "mark", "data-tip": help }, say("help-short"));
       return h("li", {}, star(stars.includes(each), Boolean(help)), words, mark);
     });
-    return [
-      h("div", { class: "row" }, h("h2", {}, say("stars-heading")), slotButton(screen, "design", progress)),
-      h("ul", {}, ...rows),
-    ];
+    const heading = h(
+      "span",
+      { class: "row" },
+      say("stars-heading"),
+      h("span", { class: "when-shut" }, starRow(offered, stars)),
+    );
+    const beside = [slotButton(screen, "design", progress)];
+    return [fold({ name: "targets", heading, beside, body: [h("ul", {}, ...rows)] }, folding)];
   });
 }
 
@@ -57,9 +63,9 @@ export function reward(screen: Mode, report: Report): HTMLElement {
     if (!screen.closed.aborted)
       celebrate(screen.scene, progress.lastWin, STAR_SECONDS * (progress.offered.length + 0.5));
     return [
+      h("h2", { class: "level-name" }, screen.store.level.name),
       ...ceremony(progress, progress.lastRun, report),
       onward(screen, progress),
-      hardOffer(screen, progress),
     ];
   });
 }
@@ -96,6 +102,17 @@ function finaleNote({ levels, stars, offered }: Finale): HTMLElement {
   );
 }
 
+function winScores(report: Report): HTMLElement {
+  const score = (name: string, figure: string): HTMLElement =>
+    h("div", {}, h("dt", {}, name), h("dd", {}, figure));
+  return h(
+    "dl",
+    { class: "win-scores" },
+    score(say("result-cost"), dollars(report.cost)),
+    score(say("result-mean-delay"), scoreFigure("delay", report["mean-delay"])),
+  );
+}
+
 function ceremony(progress: Progress, score: Score, report: Report): Child[] {
   const { offered, stars, par, finale, lastWin } = progress;
   chime(offered, score);
@@ -112,34 +129,27 @@ function ceremony(progress: Progress, score: Score, report: Report): Child[] {
   return [
     starRow(offered, score.stars),
     h("h3", {}, recordHeadline(lastWin) ?? (praise && say(praise))),
+    winScores(report),
     !isOldNews && h("ul", {}, ...rows),
     ...achievements(progress),
     finale && finaleNote(finale),
   ];
 }
 
-function hardOffer({ open }: Screen, { nextHard }: Progress): Child {
-  return nextHard && button(labelled("next-hard"), async () => open(await saves.open(nextHard)));
-}
-
-function onward({ open, showMenu, isFinale, showEnding }: Screen, { next }: Progress): HTMLElement {
-  if (isFinale())
-    return button(
-      { ...labelled("ending-see"), icon: "trophy", look: "primary", keys: KEYS.nextLevel },
-      showEnding,
-    );
-  if (!next)
-    return button(
-      { ...labelled("choose-level"), icon: "levels", look: "primary", keys: KEYS.nextLevel },
-      () => showMenu(),
-    );
-  return button(
-    {
-      ...labelled("next-level"),
-      icon: "right",
-      look: "primary",
-      keys: KEYS.nextLevel,
-    },
-    async () => open(await saves.open(next)),
+/** The ending, the next level or else the menu, and a hard level if the next one passes that by. */
+function onward({ open, showMenu, isFinale, showEnding }: Screen, { next, nextHard }: Progress): HTMLElement {
+  const opener = (options: ButtonOptions, level: Choice): HTMLElement =>
+    button(options, async () => open(await saves.open(level)));
+  const main = { look: "primary", keys: KEYS.nextLevel } as const;
+  const mainButton = (): HTMLElement => {
+    if (isFinale()) return button({ ...labelled("ending-see"), icon: "trophy", ...main }, showEnding);
+    if (next) return opener({ ...labelled("next-level"), icon: "right", ...main }, next);
+    return button({ ...labelled("choose-level"), icon: "levels", ...main }, () => showMenu());
+  };
+  return h(
+    "div",
+    { class: "onward" },
+    mainButton(),
+    nextHard && opener(labelled("next-hard"), nextHard),
   );
 }

@@ -4,8 +4,9 @@ import { signal } from "@preact/signals-core";
 import type { Measure, Progress } from "../../backend/generated";
 import { saves } from "../../backend/saves";
 import { button } from "../../kit/controls";
-import { h } from "../../kit/dom";
+import { type Child, h } from "../../kit/dom";
 import { refill } from "../../kit/focus";
+import { type Folding, fold } from "../../kit/fold";
 import { KEYS } from "../../kit/keymap";
 import { distinct, follow, watch } from "../../kit/state";
 import { labelled, say } from "../../kit/words";
@@ -13,22 +14,19 @@ import type { Mode } from "../traffic/mode";
 import { showChart } from "./chart";
 import { scoreList } from "./score-list";
 
-function heading(mode: Mode): HTMLElement {
+function actions(mode: Mode): Child[] {
   const chart = { ...labelled("chart"), icon: "chart", look: "chip", keys: KEYS.chart } as const;
   const rushHour = { ...labelled("rush-hour"), icon: "gauge", look: "chip", keys: KEYS.rushHour } as const;
-  return h(
-    "div",
-    { class: "row" },
-    h("h2", {}, say("scores-heading")),
-    !mode.endTest && button(chart, () => showChart(mode)),
-    button(rushHour, mode.rushHour),
-  );
+  return [!mode.endTest && button(chart, () => showChart(mode)), button(rushHour, mode.rushHour)];
 }
 
 /** A play-test has no records, but it has Rush hour. */
-export function scorePanel(mode: Mode, { isBuilding = false } = {}): HTMLElement {
-  const body = h("div", { class: "stack" });
-  const section = h("section", { class: "scores" }, heading(mode), body);
+export function scorePanel(mode: Mode, folding: Folding, { isBuilding = false } = {}): HTMLElement {
+  const body = h("div", { class: "stack" }, h("small", {}, say("scores-not-kept")));
+  const section = fold(
+    { name: "scores", heading: say("scores-heading"), beside: actions(mode), body: [body] },
+    folding,
+  );
   if (mode.endTest) return section;
 
   const load = async (measure: Measure): Promise<void> => {
@@ -50,7 +48,8 @@ export function scorePanel(mode: Mode, { isBuilding = false } = {}): HTMLElement
   });
   follow(() => {
     const { help } = shown();
-    refill(body, scoreList(shown(), load), help && h("small", { class: "mark" }, say(`help-${help}.design`)));
+    const list = scoreList(shown(), load) ?? h("small", {}, say("scores-none"));
+    refill(body, list, help && h("small", { class: "mark" }, say(`help-${help}.design`)));
   }, mode.closed);
   return section;
 }

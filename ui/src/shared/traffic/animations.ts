@@ -71,7 +71,7 @@ export function showWin(scene: BoardScene, gates: Gate[], looks: CarLook[]): voi
       PALETTE.good,
       PALETTE.focus,
     ];
-    scene.play(confetti(centre(cell), colors, 16 + 36 / exits.length), 140 * index);
+    scene.play(confetti(centre(cell), colors, 10 + 20 / exits.length, 1.8), 140 * index);
   });
 }
 

@@ -1,5 +1,6 @@
 import type { Signal } from "@preact/signals-core";
 import type { Cell, Demonstration, DesignView, Keep, Report, RunView } from "../../backend/generated";
+import type { FoldChoices, Folding } from "../../kit/fold";
 import type { Screen } from "../screen";
 import type { TrafficScene } from "./scene";
 import type { DesignStore } from "./store";
@@ -29,6 +30,7 @@ export interface Mode extends Screen {
       tool: Signal<ToolName>;
       keep: Signal<Keep>;
       clicks: Signal<ClickOptions>;
+      folds: FoldChoices;
       /** Those that the player has read. */
       writtenHints?: string[];
       lastDesign?: DesignView;
@@ -38,4 +40,9 @@ export interface Mode extends Screen {
   run(): void;
   rushHour(): void;
   demonstrate(solution: Demonstration): void;
+}
+
+/** For a section of the side panel. What the player opens or shuts stays so until the level is left. */
+export function foldingIn({ memory, closed }: Mode, matters: () => boolean): Folding {
+  return { matters, choices: memory.folds, closed };
 }

@@ -6,6 +6,7 @@ import { artElement } from "../../board/art/pen";
 import { carArt } from "../../board/art/vehicle";
 import { button } from "../../kit/controls";
 import { type Child, fill, h } from "../../kit/dom";
+import { type Folding, fold } from "../../kit/fold";
 import { dollars } from "../../kit/format";
 import { KEYS } from "../../kit/keymap";
 import { watch } from "../../kit/state";
@@ -37,12 +38,12 @@ function newcomers({ scene, store: { level } }: Mode, stage: number): Child[] {
   ];
 }
 
-/** It is empty in a level without stages. */
-export function stagePanel(mode: Mode): HTMLElement {
+/** Nothing in a level without stages. */
+export function stagePanel(mode: Mode, folding: Folding): Child {
   const { store, closed } = mode;
-  const section = h("section", { class: "stages" });
   const stages = store.level.grants.length + 1;
-  if (stages === 1) return section;
+  if (stages === 1) return undefined;
+  const [heading, list] = [h("span"), h("ul", { "aria-label": say("stages-to-come") })];
   const back = button({ ...labelled("stage-back"), icon: "left", look: "chip" }, () =>
     store.edit({ kind: "previous-stage" }),
   );
@@ -53,17 +54,13 @@ export function stagePanel(mode: Mode): HTMLElement {
       const rows = later.map((number) =>
         h("li", { class: "row" }, h("b", {}, `${number}`), ...newcomers(mode, number)),
       );
-      const heading = h(
-        "div",
-        { class: "row" },
-        h("h2", {}, say("stage-of", { stage, stages })),
-        stage > 1 && back,
-      );
-      fill(section, heading, rows.length > 0 && h("ul", { "aria-label": say("stages-to-come") }, ...rows));
+      back.hidden = stage === 1;
+      fill(heading, say("stage-of", { stage, stages }));
+      fill(list, ...(rows.length > 0 ? rows : [h("li", {}, h("small", {}, say("stage-last")))]));
     },
     closed,
   );
-  return section;
+  return fold({ name: "stages", heading, beside: [back], body: [list] }, folding);
 }
 
 export function hasStageToCome({ stage, stages }: Report): boolean {

@@ -1,7 +1,7 @@
 // A timeline of who arrives where, and when.
 
 import { forecasts as commands } from "../../../backend/forecasts";
-import type { Arrivals, Load, Stream } from "../../../backend/generated";
+import type { Arrivals, Cell, Load, Stream, VehicleKind } from "../../../backend/generated";
 import { spriteArt } from "../../../board/art/painter";
 import { artElement } from "../../../board/art/pen";
 import { carArt } from "../../../board/art/vehicle";
@@ -12,7 +12,8 @@ import { onClose } from "../../../kit/lifetime";
 import { distinct, follow, watch } from "../../../kit/state";
 import { say } from "../../../kit/words";
 import { frames } from "../../../shared/traffic/art/marks";
-import { trackName } from "../../../shared/traffic/cell-words";
+import { cellsOfTrack, trackName } from "../../../shared/traffic/cell-words";
+import { vehicleCount } from "../../../shared/traffic/flows";
 import type { Mode } from "../../../shared/traffic/mode";
 import type { Forecasts } from "../forecasts";
 import type { ChartParts } from "./drawer";
@@ -36,10 +37,11 @@ function strokes(marks: Marks, tallest: number): string {
   return marks.map(([time, count]) => `M${time} ${1 - count / tallest}v${(2 * count) / tallest}`).join("");
 }
 
-function total({ cars, busiestMinute }: Load): HTMLElement {
-  if (cars === busiestMinute) return h("small", {}, say("load-short", { cars }));
+function total({ cars, busiestMinute }: Load, kind: VehicleKind): HTMLElement {
+  const who = vehicleCount(cars, [kind]);
+  if (cars === busiestMinute) return h("small", {}, who);
   const tip = say("load-with-peak.tip", { busiestMinute });
-  return h("small", { "data-tip": tip }, say("load-with-peak", { cars, busiestMinute }));
+  return h("small", { "data-tip": tip }, say("load-with-peak", { who, busiestMinute }));
 }
 
 const later = (stage: number): HTMLElement => h("small", {}, say("from-stage", { stage }));
@@ -61,7 +63,7 @@ function rows({ scene, store }: Mode, { streams }: Arrivals, times: Times): HTML
       { tabindex: 0, "aria-label": say("arrivals-row", { color: flow.colorWords, gate, ...load }) },
       h("div", { class: "who" }, artElement(carArt(look), look.halves ? 44 : 30), gate),
       track(strokes(stream.marks, tallest), times, look.color),
-      flow.stage > store.design.stage ? later(flow.stage) : total(load),
+      flow.stage > store.design.stage ? later(flow.stage) : total(load, flow.kind),
     );
     onAttention(row, (has) =>
       scene.mark("attention", has ? frames([entrance, flow.exit], PALETTE.focus, 0.45) : undefined),
@@ -71,26 +73,34 @@ function rows({ scene, store }: Mode, { streams }: Arrivals, times: Times): HTML
 }
 
 function otherRows(
-  { store: { level, design } }: Mode,
+  { scene, store: { level, design } }: Mode,
   { closures, walkers }: Arrivals,
   times: Times,
 ): Child[] {
-  const row = (who: Child[], timeline: SVGElement, note: string): HTMLElement =>
-    h("li", {}, h("div", { class: "who" }, ...who), timeline, h("small", {}, note));
+  const row = (cells: Cell[], who: Child[], timeline: SVGElement, note: string): HTMLElement => {
+    const item = h("li", { tabindex: 0 }, h("div", { class: "who" }, ...who), timeline, h("small", {}, note));
+    onAttention(item, (has) => scene.mark("attention", has ? frames(cells, PALETTE.focus, 0.45) : undefined));
+    return item;
+  };
   const trains = level.railways.map((railway, index) => {
     const bars = closures[index]?.map(([from, to]) => `M${from} 1H${to}`).join("");
-    return (
-      bars && row([trackName(railway.track)], track(bars, times, PALETTE.bad, "bars"), say("arrivals-shut"))
+    if (!bars) return false;
+    const timeline = track(bars, times, PALETTE.bad, "bars");
+    return row(
+      cellsOfTrack(level, railway.track),
+      [trackName(railway.track)],
+      timeline,
+      say("arrivals-shut"),
     );
   });
   const people = walkers.map((marks, index) => {
     const [sprite, entry] = [level.picture.walkers[index], level.walkers[index]];
     if (!sprite || !entry || marks.length === 0) return false;
     const timeline = track(strokes(marks, tallestOf(marks)), times, "currentColor");
-    const who = [artElement(spriteArt(sprite), 22), say("arrivals-walkers")];
-    const { stage, count } = entry;
+    const { from, to, stage, count } = entry;
     return row(
-      who,
+      [from, to],
+      [artElement(spriteArt(sprite), 22), say("arrivals-walkers", { ...from })],
       timeline,
       stage > design.stage ? say("from-stage", { stage }) : say("demand-walkers", { count }),
     );

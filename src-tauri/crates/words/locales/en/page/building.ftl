@@ -8,7 +8,7 @@ simulate = Simulate
 
 ## On the board
 
-hover-crawls = Cars crawl over this cell.
+hover-crawls = Traffic crawls over this cell.
 hover-filter = Only { $admitted } may enter.
 edit-refund = { $amount } back
 edit-free = free
@@ -16,6 +16,7 @@ lesson-step = { $step }/{ $steps }
 
 ## Routes and warnings
 
+brief-heading = Brief
 routes-heading = Routes · { $connected } of { $routes }
 demand-cars =
     { $cars } { $color } { $cars ->
@@ -32,12 +33,35 @@ demand-cars =
            *[car] cars
         }
     }
+vehicle-count =
+    { $count } { $count ->
+        [one] { $kind ->
+            [lorry] lorry
+            [bus] bus
+            [ambulance] ambulance
+           *[car] car
+        }
+       *[other] { $kind ->
+            [lorry] lorries
+            [bus] buses
+            [ambulance] ambulances
+            [mixed] vehicles
+           *[car] cars
+        }
+    }
 demand-walkers =
     { $count ->
         [one] { $count } walker
        *[other] { $count } walkers
     }
 demand-deadline = May lose at most { NUMBER($deadline, useGrouping: 0) } s
+deadline-reminder =
+    The { $color } { $kind ->
+        [lorry] lorries
+        [bus] buses
+        [ambulance] ambulances
+       *[car] cars
+    } may lose at most { NUMBER($deadline, useGrouping: 0) } s each
 demand-bus = Their delay counts ten times
 demand-waves = in { $waves } waves
 demand-interval = one every { NUMBER($interval, useGrouping: 0) } s
@@ -50,11 +74,32 @@ route-from =
         [down] From the bottom
        *[left] From the left
     }
+route-way =
+    { $from ->
+        [up] Top
+        [right] Right
+        [down] Bottom
+       *[left] Left
+    } to { $to ->
+        [up] top
+        [right] right
+        [down] bottom
+        [left] left
+       *[inside] row { $row }, column { $column }
+    }
+route-to =
+    To { $to ->
+        [up] the top
+        [right] the right
+        [down] the bottom
+        [left] the left
+       *[inside] row { $row }, column { $column }
+    }
 route-connected = connected
 route-short = stops short
 route-missing = no road yet
 list-rest = and { NUMBER($count, useGrouping: 0) } more
-warnings-heading = Warnings
+warnings-heading = Warnings · { $count }
 
 ## Trains, walkers and stages
 
@@ -62,12 +107,12 @@ other-traffic = Crossing your way
 track-row = Trains on row { $row }
 track-column = Trains on column { $column }
 railway-timetable = shut for { $closed } s in every { $every } s, first at { $first } s
-walk-way = Their way
-walk-open = open
+walk-open = way open
 walk-cut = cut by a road
 from-stage = From stage { $stage }
 stage-of = Stage { $stage } of { $stages }
 stages-to-come = Still to come
+stage-last = This is the last stage.
 stage-grant = +{ $grant }
 stage-back = Go back
     .tip = To the design that won the stage before, whose roads can then be changed

@@ -13,7 +13,7 @@ live-lost-gridlock = Would lock up
 live-lost-congestion = Would jam at { $time }
 live-lost-deadline = Too late at { $time }
 live-lost-walker = Walkers can't cross
-live-arrived = { $arrived } of { $cars } cars arrive
+live-arrived = { $arrived } of { $cars } arrive
 live-cost = { $amount }
 live-delay = Delay { $amount }
 live-better = −{ $amount }
@@ -32,7 +32,7 @@ chart-lost = lost
 
 ## Arrivals
 
-arrivals-legend = Each stroke is a car that reaches its entrance.
+arrivals-legend = Each stroke is someone reaching their entrance.
 arrivals-gate =
     { $side ->
         [up] Top, column { $column }
@@ -40,15 +40,10 @@ arrivals-gate =
         [down] Bottom, column { $column }
        *[left] Left, row { $row }
     }
-arrivals-walkers = Walkers set out
+arrivals-walkers = Walkers, row { $row }, column { $column }
 arrivals-shut = Crossings shut
 arrivals-row = { $gate }, { $color }: { $cars } in all, and { $busiestMinute } in the busiest minute
-load-short =
-    { $cars ->
-        [one] One car
-       *[other] { $cars } cars
-    }
-load-with-peak = { $cars } cars, { $busiestMinute }/min
+load-with-peak = { $who }, { $busiestMinute }/min
     .tip = { $busiestMinute } in the busiest minute
 
 ## Junctions
@@ -65,8 +60,8 @@ approach-queue = Longest queue
 load-label = { $cars }/min
 hover-load =
     { $cars ->
-        [one] One car comes this way.
-       *[other] { $cars } cars come this way, up to { $busiestMinute } in a minute.
+        [one] { $who } comes this way.
+       *[other] { $who } come this way, up to { $busiestMinute } in a minute.
     }
 hover-holdups = Mean delay { $delay }, longest queue { $queue }.
 

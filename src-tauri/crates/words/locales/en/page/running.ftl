@@ -8,10 +8,11 @@ solution-note = This is a solution that the game found. Your own design is waiti
 solution-adopt = Use this design
     .tip = Yours stays among your designs
 run-arrived = { NUMBER($arrived, useGrouping: 0) } of { NUMBER($cars, useGrouping: 0) } arrived
+run-traffic = Traffic
 heat-map = Heat map
     .tip = Show where time was lost
 heat-none = No time was lost anywhere.
-heat-worst = Cars lost { $time } in the reddest cell.
+heat-worst = Traffic lost { $time } in the reddest cell.
 
 ## Playback
 
@@ -48,6 +49,7 @@ longest-queue =
        *[other] Its longest queue: { $cars } cars, at { $time }.
     }
 go-to-moment = Go to that moment
+figures-heading = Figures and queues
 figures-partial = Only up to the moment of the loss
 figures-now = Now
 figures-last-win = Last win
@@ -64,10 +66,16 @@ queues-longest =
 ## A car or a junction
 
 inspect-invitation = Click a car { $carKeys } or a junction { $junctionKeys } to see what holds it up.
-inspect-car = This car
+inspect-car =
+    This { $kind ->
+        [lorry] lorry
+        [bus] bus
+        [ambulance] ambulance
+       *[car] car
+    }
 inspect-car-absent = It isn't on the road at this moment.
 inspect-junction = This junction
 inspect-car-delay = It has lost { $time } so far.
-inspect-junction-delay = In the whole run, cars lose { $time } on it and in the cells just before it.
+inspect-junction-delay = In the whole run, traffic loses { $time } on it and in the cells just before it.
 inspect-ways = Ways in: { $ways }.
 inspect-ways-unsigned = { $count } with no sign

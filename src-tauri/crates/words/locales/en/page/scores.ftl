@@ -1,5 +1,7 @@
 ### The three scores of a traffic level: records, medals, marks for help, Rush hour and the chart.
 
+scores-none = A win sets your first records.
+scores-not-kept = A play-test keeps no records.
 scores-heading = Scores
 percent = { NUMBER($percent, useGrouping: 0) }%
 score-cost = Cost

@@ -1,4 +1,3 @@
-import { h } from "../../kit/dom";
 import { say } from "../../kit/words";
 
 /** In seconds. */
@@ -14,11 +13,7 @@ function words({ count, interval, first }: Timing): string {
 }
 
 /** When a colour's vehicles come, or a group of walkers. */
-export function pace(waves: Timing[]): HTMLElement {
+export function pace(waves: Timing[]): string {
   const [only] = waves;
-  return h(
-    "small",
-    {},
-    only && waves.length === 1 ? words(only) : say("demand-waves", { waves: waves.length }),
-  );
+  return only && waves.length === 1 ? words(only) : say("demand-waves", { waves: waves.length });
 }
