@@ -55,7 +55,10 @@ test("a new player is taught and helped", async (t) => {
     await shows(game, ".banner", "one way to win");
     await game.clickText("Back to building");
     await hasLeft(game, "$15,000");
-    assert.doesNotMatch(await game.text(".scores"), /Lowest cost/);
+    assert.doesNotMatch(
+      await game.evaluate(() => document.querySelector(".scores").textContent),
+      /Lowest cost/,
+    );
   });
 
   await t.test("a hint carries on from what was built, and following it wins", async () => {
