@@ -18,6 +18,15 @@ const FADE_SECONDS = 1.2;
 const SLOWING_SECONDS = 1.5;
 const SLOWEST = 0.08;
 
+interface Showing {
+  /** When the scene began, in milliseconds. */
+  since: number;
+  /** Those that are left, once they are known. */
+  clips: Clip[];
+  /** In ticks. */
+  played: number;
+}
+
 /**
  * A won run's traffic. While the run stands at its end, where the town is empty, busy parts of it play again by a
  * clock of their own. That comes to rest, so an idle window draws nothing.
@@ -26,8 +35,7 @@ export class WinScene implements Traffic {
   private readonly replay: Playback;
   private readonly replayed: Cars;
   private plan?: Promise<Clip[]>;
-  /** While the scene is on: when it began, and the clips that are left, once they are known. */
-  private showing?: { since: number; clips: Clip[] };
+  private showing?: Showing;
   /** From 0 to 1: what is left of the run's last frame, such as a train, and how much shows of the replay. */
   private opacity = { run: 1, replay: 0 };
 
@@ -56,9 +64,14 @@ export class WinScene implements Traffic {
     const { since, clips } = this.showing;
     this.opacity = {
       run: prefersStillness() ? 0 : Math.max(0, 1 - (now - since) / (1000 * FADE_SECONDS)),
-      replay: prefersStillness() ? this.rest(clips, now) : this.playOn(clips, now),
+      replay: prefersStillness() ? this.rest(clips, now) : this.playOn(this.showing, now),
     };
     if (this.opacity.run > 0 || (clips.length > 0 && this.replay.isPlaying)) this.mode.scene.redraw();
+  }
+
+  /** It runs on from the end without a jump, so that the scenery does too. */
+  seconds(): number {
+    return this.cars.seconds() + (this.showing?.played ?? 0) / this.run.ticksPerSecond;
   }
 
   placeCars(sprites: Sprites, deck: "lower" | "upper"): void {
@@ -77,7 +90,7 @@ export class WinScene implements Traffic {
 
   private async begin(now: number): Promise<void> {
     const clips: Clip[] = [];
-    this.showing = { since: now, clips };
+    this.showing = { since: now, clips, played: 0 };
     this.plan ??= this.sample().then((samples) => planScene(samples, this.run));
     clips.push(...(await this.plan));
     if (this.showing?.clips === clips && clips[0] && !this.mode.closed.aborted) this.cue(clips[0]);
@@ -102,13 +115,15 @@ export class WinScene implements Traffic {
   }
 
   /** Moves the replay on, and returns its opacity. It fades wherever it jumps. */
-  private playOn(clips: Clip[], now: number): number {
-    const { replay } = this;
+  private playOn(showing: Showing, now: number): number {
+    const [{ replay }, { clips }] = [this, showing];
     const [clip, next] = clips;
     if (!clip) return 0;
     const secondsTo = (tick: number): number => Math.abs(tick - replay.time) / this.run.ticksPerSecond;
     replay.speed = next ? 1 : clamp(Math.sqrt(secondsTo(clip.to) / SLOWING_SECONDS), SLOWEST, 1);
+    const before = replay.time;
     replay.advance(now);
+    showing.played += replay.time - before;
     if (replay.time < clip.to)
       return Math.min(1, secondsTo(clip.from) / FADE_SECONDS, next ? secondsTo(clip.to) / FADE_SECONDS : 1);
     if (!next) return this.rest(clips, now);

@@ -14,7 +14,7 @@ import { putLights } from "./art/pieces";
 import { paintRulers, rulerStrips } from "./art/rulers";
 import { contentBox, type Size } from "./layout";
 
-/** Keeps the lesson and the result's banner off the cars at the top gates. */
+/** Keeps the lesson and the tools' options off the cars at the top gates. */
 const HEADROOM = 52;
 
 /** A bridge's deck hides the cars beneath it. */

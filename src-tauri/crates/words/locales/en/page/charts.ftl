@@ -32,7 +32,7 @@ chart-lost = lost
 
 ## Arrivals
 
-arrivals-legend = Each stroke is someone reaching their entrance.
+arrivals-legend = Each stroke is one arrival at an entrance.
 arrivals-gate =
     { $side ->
         [up] Top, column { $column }
