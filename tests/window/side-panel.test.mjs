@@ -21,7 +21,7 @@ test("the side panel follows the game", async (t) => {
   await t.test("a new board shows who has to go where", async () => {
     await isOpen(game, "routes", true);
     await isOpen(game, "goals", false);
-    assert.match(await game.text(".routes"), /Right to left/);
+    assert.match(await game.text(".routes"), /To the left.*From the right.*From the bottom/s);
     assert.ok(await fits());
   });
 
