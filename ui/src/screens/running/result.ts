@@ -134,7 +134,7 @@ function chart(now: Queues, before?: Queues): HTMLElement {
   );
 }
 
-/** The figures are open if there is a win to set beside them, or a queue that is to blame. */
+/** The figures are open after a win that has an earlier run to stand beside, and after a jam. */
 export function result(mode: Mode, run: RunView, seek: Seek, { lastRun, lastWin }: Earlier = {}): Child[] {
   const { report, queues } = run;
   // A lost run is cut short, so its times are small, and nothing to measure against.
@@ -144,7 +144,7 @@ export function result(mode: Mode, run: RunView, seek: Seek, { lastRun, lastWin 
     ...verdict(mode.scene, report, seek),
     fold(
       { name: "run-figures", heading: say("figures-heading"), body },
-      foldingIn(mode, () => Boolean(before ?? report.failure?.queue)),
+      foldingIn(mode, () => Boolean(report.failure ? report.failure.queue : lastRun)),
     ),
   ];
 }
