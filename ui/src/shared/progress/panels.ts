@@ -146,10 +146,5 @@ function onward({ open, showMenu, isFinale, showEnding }: Screen, { next, nextHa
     if (next) return opener({ ...labelled("next-level"), icon: "right", ...main }, next);
     return button({ ...labelled("choose-level"), icon: "levels", ...main }, () => showMenu());
   };
-  return h(
-    "div",
-    { class: "onward" },
-    mainButton(),
-    nextHard && opener(labelled("next-hard"), nextHard),
-  );
+  return h("div", { class: "onward" }, mainButton(), nextHard && opener(labelled("next-hard"), nextHard));
 }
