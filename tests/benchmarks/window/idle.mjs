@@ -9,6 +9,8 @@ import { CAMPAIGN, openLevel, press, simulate, withSolutions } from "./scenes.mj
 const TARGET = 0.05;
 /** The animations that open a scene get this long to end. */
 const SETTLING_MS = 6000;
+/** After a win, the traffic flows on for this long. */
+const WIN_SCENE_MS = 30_000;
 const WATCHING_MS = 4000;
 
 const CITY = CAMPAIGN.find(({ id }) => id === "greenwave-city");
@@ -24,7 +26,7 @@ const SCENES = {
     await simulate(game);
     await game.evaluate(page.seek, (await game.evaluate(page.busiestMoment, 1)).tick);
   },
-  "A finished run": (game) => press(game, "Skip to result"),
+  "A finished run": (game) => press(game, "Skip to result").then(() => sleep(WIN_SCENE_MS)),
   "A parking lot": (game) => openLevel(game, "Parking lots", "Cabbie 2"),
   "The menu": (game) => press(game, "Levels", "Campaign"),
 };

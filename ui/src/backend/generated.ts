@@ -550,7 +550,7 @@ prebuilt: boolean,
  */
 turned: boolean, };
 
-export type Layer = "ground" | "plan" | "grid-lines" | "plan-edge" | "verge" | "copses" | "sea" | "plain-scenery" | "plots" | "tracks" | "scenery" | "resting" | "slab" | "bays" | "way-out" | "walls" | "plain-roads" | "islands" | "road-shadows" | "kerbs" | "asphalt" | "given-roads" | "markings" | "bridge-shadows" | "ramps" | "labels" | "crawl" | "routes" | "arrows" | "turn-marks" | "stop-lines" | "decks" | "parapets" | "right-of-way" | "footpaths" | "vehicles" | "roofs" | "signs" | "flags";
+export type Layer = "ground" | "grass" | "islands" | "plan" | "grid-lines" | "plan-edge" | "verge" | "copses" | "sea" | "plain-scenery" | "plots" | "tracks" | "scenery" | "resting" | "slab" | "bays" | "way-out" | "walls" | "plain-roads" | "road-shadows" | "kerbs" | "asphalt" | "given-roads" | "markings" | "bridge-shadows" | "ramps" | "labels" | "crawl" | "routes" | "arrows" | "turn-marks" | "stop-lines" | "decks" | "parapets" | "right-of-way" | "footpaths" | "vehicles" | "roofs" | "signs" | "flags";
 
 export type LessonButton = "road" | "arrow" | "stop" | "yield" | "light" | "bridge" | "delete" | "simulate";
 
