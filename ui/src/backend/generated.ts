@@ -396,11 +396,7 @@ variant?: number,
 /**
  * What the sheet calls `--own`.
  */
-tint?: Ink, } | { "kind": "shape", outline: Outline, paint: Paint, } | { "kind": "square", ink: Ink, } | { "kind": "text", text: string, size: number, baseline: number, ink: Ink, 
-/**
- * The colour of a rim around the letters, which is a third of `size` wide and centred on their outlines.
- */
-halo?: Ink, } | { "kind": "group", parts: Array<Figure>, } | { "kind": "placed", at: [number, number], angle: number, scale: number, figure: Figure, };
+tint?: Ink, } | { "kind": "shape", outline: Outline, paint: Paint, } | { "kind": "square", ink: Ink, } | { "kind": "text", text: string, size: number, baseline: number, ink: Ink, } | { "kind": "group", parts: Array<Figure>, } | { "kind": "placed", at: [number, number], angle: number, scale: number, figure: Figure, };
 
 export type Figures = { cost: number, 
 /**
@@ -550,7 +546,7 @@ prebuilt: boolean,
  */
 turned: boolean, };
 
-export type Layer = "ground" | "grass" | "islands" | "plan" | "grid-lines" | "plan-edge" | "verge" | "copses" | "sea" | "plain-scenery" | "plots" | "tracks" | "scenery" | "resting" | "slab" | "bays" | "way-out" | "walls" | "plain-roads" | "road-shadows" | "kerbs" | "asphalt" | "given-roads" | "markings" | "bridge-shadows" | "ramps" | "labels" | "crawl" | "routes" | "arrows" | "turn-marks" | "stop-lines" | "decks" | "parapets" | "right-of-way" | "footpaths" | "vehicles" | "roofs" | "signs" | "flags";
+export type Layer = "ground" | "grass" | "islands" | "plan" | "grid-lines" | "gaps" | "verge" | "copses" | "sea" | "plain-scenery" | "plots" | "tracks" | "scenery" | "resting" | "slab" | "bays" | "way-out" | "walls" | "plain-roads" | "paved-plots" | "ponds" | "road-shadows" | "kerbs" | "asphalt" | "given-roads" | "markings" | "bridge-shadows" | "ramps" | "labels" | "crawl" | "routes" | "arrows" | "turn-marks" | "stop-lines" | "decks" | "walling" | "parapets" | "right-of-way" | "footpaths" | "vehicles" | "roofs" | "signs" | "flags";
 
 export type LessonButton = "road" | "arrow" | "stop" | "yield" | "light" | "bridge" | "delete" | "simulate";
 

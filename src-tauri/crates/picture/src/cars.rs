@@ -38,7 +38,7 @@ impl Livery {
             Some([front, back]) => {
                 group([back.figure.at((-0.5, 0.0)), front.figure.at((0.5, 0.0))]).framed(2.0, 0.64)
             }
-            None if self.kind == Kind::Ambulance => self.marked("ambulance", -0.16).framed(0.96, 0.64),
+            None if self.kind == Kind::Ambulance => self.marked("ambulance", -0.27).framed(0.96, 0.64),
             None => self.marked("car", -0.07).framed(0.96, 0.64),
         }
     }

@@ -40,10 +40,6 @@ pub enum Figure {
         size: f32,
         baseline: f32,
         ink: Ink,
-        /// The colour of a rim around the letters, which is a third of `size` wide and centred on their outlines.
-        #[serde(skip_serializing_if = "Option::is_none")]
-        #[ts(optional)]
-        halo: Option<Ink>,
     },
     /// One over the other.
     Group {
@@ -127,12 +123,7 @@ pub(crate) fn variant(name: &'static str, variant: usize, tint: Ink) -> Figure {
 
 /// Capitals come to lie around (0, 0).
 pub(crate) fn text(text: &str, size: f32, ink: Ink) -> Figure {
-    Figure::Text { text: text.to_owned(), size, baseline: rounded(0.35 * size), ink, halo: None }
-}
-
-/// Text that can be read on any ground.
-pub(crate) fn lettered(text: &str, size: f32, ink: Ink, halo: Ink) -> Figure {
-    Figure::Text { text: text.to_owned(), size, baseline: rounded(0.35 * size), ink, halo: Some(halo) }
+    Figure::Text { text: text.to_owned(), size, baseline: rounded(0.35 * size), ink }
 }
 
 pub(crate) fn group(parts: impl IntoIterator<Item = Figure>) -> Figure {

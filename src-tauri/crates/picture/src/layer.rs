@@ -71,8 +71,8 @@ layers! {
     Islands: Ground, Near;
     Plan: Ground, Any, in_run: 0.0;
     GridLines: Ground, Near, in_run: 0.0;
-    PlanEdge: Ground, Near, in_run: 0.0;
-    Verge: Ground, Near;
+    Gaps: Ground, Near, in_run: 0.0;
+    Verge: Ground, Any;
     Copses: Ground, Near;
     Sea: Ground, Any;
     PlainScenery: Ground, Far;
@@ -86,6 +86,8 @@ layers! {
     Walls: Ground, Any;
 
     PlainRoads: Surface, Far;
+    PavedPlots: Surface, Near, in_run: 0.0;
+    Ponds: Surface, Near;
     RoadShadows: Surface, Near;
     Kerbs: Surface, Near;
     Asphalt: Surface, Near;
@@ -97,9 +99,10 @@ layers! {
     Crawl: Surface, Any, is_aid: true, in_run: 0.0;
     Routes: Surface, Any, is_aid: true, in_run: 0.0;
     Arrows: Surface, Near, in_run: 0.0;
-    TurnMarks: Surface, Near, in_run: 0.3;
+    TurnMarks: Surface, Near, in_run: 0.55;
     StopLines: Surface, Any;
     Decks: Surface, Any;
+    Walling: Surface, Any;
     Parapets: Surface, Any;
     RightOfWay: Surface, Near, is_aid: true, in_run: 0.0;
     Footpaths: Surface, Any, is_aid: true, in_run: 0.0;

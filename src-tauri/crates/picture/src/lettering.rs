@@ -8,9 +8,10 @@ use ttf_parser::{Face, OutlineBuilder};
 static NUNITO: LazyLock<Face> =
     LazyLock::new(|| Face::parse(include_bytes!("../art/font/Nunito-Black.ttf"), 0).expect("a font"));
 
+/// A character that the font lacks counts as a square, which is the room that the window's other fonts need for it.
 pub fn width(text: &str, size: f32) -> f32 {
-    let advances =
-        text.chars().filter_map(|character| NUNITO.glyph_hor_advance(NUNITO.glyph_index(character)?));
+    let advance = |character| NUNITO.glyph_hor_advance(NUNITO.glyph_index(character)?);
+    let advances = text.chars().map(|character| advance(character).unwrap_or(NUNITO.units_per_em()));
     advances.map(f32::from).sum::<f32>() * size / f32::from(NUNITO.units_per_em())
 }
 

@@ -13,7 +13,9 @@ use crate::color::Ink::Named;
 use crate::figure::{Paint, drawing};
 use crate::geometry::{Area, ORIGIN, Point, centre, scatter};
 use crate::landscape::patch::patches;
-use crate::landscape::{Cover, HORIZON, Terrain, depth_outside, grown, landmarks, swell};
+use crate::landscape::{
+    Cover, HORIZON, Life, Terrain, depth_outside, grown, landmarks, life_of_landmark, swell,
+};
 use crate::layer::Layer;
 use crate::outline::{Outline, rectangle, rounded_box};
 use crate::stamp::{Picture, Stamp};
@@ -199,7 +201,7 @@ impl CampaignMap {
             let figures = if is_won {
                 paving(|_| track.clone(), None, -0.1)
             } else {
-                let dashes = Paint::Trace { ink: Named("planMark"), width: 0.07, dashes: Some([0.2, 0.3]) };
+                let dashes = Paint::Trace { ink: Named("rock"), width: 0.07, dashes: Some([0.2, 0.3]) };
                 vec![
                     (Layer::Tracks, track.clone().band(Named("rock"), 0.56)),
                     (Layer::Tracks, track.clone().band(Named("kerb"), 0.48)),
@@ -238,20 +240,16 @@ fn region(place: Place, chapter: &Chapter, is_own: impl Fn(Cell) -> bool, road: 
 
     let ground = [(Layer::Verge, (terrain.look.ground, 0.1))];
     let mut stamps = patches(all.cells().filter(|&cell| is_own(cell)), &is_own, &ground, 0.5);
-    if chapter.is_done {
-        let landmark = Landmark::new(landmark_of(chapter.landscape), place.landmark());
-        terrain.make_room(&landmark);
-        stamps.push(landmarks::landmark(&landmark, terrain.look));
-        stamps.extend(crate::landscape::life_of_landmark(&landmark).iter().flat_map(|life| life.at_rest()));
-    } else {
-        let site = Area::of_cells(place.landmark());
-        let plot = || rounded_box(ORIGIN, site.width() - 1.0, site.height() - 1.0, 0.25);
-        let figures = [
-            plot().stroke(Named("planEdge"), 0.14),
-            plot().fill(Named("editable")),
-            drawing("building-site"),
-        ];
-        stamps.push(Stamp::new(figures.map(|figure| (Layer::Tracks, figure)), vec![site.centre()]));
+    let landmark = Landmark::new(landmark_of(chapter.landscape), place.landmark());
+    stamps.push(landmarks::landmark(&landmark, terrain.look));
+    stamps.extend(life_of_landmark(&landmark).iter().flat_map(Life::at_rest));
+    if !chapter.is_done {
+        // It is still only on the plan.
+        let site = Area::of_cells(landmark.area);
+        let plot = || rounded_box(ORIGIN, site.width() - 0.08, site.height() - 0.08, 0.2);
+        let border = Paint::Trace { ink: Named("planMark"), width: 0.05, dashes: Some([0.15, 0.2]) };
+        let figures = [plot().fill(Named("planWash")), plot().painted(border)];
+        stamps.push(Stamp::new(figures.map(|figure| (Layer::Labels, figure)), vec![site.centre()]));
     }
     stamps.extend(terrain.stamps());
     stamps
@@ -275,5 +273,5 @@ fn the_map_has_a_stop_for_each_level_and_grows_with_each_win() {
         stamps.iter().filter(|stamp| stamp.figures.iter().any(|(on, _)| *on == layer)).count()
     };
     assert_eq!([0, 1, 5, 30, 84].map(|wins| count(wins, Layer::Asphalt)), [0, 1, 7, 30, 84]);
-    assert_eq!(count(84, Layer::Tracks), 0, "nothing is left to build");
+    assert_eq!(count(84, Layer::Tracks) + count(84, Layer::Labels), 0, "nothing is left to build");
 }

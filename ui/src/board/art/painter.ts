@@ -116,14 +116,7 @@ export function paintFigure(brush: Omit<Brush, "visible">, figure: Figure, own =
       pen.fillRect(-0.5, -0.5, 1, 1);
       break;
     case "text":
-      writeText(
-        pen,
-        figure.text,
-        figure.size,
-        figure.baseline,
-        colorOf(figure.ink, own),
-        figure.halo && colorOf(figure.halo),
-      );
+      writeText(pen, figure.text, figure.size, figure.baseline, colorOf(figure.ink, own));
       break;
     case "group":
       for (const part of figure.parts) paintFigure(brush, part, own);

@@ -47,10 +47,12 @@ export function showRun(
   const showEnding = (): void => {
     markLoss(scene, playback.isOver ? failure : undefined);
     headline.remove();
+    frame.bar.classList.toggle("lost", playback.isOver && Boolean(failure));
+    frame.bar.querySelector(".main-action")?.classList.toggle("primary", playback.isOver && Boolean(failure));
     if (!playback.isOver) return;
     status.element.prepend(headline);
     if (failure) showLoss(scene, failure);
-    else showWin(scene, scene.gates, scene.looks);
+    else showWin(scene, scene.gates, scene.looks, mode.store.design.routes);
     const trouble = [...(failure?.cells ?? []), ...playback.movers.filter(({ id }) => id === failure?.car)];
     if (trouble.some((cell) => !isNear(scene.view.visible(), centre(cell), 0)))
       scene.changeView((view) => view.fit());
@@ -80,7 +82,10 @@ export function showRun(
   followPointer(scene, { click: (point) => inspector.pick(point) }, closed);
   play("start");
   scene.showTraffic(win ?? cars);
-  onClose(closed, () => scene.showTraffic(undefined));
+  onClose(closed, () => {
+    scene.showTraffic(undefined);
+    frame.bar.classList.remove("lost");
+  });
   return playback;
 }
 

@@ -62,7 +62,6 @@ class TownTraffic extends MovingCars {
 
 export function showTown({ stage, closed }: Screen, town: TitleScene): void {
   const scene = new TownScene(stage, town.level, town.design);
-  scene.hasRulers = false;
   const frames = (first: number, count: number) => title.step(first, count).then(readFrames);
   const playback = new Playback(town.run, frames, () => scene.redraw());
   playback.time = START_SECONDS * town.run.ticksPerSecond;

@@ -2,6 +2,7 @@
 
 import type { Choice, Finale, Progress, Report, Score, Star } from "../../backend/generated";
 import { saves } from "../../backend/saves";
+import { prefersStillness } from "../../kit/appearance";
 import { type ButtonOptions, button } from "../../kit/controls";
 import { type Child, fill, h } from "../../kit/dom";
 import { type Folding, fold } from "../../kit/fold";
@@ -60,14 +61,24 @@ export function reward(screen: Mode, report: Report): HTMLElement {
     );
   return panel(screen, "reward", (progress) => {
     if (!progress.lastRun) return [sharedWin(progress, "design")];
-    if (!screen.closed.aborted)
+    if (!screen.closed.aborted) {
       celebrate(screen.scene, progress.lastWin, STAR_SECONDS * (progress.offered.length + 0.5));
+      if (!prefersStillness())
+        screen.frame.overlay.append(starsOverBoard(progress.offered, progress.lastRun));
+    }
     return [
       h("h2", { class: "level-name" }, screen.store.level.name),
       ...ceremony(progress, progress.lastRun, report),
       onward(screen, progress),
     ];
   });
+}
+
+/** They land in step with those of the side panel, and then leave the town to be seen. */
+function starsOverBoard(offered: Star[], { stars }: Score): HTMLElement {
+  const element = h("div", { class: "stars-over-board", "aria-hidden": "true" }, starRow(offered, stars));
+  element.addEventListener("animationend", ({ target }) => target === element && element.remove());
+  return element;
 }
 
 /** Says why a win has earned nothing, if it was with work that came in a level code. */

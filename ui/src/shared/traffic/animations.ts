@@ -20,6 +20,10 @@ const SWEEP_MS = 250;
 /** An edit that changes more cells, such as an import, has no single place to point out. */
 const LARGEST_EDIT = 50;
 const MOST_FLAGS = 8;
+/** The wave after a win: on how many routes, over how many cells of each, and how long it takes for one. */
+const MOST_WAVES = 6;
+const LONGEST_WAVE = 30;
+const WAVE_STEP_MS = 55;
 
 function colorOf(look: CarLook | undefined): string {
   return look?.color ?? PALETTE.white;
@@ -61,8 +65,12 @@ export function showArrival(scene: BoardScene, exit: Point, look: CarLook | unde
   scene.play(ripple(exit, colorOf(look), 0.6));
 }
 
-/** Confetti at one flag after another. */
-export function showWin(scene: BoardScene, gates: Gate[], looks: CarLook[]): void {
+/** A green wave runs down the roads, and confetti bursts at one flag after another. */
+export function showWin(scene: BoardScene, gates: Gate[], looks: CarLook[], routes: RouteView[]): void {
+  for (const { cells } of routes.slice(0, MOST_WAVES))
+    cells.slice(0, LONGEST_WAVE).forEach((cell, step) => {
+      scene.play(ripple(centre(cell), PALETTE.greenLamp, 0.6), WAVE_STEP_MS * step);
+    });
   const exits = gates.filter(({ leaving }) => leaving.length > 0).slice(0, MOST_FLAGS);
   exits.forEach(({ cell, leaving }, index) => {
     const colors = [

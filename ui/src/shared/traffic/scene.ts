@@ -34,7 +34,6 @@ export interface Traffic {
 export class TrafficScene extends BoardScene {
   readonly looks: CarLook[];
   readonly gates: Gate[];
-  hasRulers = true;
   private traffic?: Traffic;
   private lamps?: (Lamp | undefined)[];
 
@@ -57,7 +56,7 @@ export class TrafficScene extends BoardScene {
     this.repaint();
   }
 
-  /** With no traffic, the board shows the plan, the routes, who gives way, and a car of each colour at its entrance. */
+  /** With no traffic, the board shows the plan, the rulers, the routes, who gives way, and a car of each colour at its entrance. */
   showTraffic(traffic: Traffic | undefined): void {
     const isChange = !traffic !== !this.traffic;
     this.traffic = traffic;
@@ -90,7 +89,7 @@ export class TrafficScene extends BoardScene {
 
   protected override paintSurface(brush: Brush): void {
     this.paintPlane(brush, "surface");
-    if (this.hasRulers) paintRulers(brush, this.level, this.gates, this.traffic !== undefined);
+    if (!this.traffic) paintRulers(brush, this.level, this.gates);
   }
 
   private paintPlane(brush: Brush, wanted: LayerRule["plane"]): void {
@@ -111,7 +110,7 @@ export class TrafficScene extends BoardScene {
     sprites.putStamps(this.stamps, "overhead");
     traffic?.placeBadges(sprites, now);
     const sight = { visible: this.view.visible(), pixel: 1 / this.view.scale };
-    const strips = this.hasRulers ? rulerStrips(sight, this.level) : {};
+    const strips = traffic ? {} : rulerStrips(sight, this.level);
     for (const strip of Object.values(strips)) sprites.raise(strip);
   }
 

@@ -35,11 +35,8 @@ impl Brush<'_> {
                     self.pixmap.fill_rect(square, &paint, Transform::identity(), None);
                 }
             }
-            Figure::Text { text, size, baseline, ink, halo } => {
+            Figure::Text { text, size, baseline, ink } => {
                 if let Some(letters) = lettering::outline(text, *size, *baseline) {
-                    halo.inspect(|&ink| {
-                        self.path(&letters, Paint::Line { ink, width: size / 3.0 }, transform)
-                    });
                     self.path(&letters, Paint::Fill { ink: *ink }, transform);
                 }
             }

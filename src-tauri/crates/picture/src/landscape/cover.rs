@@ -109,7 +109,7 @@ impl Cover {
             Self::Furrows => rows("soil", "furrows", "furrows-links"),
             Self::Orchard => field("pasture", "saplings"),
             Self::Vines => rows("soil", "vines", "vines-links"),
-            Self::Flowers => rows("pasture", "flower-rows", "flower-rows-links"),
+            Self::Flowers => rows("tulips", "flower-rows", "flower-rows-links"),
             Self::Hedges => field("path", "topiary"),
             Self::Heather => Style { radius: 0.5, ..field("heath", "heather") },
             Self::Backyards => field("pasture", "backyards"),

@@ -5,8 +5,8 @@ use greenwave_traffic::setting::{Label, Landmark, LandmarkKind};
 
 use super::{Look, Plot, Terrain};
 use crate::color::Ink;
-use crate::figure::{lettered, variant};
-use crate::geometry::{Area, Point};
+use crate::figure::{group, text, variant};
+use crate::geometry::{Area, ORIGIN, Point};
 use crate::layer::Layer;
 use crate::lettering;
 use crate::outline::rounded_box;
@@ -80,7 +80,7 @@ pub(crate) fn landmark(landmark: &Landmark, look: &Look) -> Stamp {
 
 /// On a wide grid, whose cells are shown smaller, it is larger.
 fn label_size(grid: Cells) -> f32 {
-    (0.016 * grid.columns() as f32).clamp(0.25, 0.32)
+    (0.015 * grid.columns() as f32).clamp(0.21, 0.3)
 }
 
 pub(crate) fn label_bounds(label: &Label, grid: Cells) -> Area {
@@ -88,12 +88,18 @@ pub(crate) fn label_bounds(label: &Label, grid: Cells) -> Area {
     Area::around(
         (label.column as f32, label.row as f32),
         lettering::width(&label.text, size) + size,
-        1.6 * size,
+        1.5 * size,
     )
 }
 
 pub(crate) fn label(label: &Label, grid: Cells) -> Stamp {
-    let words = lettered(&label.text, label_size(grid), Ink::Named("label"), Ink::Named("halo"));
+    let bounds = label_bounds(label, grid);
+    let board = |at| rounded_box(at, bounds.width(), bounds.height(), 0.08);
+    let words = group([
+        board((0.015, 0.03)).fill(Ink::Named("softShadow")),
+        board(ORIGIN).fill(Ink::Named("signboard")),
+        text(&label.text, label_size(grid), Ink::Named("label")),
+    ]);
     Stamp::single(Layer::Labels, words, (label.column as f32, label.row as f32))
 }
 

@@ -62,7 +62,7 @@ impl Look {
         match landscape {
             Landscape::Hills => look! {
                 "hills", "firs", "chalets", "peaks", shore: Bank, parcel: (3, 4),
-                parcels: &[Meadow, Meadow, Meadow, Pasture], wild: &[(Wood, 30), (Rock, 26)],
+                parcels: &[Meadow], wild: &[(Wood, 30), (Rock, 26)],
             },
             Landscape::OldTown => look! {
                 "old-town", "cypresses", "townhouses", "ramparts", shore: Bank, parcel: (2, 3),

@@ -23,15 +23,14 @@ const ROAD: f32 = 60.0;
 const KERB: f32 = 0.17;
 /// The land is made up for this many cells around the lot.
 const MARGIN: i32 = 8;
-const LANDSCAPES: [Landscape; 4] =
-    [Landscape::Suburb, Landscape::OldTown, Landscape::Gardens, Landscape::City];
+const LANDSCAPES: [Landscape; 3] = [Landscape::Suburb, Landscape::OldTown, Landscape::City];
 
 /// The lot with all that lies around it. `salt` chooses the land.
 pub(super) fn grounds(lot: &Layout, salt: u32) -> Vec<Stamp> {
     let cells = Cells::between(Cell::new(0, 0), Cell::new(lot.rows - 1, lot.columns - 1));
     let mut terrain = Terrain::new(LANDSCAPES[salt as usize % LANDSCAPES.len()], grown(cells, MARGIN));
     terrain.surround(cells, salt, |_| 0);
-    cells.ring().into_iter().for_each(|(cell, _)| terrain.set(cell, Some(Cover::Meadow)));
+    cells.ring().into_iter().for_each(|(cell, _)| terrain.set(cell, Some(Cover::Square)));
     let (gate, outward) = lot.gate();
     for (ahead, aside) in (0..MARGIN).flat_map(|ahead| [-1, 0, 1].map(|aside| (ahead, aside))) {
         let (x, y) = offset(gate, outward, ahead as f32 + 0.5, aside as f32);

@@ -3,7 +3,7 @@
 use greenwave_traffic::lanes::Lane;
 use greenwave_traffic::{Cell, Direction};
 
-use super::roads::{KERB, LaneMap, WIDTH, runs_straight};
+use super::roads::{LaneMap, ROAD, WIDTH, runs_straight};
 use crate::color::Ink;
 use crate::figure::{Figure, drawing, group};
 use crate::geometry::{ORIGIN, Point, angle, centre, offset};
@@ -14,12 +14,14 @@ use crate::stamp::Stamp;
 const DECK: Ink = Ink::Named("deck");
 const SHADOW: Ink = Ink::Named("bridgeShadow");
 /// A ramp gets lighter in this many steps.
-const STEPS: u8 = 6;
+const STEPS: u8 = 14;
 
 /// What lies beyond one end of a deck.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 enum End {
     Deck,
+    /// One cell of straight road, and then another deck. It stays up between them.
+    Link,
     /// A straight road, which has room for a whole ramp.
     Straight,
     Other,
@@ -41,7 +43,9 @@ pub(super) fn bridges(map: &LaneMap) -> Vec<Stamp> {
         let is_deck = |other: &Lane| other.bridge && other.turned == lane.turned;
         let end = |side| match map.get(lane.cell.step(side)) {
             Some(other) if is_deck(other) => End::Deck,
-            Some(other) if runs_straight(other, way) => End::Straight,
+            Some(other) if runs_straight(other, way) => {
+                if map.get(other.cell.step(side)).is_some_and(is_deck) { End::Link } else { End::Straight }
+            }
             _ => End::Other,
         };
         let is_joined = [way.turned_left(), way.turned_right()]
@@ -63,65 +67,55 @@ impl Span {
     }
 
     fn figures(self) -> Vec<(Layer, Figure)> {
+        // How far the structure reaches from the middle of the cell at each end, and whether it is level with the ground there.
         let [back, front] = self.ends.map(|end| match end {
-            End::Deck => 0.0,
-            End::Straight => 0.75,
-            End::Other => 0.14,
+            End::Deck => (0.505, false),
+            End::Link => (1.005, false),
+            End::Straight => (1.3, true),
+            End::Other => (0.64, true),
         });
         let asphalt =
             [0, 1].map(|side| (if self.is_joined[side] { 0.505 } else { WIDTH / 2.0 }) * [-1.0, 1.0][side]);
-        let mut figures = Vec::new();
+        let side = |sense: f32, high: f32, low: f32| {
+            let end = |(reach, is_low): (f32, bool), way: f32| {
+                self.at(way * reach, sense * if is_low { low } else { high })
+            };
+            [end(back, -1.0), self.at(-0.5, sense * high), self.at(0.5, sense * high), end(front, 1.0)]
+        };
 
         // The sun stands in the north-west.
-        let [left, right] = if self.way == Direction::Right { [0.55, 0.76] } else { [0.76, 0.55] };
-        let taper = |ramp: f32, wide: f32| if ramp > 0.0 { 0.4 } else { wide };
-        let shadow = [
-            (-0.505 - back, -taper(back, left)),
-            (-0.4, -left),
-            (0.45, -left),
-            (0.505 + front, -taper(front, left)),
-            (0.505 + front, taper(front, right)),
-            (0.45, right),
-            (-0.4, right),
-            (-0.505 - back, taper(back, right)),
-        ];
-        figures.push((
-            Layer::BridgeShadows,
-            line(&shadow.map(|(ahead, aside)| self.at(ahead, aside))).closed().fill(SHADOW),
-        ));
+        let [left, right] = if self.way == Direction::Right { [0.56, 0.8] } else { [0.8, 0.56] };
+        let shadow = Vec::from_iter(
+            side(-1.0, left, 0.42).into_iter().chain(side(1.0, right, 0.42).into_iter().rev()),
+        );
+        let mut figures = vec![(Layer::BridgeShadows, line(&shadow).closed().fill(SHADOW))];
 
-        let mut ramps = Vec::new();
-        for (sense, length) in [(-1.0f32, back), (1.0, front)].into_iter().filter(|&(_, length)| length > 0.0)
-        {
+        for (sense, (reach, is_low)) in [(-1.0f32, back), (1.0, front)] {
             let up_to = |share: f32| {
-                let (near, far) = (0.49 * sense, (0.51 + share * length) * sense);
+                let (near, far) = (0.49 * sense, (0.5 + share * (reach - 0.5)) * sense);
                 self.slab([near.min(far), near.max(far)], asphalt)
             };
-            ramps.push(up_to(1.0).fill(super::roads::ROAD));
-            ramps.extend(
-                (1..=STEPS).map(|step| up_to(f32::from(step) / f32::from(STEPS)).fill(Ink::Named("ramp"))),
-            );
+            let steps = (1..=STEPS)
+                .filter(|_| is_low)
+                .map(|step| up_to(f32::from(step) / f32::from(STEPS)).fill(Ink::Named("ramp")));
+            figures.push((
+                Layer::Ramps,
+                group([up_to(1.0).fill(if is_low { ROAD } else { DECK })].into_iter().chain(steps)),
+            ));
         }
-        figures.push((Layer::Ramps, group(ramps)));
-
-        figures.push((Layer::Decks, self.slab([-0.505, 0.505], [-0.5, 0.5]).fill(KERB)));
         figures.push((Layer::Decks, self.slab([-0.505, 0.505], asphalt).fill(DECK)));
+
         for (sense, is_joined) in [-1.0, 1.0].into_iter().zip(self.is_joined) {
             if is_joined {
                 let middle = line(&[self.at(-0.25, 0.5 * sense), self.at(0.25, 0.5 * sense)]);
                 figures.push((Layer::Parapets, middle.band(Ink::Named("laneLine"), 0.045)));
                 continue;
             }
-            let foot = |ramp: f32| if ramp > 0.0 { 0.41 } else { 0.45 } * sense;
-            let wall = [
-                (-0.5 - back, foot(back)),
-                (-0.5, 0.45 * sense),
-                (0.5, 0.45 * sense),
-                (0.5 + front, foot(front)),
-            ];
-            let wall = || line(&wall.map(|(ahead, aside)| self.at(ahead, aside)));
-            figures.push((Layer::Parapets, wall().stroke(Ink::Named("parapetEdge"), 0.125)));
-            figures.push((Layer::Parapets, wall().stroke(Ink::Named("parapet"), 0.08)));
+            let wall = side(sense, 0.435, 0.435);
+            figures.push((Layer::Walling, line(&wall).band(Ink::Named("parapetEdge"), 0.15)));
+            figures.push((Layer::Parapets, line(&wall).band(Ink::Named("parapet"), 0.1)));
+            let feet = [(wall[0], back.1), (wall[3], front.1)].into_iter().filter(|&(_, is_low)| is_low);
+            figures.extend(feet.map(|(at, _)| (Layer::Parapets, drawing("abutment").at(at))));
         }
         figures
     }

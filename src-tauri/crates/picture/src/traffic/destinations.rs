@@ -3,7 +3,7 @@
 use super::gates::Gate;
 use super::roads::{KERB, LaneMap, ROAD};
 use crate::cars::Livery;
-use crate::figure::{drawing, tinted};
+use crate::figure::{drawing, group, tinted};
 use crate::geometry::{ORIGIN, angle, centre};
 use crate::layer::Layer;
 use crate::outline::rounded_box;
@@ -30,7 +30,13 @@ pub(super) fn yards(gates: &[Gate], liveries: &[Livery], map: &LaneMap) -> Vec<S
         let building = match way_in {
             Some(side) => [
                 (Layer::Markings, drawing("garage-mouth").turned(angle(side))),
-                (Layer::Roofs, tinted("garage", livery.body())),
+                (
+                    Layer::Roofs,
+                    group([
+                        tinted("garage-porch", livery.body()).turned(angle(side)),
+                        tinted("garage", livery.body()),
+                    ]),
+                ),
             ],
             None => [(Layer::Markings, drawing("parking-bays")), (Layer::Roofs, drawing("parking-sign"))],
         };

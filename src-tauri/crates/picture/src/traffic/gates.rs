@@ -8,7 +8,7 @@ use serde::Serialize;
 use ts_rs::TS;
 
 use crate::cars::{Livery, flags};
-use crate::figure::Sprite;
+use crate::figure::{Sprite, tinted};
 use crate::geometry::{ORIGIN, Point, angle, centre, offset};
 use crate::layer::Layer;
 use crate::stamp::Stamp;
@@ -77,6 +77,16 @@ pub(super) fn cars_and_flags(gates: &[Gate], liveries: &[Livery]) -> Vec<Stamp> 
         Stamp::single(Layer::Flags, gate.flags(liveries).figure.placed(at, 0.0, size), centre(gate.cell))
     }));
     stamps
+}
+
+/// A chequered line across the road at each exit outside the grid, in the colour of its first flag.
+pub(super) fn finish_lines(gates: &[Gate], liveries: &[Livery]) -> Vec<Stamp> {
+    let exits = gates
+        .iter()
+        .filter_map(|gate| Some(((liveries[*gate.leaving.first()?], gate.inward?), centre(gate.cell))));
+    Stamp::by_kind(exits, |(livery, inward)| {
+        [(Layer::Markings, tinted("exit-line", livery.body()).turned(angle(inward)))]
+    })
 }
 
 /// The most room that any gate on one side of the grid needs.

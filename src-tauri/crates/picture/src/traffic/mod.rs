@@ -38,7 +38,7 @@ use crate::cars::{Livery, flags};
 use crate::color::Ink;
 use crate::figure::{Sprite, drawing};
 use crate::geometry::{Area, ORIGIN, angle, centre};
-use crate::landscape::{Life, landmarks};
+use crate::landscape::{Life, Look, landmarks};
 use crate::layer::Layer;
 use crate::stamp::Stamp;
 
@@ -88,9 +88,11 @@ impl LevelPicture {
         let gates = gates::find(level, &liveries);
         let Site { mut stamps, life, ground } = site(level, &gates, MARGIN);
         stamps.extend(level.setting.labels.iter().map(|label| landmarks::label(label, cells(level))));
+        stamps.extend(plan::plan(level, Look::of(level.setting.landscape)));
         stamps.push(destinations::plots(&gates));
         stamps.extend(roads::approaches(&gates));
         stamps.extend(gates::cars_and_flags(&gates, &liveries));
+        stamps.extend(gates::finish_lines(&gates, &liveries));
         stamps.extend(railways::tracks(level));
         stamps.extend(walkers::houses(level));
         let walkers = (0..level.walkers.len()).map(walkers::walker).collect();
@@ -102,9 +104,10 @@ impl LevelPicture {
         Self { stamps, bounds, gates, looks, walkers, life, ground }
     }
 
-    /// A level and its roads, with one car or the flags at each gate. Nothing moves, so it has no looks.
+    /// A level and its roads without the plan, with one car or the flags at each gate. Nothing moves, so it has no looks.
     pub fn thumbnail(level: &Level, lanes: &[Lane]) -> Self {
-        let (bounds, liveries) = (grid(level).grown(1.15), liveries(level));
+        let sites = level.setting.landmarks.iter().map(|it| Area::of_cells(it.area));
+        let (bounds, liveries) = (sites.fold(grid(level).grown(1.15), Area::union), liveries(level));
         // On a board that is larger than this, cars and flags are enlarged, or they would be specks.
         let zoom = (bounds.width() / 9.3).max(bounds.height() / 6.6).clamp(1.0, 1.6);
         let gates = gates::find(level, &liveries);
@@ -156,6 +159,7 @@ impl DesignPicture {
         let (gates, map) = (gates::find(level, &liveries), LaneMap::new(level, &survey.lanes));
         let roundabouts = Roundabouts::find(level, &map);
         let stamps = [
+            vec![plan::paved_plots(level, &survey.lanes)],
             roads::lanes(&map, &roundabouts, &gates),
             arrows::arrows(level, &survey.lanes, &roundabouts),
             bridges::bridges(&map),

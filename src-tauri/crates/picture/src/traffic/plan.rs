@@ -1,79 +1,84 @@
-//! The land that can be built on. It is blue, and marked out as on a surveyor's plan.
+//! The land that can be built on. It is blue, and marked out in plots as on a surveyor's plan.
 //!
-//! Square corners, hatching and tufts of grass keep it from being taken for water, which has round shores.
+//! The ground shows between the plots, which keeps them from being taken for water.
 
+use greenwave_traffic::lanes::Lane;
 use greenwave_traffic::{Cell, Level};
 
 use super::{cells, grid};
 use crate::color::Ink;
-use crate::figure::{Paint, variant};
-use crate::geometry::{ORIGIN, choice};
-use crate::landscape::patch::patches;
-use crate::landscape::{Look, grown};
+use crate::figure::{Figure, Paint, variant};
+use crate::geometry::{ORIGIN, Point, centre, choice};
+use crate::landscape::Look;
 use crate::layer::Layer;
-use crate::outline::{Outline, line, rectangle};
+use crate::outline::{line, rectangle};
 use crate::stamp::Stamp;
 
+/// Between two plots.
+const GAP: f32 = 0.07;
 /// The borders of cells come in pieces of this length, so that only those in sight have to be dashed.
 const PIECE: u32 = 8;
-/// The map symbols for grass repeat after this many cells.
+/// The tufts of grass repeat after this many cells.
 const PERIOD: u32 = 7;
 
-/// The whole grid is painted blue, and the ground is put back on the cells for which `is_free` is false.
-pub(super) fn plan(level: &Level, look: &Look, is_free: impl Fn(Cell) -> bool) -> Vec<Stamp> {
+/// The whole grid is marked out, and the ground is put back on the cells that are taken.
+pub(super) fn plan(level: &Level, look: &Look) -> Vec<Stamp> {
     let (grid, columns, rows) = (grid(level), level.columns as u32, level.rows as u32);
-    let from_corner = |right: f32, down: f32| (grid.left + right, grid.top + down);
     let blue = rectangle(ORIGIN, grid.width(), grid.height()).fill(Ink::Named("editable"));
     let mut stamps = vec![Stamp::single(Layer::Plan, blue, grid.centre())];
 
-    let border = |first, end| {
-        let paint = Paint::Hairline { ink: Ink::Named("gridLine") };
-        Stamp::single(Layer::GridLines, line(&[ORIGIN, end]).painted(paint), first)
+    // `at` gives the point that lies along a border and across it.
+    let mut borders = |length: u32, count: u32, at: fn(f32, f32) -> Point| {
+        for (start, length, times) in pieces(length) {
+            let along = |across| line(&[at(0.0, across), at(length, across)]);
+            let dashes = |across| along(across).painted(Paint::Hairline { ink: Ink::Named("gridLine") });
+            let (first, (right, down)) = (at(start, 0.0), at(times as f32, count as f32));
+            let figures = [
+                (Layer::GridLines, dashes(GAP)),
+                (Layer::GridLines, dashes(1.0 - 1.2 * GAP)),
+                (Layer::Gaps, along(GAP / 4.0 - 0.005).band(look.ground, GAP / 2.0 + 0.01)),
+                (Layer::Gaps, along(1.005 - GAP / 4.0).band(look.ground, GAP / 2.0 + 0.01)),
+            ];
+            let stamp = Stamp::new(figures, vec![(grid.left + first.0, grid.top + first.1)]);
+            stamps.push(stamp.repeated((right as u32, down as u32), at(length, 1.0)));
+        }
     };
-    stamps.extend(pieces(rows).map(|(start, length, times)| {
-        border(from_corner(1.0, start), (0.0, length)).repeated((columns - 1, times), (1.0, length))
-    }));
-    stamps.extend(pieces(columns).map(|(start, length, times)| {
-        border(from_corner(start, 1.0), (length, 0.0)).repeated((times, rows - 1), (length, 1.0))
-    }));
+    borders(columns, rows, |along, across| (along, across));
+    borders(rows, columns, |along, across| (across, along));
 
-    let mark = Ink::Named("planMark");
-    let hatch = [-0.5, 0.0].into_iter().fold(Outline::default(), |lines, shift: f32| {
-        lines
-            .jump((-0.5, shift + 0.25))
-            .to((shift + 0.25, -0.5))
-            .jump((-shift - 0.25, 0.5))
-            .to((0.5, -shift - 0.25))
-    });
-    let hatch = hatch.band(Ink::Named("hatch"), 0.03);
-    stamps.insert(
-        1,
-        Stamp::single(Layer::GridLines, hatch, from_corner(0.5, 0.5)).repeated((columns, rows), (1.0, 1.0)),
-    );
-    let cross = line(&[(-0.07, 0.0), (0.07, 0.0)]).jump((0.0, -0.07)).to((0.0, 0.07)).stroke(mark, 0.028);
-    stamps.push(
-        Stamp::single(Layer::GridLines, cross, from_corner(1.0, 1.0))
-            .repeated((columns - 1, rows - 1), (1.0, 1.0)),
-    );
-    let spots = (0..PERIOD.min(rows)).flat_map(|y| (0..PERIOD.min(columns)).map(move |x| (x, y)));
-    stamps.extend(spots.filter(|(x, y)| (x + 3 * y) % PERIOD % 3 == 1).map(|(x, y)| {
-        let at = from_corner(x as f32 + 0.5, y as f32 + 0.5);
-        let times = ((columns - x).div_ceil(PERIOD), (rows - y).div_ceil(PERIOD));
-        let symbol = variant("plan-symbols", choice(at, 1, 16), Ink::Named("planGrass"));
-        // The grass itself comes into sight when the plan goes.
-        let grass = variant("tufts", choice(at, 1, 16), look.shade);
-        Stamp::new([(Layer::Grass, grass), (Layer::GridLines, symbol)], vec![at])
-            .repeated(times, (PERIOD as f32, PERIOD as f32))
-    }));
-
-    // The ground reaches further out than the plan's edge, which would show as a fringe around it.
-    for (reach, coat) in
-        [(1, (Layer::PlanEdge, (Ink::Named("planEdge"), 0.0))), (2, (Layer::Verge, (look.ground, 0.03)))]
-    {
-        let taken = grown(cells(level), reach).cells().filter(|&cell| !is_free(cell));
-        stamps.extend(patches(taken, |cell| !is_free(cell), &[coat], 0.0));
-    }
+    stamps.extend(tufts(level, Layer::GridLines, "plan-symbols", Ink::Named("planGrass")));
+    let is_taken = |cell: &Cell| !level.is_editable(*cell) || level.prebuilt.contains_key(cell);
+    let taken = cells(level).cells().filter(is_taken).map(centre).collect();
+    stamps.push(Stamp::new([(Layer::Verge, Figure::Square { ink: look.ground })], taken));
     stamps
+}
+
+/// The grass itself, which comes into sight when the plan goes.
+pub(super) fn grass(level: &Level, look: &Look) -> Vec<Stamp> {
+    tufts(level, Layer::Grass, "tufts", look.shade)
+}
+
+/// A plot that has been paved is off the plan. Beneath a level crossing it stays, with the track on it.
+pub(super) fn paved_plots(level: &Level, lanes: &[Lane]) -> Stamp {
+    let is_plot = |cell: &Cell| !level.prebuilt.contains_key(cell) && level.railway_at(*cell).is_none();
+    let ground =
+        rectangle(ORIGIN, 1.0 - GAP / 2.0, 1.0 - GAP / 2.0).fill(Look::of(level.setting.landscape).ground);
+    Stamp::new(
+        [(Layer::PavedPlots, ground)],
+        lanes.iter().map(|lane| lane.cell).filter(is_plot).map(centre).collect(),
+    )
+}
+
+fn tufts(level: &Level, layer: Layer, drawings: &'static str, ink: Ink) -> Vec<Stamp> {
+    let (columns, rows) = (level.columns as u32, level.rows as u32);
+    let spots = (0..PERIOD.min(rows)).flat_map(|y| (0..PERIOD.min(columns)).map(move |x| (x, y)));
+    let stamp = |(x, y): (u32, u32)| {
+        let (at, times) =
+            ((x as f32 + 1.0, y as f32 + 1.0), ((columns - x).div_ceil(PERIOD), (rows - y).div_ceil(PERIOD)));
+        Stamp::single(layer, variant(drawings, choice(at, 1, 84), ink), at)
+            .repeated(times, (PERIOD as f32, PERIOD as f32))
+    };
+    spots.filter(|(x, y)| (x + 3 * y) % PERIOD % 3 == 1).map(stamp).collect()
 }
 
 /// The whole pieces of a line of cells, and then the rest: where they start, how long each is, and how many.

@@ -10,7 +10,7 @@ use greenwave_traffic::{Cell, Direction, Directions, Level, Obstacle};
 
 use super::roads::{GIVEN, LaneMap, WIDTH, paving};
 use crate::color::Ink;
-use crate::figure::variant;
+use crate::figure::{drawing, variant};
 use crate::geometry::{Area, ORIGIN, Point, centre, offset};
 use crate::landscape::Look;
 use crate::layer::Layer;
@@ -30,6 +30,8 @@ pub(super) struct Roundabout {
     prebuilt: bool,
     /// The colour of the shrubs, on an island that has nothing else on it.
     shrubs: Option<Ink>,
+    /// The island is all water, with nothing in it.
+    is_pond: bool,
 }
 
 #[derive(Debug, Default)]
@@ -72,6 +74,9 @@ impl Roundabouts {
             middle: Area::of_cells(island).centre(),
             radius: (island.rows() + 1) as f32 / 2.0,
             prebuilt: ring.iter().all(|&(cell, _)| map.get(cell).is_some_and(|lane| lane.prebuilt)),
+            is_pond: island.cells().all(|cell| {
+                level.obstacles.get(&cell) == Some(&Obstacle::Water) && !has_landmark(level, cell)
+            }),
             shrubs: island
                 .cells()
                 .all(|cell| level.is_editable(cell))
@@ -98,7 +103,7 @@ impl Roundabouts {
     }
 
     pub fn stamps(&self) -> impl Iterator<Item = Stamp> {
-        self.all.iter().map(|&Roundabout { middle, radius, prebuilt, shrubs }| {
+        self.all.iter().map(|&Roundabout { middle, radius, prebuilt, shrubs, is_pond }| {
             let wider = 0.1 + (1.0 - ROUNDNESS) * 0.4 * radius;
             let track = |at| circle(at, radius + wider / 2.0 - 0.02);
             let mut figures = paving(track, None, wider);
@@ -106,6 +111,10 @@ impl Roundabouts {
             figures.extend(shrubs.map(|ink| {
                 (Layer::Islands, variant("island", 0, ink).placed(ORIGIN, 0.0, 2.0 * radius - WIDTH))
             }));
+            figures
+                .extend(is_pond.then(|| {
+                    (Layer::Ponds, drawing("round-pond").placed(ORIGIN, 0.0, 2.0 * radius - WIDTH))
+                }));
             Stamp::new(figures, vec![middle])
         })
     }
@@ -149,7 +158,12 @@ impl Roundabout {
     }
 }
 
-/// Cars can go all round the island one way, and the circle would cut through nothing that stands on it.
+fn has_landmark(level: &Level, cell: Cell) -> bool {
+    level.setting.landmarks.iter().any(|landmark| landmark.area.contains(cell))
+}
+
+/// Cars can go all round the island one way, and the circle would cut through nothing that stands on it, nor
+/// through a road that runs alongside.
 fn is_roundabout(level: &Level, map: &LaneMap, island: Cells) -> bool {
     let leads = |cell: Cell, way: Direction| {
         map.get(cell).is_some_and(|lane| {
@@ -160,19 +174,23 @@ fn is_roundabout(level: &Level, map: &LaneMap, island: Cells) -> bool {
     let is_clear = |cell: Cell| {
         island.rows() == 1
             || level.obstacles.get(&cell).is_none_or(|&obstacle| obstacle == Obstacle::Water)
-            || level.setting.landmarks.iter().any(|landmark| landmark.area.contains(cell))
+            || has_landmark(level, cell)
+    };
+    let is_flanked = |cell: Cell| {
+        let joins = map.get(cell).map_or(Directions::NONE, |lane| lane.joins);
+        Direction::ALL.iter().any(|&side| !joins.contains(side) && map.get(cell.step(side)).is_some())
     };
     let ring = island.ring();
     (ring.iter().all(|&(cell, way)| leads(cell, way))
         || ring.iter().all(|&(cell, way)| leads(cell.step(way), way.opposite())))
         && island.cells().all(|cell| map.get(cell).is_none() && is_clear(cell))
-        && ring.iter().all(|&(cell, _)| level.railway_at(cell).is_none())
+        && ring.iter().all(|&(cell, _)| level.railway_at(cell).is_none() && !is_flanked(cell))
 }
 
 #[test]
 fn a_car_goes_round_in_nearly_a_circle_and_leaves_without_a_jump() {
     for radius in [1.0, 1.5, 2.0] {
-        let ring = Roundabout { middle: ORIGIN, radius, prebuilt: false, shrubs: None };
+        let ring = Roundabout { middle: ORIGIN, radius, prebuilt: false, shrubs: None, is_pond: false };
         let straight = (0..=10).map(|step| (step as f32 / 10.0 * (radius - 0.5), radius));
         let bend = (0..=10).map(|step| (step as f32 * 0.157).sin_cos());
         for point in straight.chain(bend.map(|(x, y)| (radius - 0.5 + x / 2.0, radius - 0.5 + y / 2.0))) {

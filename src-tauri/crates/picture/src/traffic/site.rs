@@ -5,10 +5,9 @@ use std::collections::BTreeSet;
 use greenwave_traffic::{Cell, Direction, Level};
 
 use super::gates::Gate;
-use super::plan::plan;
-use super::{bridges, cells};
+use super::{bridges, cells, plan};
 use crate::color::Ink;
-use crate::landscape::{Cover, Life, Terrain, depth_outside, grown, landmarks};
+use crate::landscape::{Cover, Life, Terrain, grown, landmarks};
 use crate::stamp::Stamp;
 
 /// A road that comes with a level crosses water where no more than this many lanes lie between two wet cells.
@@ -84,8 +83,7 @@ pub(super) fn site(level: &Level, gates: &[Gate], margin: i32) -> Site {
 
     let (ground, life) = (terrain.look.ground, terrain.life(grid, setting));
     let mut stamps = terrain.horizon();
-    let is_free = |cell| depth_outside(grid, cell) == 0 && level.is_editable(cell) && !spans.contains(&cell);
-    stamps.extend(plan(level, terrain.look, is_free));
+    stamps.extend(plan::grass(level, terrain.look));
     stamps.extend(terrain.stamps());
     stamps.extend(setting.landmarks.iter().map(|it| landmarks::landmark(it, terrain.look)));
     stamps.extend(life.iter().flat_map(Life::at_rest));

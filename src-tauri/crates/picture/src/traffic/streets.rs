@@ -1,7 +1,7 @@
 //! Lanes that lie side by side are one street, with a line between them.
 
 use fnv::FnvHashMap;
-use greenwave_traffic::Direction::{self, Down, Left, Right, Up};
+use greenwave_traffic::Direction::{self, Down, Right};
 use greenwave_traffic::{Cell, Directions};
 
 use super::gates::Gate;
@@ -14,19 +14,40 @@ use crate::layer::Layer;
 use crate::outline::{Outline, line, rectangle};
 use crate::stamp::Stamp;
 
-const LINE_WIDTH: f32 = 0.045;
-const CENTRE_LINE: Ink = Ink::Named("centreLine");
-const LANE_LINE: Ink = Ink::Named("laneLine");
+const LINE_WIDTH: f32 = 0.04;
+const LINE: Ink = Ink::Named("laneLine");
+/// The strip that closes the gap between two lanes.
+const STRIP: f32 = 0.34;
+/// The corner that four cells share, from the middle of the first.
+const CORNER: Point = (0.5, 0.5);
 
-/// What lies between two neighbouring cells of road.
+/// How the line between two lanes is painted.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+enum Line {
+    Broken,
+    Solid,
+    /// Between cars that go opposite ways.
+    Double,
+}
+
+/// What lies between two neighbouring cells of road, on one half of their border.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 enum Divide {
     /// Nothing: cars drive from one to the other.
     Open,
-    /// A broken line.
-    Lanes,
-    /// A solid line, between cars that go opposite ways.
-    Centre,
+    /// Their lanes run side by side, up to the middles of the cells or else until one of them bends away.
+    Lanes { line: Line, is_whole: bool },
+    /// They are two roads, each with its kerb.
+    Apart,
+}
+
+/// How the middle of four cells of road is paved.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+enum Block {
+    /// From their shared corner, in the order of `Direction::ALL`.
+    Borders([Divide; 4]),
+    /// Two lanes go round a bend together. The inner one lies this way from the corner, and the next way clockwise.
+    Bend(Direction, Line),
 }
 
 /// What the street needs to know of a cell, which may be a gate.
@@ -46,23 +67,30 @@ impl Paved {
         Some(Self { joins, entered, prebuilt: true })
     }
 
-    /// Whether cars come in through a side, if they are known to use it.
-    fn comes_from(self, side: Direction) -> Option<bool> {
-        (self.joins.contains(side) && !self.entered.is_empty())
-            .then(|| self.entered.contains(side.opposite()))
+    /// The line between this lane and another, where both pass through a side.
+    fn line(self, other: Self, side: Direction) -> Line {
+        let comes_in = |it: Self| (!it.entered.is_empty()).then(|| it.entered.contains(side.opposite()));
+        if comes_in(self).zip(comes_in(other)).is_some_and(|(one, other)| one != other) {
+            Line::Double
+        } else {
+            Line::Broken
+        }
     }
 
     /// `other` lies `across` from this one. The answer is for the half of their border towards `along`.
     fn divide(self, other: Self, across: Direction, along: Direction) -> Divide {
-        match self.comes_from(along).zip(other.comes_from(along)) {
-            _ if self.joins.contains(across) && other.joins.contains(across.opposite()) => Divide::Open,
-            Some((one, other)) if one != other => Divide::Centre,
-            _ => Divide::Lanes,
+        let both_join = |side| self.joins.contains(side) && other.joins.contains(side);
+        if self.joins.contains(across) && other.joins.contains(across.opposite()) {
+            Divide::Open
+        } else if both_join(along) {
+            Divide::Lanes { line: self.line(other, along), is_whole: both_join(along.opposite()) }
+        } else {
+            Divide::Apart
         }
     }
 }
 
-/// Paves the middle of every four cells of road, and closes the gap between any other two with a kerb.
+/// Closes the gap between lanes that run side by side, and the hole in the middle of a junction.
 pub(super) fn between_lanes(map: &LaneMap, gates: &[Gate]) -> Vec<Stamp> {
     let at_gates =
         FnvHashMap::from_iter(gates.iter().filter_map(|gate| Some((gate.cell, Paved::of_gate(gate)?))));
@@ -70,78 +98,119 @@ pub(super) fn between_lanes(map: &LaneMap, gates: &[Gate]) -> Vec<Stamp> {
         Some(lane) => Some(Paved { joins: lane.joins, entered: lane.entered, prebuilt: lane.prebuilt }),
         None => at_gates.get(&cell).copied(),
     };
-    let gate_cells = gates.iter().filter(|gate| gate.inward.is_some()).map(|gate| gate.cell);
-    let cells = || gate_cells.clone().chain(map.lanes.iter().map(|lane| lane.cell));
-
     let block = |cell: Cell| {
-        let (right, below) = (paved(cell.step(Right))?, paved(cell.step(Down))?);
-        let (own, across) = (paved(cell)?, paved(cell.step(Right).step(Down))?);
-        // In the order of `Direction::ALL`, from the corner that the four share.
-        let divides = [
-            own.divide(right, Right, Down),
-            right.divide(across, Down, Left),
-            below.divide(across, Right, Up),
-            own.divide(below, Down, Right),
-        ];
-        Some(((divides, [own, right, below, across].iter().all(|it| it.prebuilt)), centre(cell)))
+        // Clockwise from the top left.
+        let cells = [cell, cell.step(Right), cell.step(Right).step(Down), cell.step(Down)];
+        let four = [paved(cells[0])?, paved(cells[1])?, paved(cells[2])?, paved(cells[3])?];
+        Some(((Block::of(four), four.iter().all(|it| it.prebuilt)), centre(cell)))
     };
-    let mut stamps = Stamp::by_kind(cells().filter_map(block), |(divides, prebuilt)| {
-        let middle = |side: f32| rectangle((0.5, 0.5), side, side);
-        let mut figures =
-            vec![(Layer::Kerbs, middle(1.12).fill(KERB)), (Layer::Asphalt, middle(1.01).fill(ROAD))];
-        figures.extend(prebuilt.then(|| (Layer::GivenRoads, middle(1.01).fill(GIVEN))));
-        figures.extend(lines(divides).into_iter().map(|figure| (Layer::Markings, figure)));
+    let gate_cells = gates.iter().filter(|gate| gate.inward.is_some()).map(|gate| gate.cell);
+    let blocks = gate_cells.chain(map.lanes.iter().map(|lane| lane.cell)).filter_map(block);
+    Stamp::by_kind(blocks, |(block, prebuilt)| {
+        let mut figures = block.paving(Layer::Kerbs, KERB, 0.06);
+        figures.extend(block.paving(Layer::Asphalt, ROAD, 0.005));
+        figures.extend(block.paving(Layer::GivenRoads, GIVEN, 0.005).into_iter().filter(|_| prebuilt));
+        figures.extend(block.lines().into_iter().map(|figure| (Layer::Markings, figure)));
         figures
-    });
-
-    let gaps = cells().flat_map(|cell| [Right, Down].map(|way| (cell, way))).filter(|&(cell, way)| {
-        let is_in_block = |side| paved(cell.step(side)).and(paved(cell.step(side).step(way))).is_some();
-        // Two bends curve away from each other, and leave room for the ground.
-        let is_bend = |it: Paved| {
-            it.joins.len() == 2 && !it.joins.iter().all(|side| it.joins.contains(side.opposite()))
-        };
-        paved(cell)
-            .zip(paved(cell.step(way)))
-            .is_some_and(|(own, other)| !(own.joins.contains(way) || is_bend(own) || is_bend(other)))
-            && !is_in_block(way.turned_left())
-            && !is_in_block(way.turned_right())
-    });
-    stamps.extend(Stamp::by_kind(gaps.map(|(cell, way)| (way, centre(cell))), |way| {
-        [(Layer::Kerbs, line(&[ORIGIN, offset(ORIGIN, way, 1.0, 0.0)]).band(KERB, 0.5))]
-    }));
-    stamps
+    })
 }
 
-/// From the corner at (0.5, 0.5) along each border that divides. Two at a right angle are one bend.
-fn lines(divides: [Divide; 4]) -> Vec<Figure> {
-    const CORNER: Point = (0.5, 0.5);
-    let end = |way, reach| offset(CORNER, way, reach, 0.0);
-    let closed =
-        Vec::from_iter(Direction::ALL.into_iter().zip(divides).filter(|&(_, it)| it != Divide::Open));
-    match closed[..] {
-        [(one, divide), (other, _)] if one != other.opposite() => {
-            let bend = line(&[end(one, 0.5)]).bend(CORNER, end(other, 0.5));
-            vec![painted(bend, divide, [0.2, 0.19])]
+impl Block {
+    /// The cells are clockwise from the top left.
+    fn of(four: [Paved; 4]) -> Self {
+        // Each border lies between a cell and the next one clockwise.
+        let pair = |way: Direction| (four[way as usize], four[way.turned_right() as usize]);
+        let divides =
+            Direction::ALL.map(|way| pair(way).0.divide(pair(way).1, way.turned_right(), way.opposite()));
+        let is_bend = |&way: &Direction| {
+            let (next, (before, inner), (_, after)) =
+                (way.turned_right(), pair(way), pair(way.turned_right()));
+            let is_open = |way: Direction| divides[way as usize] == Divide::Open;
+            inner.joins == [way, next].into_iter().collect()
+                && before.joins.contains(way)
+                && after.joins.contains(next)
+                && is_open(way.opposite())
+                && is_open(next.opposite())
+        };
+        match Direction::ALL.into_iter().find(is_bend) {
+            Some(way) => Self::Bend(way, pair(way).0.line(pair(way).1, way)),
+            None => Self::Borders(Direction::ALL.map(|way| {
+                // Two roads that only brush past each other are no street.
+                let is_brief =
+                    |way: Direction| matches!(divides[way as usize], Divide::Lanes { is_whole: false, .. });
+                let goes_on = !is_brief(way.opposite()) && divides[way.opposite() as usize] != Divide::Apart;
+                if is_brief(way) && !goes_on { Divide::Apart } else { divides[way as usize] }
+            })),
         }
-        _ => {
-            // Before a junction, or where the lanes part, every line is solid.
-            let half = |&(way, divide): &(Direction, Divide)| match if closed.len() == 2 {
-                divide
-            } else {
-                Divide::Centre
-            } {
-                Divide::Centre => line(&[CORNER, end(way, 0.505)]).band(CENTRE_LINE, LINE_WIDTH),
-                _ => line(&[end(way, 0.1), end(way, 0.4)]).band(LANE_LINE, LINE_WIDTH),
-            };
-            closed.iter().map(half).collect()
-        }
+    }
+
+    /// It reaches `further` than the gap that it closes.
+    fn paving(self, layer: Layer, ink: Ink, further: f32) -> Vec<(Layer, Figure)> {
+        let middle = |side: f32| rectangle(CORNER, side + 2.0 * further, side + 2.0 * further).fill(ink);
+        let figures = match self {
+            Self::Bend(way, _) => vec![middle(1.0), bend(way, 0.0).band(ink, STRIP)],
+            Self::Borders(divides) => {
+                let strips = Direction::ALL
+                    .into_iter()
+                    .zip(divides)
+                    .filter(|(_, it)| matches!(it, Divide::Lanes { .. }));
+                let strips = strips.map(|(way, it)| {
+                    line(&[CORNER, offset(CORNER, way, it.length() + further, 0.0)]).band(ink, STRIP)
+                });
+                strips.chain((!divides.contains(&Divide::Apart)).then(|| middle(STRIP))).collect()
+            }
+        };
+        figures.into_iter().map(|figure| (layer, figure)).collect()
+    }
+
+    fn lines(self) -> Vec<Figure> {
+        let divides = match self {
+            Self::Bend(way, line) => return line.along(|aside| bend(way, aside)),
+            Self::Borders(divides) => divides,
+        };
+        let half = |(way, divide): (Direction, Divide)| {
+            let Divide::Lanes { line: kind, is_whole } = divide else { return Vec::new() };
+            let between =
+                |from, to, aside| line(&[offset(CORNER, way, from, aside), offset(CORNER, way, to, aside)]);
+            let runs_on = matches!(divides[way.opposite() as usize], Divide::Lanes { is_whole: true, .. });
+            match kind {
+                Line::Broken if is_whole && runs_on => vec![between(0.1, 0.4, 0.0).band(LINE, LINE_WIDTH)],
+                // Before a junction, and where the lanes part.
+                Line::Broken => Line::Solid.along(|aside| between(0.0, divide.length() + 0.005, aside)),
+                _ => kind.along(|aside| between(0.0, divide.length() + 0.005, aside)),
+            }
+        };
+        Direction::ALL.into_iter().zip(divides).flat_map(half).collect()
     }
 }
 
-fn painted(outline: Outline, divide: Divide, dashes: [f32; 2]) -> Figure {
-    match divide {
-        Divide::Centre => outline.band(CENTRE_LINE, LINE_WIDTH),
-        _ => outline.painted(Paint::Trace { ink: LANE_LINE, width: LINE_WIDTH, dashes: Some(dashes) }),
+impl Divide {
+    /// How far from the corner the two lanes are one street.
+    fn length(self) -> f32 {
+        if matches!(self, Self::Lanes { is_whole: true, .. }) { 0.5 } else { 0.16 }
+    }
+}
+
+/// The borders of the inner cell of a [`Block::Bend`], `aside` nearer to its middle.
+fn bend(way: Direction, aside: f32) -> Outline {
+    let at = |ahead: f32, right: f32| offset(CORNER, way, ahead + aside, right + aside);
+    line(&[at(1.0 - aside, 0.0), at(0.6, 0.0)]).bend(at(0.0, 0.0), at(0.0, 0.6)).to(at(0.0, 1.0 - aside))
+}
+
+impl Line {
+    /// `course` gives its outline at some distance to one side.
+    fn along(self, course: impl Fn(f32) -> Outline) -> Vec<Figure> {
+        match self {
+            Self::Broken => vec![course(0.0).painted(Paint::Trace {
+                ink: LINE,
+                width: LINE_WIDTH,
+                dashes: Some([0.26, 0.24]),
+            })],
+            Self::Solid => vec![course(0.0).band(LINE, LINE_WIDTH)],
+            Self::Double => {
+                Vec::from([-0.036, 0.036].map(|aside| course(aside).band(Ink::Named("centreLine"), 0.028)))
+            }
+        }
     }
 }
 
@@ -153,15 +222,16 @@ pub(super) fn between_approaches(gates: &[Gate]) -> Vec<Stamp> {
     let pairs = gates.iter().filter_map(|gate| {
         let (inward, own) = (gate.inward?, Paved::of_gate(gate)?);
         let other = Paved::of_gate(by_cell.get(&gate.cell.step(inward.turned_right()))?)?;
-        Some(((inward, own.divide(other, inward.turned_right(), inward)), centre(gate.cell)))
+        Some(((inward, own.line(other, inward)), centre(gate.cell)))
     });
-    Stamp::by_kind(pairs, |(inward, divide)| {
-        let middle = |from: f32, to: f32| line(&[from, -to].map(|ahead| offset(ORIGIN, inward, ahead, 0.5)));
-        let length = if divide == Divide::Centre { HORIZON } else { BROKEN };
-        [
-            (Layer::Asphalt, middle(0.5, HORIZON).band(ROAD, 0.5)),
-            (Layer::GivenRoads, middle(0.5, HORIZON).band(GIVEN, 0.5)),
-            (Layer::Markings, painted(middle(0.0, length), divide, [0.2, 0.3])),
-        ]
+    Stamp::by_kind(pairs, |(inward, kind)| {
+        let middle = |from: f32, to: f32, aside: f32| {
+            line(&[from, -to].map(|ahead| offset(ORIGIN, inward, ahead, 0.5 + aside)))
+        };
+        let length = if kind == Line::Broken { BROKEN } else { HORIZON };
+        let paving = [(Layer::Asphalt, ROAD), (Layer::GivenRoads, GIVEN)]
+            .map(|(layer, ink)| (layer, middle(0.5, HORIZON, 0.0).band(ink, STRIP)));
+        let lines = kind.along(|aside| middle(0.0, length, aside));
+        paving.into_iter().chain(lines.into_iter().map(|line| (Layer::Markings, line)))
     })
 }

@@ -23,7 +23,7 @@ fn coat(walkers: usize) -> Ink {
 
 /// Seen from above, facing east.
 pub(crate) fn walker(walkers: usize) -> Sprite {
-    tinted("walker", coat(walkers)).framed(0.4, 0.44)
+    tinted("walker", coat(walkers)).placed(ORIGIN, 0.0, 1.25).framed(0.5, 0.56)
 }
 
 /// The plate on the house that they set out from, or on the one that they go to. Both have the entry's symbol.

@@ -71,20 +71,26 @@ export function heatMap(heat: Heat[], worst: number): Mark {
   };
 }
 
-/** A dot for each car of a queue, which may since have moved on. */
+/** A band under the whole of a queue, whose cars may since have moved on. */
 export function pastQueue(cells: Cell[]): Mark {
   return ({ pen }) => {
-    for (const { row, column } of cells) {
-      strokePath(circle(pen, column, row, 0.13), PALETTE.white, 0.07);
-      fillPath(pen, PALETTE.bad);
-    }
+    pen.beginPath();
+    cells.forEach(({ row, column }, index) => {
+      const before = cells[index - 1];
+      if (!before || Math.abs(before.row - row) + Math.abs(before.column - column) > 1)
+        pen.moveTo(column, row - 0.001);
+      pen.lineTo(column, row);
+    });
+    pen.globalAlpha = 0.5;
+    strokePath(pen, PALETTE.bad, 0.7);
+    pen.globalAlpha = 1;
   };
 }
 
 /** The cells that are to blame. In a gridlock, a pointer leads from each car to the one it waits for. */
 export function blame({ cause, cells }: Failure): Mark {
   return (brush) => {
-    frames(cells, PALETTE.bad, 0.45)(brush);
+    frames(cells, PALETTE.bad, 0.22)(brush);
     if (cause !== "gridlock" || cells.length < 3) return;
     cells.map(centre).forEach((from, index, ring) => {
       placed(brush.pen, from, angleOf(heading(from, ring[(index + 1) % ring.length] ?? from)), () => {

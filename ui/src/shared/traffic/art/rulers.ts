@@ -56,8 +56,7 @@ export function rulerStrips(sight: Sight, size: Size): { rows?: Box; columns?: B
   };
 }
 
-/** Faint rulers stand back for a run, whose explanations still name rows and columns. */
-export function paintRulers(brush: Brush, size: Size, gates: Gate[], isFaint = false): void {
+export function paintRulers(brush: Brush, size: Size, gates: Gate[]): void {
   const { pen, visible } = brush;
   const { x, y, unit } = layOut(brush, size);
   const room = THICKNESS * unit;
@@ -66,7 +65,6 @@ export function paintRulers(brush: Brush, size: Size, gates: Gate[], isFaint = f
   for (const { left, top, right, bottom } of Object.values(strips))
     pen.fillRect(left, top, right - left, bottom - top);
 
-  pen.globalAlpha = isFaint ? 0.4 : 1;
   const write = (number: number, at: Point): void => {
     if (isNear(visible, at))
       placed(pen, at, 0, () => lettering(pen, `${number}`, FONT * unit, PALETTE.ruler, PALETTE.halo));
@@ -80,7 +78,6 @@ export function paintRulers(brush: Brush, size: Size, gates: Gate[], isFaint = f
   for (const column of rulerNumbers(size.columns, room)) {
     if (column > x + room / 2 && (strips.columns || !isGate(0, column))) write(column, { x: column, y });
   }
-  pen.globalAlpha = 1;
 }
 
 /** Frames each cell, lights its numbers on the rulers, and leads a line from them to it. A gate has only one number. */
