@@ -14,3 +14,11 @@ test.each(readdirSync(FOLDER))("%s declares no variable on the root", (name) => 
 test.each(readdirSync(FOLDER))("%s uses no variable on a backdrop", (name) => {
   expect(readFileSync(new URL(name, FOLDER), "utf8")).not.toMatch(/::backdrop[^}]*var\(/);
 });
+
+// All sheets share one set of names, and the later of two would win everywhere.
+test("no two animations have the same name", () => {
+  const sheets = readdirSync(FOLDER).map((name) => readFileSync(new URL(name, FOLDER), "utf8"));
+  const names = sheets.flatMap((css) => css.match(/(?<=@keyframes )[\w-]+/g) ?? []);
+  expect(names.filter((name, index) => names.indexOf(name) !== index)).toEqual([]);
+  expect(names).toContain("beckon");
+});

@@ -42,6 +42,20 @@ export function glint(at: Point): Effect {
   };
 }
 
+/** A cell swells with a colour and fades, as one part of a wave along a road. */
+export function glow(at: Point, color: string): Effect {
+  const disc: Art = {
+    key: `glow ${color}`,
+    width: 0.76,
+    height: 0.76,
+    paint: (pen) => fillPath(circle(pen, 0, 0, 0.36), color),
+  };
+  return {
+    duration: 600,
+    place: (sprites, time) => sprites.put(disc, at, { alpha: 0.4 * Math.sin(Math.PI * time) }),
+  };
+}
+
 /** A cloud where something has been put down or taken away. */
 export function dust(at: Point): Effect {
   const turn = 6 * scatter(at, 0);

@@ -147,7 +147,7 @@ fn a_signal_fits_the_junction_as_it_is_now_and_not_as_it_was_last_shown() {
 
 #[test]
 fn a_post_keeps_off_the_roads_beside_its_own() {
-    for (beside, post) in [(&[][..], [16, 55]), (&[1], [16, 55]), (&[3], [16, -55]), (&[1, 3], [46, 48])] {
+    for (beside, post) in [(&[][..], [0, 55]), (&[1], [0, 55]), (&[3], [0, -55]), (&[1, 3], [46, 48])] {
         let mut table = example();
         let session = table.traffic().unwrap();
         let cell = Cell::new(2, 11);

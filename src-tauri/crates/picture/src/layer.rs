@@ -86,7 +86,7 @@ layers! {
     Walls: Ground, Any;
 
     PlainRoads: Surface, Far;
-    PavedPlots: Surface, Near, in_run: 0.0;
+    PavedPlots: Surface, Near;
     Ponds: Surface, Near;
     RoadShadows: Surface, Near;
     Kerbs: Surface, Near;

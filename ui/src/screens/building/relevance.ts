@@ -25,7 +25,7 @@ export function matters(section: Section, situation: Situation): boolean {
     brief: !hasLost && (isPlanning || hasRoom),
     routes: isPlanning,
     warnings: true,
-    goals: isTuning,
+    goals: isTuning || (!hasLost && hasRoom),
     scores: isTuning && hasRoom,
     tool: !hasLost && (hasRoom || (!hasFirstTool && !isPlanning)),
   }[section];

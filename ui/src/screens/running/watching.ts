@@ -14,6 +14,7 @@ import { labelled, say } from "../../kit/words";
 import { setTopic } from "../../shared/help-topic";
 import { showLoss, showWin } from "../../shared/traffic/animations";
 import { heatMap } from "../../shared/traffic/art/marks";
+import { paintRulers } from "../../shared/traffic/art/rulers";
 import { flowSummary, groupFlows, shortList } from "../../shared/traffic/flows";
 import { foldingIn, type Mode } from "../../shared/traffic/mode";
 import { markLoss } from "../../shared/traffic/places";
@@ -45,10 +46,13 @@ export function showRun(
   const outcome = h("section", { class: "result" });
 
   const showEnding = (): void => {
-    markLoss(scene, playback.isOver ? failure : undefined);
+    const isLost = playback.isOver && Boolean(failure);
+    markLoss(scene, isLost ? failure : undefined);
+    // A run has no rulers, but the reason for a loss names rows and columns.
+    scene.mark("rulers", isLost ? (brush) => paintRulers(brush, scene.size, scene.gates) : undefined);
     headline.remove();
-    frame.bar.classList.toggle("lost", playback.isOver && Boolean(failure));
-    frame.bar.querySelector(".main-action")?.classList.toggle("primary", playback.isOver && Boolean(failure));
+    frame.bar.classList.toggle("lost", isLost);
+    frame.bar.querySelector(".main-action")?.classList.toggle("primary", isLost);
     if (!playback.isOver) return;
     status.element.prepend(headline);
     if (failure) showLoss(scene, failure);

@@ -76,7 +76,13 @@ export function reward(screen: Mode, report: Report): HTMLElement {
 
 /** They land in step with those of the side panel, and then leave the town to be seen. */
 function starsOverBoard(offered: Star[], { stars }: Score): HTMLElement {
-  const element = h("div", { class: "stars-over-board", "aria-hidden": "true" }, starRow(offered, stars));
+  const praise = PRAISE[stars.length - 1];
+  const element = h(
+    "div",
+    { class: "stars-over-board", "aria-hidden": "true" },
+    starRow(offered, stars),
+    praise && h("b", {}, say(praise)),
+  );
   element.addEventListener("animationend", ({ target }) => target === element && element.remove());
   return element;
 }

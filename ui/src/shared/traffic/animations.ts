@@ -9,7 +9,7 @@ import type {
   Lane,
   RouteView,
 } from "../../backend/generated";
-import { confetti, dust, glint, ripple, spark } from "../../board/effects";
+import { confetti, dust, glint, glow, ripple, spark } from "../../board/effects";
 import { cellKey, centre, type Point } from "../../board/geometry";
 import { PALETTE } from "../../board/palette";
 import type { BoardScene } from "../../board/scene";
@@ -67,10 +67,18 @@ export function showArrival(scene: BoardScene, exit: Point, look: CarLook | unde
 
 /** A green wave runs down the roads, and confetti bursts at one flag after another. */
 export function showWin(scene: BoardScene, gates: Gate[], looks: CarLook[], routes: RouteView[]): void {
-  for (const { cells } of routes.slice(0, MOST_WAVES))
+  const lit = new Set<number>();
+  for (const { cells } of routes.slice(0, MOST_WAVES)) {
     cells.slice(0, LONGEST_WAVE).forEach((cell, step) => {
-      scene.play(ripple(centre(cell), PALETTE.greenLamp, 0.6), WAVE_STEP_MS * step);
+      const [at, before] = [centre(cell), centre(cells[step - 1] ?? cell)];
+      if (lit.has(cellKey(cell))) return;
+      lit.add(cellKey(cell));
+      for (const back of [0, 0.5]) {
+        const between = { x: at.x + back * (before.x - at.x), y: at.y + back * (before.y - at.y) };
+        scene.play(glow(between, PALETTE.greenLamp), WAVE_STEP_MS * (step - back));
+      }
     });
+  }
   const exits = gates.filter(({ leaving }) => leaving.length > 0).slice(0, MOST_FLAGS);
   exits.forEach(({ cell, leaving }, index) => {
     const colors = [

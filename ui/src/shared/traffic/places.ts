@@ -42,8 +42,9 @@ export function kindOfLoss({ rule, cause }: Failure): Failure["cause"] | "deadli
 export function markLoss(board: Board, failure: Failure | null | undefined): void {
   board.mark("queue", failure?.queue ? pastQueue(failure.queue.cells) : undefined);
   board.mark("blame", failure ? blame(failure) : undefined);
+  // Lines from the rulers would pass for routes.
   board.mark(
     "reason",
-    failure ? pointAt(placesIn(failure.why, board.size), board.size, PALETTE.bad) : undefined,
+    failure ? pointAt(placesIn(failure.why, board.size), board.size, PALETTE.bad, false) : undefined,
   );
 }

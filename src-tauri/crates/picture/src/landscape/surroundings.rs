@@ -157,9 +157,9 @@ impl Terrain {
             let along = if side.is_horizontal() { cell.row } else { cell.column };
             let (land, fringe) = if self.look.shore == Shore::Quay {
                 let is_pier = (along + salt as i32).rem_euclid(5) == 0;
-                (if is_pier { 3 } else { 1 }, Cover::Square)
+                (if is_pier { 2 } else { 0 }, Cover::Square)
             } else {
-                (1 + (2.2 * swell((along as f32, 0.0), 4.0, salt)) as i32, Cover::Parasols)
+                ((2.4 * swell((along as f32, 0.0), 4.0, salt)) as i32, Cover::Parasols)
             };
             if depth > land {
                 self.set(cell, Some(Cover::Water));

@@ -52,8 +52,8 @@ fn post(design: &Design, cell: Cell, facing: Direction) -> (i8, i8) {
     match [facing.turned_left(), facing.turned_right()]
         .map(|side| design.roads.contains_key(&cell.step(side)))
     {
-        [_, false] => (16, 55),
-        [false, true] => (16, -55),
+        [_, false] => (0, 55),
+        [false, true] => (0, -55),
         [true, true] => (46, 48),
     }
 }

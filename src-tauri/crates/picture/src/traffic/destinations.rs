@@ -3,7 +3,7 @@
 use super::gates::Gate;
 use super::roads::{KERB, LaneMap, ROAD};
 use crate::cars::Livery;
-use crate::figure::{drawing, group, tinted};
+use crate::figure::{drawing, tinted};
 use crate::geometry::{ORIGIN, angle, centre};
 use crate::layer::Layer;
 use crate::outline::rounded_box;
@@ -18,7 +18,7 @@ pub(super) fn plots(gates: &[Gate]) -> Stamp {
     Stamp::new([(Layer::Tracks, drawing("yard-plot"))], inside(gates).map(|gate| centre(gate.cell)).collect())
 }
 
-/// Where the road ends in the yard, cars drive into a garage with doors in their colour. Where it runs on, the yard is a
+/// Where the road ends in the yard, cars drive into a garage whose doorway has their colour. Where it runs on, the yard is a
 /// car park.
 pub(super) fn yards(gates: &[Gate], liveries: &[Livery], map: &LaneMap) -> Vec<Stamp> {
     let yards = inside(gates).filter_map(|gate| {
@@ -28,22 +28,13 @@ pub(super) fn yards(gates: &[Gate], liveries: &[Livery], map: &LaneMap) -> Vec<S
     });
     Stamp::by_kind(yards, |(way_in, livery)| {
         let building = match way_in {
-            Some(side) => [
-                (Layer::Markings, drawing("garage-mouth").turned(angle(side))),
-                (
-                    Layer::Roofs,
-                    group([
-                        tinted("garage-porch", livery.body()).turned(angle(side)),
-                        tinted("garage", livery.body()),
-                    ]),
-                ),
-            ],
-            None => [(Layer::Markings, drawing("parking-bays")), (Layer::Roofs, drawing("parking-sign"))],
+            Some(side) => (Layer::Roofs, tinted("garage", livery.body()).turned(angle(side))),
+            None => (Layer::Roofs, drawing("parking-sign")),
         };
         let paving = [
             (Layer::Kerbs, rounded_box(ORIGIN, 1.08, 1.08, 0.16).fill(KERB)),
             (Layer::Asphalt, rounded_box(ORIGIN, 0.98, 0.98, 0.11).fill(ROAD)),
         ];
-        paving.into_iter().chain(building)
+        paving.into_iter().chain([building])
     })
 }

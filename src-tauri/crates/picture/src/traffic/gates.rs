@@ -8,7 +8,7 @@ use serde::Serialize;
 use ts_rs::TS;
 
 use crate::cars::{Livery, flags};
-use crate::figure::{Sprite, tinted};
+use crate::figure::{Sprite, group, tinted};
 use crate::geometry::{ORIGIN, Point, angle, centre, offset};
 use crate::layer::Layer;
 use crate::stamp::Stamp;
@@ -73,7 +73,7 @@ pub(super) fn cars_and_flags(gates: &[Gate], liveries: &[Livery]) -> Vec<Stamp> 
     let exits = gates.iter().filter(|gate| !gate.leaving.is_empty());
     stamps.extend(exits.map(|gate| {
         // Inside the grid they leave room for the yard.
-        let (at, size) = if gate.inward.is_some() { (ORIGIN, 1.0) } else { ((-0.14, -0.16), 0.78) };
+        let (at, size) = if gate.inward.is_some() { (ORIGIN, 1.0) } else { ((-0.2, -0.24), 0.72) };
         Stamp::single(Layer::Flags, gate.flags(liveries).figure.placed(at, 0.0, size), centre(gate.cell))
     }));
     stamps
@@ -85,7 +85,11 @@ pub(super) fn finish_lines(gates: &[Gate], liveries: &[Livery]) -> Vec<Stamp> {
         .iter()
         .filter_map(|gate| Some(((liveries[*gate.leaving.first()?], gate.inward?), centre(gate.cell))));
     Stamp::by_kind(exits, |(livery, inward)| {
-        [(Layer::Markings, tinted("exit-line", livery.body()).turned(angle(inward)))]
+        // A flag's cloth hangs over the north of its cell.
+        let at = (if inward == Direction::Up { -0.66 } else { 0.0 }, 0.0);
+        let chequers =
+            [tinted("exit-line", livery.body().contrasting()), tinted("exit-chequers", livery.body())];
+        [(Layer::Markings, group(chequers).at(at).turned(angle(inward)))]
     })
 }
 

@@ -58,7 +58,7 @@ pub struct LevelPicture {
     pub(crate) gates: Vec<Gate>,
     /// One for each flow.
     pub(crate) looks: Vec<CarLook>,
-    /// One for each entry of walkers. They face east.
+    /// One for each entry of walkers.
     pub(crate) walkers: Vec<Sprite>,
     pub(crate) life: Vec<Life>,
     /// The colour of open land.
@@ -126,6 +126,7 @@ impl LevelPicture {
         stamps.extend(railways::tracks(level));
         stamps.extend(roads::lanes(&map, &Roundabouts::find(level, &map), &gates));
         stamps.extend(bridges::bridges(&map));
+        stamps.push(plan::paved_plots(level, lanes));
         stamps.extend(walkers::houses(level));
         stamps.extend(gates.iter().map(ornament));
         Self { stamps, bounds, gates, looks: Vec::new(), walkers: Vec::new(), life: Vec::new(), ground }

@@ -112,6 +112,7 @@ impl Movers {
         movers.extend(run.walkers().map(|it| Mover {
             index: it.walkers,
             impatience: it.impatience as f32,
+            angle: 0.0,
             ..Mover::new(it.id.0 as i32, Part::Walker, (it.row, it.column), it.facing)
         }));
         for (number, (railway, length, crossings)) in (0..).zip(&self.railways) {

@@ -21,7 +21,7 @@ const PIECE: u32 = 8;
 /// The tufts of grass repeat after this many cells.
 const PERIOD: u32 = 7;
 
-/// The whole grid is marked out, and the ground is put back on the cells that are taken.
+/// The whole grid is marked out. [`grass`] puts the ground back on the cells that are taken.
 pub(super) fn plan(level: &Level, look: &Look) -> Vec<Stamp> {
     let (grid, columns, rows) = (grid(level), level.columns as u32, level.rows as u32);
     let blue = rectangle(ORIGIN, grid.width(), grid.height()).fill(Ink::Named("editable"));
@@ -46,16 +46,20 @@ pub(super) fn plan(level: &Level, look: &Look) -> Vec<Stamp> {
     borders(columns, rows, |along, across| (along, across));
     borders(rows, columns, |along, across| (across, along));
 
-    stamps.extend(tufts(level, Layer::GridLines, "plan-symbols", Ink::Named("planGrass")));
-    let is_taken = |cell: &Cell| !level.is_editable(*cell) || level.prebuilt.contains_key(cell);
-    let taken = cells(level).cells().filter(is_taken).map(centre).collect();
-    stamps.push(Stamp::new([(Layer::Verge, Figure::Square { ink: look.ground })], taken));
+    stamps.extend(tufts(level, Layer::GridLines, "plan-symbols", Ink::Named("planGrass"), 1));
     stamps
 }
 
-/// The grass itself, which comes into sight when the plan goes.
+/// The grass and scrub that come into sight when the plan goes.
 pub(super) fn grass(level: &Level, look: &Look) -> Vec<Stamp> {
-    tufts(level, Layer::Grass, "tufts", look.shade)
+    let is_taken = |cell: &Cell| !level.is_editable(*cell) || level.prebuilt.contains_key(cell);
+    let taken = cells(level).cells().filter(is_taken).map(centre).collect();
+    let ground = Stamp::new([(Layer::Verge, Figure::Square { ink: look.ground })], taken);
+    let (grass, scrub) = (
+        tufts(level, Layer::Grass, "tufts", look.shade, 1),
+        tufts(level, Layer::Grass, "scrub", look.leaves[1], 2),
+    );
+    [grass, scrub, vec![ground]].concat()
 }
 
 /// A plot that has been paved is off the plan. Beneath a level crossing it stays, with the track on it.
@@ -69,7 +73,8 @@ pub(super) fn paved_plots(level: &Level, lanes: &[Lane]) -> Stamp {
     )
 }
 
-fn tufts(level: &Level, layer: Layer, drawings: &'static str, ink: Ink) -> Vec<Stamp> {
+/// On a scattering of cells. Each `third` has other ones.
+fn tufts(level: &Level, layer: Layer, drawings: &'static str, ink: Ink, third: u32) -> Vec<Stamp> {
     let (columns, rows) = (level.columns as u32, level.rows as u32);
     let spots = (0..PERIOD.min(rows)).flat_map(|y| (0..PERIOD.min(columns)).map(move |x| (x, y)));
     let stamp = |(x, y): (u32, u32)| {
@@ -78,7 +83,7 @@ fn tufts(level: &Level, layer: Layer, drawings: &'static str, ink: Ink) -> Vec<S
         Stamp::single(layer, variant(drawings, choice(at, 1, 84), ink), at)
             .repeated(times, (PERIOD as f32, PERIOD as f32))
     };
-    spots.filter(|(x, y)| (x + 3 * y) % PERIOD % 3 == 1).map(stamp).collect()
+    spots.filter(|(x, y)| (x + 3 * y) % PERIOD % 3 == third).map(stamp).collect()
 }
 
 /// The whole pieces of a line of cells, and then the rest: where they start, how long each is, and how many.

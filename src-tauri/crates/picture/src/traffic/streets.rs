@@ -35,8 +35,10 @@ enum Line {
 enum Divide {
     /// Nothing: cars drive from one to the other.
     Open,
-    /// Their lanes run side by side, up to the middles of the cells or else until one of them bends away.
-    Lanes { line: Line, is_whole: bool },
+    /// They are lanes of one street.
+    Street(Line),
+    /// Their lanes run side by side too briefly for that, and a kerb closes the gap.
+    Island,
     /// They are two roads, each with its kerb.
     Apart,
 }
@@ -77,16 +79,10 @@ impl Paved {
         }
     }
 
-    /// `other` lies `across` from this one. The answer is for the half of their border towards `along`.
-    fn divide(self, other: Self, across: Direction, along: Direction) -> Divide {
+    /// Whether both lanes run right through their cells on this axis, and no car goes from one to the other.
+    fn runs_beside(self, other: Self, across: Direction) -> bool {
         let both_join = |side| self.joins.contains(side) && other.joins.contains(side);
-        if self.joins.contains(across) && other.joins.contains(across.opposite()) {
-            Divide::Open
-        } else if both_join(along) {
-            Divide::Lanes { line: self.line(other, along), is_whole: both_join(along.opposite()) }
-        } else {
-            Divide::Apart
-        }
+        both_join(across.turned_left()) && both_join(across.turned_right()) && !self.joins.contains(across)
     }
 }
 
@@ -102,7 +98,7 @@ pub(super) fn between_lanes(map: &LaneMap, gates: &[Gate]) -> Vec<Stamp> {
         // Clockwise from the top left.
         let cells = [cell, cell.step(Right), cell.step(Right).step(Down), cell.step(Down)];
         let four = [paved(cells[0])?, paved(cells[1])?, paved(cells[2])?, paved(cells[3])?];
-        Some(((Block::of(four), four.iter().all(|it| it.prebuilt)), centre(cell)))
+        Some(((Block::of(cells, four, &paved), four.iter().all(|it| it.prebuilt)), centre(cell)))
     };
     let gate_cells = gates.iter().filter(|gate| gate.inward.is_some()).map(|gate| gate.cell);
     let blocks = gate_cells.chain(map.lanes.iter().map(|lane| lane.cell)).filter_map(block);
@@ -116,31 +112,42 @@ pub(super) fn between_lanes(map: &LaneMap, gates: &[Gate]) -> Vec<Stamp> {
 }
 
 impl Block {
-    /// The cells are clockwise from the top left.
-    fn of(four: [Paved; 4]) -> Self {
+    /// The cells are clockwise from the top left, and `paved` gives those further out.
+    fn of(cells: [Cell; 4], four: [Paved; 4], paved: &impl Fn(Cell) -> Option<Paved>) -> Self {
         // Each border lies between a cell and the next one clockwise.
         let pair = |way: Direction| (four[way as usize], four[way.turned_right() as usize]);
-        let divides =
-            Direction::ALL.map(|way| pair(way).0.divide(pair(way).1, way.turned_right(), way.opposite()));
+        let divide = |way: Direction| {
+            let ((one, other), across, inward) = (pair(way), way.turned_right(), way.opposite());
+            let are_beside = |by: i32| {
+                let [one, other] = [way, across].map(|it| paved(cells[it as usize].moved(way, by)));
+                // Only a gate's road runs on to a cell that is not paved.
+                one.zip(other).is_none_or(|(one, other)| one.runs_beside(other, across))
+            };
+            if one.joins.contains(across) && other.joins.contains(across.opposite()) {
+                Divide::Open
+            } else if !(one.joins.contains(inward) && other.joins.contains(inward)) {
+                Divide::Apart
+            } else if one.runs_beside(other, across) && (are_beside(-1) || are_beside(1)) {
+                Divide::Street(one.line(other, inward))
+            } else if one.runs_beside(other, across) {
+                Divide::Island
+            } else {
+                Divide::Apart
+            }
+        };
+        let divides = Direction::ALL.map(divide);
         let is_bend = |&way: &Direction| {
             let (next, (before, inner), (_, after)) =
                 (way.turned_right(), pair(way), pair(way.turned_right()));
-            let is_open = |way: Direction| divides[way as usize] == Divide::Open;
-            inner.joins == [way, next].into_iter().collect()
+            four.iter().all(|it| it.joins.len() == 2)
+                && inner.joins == [way, next].into_iter().collect()
                 && before.joins.contains(way)
                 && after.joins.contains(next)
-                && is_open(way.opposite())
-                && is_open(next.opposite())
+                && [way, next].iter().all(|way| divides[way.opposite() as usize] == Divide::Open)
         };
         match Direction::ALL.into_iter().find(is_bend) {
             Some(way) => Self::Bend(way, pair(way).0.line(pair(way).1, way)),
-            None => Self::Borders(Direction::ALL.map(|way| {
-                // Two roads that only brush past each other are no street.
-                let is_brief =
-                    |way: Direction| matches!(divides[way as usize], Divide::Lanes { is_whole: false, .. });
-                let goes_on = !is_brief(way.opposite()) && divides[way.opposite() as usize] != Divide::Apart;
-                if is_brief(way) && !goes_on { Divide::Apart } else { divides[way as usize] }
-            })),
+            None => Self::Borders(divides),
         }
     }
 
@@ -150,14 +157,17 @@ impl Block {
         let figures = match self {
             Self::Bend(way, _) => vec![middle(1.0), bend(way, 0.0).band(ink, STRIP)],
             Self::Borders(divides) => {
-                let strips = Direction::ALL
-                    .into_iter()
-                    .zip(divides)
-                    .filter(|(_, it)| matches!(it, Divide::Lanes { .. }));
-                let strips = strips.map(|(way, it)| {
-                    line(&[CORNER, offset(CORNER, way, it.length() + further, 0.0)]).band(ink, STRIP)
-                });
-                strips.chain((!divides.contains(&Divide::Apart)).then(|| middle(STRIP))).collect()
+                let is_filled = |it: Divide| {
+                    matches!(it, Divide::Street(_)) || (it == Divide::Island && layer == Layer::Kerbs)
+                };
+                let ways = Direction::ALL.into_iter().filter(|&way| is_filled(divides[way as usize]));
+                let strips =
+                    ways.map(|way| line(&[CORNER, offset(CORNER, way, 0.505, 0.0)]).band(ink, STRIP));
+                strips
+                    .chain(
+                        divides.iter().all(|&it| it == Divide::Open || is_filled(it)).then(|| middle(STRIP)),
+                    )
+                    .collect()
             }
         };
         figures.into_iter().map(|figure| (layer, figure)).collect()
@@ -169,25 +179,17 @@ impl Block {
             Self::Borders(divides) => divides,
         };
         let half = |(way, divide): (Direction, Divide)| {
-            let Divide::Lanes { line: kind, is_whole } = divide else { return Vec::new() };
+            let Divide::Street(kind) = divide else { return Vec::new() };
             let between =
                 |from, to, aside| line(&[offset(CORNER, way, from, aside), offset(CORNER, way, to, aside)]);
-            let runs_on = matches!(divides[way.opposite() as usize], Divide::Lanes { is_whole: true, .. });
-            match kind {
-                Line::Broken if is_whole && runs_on => vec![between(0.1, 0.4, 0.0).band(LINE, LINE_WIDTH)],
+            match (kind, divides[way.opposite() as usize]) {
+                (Line::Broken, Divide::Street(_)) => vec![between(0.1, 0.4, 0.0).band(LINE, LINE_WIDTH)],
                 // Before a junction, and where the lanes part.
-                Line::Broken => Line::Solid.along(|aside| between(0.0, divide.length() + 0.005, aside)),
-                _ => kind.along(|aside| between(0.0, divide.length() + 0.005, aside)),
+                (Line::Broken, _) => Line::Solid.along(|aside| between(0.0, 0.505, aside)),
+                _ => kind.along(|aside| between(0.0, 0.505, aside)),
             }
         };
         Direction::ALL.into_iter().zip(divides).flat_map(half).collect()
-    }
-}
-
-impl Divide {
-    /// How far from the corner the two lanes are one street.
-    fn length(self) -> f32 {
-        if matches!(self, Self::Lanes { is_whole: true, .. }) { 0.5 } else { 0.16 }
     }
 }
 

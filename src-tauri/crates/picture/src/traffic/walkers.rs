@@ -21,9 +21,9 @@ fn coat(walkers: usize) -> Ink {
     Ink::Fixed(COATS[walkers % COATS.len()])
 }
 
-/// Seen from above, facing east.
+/// Upright, whichever way it goes.
 pub(crate) fn walker(walkers: usize) -> Sprite {
-    tinted("walker", coat(walkers)).placed(ORIGIN, 0.0, 1.25).framed(0.5, 0.56)
+    tinted("walker", coat(walkers)).centred()
 }
 
 /// The plate on the house that they set out from, or on the one that they go to. Both have the entry's symbol.

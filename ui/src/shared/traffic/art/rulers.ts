@@ -81,12 +81,12 @@ export function paintRulers(brush: Brush, size: Size, gates: Gate[]): void {
 }
 
 /** Frames each cell, lights its numbers on the rulers, and leads a line from them to it. A gate has only one number. */
-export function pointAt(cells: Cell[], size: Size, color: string): Mark {
+export function pointAt(cells: Cell[], size: Size, color: string, hasLines = true): Mark {
   return (brush) => {
     const { pen } = brush;
     const { x, y, unit } = layOut(brush, size);
     const lead = (number: number, from: Point, to: Point): void => {
-      if (to.x > from.x || to.y > from.y) {
+      if (hasLines && (to.x > from.x || to.y > from.y)) {
         line(pen, from.x, from.y, to.x, to.y);
         strokePath(pen, PALETTE.white, 3.5 * unit);
         pen.setLineDash([5 * unit, 5 * unit]);
