@@ -582,7 +582,7 @@ bounds: Area, gates: Array<Gate>,
  */
 looks: Array<CarLook>, 
 /**
- * One for each entry of walkers. They face east.
+ * One for each entry of walkers.
  */
 walkers: Array<Sprite>, life: Array<Life>, 
 /**

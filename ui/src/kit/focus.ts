@@ -5,7 +5,7 @@ import { type Child, fill, h } from "./dom";
 import { KEYS } from "./keymap";
 import { chord, isTaken, onKeys } from "./shortcuts";
 
-const CONTROLS = "button:enabled, input:enabled, textarea, [tabindex='0']";
+const CONTROLS = "button:enabled, input:enabled, select, textarea, [tabindex='0']";
 /** How much further away a control counts for being to the side of the way that an arrow points. */
 const DETOUR = 3;
 
@@ -43,7 +43,7 @@ function controlsIn(region: Element): HTMLElement[] {
 function leaveClickedControl(): void {
   const focused = document.activeElement;
   if (steersByKeys() || !(focused instanceof HTMLElement) || focused.closest("dialog")) return;
-  if (focused.matches("button, input:not([type=text])")) focused.blur();
+  if (focused.matches("button, select, input:not([type=text])")) focused.blur();
 }
 
 /** Watches how the player steers, and lets F6 go from one of the window's `regions` to the next. */

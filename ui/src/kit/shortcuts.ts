@@ -36,6 +36,7 @@ export function isTaken(event: KeyboardEvent): boolean {
   if (!(target instanceof Element)) return false;
   if (target.matches("textarea, input[type=text]")) return !/^(Escape|F\d+)$/.test(key);
   if (target.matches("input[type=range]")) return /^(ArrowLeft|ArrowRight|Home|End)$/.test(key);
+  if (target.matches("select")) return /^(Arrow\w+|Home|End|Enter| )$/.test(key);
   return target.matches("button, input") && [" ", "Enter"].includes(key);
 }
 

@@ -71,7 +71,11 @@ export function showTitle(screen: Screen, host: Host): void {
   const { frame, closed } = screen;
   setTopic("building");
   const town = title.scene();
-  const play = playButton(screen, saves.resume());
+  // The button's words take a look at the whole menu, which would hold up the first frame.
+  const play = playButton(
+    screen,
+    saves.resume().finally(() => town.catch(() => {})),
+  );
   const utilities = h(
     "div",
     { class: "utilities" },

@@ -52,6 +52,13 @@ pub fn moves_gif(
     lot::film(lot, moves, theme, caption, progress)
 }
 
+/// Paints stamps with the least pixels that still show their detail, and throws the result away.
+#[cfg(test)]
+pub(crate) fn paint_small(stamps: &[crate::Stamp], visible: crate::Area) {
+    let size = Size { cell: crate::layer::DETAIL + 1.0, ..PNG_SIZE };
+    Canvas::new(visible, size, Theme::Dark).stamps(stamps, |_| 1.0);
+}
+
 fn captioned(mut canvas: Canvas, caption: &Caption) -> Vec<u8> {
     caption.paint(&mut canvas);
     canvas.png()

@@ -22,6 +22,8 @@ const REACH: i32 = 3;
 const STAGGER: f32 = 0.38;
 /// Two of a kind are further apart than this.
 const SPACING: f32 = 2.5;
+/// On a larger grid, only about this many cells are looked at.
+const MOST_CELLS: usize = 2000;
 const POSES: u8 = 12;
 
 /// A sprite that goes round and round through its poses, at each of some places.
@@ -108,7 +110,9 @@ impl Terrain {
     pub fn life(&self, grid: Cells, setting: &Setting) -> Vec<Life> {
         let labels = Vec::from_iter(setting.labels.iter().map(|it| label_bounds(it, grid).grown(0.5)));
         let some = |most: usize, salt: u32, fits: &dyn Fn(Cell) -> bool| {
-            let near = super::grown(grid, REACH).cells().filter(|&cell| fits(cell)).map(centre);
+            let stride = 1 + (grid.rows() * grid.columns()) as usize / MOST_CELLS;
+            let near =
+                super::grown(grid, REACH).cells().step_by(stride).filter(|&cell| fits(cell)).map(centre);
             let mut places = Vec::from_iter(near);
             places.sort_by(|&one, &other| scatter(one, salt).total_cmp(&scatter(other, salt)));
             places.into_iter().fold(Vec::new(), |mut chosen: Vec<Point>, (x, y)| {

@@ -16,6 +16,8 @@ mod routes;
 mod site;
 mod stages;
 mod streets;
+#[cfg(test)]
+mod tests;
 pub(crate) mod walkers;
 
 use std::collections::BTreeMap;
