@@ -68,6 +68,7 @@ test("the editor sets a landscape, a landmark and a label, and saves them", asyn
   await game.clickText("Label");
   await game.click(".editor-choice input");
   await game.type("Mill Lane");
+  await game.waitFor(() => document.activeElement.value === "Mill Lane", "the words");
   await clickCell(game, 1, 3);
   await game.clickText("Save");
 
