@@ -26,19 +26,23 @@ import "./styles/traffic.css";
 import "./styles/trouble.css";
 import { App } from "./app";
 import { shell } from "./backend/shell";
+import { readSheets } from "./board/art/stencils";
 import { Stage } from "./board/stage";
 import { limitContextMenu } from "./kit/context-menu";
 import { showFault } from "./kit/faults";
 import { Frame } from "./kit/frame";
 import { useLanguage } from "./kit/words";
+import { fetchTown } from "./screens/title/town";
 import { watchClosing } from "./shared/saves/closing";
 import { watchSaves } from "./shared/saves/news";
 import { loadPieces } from "./shared/traffic/pieces";
 
 async function start(): Promise<void> {
+  // Most starts end at the title, whose town Rust can work out meanwhile.
+  void fetchTown();
   useLanguage("en");
   const frame = new Frame(document.body);
-  const [stage] = await Promise.all([
+  const ready = Promise.all([
     shell.renderer().then((renderer) => Stage.start(frame.board, renderer)),
     // Text that is baked into a texture isn't drawn again when its font arrives.
     document.fonts.load('800 1em "Nunito Variable"'),
@@ -46,6 +50,8 @@ async function start(): Promise<void> {
     watchClosing(),
     loadPieces(),
   ]);
+  readSheets();
+  const [stage] = await ready;
   await new App(frame, stage).start();
 }
 

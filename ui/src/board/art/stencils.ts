@@ -24,11 +24,18 @@ type Layer = Omit<Style, "matrix"> & { path: Path2D };
 let sheets: Document[] | undefined;
 const drawings = new Map<string, Layer[][]>();
 
-function find(id: string): Element {
+/** It is done when the first drawing is needed, unless this is called sooner. */
+export function readSheets(): Document[] {
   sheets ??= [nature, fields, buildings, landmarks, pieces].map((text) =>
     new DOMParser().parseFromString(text, "image/svg+xml"),
   );
-  const found = sheets.map((sheet) => sheet.getElementById(id)).find(Boolean);
+  return sheets;
+}
+
+function find(id: string): Element {
+  const found = readSheets()
+    .map((sheet) => sheet.getElementById(id))
+    .find(Boolean);
   if (!found) throw new Error(`There is no drawing called ${id}.`);
   return found;
 }

@@ -2,7 +2,6 @@
 
 import type { Menu, Opening } from "../../backend/generated";
 import { saves } from "../../backend/saves";
-import { title } from "../../backend/title";
 import { button } from "../../kit/controls";
 import { focusWhenOnTop } from "../../kit/dialog";
 import { fill, h } from "../../kit/dom";
@@ -18,7 +17,7 @@ import { setTopic } from "../../shared/help-topic";
 import { logo } from "../../shared/logo";
 import type { MenuPage, Screen } from "../../shared/screen";
 import { settingsButton } from "../../shared/settings-dialog";
-import { showTown } from "./town";
+import { fetchTown, showTown } from "./town";
 
 /** What the title needs from the app. */
 export interface Host {
@@ -70,7 +69,7 @@ function waysOn({ showMenu }: Screen): HTMLElement {
 export function showTitle(screen: Screen, host: Host): void {
   const { frame, closed } = screen;
   setTopic("building");
-  const town = title.scene();
+  const town = fetchTown();
   // The button's words take a look at the whole menu, which would hold up the first frame.
   const play = playButton(
     screen,

@@ -60,6 +60,14 @@ class TownTraffic extends MovingCars {
   }
 }
 
+let fetched: Promise<TitleScene> | undefined;
+
+/** The town is always the same, so Rust is asked once. */
+export function fetchTown(): Promise<TitleScene> {
+  fetched ??= title.scene();
+  return fetched;
+}
+
 export function showTown({ stage, closed }: Screen, town: TitleScene): void {
   const scene = new TownScene(stage, town.level, town.design);
   const frames = (first: number, count: number) => title.step(first, count).then(readFrames);
