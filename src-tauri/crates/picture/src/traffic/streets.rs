@@ -161,8 +161,9 @@ impl Block {
                     matches!(it, Divide::Street(_)) || (it == Divide::Island && layer == Layer::Kerbs)
                 };
                 let ways = Direction::ALL.into_iter().filter(|&way| is_filled(divides[way as usize]));
-                let strips =
-                    ways.map(|way| line(&[CORNER, offset(CORNER, way, 0.505, 0.0)]).band(ink, STRIP));
+                let strips = ways.map(|way| {
+                    line(&[-further, 0.505].map(|ahead| offset(CORNER, way, ahead, 0.0))).band(ink, STRIP)
+                });
                 strips
                     .chain(
                         divides.iter().all(|&it| it == Divide::Open || is_filled(it)).then(|| middle(STRIP)),
