@@ -64,7 +64,7 @@ test("a level's PNG is the window's board, with every kind of piece and scenery"
   const game = await start(t, { args: [fixture("every-piece.level.json")] });
   await share(game, "Import a design");
   await game.chooseFile("Import a design", fixture("every-piece.design.json"));
-  const file = await exported(t, game, "editable", 0.5);
+  const file = await exported(t, game, "editable", 0.535);
   // With the gates below and to the right. The other two sides have the window's rulers.
   const look = () => differences(game, file, [1, 7], [1, 10]);
   await comesTo([], look);

@@ -43,7 +43,7 @@ test("the larger building tools", async (t) => {
     await game.clickText("Roundabout");
     await game.moveTo((await cells(game))(5, 6));
     await shows(game, ".price-tag", "$1,200");
-    await looksLike(game, 5.5, 6.3, "blue");
+    await looksLike(game, 5.3, 6.3, "blue");
     await clickCell(game, 5, 6);
     await hasLeft(game, "$48,800");
     await shows(game, ".routes", "4 of 4");

@@ -43,7 +43,7 @@ function controlsIn(region: Element): HTMLElement[] {
 function leaveClickedControl(): void {
   const focused = document.activeElement;
   if (steersByKeys() || !(focused instanceof HTMLElement) || focused.closest("dialog")) return;
-  if (focused.matches("button, select, input:not([type=text])")) focused.blur();
+  if (focused.matches("button, input:not([type=text])")) focused.blur();
 }
 
 /** Watches how the player steers, and lets F6 go from one of the window's `regions` to the next. */

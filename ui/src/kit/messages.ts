@@ -1038,6 +1038,7 @@ export interface Messages {
   "tool-filter": never;
   "tool-filter.good-for": never;
   "tool-filter.help": never;
+  "tool-help-heading": "tool";
   "tool-light": never;
   "tool-light.good-for": never;
   "tool-light.help": never;

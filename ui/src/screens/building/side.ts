@@ -69,7 +69,7 @@ function toolHelp({ memory }: Mode, beside: Child, folding: Folding): HTMLElemen
   const [heading, text] = [h("span"), h("p")];
   follow(() => {
     const { label, help } = toolNamed(memory.tool.value);
-    fill(heading, label);
+    fill(heading, say("tool-help-heading", { tool: label }));
     fill(text, help);
   }, folding.closed);
   return fold({ name: "help", heading, beside: [beside], body: [text] }, folding);

@@ -194,3 +194,6 @@ cell-arrow =
 cell-junction = junction
 cell-crawl = cars crawl
 cell-approach = before a junction
+
+# Not the bare name, which the tool's own button has.
+tool-help-heading = { $tool } tool
