@@ -110,6 +110,7 @@ test("the later kinds of traffic", async (t) => {
     await game.resize(1024, 640);
     await game.clickText("Levels");
     await game.clickText("Kingsmere");
+    await shows(game, "h1", "Kingsmere");
     await shows(game, "footer", "Zebra");
     assert.ok(await game.evaluate(fits));
     await game.key("ctrl+e");
