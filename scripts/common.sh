@@ -82,7 +82,7 @@ install_npm_packages() {
   npm --prefix "$root/ui" ci --include=dev --no-audit --no-fund
 }
 
-# prepare build|test installs what is missing for that job.
+# prepare build|cross|test|install installs what is missing for that job.
 prepare() {
   local missing_names=() missing_packages=()
   check_rust
@@ -94,7 +94,20 @@ prepare() {
     pkg-config --exists webkit2gtk-4.1 2>/dev/null ||
       lacks "WebKitGTK 4.1 with headers (Fedora: webkit2gtk4.1-devel; Arch: webkit2gtk-4.1)" libwebkit2gtk-4.1-dev
   fi
-  if [[ $1 == test ]]; then
+  if [[ $1 == cross ]]; then
+    has llvm-rc || lacks "llvm-rc, which comes with LLVM" llvm
+    install_rust_linters
+  fi
+  if [[ $1 == install ]]; then
+    has sway || lacks sway sway
+    if has dpkg; then
+      has lintian || lacks lintian lintian
+      has appstreamcli || lacks appstreamcli appstream
+      has desktop-file-validate || lacks desktop-file-validate desktop-file-utils
+      has rpm || lacks rpm rpm
+    fi
+  fi
+  if [[ $1 == test || $1 == install ]]; then
     [[ $OSTYPE == linux* ]] || fail "the window tests need Linux; here, run: cargo test --workspace --exclude greenwave"
     has WebKitWebDriver || lacks "WebKitWebDriver, which comes with WebKitGTK" webkit2gtk-driver
     has Xvfb || lacks "Xvfb (Fedora: xorg-x11-server-Xvfb; Arch: xorg-server-xvfb)" xvfb

@@ -32,8 +32,10 @@ function leanPhaser(): Plugin {
 
 export default defineConfig({
   plugins: [leanPhaser()],
-  // The words are outside this folder.
-  server: { fs: { allow: [".", "../src-tauri/crates/words/locales"] } },
+  // The words and the Chinese font are outside this folder.
+  server: {
+    fs: { allow: [".", "../src-tauri/crates/words/locales", "../src-tauri/crates/picture/art/font"] },
+  },
   test: { setupFiles: "tests/setup.ts" },
   build: {
     target: "safari16",

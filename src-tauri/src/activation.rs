@@ -9,7 +9,7 @@ use gtk::glib::VariantTy;
 use gtk::prelude::*;
 use tauri::AppHandle;
 
-use crate::window;
+use crate::{platform, window};
 
 const ACTION: &str = "use-activation-token";
 
@@ -35,7 +35,7 @@ pub fn accept(first_copy: &Application, app: &AppHandle) {
 
 fn use_token(window: &gtk::ApplicationWindow, token: &str) {
     let display = window.display();
-    if display.type_().name() != "GdkWaylandDisplay" {
+    if !platform::is_wayland() {
         window.set_startup_id(token);
     } else if let Ok(token) = CString::new(token) {
         // GTK shows this to the compositor when the window next asks for the focus.

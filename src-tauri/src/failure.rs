@@ -103,7 +103,10 @@ pub fn give_up(cause: Message) -> ! {
 
 /// Whether this process was started by [`give_up`]. If so, the message has now been read.
 pub fn show_fatal_message() -> bool {
-    env::var(FATAL_MESSAGE).map(|message| show(&message!(FailureTitle).to_string(), &message)).is_ok()
+    let Ok(message) = env::var(FATAL_MESSAGE) else { return false };
+    greenwave_app::language::apply(None);
+    show(&message!(FailureTitle).to_string(), &message);
+    true
 }
 
 /// rfd would wait for ever if the display can't be opened.

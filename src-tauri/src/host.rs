@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use greenwave_app::{FileRequest, Host, Question, Renderer, Reply, Sender};
+use greenwave_app::{FileRequest, Host, Question, Renderer, Reply, Sender, language};
 use greenwave_game::Fault;
 use serde_json::Value;
 use tauri::ipc::{Channel, InvokeResponseBody, JavaScriptChannelId};
@@ -39,6 +39,8 @@ impl Host for Desktop {
     fn apply_setting(&self, key: &str, value: &Value) -> Reply<()> {
         if key == theme::SETTING {
             theme::change(&self.window()?, theme::chosen(Some(value))).map_err(Fault::broken)?;
+        } else if key == language::SETTING {
+            language::apply(Some(value));
         }
         Ok(())
     }

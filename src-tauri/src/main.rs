@@ -28,7 +28,7 @@ use std::io::{self, ErrorKind, Write};
 use std::process::ExitCode;
 
 use clap::Parser;
-use greenwave_app::App;
+use greenwave_app::{App, language};
 use greenwave_game::Game;
 use greenwave_words::message;
 use tauri::{AppHandle, Builder, Manager, RunEvent, Wry};
@@ -76,9 +76,12 @@ fn play(arguments: Arguments) -> ExitCode {
     failure::watch_for_panics();
     log::info!("Greenwave {} starts on {}", env!("CARGO_PKG_VERSION"), platform::describe());
 
+    // What is said while the saves are read can only be in the system's language.
+    language::apply(None);
     let folder = platform::save_folder(id).unwrap_or_else(|| failure::give_up(message!(FailureNoHome)));
     let mut game = Game::saving_in(folder);
     let settings = game.library().settings().clone();
+    language::apply(settings.get(language::SETTING));
     let saved = settings.get(renderer::SETTING).and_then(|it| it.as_str());
     let renderer = renderer::settle(arguments.renderer, saved);
     let file = arguments.files.into_iter().next();

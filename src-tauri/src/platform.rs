@@ -16,6 +16,19 @@ pub fn start_gtk(product: &str) -> Result<(), gtk::glib::BoolError> {
     gtk::init()
 }
 
+/// GTK must have been started. It decides between Wayland and X11, and the session's type doesn't.
+#[cfg(target_os = "linux")]
+pub fn is_wayland() -> bool {
+    use gtk::prelude::ObjectExt;
+
+    gtk::gdk::Display::default().is_some_and(|it| it.type_().name() == "GdkWaylandDisplay")
+}
+
+#[cfg(not(target_os = "linux"))]
+pub fn is_wayland() -> bool {
+    false
+}
+
 pub fn save_folder(id: &str) -> Option<PathBuf> {
     Some(dirs::data_dir()?.join(id).join("saves"))
 }

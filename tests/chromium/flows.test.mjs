@@ -75,7 +75,7 @@ test("a level is made in the editor, play-tested and saved", async (t) => {
   await clickCell(game, 2, 0);
   await game.clickText("Exit");
   await clickCell(game, 2, 13);
-  await shows(game, ".editor-verdict", "Winnable: par $12,000");
+  await shows(game, ".editor-verdict", "Winnable for $12,000");
 
   await game.clickText("Play-test");
   await shows(game, ".routes", "0 of 1");
@@ -112,6 +112,7 @@ test("the menu shows the stars that were won, and opens a level of each game", a
   await shows(game, "h1", "Duck Pond");
   await game.clickText("Levels");
   await game.clickText("Parking lots");
+  await game.clickText("Cabbie");
   await game.clickText("Cabbie 2");
   await shows(game, "h1", "Cabbie 2");
   assert.equal(game.log(), "");

@@ -3,6 +3,8 @@
 mod designer;
 mod limits;
 mod manual;
+mod maps;
+mod packs;
 mod parking;
 mod program;
 mod render;

@@ -9,7 +9,9 @@ fn man_page() -> String {
 #[test]
 fn the_man_page_has_every_command_with_its_options() {
     let (page, here) = (man_page(), folder(&[]));
-    for command in ["check", "run", "solve", "play", "render", "generate traffic", "generate parking"] {
+    for command in
+        ["check", "run", "solve", "play", "render", "import", "generate traffic", "generate parking"]
+    {
         let (_, rest) = page.split_once(&format!(".SS \"{command}\"")).expect(command);
         let subsection = rest.split("\n.SS ").next().unwrap();
         let help = here.run(&format!("{command} --help")).stdout;
@@ -25,7 +27,7 @@ fn the_man_page_has_every_command_with_its_options() {
 
 #[test]
 fn the_examples_in_the_man_page_work() {
-    let (page, here) = (man_page(), folder(&[]));
+    let (page, here) = (man_page(), folder(&[("map.osm", crate::maps::MAP)]));
     let (_, examples) = page.split_once(".SH EXAMPLES").unwrap();
     for example in examples.lines().filter_map(|line| line.strip_prefix("greenwave-cli ")) {
         let (arguments, file) = example.split_once(" > ").unwrap_or((example, "output"));

@@ -8,7 +8,7 @@ import { cells, draw, looksLike, shows, start } from "./playing.mjs";
 
 async function choose(game, ...choices) {
   await game.clickText("Settings");
-  for (const choice of choices) await game.clickText(choice);
+  for (const choice of choices) await game.click(`[data-id="settings-choice-${choice}"]`);
   await game.clickText("Done");
 }
 
@@ -55,7 +55,7 @@ test("the theme and reduced motion apply at once, and are kept", async (t) => {
   assert.ok((await picturesAfterWin(first)) > 2, "confetti flies");
   await first.clickText("Back to building");
 
-  await choose(first, "Dark", "Reduced");
+  await choose(first, "dark", "reduced");
   await isLit(first, false);
   await looksLike(first, 2.2, 4.2, "blue");
   // The cars may take a frame to clear.
@@ -65,14 +65,14 @@ test("the theme and reduced motion apply at once, and are kept", async (t) => {
 
   const second = await start(t, { profile });
   await isLit(second, false);
-  await choose(second, "System");
+  await choose(second, "system");
   await isLit(second, true);
 });
 
 test("a change of theme keeps the size of the pictures beside a lot", async (t) => {
   const game = await start(t, {});
   for (const label of ["Levels", "Parking lots", "Learner 1"]) await game.clickText(label);
-  await shows(game, ".lot-pack", "12 lots");
+  await shows(game, ".lot-pack", "400 lots");
   const size = () => {
     const { width, height } = document.querySelector(".lot-pack canvas").getBoundingClientRect();
     return [width, height].map(Math.round);
@@ -86,7 +86,7 @@ test("a change of theme keeps the size of the pictures beside a lot", async (t) 
 test("the system's dark theme is followed, unless the player chooses", async (t) => {
   const game = await start(t, { env: { GTK_THEME: "Adwaita:dark" } });
   await isLit(game, false);
-  await choose(game, "Light");
+  await choose(game, "light");
   await isLit(game, true);
 });
 

@@ -92,13 +92,11 @@ test("the campaign keeps its player's work", async (t) => {
     await hasStars(game, ".reward", "3 of 3");
     await shows(game, 'footer [aria-pressed="true"]', "4×");
 
-    for (const [page, level, title] of [
-      ["Parking lots", "Cabbie 2", "Cabbie 2"],
-      ["Daily and endless", "Easy 1", "Easy 1: "],
+    for (const [way, title] of [
+      [["Parking lots", "Cabbie", "Cabbie 2"], "Cabbie 2"],
+      [["Daily and endless", "Easy 1"], "Easy 1: "],
     ]) {
-      await game.clickText("Levels");
-      await game.clickText(page);
-      await game.clickText(level);
+      for (const label of ["Levels", ...way]) await game.clickText(label);
       await shows(game, "h1", title);
     }
 
@@ -110,7 +108,7 @@ test("the campaign keeps its player's work", async (t) => {
     assert.equal(await readFile(join(saves, "built-in-first-street.damaged-1"), "utf8"), "{ oops");
     await game.key("Enter");
     const isOnlyMenu = () =>
-      [...document.querySelectorAll("dialog")].map(({ className }) => className).join() === "menu";
+      [...document.querySelectorAll("dialog")].map(({ classList }) => classList[0]).join() === "menu";
     await game.waitFor(isOnlyMenu, "Enter to close the notice, and to leave the menu open");
     await game.waitFor(() => document.activeElement.matches(".card"));
     await game.clickText("Campaign");

@@ -47,6 +47,7 @@ test("drafts outlive the game", async (t) => {
     const game = await start(t, { profile });
     await verdict(game, "The red cars need an exit.");
     await verdict(game, "The blue cars need an entrance and an exit.");
+    await game.clickText("Level");
     await game.click('input[aria-label="Budget, $"]');
     await game.type("12300");
     await game.waitFor(() => document.activeElement.value === "12300");

@@ -3,7 +3,7 @@ import { copyFile, mkdtemp, readdir, readFile, rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { test } from "node:test";
-import { cells, clickCell, draw, EXAMPLE, looksLike, shows, start } from "./playing.mjs";
+import { cells, clickCell, draw, EXAMPLE, looksLike, share, shows, start } from "./playing.mjs";
 
 const verdict = (game, text) => shows(game, ".editor-verdict", text);
 
@@ -36,7 +36,8 @@ test("a level of each kind is made, saved, opened again and won", async (t) => {
   await clickCell(game, 2, 0);
   await game.clickText("Exit");
   await clickCell(game, 2, 13);
-  await verdict(game, "Winnable: par $12,000");
+  await verdict(game, "Winnable for $12,000");
+  await game.clickText("Scenery");
   await game.clickText("Water");
   await draw(game, [
     [1, 6],
@@ -53,7 +54,7 @@ test("a level of each kind is made, saved, opened again and won", async (t) => {
     [2, 5],
     [2, 7],
   ]);
-  await verdict(game, "Winnable: par $9,000");
+  await verdict(game, "Winnable for $9,000");
   await game.clickText("Set the budget to $11,000");
   await enter(game, "The level's name", "../<i>Ford</i>");
 
@@ -98,6 +99,8 @@ test("a level of each kind is made, saved, opened again and won", async (t) => {
   await verdict(game, "Can't be won");
   await clickCell(game, 0, 4, { button: "right" });
   await verdict(game, "Winnable: par 2");
+  await share(game, "Copy the level's code");
+  await shows(game, ".toast", "copied");
   await saveAndReopen(game, join(folder, "lot.txt"));
   await draw(game, [
     [4, 4],
@@ -119,6 +122,7 @@ test("a level that is opened over a draft leaves the draft kept, and its file as
   const rowsInFile = async () => JSON.parse(await readFile(path, "utf8")).grid.rows;
   await game.clickText("Editor");
   await game.clickText("Edit this level");
+  await game.clickText("Level");
   await enter(game, "Rows", "300");
   await shows(game, ".toast", "Rows must be from 1 to 256.");
   await game.clickText("More: Rows");
@@ -180,6 +184,7 @@ test("the editor says which cars it means and what a shrink removed, and a play-
   await game.clickText(lack);
   await shows(game, '.flows [aria-pressed="true"]', "2");
   await game.clickText("Remove this colour");
+  await game.clickText("Level");
   await game.clickText("Less: Rows");
   await shows(game, ".toast", "removed 1 entrance and 1 exit. Undo brings them back.");
   await game.clickText("Undo");

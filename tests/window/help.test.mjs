@@ -51,6 +51,8 @@ test("a new player is taught and helped", async (t) => {
     ]);
     await hasLeft(game, "$15,000");
     await game.clickText("Show a solution");
+    await shows(game, ".hint", "marked as helped");
+    await game.clickText("Show it");
     await game.clickText("Skip to result");
     await shows(game, ".banner", "one way to win");
     await game.clickText("Back to building");

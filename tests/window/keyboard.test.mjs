@@ -186,7 +186,7 @@ test("the game is played by keyboard", async (t) => {
     await game.key("x");
     await walk(game, "^^");
     await game.key("Enter");
-    await shows(game, ".editor-verdict", "Winnable: par $3,000");
+    await shows(game, ".editor-verdict", "Winnable for $3,000");
     await game.key("shift+F6");
     await tabTo(game, "The level's name");
     await game.type("Keys");
@@ -210,7 +210,7 @@ test("the game is played by keyboard", async (t) => {
     await hasFocus(game, "New traffic level");
     await walk(game, ">");
     await game.key("Enter");
-    await shows(game, "h1", "Parking lot");
+    await shows(game, ".editor-verdict", "needs a target");
     await drag(game, ">");
     await hears(game, "Row 1, column 2: the starred car, horizontal");
     await shows(game, ".editor-verdict", "Winnable: par 1");

@@ -57,9 +57,10 @@ test("the editor sets a landscape, a landmark and a label, and saves them", asyn
     await game.evaluate((selector) => document.querySelector(selector).focus(), selector);
     await game.key("ArrowDown");
   };
+  await game.clickText("Level");
   await chooseNext(".editor-choice select:has([value=moor])");
 
-  await game.clickText("Landmark");
+  await game.clickText("Places");
   await chooseNext(".editor-choice select:has([value=church])");
   await draw(game, [
     [3, 2],

@@ -174,7 +174,7 @@ test("parking", async (t) => {
     const folder = await mkdtemp(join(tmpdir(), "greenwave-pack-"));
     t.after(() => rm(folder, { recursive: true }));
     const tier = await readFile(join(ROOT, "levels", "parking", "1-learner.txt"), "utf8");
-    await writeFile(join(folder, "many.txt"), tier.repeat(5000));
+    await writeFile(join(folder, "many.txt"), tier.repeat(150));
     await open(game, join(folder, "many.txt"));
     await shows(game, ".lot-pack", "60,000 lots");
     await game.clickText("Later lots");
@@ -249,12 +249,11 @@ test("a doubtful target is named and can be changed, and a new puzzle can be con
   await shows(game, "h1", "New Learner puzzle");
   await followHint(game, 1);
   const left = await position(game);
-  for (const [card, title] of [
-    ["Learner 1", "Learner 1"],
-    ["New Learner", "New Learner puzzle"],
+  for (const [shelf, card, title] of [
+    ["Learner", "Learner 1", "Learner 1"],
+    ["New puzzles", "New Learner", "New Learner puzzle"],
   ]) {
-    await game.clickText("Levels");
-    await game.clickText(card);
+    for (const label of ["Levels", shelf, card]) await game.clickText(label);
     await shows(game, "h1", title);
   }
   assert.deepEqual(await position(game), left);

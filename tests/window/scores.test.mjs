@@ -43,7 +43,7 @@ test("a green wave sets a record, whose design is on the chart after a restart",
     await dragBand(game, 3, 10);
     await hasOffsets(game, [0, 4, 10]);
     await simulate(game);
-    await shows(game, ".scores", "Capacity not measured yet");
+    await shows(game, ".scores", "Rush hour finds the capacity");
     assert.doesNotMatch(await game.text(".reward"), /record/);
     await game.clickText("Back to building");
     rough = await liveDelay(game, [0, 4, 10]);

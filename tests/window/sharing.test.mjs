@@ -55,6 +55,9 @@ test("a level goes round as a code, a GIF and a design file", async (t) => {
     async () => {
       await share(game, "Copy it with my design");
       await shows(game, ".toast", "copied");
+      // A design that is on the board is nobody else's.
+      await game.clickText("Undo");
+      await hasLeft(game, "$9,000");
       await game.key("ctrl+v");
       assert.match(await pasted(game), /^GW1\([\w+/]+\)$/);
       await game.key("Enter");
@@ -123,12 +126,12 @@ test("a level goes round as a code, a GIF and a design file", async (t) => {
     await game.clickText("Cancel");
   });
 
-  await t.test("the file is among the recent levels", async () => {
+  await t.test("the file is among the recent levels, with the work as it was left", async () => {
     await game.clickText("Levels");
     await game.clickText("Your levels");
     await shows(game, ".recent", "3×3 parking lot");
     await game.click(".recent li:last-child button");
-    await hasLeft(game, "$5,000");
+    await hasLeft(game, "$3,000");
   });
 });
 

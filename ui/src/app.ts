@@ -1,5 +1,5 @@
 import { files } from "./backend/files";
-import type { Opening, Scene } from "./backend/generated";
+import type { LevelPlace, Opening, Scene } from "./backend/generated";
 import { saves } from "./backend/saves";
 import { sharing } from "./backend/sharing";
 import type { Stage } from "./board/stage";
@@ -10,6 +10,7 @@ import { h } from "./kit/dom";
 import { explainReload, isReloaded, showFault, showWarnings } from "./kit/faults";
 import type { Frame } from "./kit/frame";
 import { KEYS } from "./kit/keymap";
+import { takeLanguageChange } from "./kit/language";
 import { prepareMusic } from "./kit/music/play";
 import { muteButton } from "./kit/sound/controls";
 import { prepareSound } from "./kit/sound/device";
@@ -17,13 +18,13 @@ import { labelled, say } from "./kit/words";
 import { Editor } from "./screens/editor/editor";
 import { showEnding } from "./screens/ending/ending";
 import { helpButton, showGuide } from "./screens/guide/dialog";
+import { watchMaps } from "./screens/map/screen";
 import { showMenu } from "./screens/menu/menu";
 import { showParking } from "./screens/parking/screen";
 import { showTitle } from "./screens/title/screen";
-import { openPlace, type Place } from "./shared/campaign/levels";
 import { sendPendingWork } from "./shared/saves/closing";
-import type { MenuPage, Screen } from "./shared/screen";
-import { settingsButton } from "./shared/settings-dialog";
+import type { MenuPage, PlayTest, Screen } from "./shared/screen";
+import { settingsButton, showSettings } from "./shared/settings-dialog";
 import { listenForPaste } from "./shared/sharing/codes";
 import { offerSharedWork } from "./shared/sharing/offer";
 import { offerReloads } from "./shared/sharing/reload";
@@ -35,7 +36,7 @@ export class App {
   private readonly editor: Editor;
   private isAtTitle = false;
   /** That of the level on the screen, once it is known. */
-  private place?: Place;
+  private place?: LevelPlace;
 
   constructor(
     private readonly frame: Frame,
@@ -51,7 +52,7 @@ export class App {
     );
     this.editor = new Editor(frame, {
       newScreen: () => this.newScreen(),
-      play: ({ scene }, endTest) => this.show(scene, endTest),
+      play: ({ scene }, test) => this.show(scene, test),
       resume: async () => this.open(await saves.resume()),
     });
   }
@@ -62,16 +63,26 @@ export class App {
     prepareSound();
     prepareMusic();
     this.frame.utilities.append(muteButton(), helpButton(), settingsButton("quiet"));
-    await sharing.watchArrivals(() => void this.openArrival());
+    await Promise.all([
+      watchMaps({ edit: (draft) => this.editor.load(draft), showGuide }),
+      sharing.watchArrivals(() => void this.openArrival()),
+    ]);
     listenForPaste(async (command) => this.open(await command()));
-    if (isReloaded()) {
+    const whereabouts = takeLanguageChange();
+    await this.showFirst(isReloaded() && whereabouts !== "title");
+    if (whereabouts) await showSettings();
+  }
+
+  /** A page that `resumes` goes on with what the page before it had open. */
+  private async showFirst(resumes: boolean): Promise<void> {
+    if (resumes) {
       void explainReload();
       if (await this.editor.resume()) return;
     }
     const named = await sharing.openArrival().catch(showFault);
     if (named) return this.open(named);
     if (await this.editor.resume()) return;
-    if (isReloaded()) await this.open(await saves.resume());
+    if (resumes) await this.open(await saves.resume());
     else await this.showTitle();
   }
 
@@ -129,28 +140,31 @@ export class App {
 
   /** Every level but a play-test comes through here, and takes the place of any draft. */
   private async open({ scene, warnings, sharedSlot }: Opening): Promise<void> {
-    await this.leaveDraft(() => {
-      const closed = this.show(scene);
-      if (scene.kind === "traffic") void this.showPlace(closed);
-    });
+    await this.leaveDraft(() => this.showPlace(this.show(scene)));
     if (sharedSlot !== null) await offerSharedWork(sharedSlot, scene.kind, (opening) => this.open(opening));
     showWarnings(warnings);
   }
 
-  private async leaveDraft(showNext: () => void): Promise<void> {
+  private async leaveDraft(showNext: () => unknown): Promise<void> {
     if (this.editor.isOpen) await this.editor.leave(showNext);
-    else showNext();
+    else await showNext();
   }
 
-  /** Adds a campaign level's number and chapter to its name. */
+  /** Adds a level's number, and its chapter or its pack, to its name. A pack that was opened as a whole shows its page. */
   private async showPlace(closed: AbortSignal): Promise<void> {
-    const place = openPlace((await saves.menu([])).chapters);
+    const place = await saves.place();
     if (!place || closed.aborted) return;
     this.place = place;
     this.frame.title.append(
       h("small", {}, say("level-number", { number: place.number })),
-      h("small", { class: "chapter" }, place.chapter),
+      h("small", { class: "chapter" }, place.group),
     );
+    if (place.isHard) {
+      this.frame.title.append(
+        h("small", { class: "hard", "data-tip": say("card-hard.tip") }, say("card-hard")),
+      );
+    }
+    if (place.showsPack) await this.showMenu("pack");
   }
 
   private newScreen(): Screen {
@@ -165,14 +179,14 @@ export class App {
       closed: this.shown.signal,
       open: (opening) => this.open(opening),
       showMenu: (page) => this.showMenu(page),
-      isFinale: () => this.place?.isFinale === true,
+      place: () => this.place,
       showEnding: () => this.showEnding(),
     };
   }
 
   /** Returns the screen's lifetime. */
-  private show(scene: Scene, endTest?: () => void): AbortSignal {
-    const screen = { ...this.newScreen(), endTest };
+  private show(scene: Scene, test?: PlayTest): AbortSignal {
+    const screen = { ...this.newScreen(), ...test };
     switch (scene.kind) {
       case "parking":
         showParking(screen, scene.setting, scene.standing);

@@ -81,11 +81,15 @@ export function showTraffic(screen: Screen, level: LevelView, design: DesignView
   };
   const [build, run] = [(): void => enter(showBuilding), (): void => enter(showRunning)];
   const rushHour = (): void => enter(showRushHour);
-  const demonstrate = (solution: Demonstration): void => {
+  const demonstrate = (solution: Demonstration, toEditor?: () => void): void => {
     const adopt = (): Promise<void> => store.change(help.adoptSolution).then(build);
-    enter((mode) => showSolution(mode, solution.run, adopt), new DesignStore(level, solution.design, closed));
+    enter(
+      (mode) => showSolution(mode, solution.run, adopt, toEditor),
+      new DesignStore(level, solution.design, closed),
+    );
   };
-  enter(showBuilding);
+  if (screen.watched) demonstrate(screen.watched, screen.endTest);
+  else enter(showBuilding);
 }
 
 /** Whom the Filter tool lets through at first: buses or ambulances if there are any, and else the first colour. */

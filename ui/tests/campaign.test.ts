@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { countStars, openPlace, type Standing } from "../src/shared/campaign/levels";
+import { countStars, finaleOf, type Standing } from "../src/shared/campaign/levels";
 
 /** Chapters from texts with a letter for each level: "h" is hard, "w" is won, and a capital is open. */
 function campaign(...chapters: string[]) {
@@ -12,11 +12,8 @@ function campaign(...chapters: string[]) {
   return chapters.map((levels, index) => ({ title: `Chapter ${index + 1}`, cards: [...levels].map(level) }));
 }
 
-test("levels are numbered through all chapters, and the finale is the last that is not hard", () => {
-  expect(openPlace(campaign("wwh", "Llh"))).toEqual({ chapter: "Chapter 2", number: 4, isFinale: false });
-  expect(openPlace(campaign("wwh", "lLh"))?.isFinale).toBe(true);
-  expect(openPlace(campaign("wwh", "llH"))?.isFinale).toBe(false);
-  expect(openPlace(campaign("wwh", "llh"))).toBeUndefined();
+test("the finale is the last level that is not hard", () => {
+  expect(finaleOf(campaign("wwh", "lLh"))?.isOpen).toBe(true);
 });
 
 test("stars are counted against those on offer", () => {

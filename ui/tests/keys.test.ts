@@ -17,7 +17,7 @@ test("the help lists every entry of the keymap", () => {
 });
 
 test("the docs name every key", () => {
-  const text = ["playing", "parking", "editor"].map(doc).join();
+  const text = ["playing", "parking", "editor", "maps"].map(doc).join();
   const names = Object.values(KEYS).flatMap(keyNames);
   expect(names.filter((name) => !text.includes(`\`${name}\``))).toEqual([]);
 });

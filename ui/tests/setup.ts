@@ -1,3 +1,3 @@
 import { useLanguage } from "../src/kit/words";
 
-useLanguage("en");
+await useLanguage("en");

@@ -18,6 +18,7 @@ const TOPICS: &[&str] = &[
     "labels",
     "library",
     "lot-files",
+    "maps",
     "parking",
     "pieces",
     "runs",

@@ -1,6 +1,8 @@
 //! The game's one window, which opens as the player left it.
 
 mod memory;
+#[cfg(target_os = "linux")]
+mod minimum;
 mod placement;
 pub mod theme;
 
@@ -9,20 +11,25 @@ use serde_json::{Map, Value};
 use tauri::{AppHandle, Manager, PhysicalPosition, PhysicalSize, WebviewUrl, WebviewWindow};
 
 use self::placement::{Area, Placement};
+use crate::platform;
 
 const LABEL: &str = "main";
 
 pub fn open(app: &AppHandle, settings: &Map<String, Value>) -> tauri::Result<WebviewWindow> {
     let saved = settings.get(memory::SETTING).and_then(|it| Placement::deserialize(it).ok());
-    let (placement, smallest) = placement::fit(saved, &displays(app)?);
+    let fit = if platform::is_wayland() { placement::fit_anywhere } else { placement::fit };
+    let (placement, smallest) = fit(saved, &displays(app)?);
     let Area { x, y, width, height } = placement.area;
     log::info!("Window: {width}×{height} at {x}, {y}");
     let theme = theme::chosen(settings.get(theme::SETTING));
-    let window = WebviewWindow::builder(app, LABEL, WebviewUrl::default())
+    let mut builder = WebviewWindow::builder(app, LABEL, WebviewUrl::default());
+    if !platform::is_wayland() {
+        builder = builder.min_inner_size(smallest.0, smallest.1);
+    }
+    let window = builder
         .title("Greenwave")
         .position(x, y)
         .inner_size(width, height)
-        .min_inner_size(smallest.0, smallest.1)
         .maximized(placement.maximized)
         .theme(theme)
         // Or WebView2 would reload the page on F5 and Ctrl+R, print it on Ctrl+P, and search it on Ctrl+F.
@@ -31,6 +38,10 @@ pub fn open(app: &AppHandle, settings: &Map<String, Value>) -> tauri::Result<Web
         // GTK paints nothing before this function has returned. Elsewhere the wrong colour could show.
         .visible(cfg!(target_os = "linux"))
         .build()?;
+    #[cfg(target_os = "linux")]
+    if platform::is_wayland() {
+        minimum::keep_page_at_least(&window, smallest)?;
+    }
     theme::paint(&window, theme)?;
     memory::follow(&window, placement);
     window.show()?;

@@ -9,6 +9,8 @@ const USUAL: (f64, f64) = (1280.0, 800.0);
 const SHARE: f64 = 0.7;
 /// Room for the title bar, whose height is known only once the window shows.
 const TITLE_BAR: f64 = 40.0;
+/// Room for the desktop's panel, where the desktop doesn't say how much that takes.
+const PANEL: f64 = 48.0;
 
 /// Of a window, the place is that of its frame and the size that of its page.
 #[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
@@ -62,6 +64,17 @@ pub fn fit(saved: Option<Placement>, displays: &[Area]) -> (Placement, (f64, f64
     (Placement { area: Area { x, y, width, height }, maximized }, smallest)
 }
 
+/// As [`fit`], for Wayland, which tells a program neither where its window is nor what panels cover.
+///
+/// A saved size is kept if any display has room for it. The first window suits the smallest, as it may open there.
+pub fn fit_anywhere(saved: Option<Placement>, displays: &[Area]) -> (Placement, (f64, f64)) {
+    let at_origin = |area: Area| Area { x: 0.0, y: 0.0, ..area };
+    let mut displays: Vec<_> =
+        displays.iter().map(|&it| at_origin(Area { height: it.height - PANEL, ..it })).collect();
+    displays.sort_by(|a, b| (a.width * a.height).total_cmp(&(b.width * b.height)));
+    fit(saved.map(|it| Placement { area: at_origin(it.area), ..it }), &displays)
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -100,6 +113,19 @@ mod tests {
         check(Some([1900, -300, 1100, 700]), &[FULL_HD], [820, 0, 1100, 700]);
         check(Some([100, 100, 3000, 2000]), &[FULL_HD], [0, 0, 1920, 1040]);
         check(Some([100, 100, 10, 10]), &[FULL_HD], [100, 100, 1024, 640]);
+    }
+
+    #[test]
+    fn a_window_that_has_no_place_keeps_a_size_that_some_display_can_hold() {
+        let displays = [area([1280, 0, 2560, 1440]), area([0, 0, 1280, 800])];
+        let size = |saved: Option<[i32; 4]>, displays: &[Area]| {
+            let saved = saved.map(|it| Placement { area: area(it), maximized: false });
+            let Area { width, height, .. } = fit_anywhere(saved, displays).0.area;
+            (width, height)
+        };
+        assert_eq!(size(Some([26, 23, 2000, 1200]), &displays), (2000.0, 1200.0));
+        assert_eq!(size(Some([26, 23, 2000, 1200]), &displays[1..]), (1280.0, 712.0));
+        assert_eq!(size(None, &displays), (1280.0, 712.0));
     }
 
     #[test]

@@ -4,7 +4,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { percent } from "./figures.mjs";
 import * as page from "./page.mjs";
 import { timed } from "./processes.mjs";
-import { CAMPAIGN, openLevel, press, simulate, withSolutions } from "./scenes.mjs";
+import { CAMPAIGN, openLevel, press, simulate, withSolutions, withWindow } from "./scenes.mjs";
 
 const TARGET = 0.05;
 /** The animations that open a scene get this long to end. */
@@ -12,6 +12,8 @@ const SETTLING_MS = 6000;
 /** After a win, the traffic flows on for this long. */
 const WIN_SCENE_MS = 30_000;
 const WATCHING_MS = 4000;
+/** Enough for several bars. */
+const MUSIC_MS = 20_000;
 
 const CITY = CAMPAIGN.find(({ id }) => id === "greenwave-city");
 
@@ -31,16 +33,34 @@ const SCENES = {
   "The menu": (game) => press(game, "Levels", "Campaign"),
 };
 
-export function idle() {
-  return withSolutions([CITY], async (game) => {
-    const rows = [];
+async function shareOfACore(game, milliseconds) {
+  await sleep(SETTLING_MS);
+  const { cpu, seconds } = await timed(game, () => sleep(milliseconds));
+  return cpu / seconds;
+}
+
+/** These go on without the player, and so have no target. */
+async function busyRows() {
+  const title = await withWindow({}, (game) => shareOfACore(game, WATCHING_MS));
+  const music = await withWindow({ music: true }, async (game) => {
+    // Sound starts only after a real click.
+    await game.clickText("Play");
+    return shareOfACore(game, MUSIC_MS);
+  });
+  return [
+    { cells: ["The first lesson, with music", percent(music, 1), ""] },
+    { cells: ["The title, until its traffic rests", percent(title, 1), ""] },
+  ];
+}
+
+export async function idle() {
+  const rows = [];
+  await withSolutions([CITY], async (game) => {
     for (const [name, reach] of Object.entries(SCENES)) {
       await reach(game);
-      await sleep(SETTLING_MS);
-      const { cpu, seconds } = await timed(game, () => sleep(WATCHING_MS));
-      const share = cpu / seconds;
+      const share = await shareOfACore(game, WATCHING_MS);
       rows.push({ cells: [name, percent(share, 1), `under ${percent(TARGET)}`], isMet: share < TARGET });
     }
-    return { heading: ["Idle", "Of a core", "Target"], rows };
   });
+  return { heading: ["Idle", "Of a core", "Target"], rows: [...rows, ...(await busyRows())] };
 }

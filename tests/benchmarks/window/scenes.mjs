@@ -80,7 +80,8 @@ export async function press(game, ...labels) {
 
 /** Opens a level from a page of the menu. */
 export async function openLevel(game, menuPage, name) {
-  await press(game, "Levels", menuPage, name);
+  const tier = menuPage === "Parking lots" ? [name.split(" ")[0]] : [];
+  await press(game, "Levels", menuPage, ...tier, name);
   const isOpen = (name) =>
     !document.querySelector("dialog.menu") && document.querySelector("h1").textContent.includes(name);
   await game.waitFor(isOpen, name, name);

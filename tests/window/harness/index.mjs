@@ -31,7 +31,7 @@ export function gameBinary() {
 }
 
 /** The caller's environment, cut off from the desktop and the saves of whoever runs the tests. */
-function environment(display, profile, runtime) {
+export function environment(display, profile, runtime) {
   const { WAYLAND_DISPLAY, DBUS_SESSION_BUS_ADDRESS, GDK_SCALE, GDK_DPI_SCALE, ...inherited } = process.env;
   return {
     WEBKIT_DISABLE_DMABUF_RENDERER: "1",
@@ -40,6 +40,7 @@ function environment(display, profile, runtime) {
     XDG_RUNTIME_DIR: runtime,
     DISPLAY: display.name,
     GDK_BACKEND: "x11",
+    LANGUAGE: "en",
     GSETTINGS_BACKEND: "memory",
     GTK_USE_PORTAL: "0",
     // Sound goes to a sink that discards it, and never to the speakers.

@@ -176,7 +176,7 @@ isOnFront: boolean, isOnBoard: boolean,
  */
 isSpoiler: boolean, };
 
-export type Choice = { "kind": "built-in", id: string, } | { "kind": "lot", tier: LotTier, number: number, } | { "kind": "daily", date: string, } | { "kind": "endless", difficulty: Difficulty, number: number, } | { "kind": "made-lot", tier: LotTier, id: string, };
+export type Choice = { "kind": "built-in", id: string, } | { "kind": "lot", tier: LotTier, number: number, } | { "kind": "daily", date: string, } | { "kind": "endless", difficulty: Difficulty, number: number, } | { "kind": "made-lot", tier: LotTier, id: string, } | { "kind": "in-pack", number: number, } | { "kind": "daily-lot", date: string, };
 
 export type Clip = { area: CellArea, 
 /**
@@ -217,6 +217,22 @@ facing: Direction,
 post: [number, number], };
 
 export type Culprit = "route" | "ring" | "junction" | "control" | "demand" | "schedule" | "unknown" | "footpath";
+
+export type CutoutGate = { cell: Cell, 
+/**
+ * The way that cars drive there.
+ */
+heading: Direction, isEntrance: boolean, };
+
+export type CutoutView = { frame: MapFrame, name: string, side: RoadSide, obstacles: Array<[Cell, Obstacle]>, gates: Array<CutoutGate>, routes: number, 
+/**
+ * How many streets cross the frame without getting a gate.
+ */
+leftOut: number, 
+/**
+ * Why no level can be made of it.
+ */
+lack: string | null, picture: LevelPicture, };
 
 export type DeadStretch = { 
 /**
@@ -302,7 +318,7 @@ export type DraftCard = { id: string, title: string,
 /**
  * In milliseconds since 1970.
  */
-edited: number, state: DraftState, picture: Thumbnail | null, 
+edited: number, state: DraftState, picture: Thumbnail | null, holds: DraftKind, 
 /**
  * Whether it is in the editor now.
  */
@@ -332,9 +348,23 @@ entrances: Array<[Cell, Direction]>, exit: Cell | null,
  */
 outward: Direction | null, count: number, interval: number, start: number, jitter: number, kind: VehicleKind, deadline: number | null, stage: number, };
 
+export type DraftKind = { "kind": "traffic" } | { "kind": "lot" } | { "kind": "pack", levels: number, };
+
+export type DraftSketch = { 
+/**
+ * The draft after it, unless it is refused.
+ */
+draft: DraftView | null, refusal: string | null, 
+/**
+ * Where an area that is moved or pasted ends up.
+ */
+area: CellArea | null, };
+
 export type DraftStart = "traffic" | "lot" | "open-level";
 
 export type DraftState = { "kind": "unfinished" } | { "kind": "playable" } | { "kind": "saved", file: string, } | { "kind": "changed", file: string, } | { "kind": "unreadable", reason: string, };
+
+export type DraftTexts = { brief: string, author: string, hints: Array<string>, longestBrief: number, longestAuthor: number, longestHint: number, mostHints: number, };
 
 export type DraftVerdict = { "kind": "winnable", best: BestDesign, } | { "kind": "over-budget", best: BestDesign, proof: string | null, } | { "kind": "impossible", proof: string, cells: Array<Cell>, } | { "kind": "not-found" } | { "kind": "lot", par: LotPar, };
 
@@ -478,6 +508,16 @@ cars: Array<[number, number]>, };
 
 export type Guidance = { brief: string, lesson: LessonView | null, };
 
+export type HarderLot = { 
+/**
+ * For [`crate::editor::LotEdit::Replace`].
+ */
+lot: string, par: number, 
+/**
+ * How many vehicles are new, and how many have another lane or length. The rest have at most been slid.
+ */
+added: number, changed: number, };
+
 export type Heat = { cell: Cell, seconds: number, };
 
 export type Help = "hint" | "friend" | "solution";
@@ -501,6 +541,8 @@ edits: Array<Edit>,
 price: number, };
 
 export type HintKind = "step" | "cheaper" | "quicker" | "nothing-better";
+
+export type Holding = { "kind": "level", offered: Array<Star>, stars: Array<Star>, } | { "kind": "pack", levels: number, won: number, offered: number, earned: number, } | { "kind": "lots", count: number, solved: number, } | { "kind": "unreadable" };
 
 export type Holdups = { 
 /**
@@ -546,7 +588,13 @@ prebuilt: boolean,
  */
 turned: boolean, };
 
-export type Layer = "ground" | "grass" | "islands" | "plan" | "grid-lines" | "gaps" | "verge" | "copses" | "sea" | "plain-scenery" | "plots" | "tracks" | "scenery" | "resting" | "slab" | "bays" | "way-out" | "walls" | "plain-roads" | "paved-plots" | "ponds" | "road-shadows" | "kerbs" | "asphalt" | "given-roads" | "markings" | "bridge-shadows" | "ramps" | "labels" | "crawl" | "routes" | "arrows" | "turn-marks" | "stop-lines" | "decks" | "walling" | "parapets" | "right-of-way" | "footpaths" | "vehicles" | "roofs" | "signs" | "flags";
+export type LanguageOffer = { locale: string, 
+/**
+ * In the language itself.
+ */
+name: string, };
+
+export type Layer = "ground" | "grass" | "islands" | "plan" | "grid-lines" | "gaps" | "verge" | "copses" | "sea" | "plain-scenery" | "plots" | "old-streets" | "old-rails" | "track-beds" | "tracks" | "scenery" | "resting" | "slab" | "bays" | "way-out" | "walls" | "plain-roads" | "paved-plots" | "ponds" | "road-shadows" | "kerbs" | "asphalt" | "given-roads" | "markings" | "bridge-shadows" | "ramps" | "street-names" | "labels" | "crawl" | "routes" | "arrows" | "turn-marks" | "stop-lines" | "decks" | "walling" | "parapets" | "right-of-way" | "footpaths" | "vehicles" | "roofs" | "signs" | "flags";
 
 export type LessonButton = "road" | "arrow" | "stop" | "yield" | "light" | "bridge" | "delete" | "simulate";
 
@@ -572,9 +620,27 @@ button: LessonButton,
  */
 piece: Piece | null, pointer: LessonPointer | null, };
 
+export type LevelCheck = { "kind": "three-stars" } | { "kind": "winnable" } | { "kind": "pars-not-met" } | { "kind": "impossible", proof: string, } | { "kind": "not-found" };
+
+export type LevelClip = { area: CellArea, obstacles: Array<[Cell, Obstacle]>, landmarks: Array<[LandmarkKind, CellArea]>, 
+/**
+ * Each with its row and its column.
+ */
+labels: Array<[string, number, number]>, 
+/**
+ * The prebuilt roads.
+ */
+given: Clip | null, 
+/**
+ * Those again, with the starter design's roads, signs and signals.
+ */
+built: Clip | null, };
+
+export type LevelOrigin = { "kind": "draft", id: string, } | { "kind": "recent", key: string, } | { "kind": "file" } | { "kind": "pasted", text: string, };
+
 export type LevelPicture = { stamps: Array<Stamp>, 
 /**
- * The grid, its landmarks and labels, with the flags and the cars at its gates.
+ * The grid, its landmarks, labels and credit, with the flags and the cars at its gates.
  */
 bounds: Area, gates: Array<Gate>, 
 /**
@@ -590,7 +656,29 @@ walkers: Array<Sprite>, life: Array<Life>,
  */
 ground: Ink, };
 
-export type LevelView = { name: string, rows: number, columns: number, budget: number, obstacles: Array<[Cell, Obstacle]>, flows: Array<FlowView>, roadPrice: number, 
+export type LevelPlace = { 
+/**
+ * From 1, and in the campaign through all chapters.
+ */
+number: number, 
+/**
+ * The title of its chapter, or the name of its pack.
+ */
+group: string, isHard: boolean, 
+/**
+ * Whether it is the last of its chapter that is not hard.
+ */
+endsChapter: boolean, 
+/**
+ * Whether a win here ends the campaign.
+ */
+isFinale: boolean, 
+/**
+ * Whether the player has opened its pack as a whole, and so wants to see the pack's page.
+ */
+showsPack: boolean, };
+
+export type LevelView = { name: string, author: string, rows: number, columns: number, budget: number, obstacles: Array<[Cell, Obstacle]>, flows: Array<FlowView>, roadPrice: number, 
 /**
  * The side for streets and roundabouts, until the player chooses.
  */
@@ -630,13 +718,80 @@ export type LossRule = "wait" | "standstill" | "time-limit" | "deadline" | "walk
 
 export type LotAdvice = { "kind": "solution", moves: Array<LotMove>, shortest: boolean, } | { "kind": "unwinnable" } | { "kind": "limit-reached" } | { "kind": "cancelled" } | { "kind": "outdated" };
 
-export type LotDraftView = { lot: LotView, longestSide: number, };
+export type LotDraftView = { lot: LotView, longestSide: number, name: string | null, 
+/**
+ * If one can hold the lot.
+ */
+boardLine: string | null, };
 
-export type LotEdit = { "kind": "resize", rows: number, columns: number, } | { "kind": "park", from: Spot, to: Spot, target: boolean, } | { "kind": "move", vehicle: number, to: Spot, } | { "kind": "make-target", vehicle: number, } | { "kind": "wall", spots: Array<Spot>, } | { "kind": "erase", spots: Array<Spot>, } | { "kind": "place-exit", spot: Spot, };
+export type LotEdit = { "kind": "resize", rows: number, columns: number, } | { "kind": "park", from: Spot, to: Spot, target: boolean, } | { "kind": "move", vehicle: number, to: Spot, } | { "kind": "make-target", vehicle: number, } | { "kind": "wall", spots: Array<Spot>, } | { "kind": "erase", spots: Array<Spot>, } | { "kind": "place-exit", spot: Spot, } | { "kind": "name", name: string, } | { "kind": "replace", lot: string, };
 
 export type LotExit = { side: Side, lane: number, finish: Finish, };
 
+export type LotFilter = { 
+/**
+ * Only the lots of this par.
+ */
+par: number | null, 
+/**
+ * Only those that have not been won.
+ */
+unsolved: boolean, };
+
+export type LotGrade = { 
+/**
+ * The four figures below in one: `par + 2 × setbacks + choices ÷ 4 + log₂ positions`, rounded down.
+ */
+score: number, par: number, 
+/**
+ * The fewest moves of a shortest solution that look wrong: the target backs away from the exit, or another
+ * vehicle gets in its way.
+ */
+setbacks: number, 
+/**
+ * Random slides win in par as seldom as this many tosses of a coin all come up heads.
+ */
+choices: number, 
+/**
+ * As [`crate::survey`] counts them.
+ */
+positions: number, };
+
 export type LotHelp = "hint" | "solution";
+
+export type LotListing = { 
+/**
+ * Of the whole pack.
+ */
+tally: LotTally, 
+/**
+ * Of the lots of each par, from the lowest.
+ */
+pars: Array<[number, LotTally]>, 
+/**
+ * How many lots have a par that is still to be searched for.
+ */
+pending: number, 
+/**
+ * How many lots pass the filter, and how many of those are on earlier pages.
+ */
+matching: number, skipped: number, 
+/**
+ * The lots on this page.
+ */
+numbers: Array<number>, 
+/**
+ * A lot on the page before, and one on the page after.
+ */
+earlier: number | null, later: number | null, 
+/**
+ * The first lot after the open one that passes the filter, going round at the end.
+ */
+next: number | null, 
+/**
+ * The first of those that has not been won.
+ */
+nextUnsolved: number | null, };
 
 export type LotMove = { 
 /**
@@ -670,6 +825,8 @@ page: PackPage, };
 
 export type LotStanding = { lot: LotView, hints: number, sawSolution: boolean, };
 
+export type LotTally = { lots: number, solved: number, stars: number, };
+
 export type LotTier = "learner" | "commuter" | "cabbie" | "valet" | "legend";
 
 export type LotView = { picture: LotPicture, rows: number, columns: number, walls: Array<Spot>, exit: LotExit, 
@@ -684,6 +841,20 @@ export type LotWithThumbnail = { thumbnail: Picture, rows: number, columns: numb
  */
 vehicles: Array<VehicleView>, moves: number, par: LotPar, won: boolean, canUndo: boolean, canRedo: boolean, };
 
+export type MapFrame = { 
+/**
+ * In metres east and south of the map's origin.
+ */
+centre: [number, number], 
+/**
+ * By how many degrees it is turned clockwise on the map.
+ */
+angle: number, rows: number, columns: number, 
+/**
+ * The metres of a cell.
+ */
+scale: number, };
+
 export type MapRegion = { 
 /**
  * Where its name has room.
@@ -694,6 +865,22 @@ name: [number, number],
  */
 stops: Array<[number, number]>, };
 
+export type MapSketch = { 
+/**
+ * From the bottom up.
+ */
+areas: Array<SketchArea>, lines: Array<SketchLine>, };
+
+export type MapView = { 
+/**
+ * The frame that it starts with.
+ */
+frame: MapFrame, 
+/**
+ * The least and the most of a frame's rows or columns, and of its scale.
+ */
+cells: [number, number], scales: [number, number], credit: string, warnings: FileReport, };
+
 export type Measure = "cost" | "delay" | "moves" | "capacity";
 
 export type Medal = { help: Help | null, 
@@ -702,7 +889,19 @@ export type Medal = { help: Help | null,
  */
 isBeaten: boolean, };
 
-export type Menu = { chapters: Array<Shelf>, tiers: Array<[LotTier, Shelf]>, 
+export type Menu = { chapters: Array<Shelf>, 
+/**
+ * Each has its first twelve lots. [`crate::Game::tier_page`] leads to the others.
+ */
+tiers: Array<[LotTier, Shelf]>, 
+/**
+ * That of the built-in lot that is open.
+ */
+openTier: LotTier | null, 
+/**
+ * As `daily` and `streak`, for the daily lots.
+ */
+dailyLots: Array<Card>, lotStreak: number, 
 /**
  * The lots that "New puzzle" has made, the latest first.
  */
@@ -718,9 +917,23 @@ streak: number,
 /**
  * For each difficulty, the level that endless play has reached.
  */
-endless: Array<Card>, example: Card, };
+endless: Array<Card>, example: Card, 
+/**
+ * That of the level that is open.
+ */
+pack: PackShelf | null, };
 
 export type Motion = { "kind": "shift", down: number, right: number, } | { "kind": "centre-on", cell: Cell, } | { "kind": "turn" } | { "kind": "mirror" } | { "kind": "flip" };
+
+export type MoveList = { moves: Array<LotMove>, 
+/**
+ * How many of them are on the board. Redo would make the others.
+ */
+made: number, 
+/**
+ * The moves that have been made, as `B,u,2 A,r,3`. One that went there and back is left out.
+ */
+text: string, };
 
 export type MoverPart = "front" | "back" | "walker" | "engine" | "carriage" | "barriers";
 
@@ -748,11 +961,29 @@ export type Outcome = "won" | "lost";
 
 export type Outline = string;
 
+export type PackDraftView = { name: string, author: string, brief: string, levels: Array<PackRow>, 
+/**
+ * Why it can't be played, saved to a file or shared yet.
+ */
+lack: string | null, 
+/**
+ * The name of the file that Save writes to.
+ */
+file: string | null, isUnsaved: boolean, canUndo: boolean, canRedo: boolean, };
+
+export type PackEdit = { "kind": "name", text: string, } | { "kind": "author", text: string, } | { "kind": "brief", text: string, } | { "kind": "move", from: number, to: number, } | { "kind": "duplicate", index: number, } | { "kind": "remove", index: number, };
+
 export type PackEntry = { lot: LotWithThumbnail, 
 /**
- * The par that the file states, unchecked.
+ * The par that the file states, unchecked, or else the one that has been found.
  */
 moves: number | null, };
+
+export type PackList = { listing: LotListing, 
+/**
+ * For each of the listing's numbers, the lot and the player's stars for it.
+ */
+lots: Array<[PackEntry, Array<Star>]>, };
 
 export type PackPage = { 
 /**
@@ -764,6 +995,18 @@ first: number,
  */
 total: number, lots: Array<PackEntry>, };
 
+export type PackRow = { 
+/**
+ * The same for as long as the level is. Duplicates share it.
+ */
+id: string, name: string, brief: string, par: Par | null, lack: string | null, 
+/**
+ * Missing until the level has been checked.
+ */
+check: LevelCheck | null, };
+
+export type PackShelf = { name: string, author: string, brief: string, cards: Array<Card>, };
+
 export type Paint = { "kind": "fill", ink: Ink, } | { "kind": "line", ink: Ink, width: number, } | { "kind": "band", ink: Ink, width: number, } | { "kind": "trace", ink: Ink, width: number, dashes: [number, number] | null, } | { "kind": "hairline", ink: Ink, };
 
 export type Par = { cost: number, 
@@ -771,6 +1014,12 @@ export type Par = { cost: number,
  * The mean delay, in seconds.
  */
 delay: number, };
+
+export type ParVerdict = { par: Par, 
+/**
+ * Whether the design meets both, which proves that three stars can be had. If not, it is the nearest found.
+ */
+proven: boolean, cost: number, delay: number, };
 
 export type Patch = { lanes: Array<Stretch<Lane>>, controls: Array<Stretch<ControlView>>, routes: Array<Stretch<RouteView>>, rightOfWay: Array<Stretch<ApproachRule>>, crawling: Array<Stretch<Cell>>, picture: Array<Stretch<Stamp>>, };
 
@@ -874,6 +1123,12 @@ export type Queues = { seconds: number, cars: Array<number>, };
 
 export type RailwayView = { track: Track, first: number, every: number, closed: number, };
 
+export type RecentCard = { 
+/**
+ * Of a pack, that of the level to play next.
+ */
+picture: Thumbnail | null, holds: Holding, };
+
 export type RecentLevel = { 
 /**
  * For [`crate::Game::open_recent`].
@@ -901,6 +1156,8 @@ export type Report = { outcome: Outcome, cost: number, time: number, cars: numbe
  * In a town that grows: the stage that was run, from 1, and how many there are.
  */
 stage?: number, stages?: number, };
+
+export type RoadSide = "left" | "right";
 
 export type RouteView = { flow: number, 
 /**
@@ -998,6 +1255,10 @@ area: CellArea | null,
  */
 wanted: Array<Cell>, blocked: Array<Cell>, 
 /**
+ * Why an edit that is allowed would change nothing, if that is easily misunderstood.
+ */
+note: string | null, 
+/**
  * Negative for a refund.
  */
 price: number, refusal: string | null, 
@@ -1005,6 +1266,16 @@ price: number, refusal: string | null,
  * How the board would differ from the session's view, unless the edit is refused.
  */
 patch: Patch | null, };
+
+export type SketchArea = { kind: SketchKind, 
+/**
+ * A ring within another is a hole.
+ */
+rings: Array<Array<[number, number]>>, };
+
+export type SketchKind = "green" | "rock" | "water" | "building" | "service" | "street" | "main-street" | "track";
+
+export type SketchLine = { kind: SketchKind, name: string, width: number, points: Array<[number, number]>, };
 
 export type SlotCard = { name: string, cost: number, 
 /**
@@ -1042,9 +1313,21 @@ marks: Array<[number, number]>, };
 
 export type Stretch<Item> = { "kept": [number, number] } | { "new": Item };
 
+export type TestStars = { par: Par | null, offered: Array<Star>, earned: Array<Star>, };
+
 export type Theme = "light" | "dark";
 
 export type Thumbnail = { "kind": "traffic", level: LevelView, lanes: Array<Lane>, } | { "kind": "parking", lot: LotWithThumbnail, par: number | null, };
+
+export type TierPage = { listing: LotListing, 
+/**
+ * One for each of the listing's numbers, without its picture.
+ */
+cards: Array<Card>, 
+/**
+ * The lot to play next: the open one until it is won, and then the listing's next unsolved.
+ */
+upNext: number | null, };
 
 export type Timetable = "first" | "every" | "closed";
 
@@ -1062,7 +1345,19 @@ tools: Array<[Piece, boolean]>, withheld: Array<Withheld>, railways: Array<Railw
 /**
  * The money that each stage after the first adds.
  */
-grants: Array<number>, mostStages: number, prebuilt: DesignView, palette: Array<Color>, 
+grants: Array<number>, mostStages: number, 
+/**
+ * What is on the board at first: the prebuilt roads, and the starter design.
+ */
+prebuilt: DesignView, 
+/**
+ * What the starter design costs, if there is one.
+ */
+starterCost: number | null, par: Par | null, texts: DraftTexts, 
+/**
+ * The side for streets and roundabouts, until the author chooses.
+ */
+keep: Keep, palette: Array<Color>, 
 /**
  * What to call each colour of the palette.
  */
@@ -1072,7 +1367,7 @@ paletteWords: Array<string>,
  */
 palettePaint: Array<Ink>, landscape: Landscape, picture: LevelPicture, };
 
-export type TrafficEdit = { "kind": "name", name: string, } | { "kind": "budget", budget: number, } | { "kind": "seed", seed: number, } | { "kind": "resize", rows: number, columns: number, } | { "kind": "toggle-tool", tool: Tool, } | { "kind": "paint", cells: Array<Cell>, obstacle: Obstacle, } | { "kind": "build", edit: Edit, } | { "kind": "erase", cells: Array<Cell>, } | { "kind": "add-flow" } | { "kind": "remove-flow", flow: number, } | { "kind": "recolor", flow: number, color: string, } | { "kind": "toggle-entrance", flow: number, cell: Cell, } | { "kind": "place-exit", flow: number, cell: Cell, } | { "kind": "set-demand", flow: number, figure: Demand, value: number, } | { "kind": "toggle-piece", piece: Piece, } | { "kind": "erase-for", flow: number, cells: Array<Cell>, } | { "kind": "set-vehicle", flow: number, vehicle: VehicleKind, } | { "kind": "set-deadline", flow: number, value: number, } | { "kind": "set-stage", flow: number, stage: number, } | { "kind": "toggle-withheld", what: Withheld, } | { "kind": "toggle-railway", track: Track, } | { "kind": "set-timetable", railway: number, figure: Timetable, value: number, } | { "kind": "toggle-walkers", from: Cell, to: Cell, } | { "kind": "set-walkers", walkers: number, figure: Demand, value: number, } | { "kind": "set-walkers-stage", walkers: number, stage: number, } | { "kind": "set-stage-count", stages: number, } | { "kind": "set-grant", stage: number, grant: number, } | { "kind": "set-landscape", landscape: Landscape, } | { "kind": "place-landmark", landmark: LandmarkKind, area: CellArea, } | { "kind": "place-label", cell: Cell, text: string, };
+export type TrafficEdit = { "kind": "name", name: string, } | { "kind": "budget", budget: number, } | { "kind": "seed", seed: number, } | { "kind": "resize", rows: number, columns: number, } | { "kind": "toggle-tool", tool: Tool, } | { "kind": "paint", cells: Array<Cell>, obstacle: Obstacle, } | { "kind": "build", edit: Edit, } | { "kind": "erase", cells: Array<Cell>, } | { "kind": "add-flow" } | { "kind": "remove-flow", flow: number, } | { "kind": "recolor", flow: number, color: string, } | { "kind": "toggle-entrance", flow: number, cell: Cell, } | { "kind": "place-exit", flow: number, cell: Cell, } | { "kind": "set-demand", flow: number, figure: Demand, value: number, } | { "kind": "toggle-piece", piece: Piece, } | { "kind": "erase-for", flow: number, cells: Array<Cell>, } | { "kind": "set-vehicle", flow: number, vehicle: VehicleKind, } | { "kind": "set-deadline", flow: number, value: number, } | { "kind": "set-stage", flow: number, stage: number, } | { "kind": "toggle-withheld", what: Withheld, } | { "kind": "toggle-railway", track: Track, } | { "kind": "set-timetable", railway: number, figure: Timetable, value: number, } | { "kind": "toggle-walkers", from: Cell, to: Cell, } | { "kind": "set-walkers", walkers: number, figure: Demand, value: number, } | { "kind": "set-walkers-stage", walkers: number, stage: number, } | { "kind": "set-stage-count", stages: number, } | { "kind": "set-grant", stage: number, grant: number, } | { "kind": "set-landscape", landscape: Landscape, } | { "kind": "place-landmark", landmark: LandmarkKind, area: CellArea, } | { "kind": "place-label", cell: Cell, text: string, } | { "kind": "fill", area: CellArea, obstacle: Obstacle, } | { "kind": "move-area", area: CellArea, motions: Array<Motion>, } | { "kind": "paste", clip: LevelClip, motions: Array<Motion>, } | { "kind": "erase-area", area: CellArea, } | { "kind": "duplicate-flow", flow: number, } | { "kind": "set-brief", text: string, } | { "kind": "set-author", text: string, } | { "kind": "set-hints", hints: Array<string>, } | { "kind": "set-par", par: Par | null, } | { "kind": "remove-starter" };
 
 export type VehicleKind = "car" | "lorry" | "bus" | "ambulance";
 

@@ -1,7 +1,7 @@
 // Generated from src-tauri/crates/app/src/commands. Do not edit.
 // biome-ignore-all format: generated
 
-import type { LotAdvice, LotHelp, LotMove, LotStanding, LotTier, Opening, PackPage, SearchProgress, Star } from "./generated";
+import type { HarderLot, LotAdvice, LotFilter, LotGrade, LotHelp, LotMove, LotStanding, LotTally, LotTier, MoveList, Opening, PackList, PackPage, SearchProgress, Star, TierPage } from "./generated";
 import { Channel, invoke } from "./invoke";
 
 /** Each rejects with a `Fault`. */
@@ -24,4 +24,22 @@ export const parking = {
   openNext: (): Promise<Opening> => invoke("open_next_lot"),
   /** Makes a lot and opens it. Without a tier, it is about as hard as the lot that is open. */
   openNew: (tier?: LotTier | null): Promise<Opening> => invoke("open_new_lot", { tier }),
+  /** Ends the search for the par, so ask once that has answered. */
+  grade: (): Promise<LotGrade | null> => invoke("grade_lot"),
+  moveList: (): Promise<MoveList> => invoke("move_list"),
+  /** The solution that `advise` has just given. */
+  solutionList: (): Promise<MoveList> => invoke("solution_list"),
+  /** Undoes or redoes until this many moves are made. */
+  goToMove: (moves: number): Promise<LotStanding> => invoke("go_to_move", { moves }),
+  boardLine: (): Promise<string | null> => invoke("board_line"),
+  /** The page of the open pack that has this lot, or the nearest that passes the filter. */
+  list: (filter: LotFilter, around: number): Promise<PackList> => invoke("pack_list", { filter, around }),
+  /** Finds the pars that the pack's file doesn't state. `bell` hears now and then that `list` has more of them. */
+  findPackPars: (bell: (message: null) => void): Promise<void> => invoke("find_pack_pars", { bell: new Channel(bell) }),
+  stopPackPars: (): Promise<void> => invoke("stop_pack_pars"),
+  tierTallies: (): Promise<Array<[LotTier, LotTally]>> => invoke("tier_tallies"),
+  /** Without a lot to turn to, it is the page of the one to play next. */
+  tierPage: (tier: LotTier, filter: LotFilter, around?: number | null): Promise<TierPage> => invoke("tier_page", { tier, filter, around }),
+  /** Looks for a harder lot than the draft, which it leaves as it is. */
+  findHarder: (): Promise<HarderLot> => invoke("find_harder_lot"),
 };

@@ -1,7 +1,7 @@
 // Generated from src-tauri/crates/app/src/commands. Do not edit.
 // biome-ignore-all format: generated
 
-import type { CampaignMap, Choice, Menu, Opening, Progress, SavedSettings, SaveNews, SettingValue, SlotChange, Thumbnail } from "./generated";
+import type { CampaignMap, Choice, LevelPlace, Menu, Opening, Progress, SavedSettings, SaveNews, SettingValue, SlotChange, Thumbnail } from "./generated";
 import { Channel, invoke } from "./invoke";
 
 /** Each rejects with a `Fault`. */
@@ -21,5 +21,6 @@ export const saves = {
   campaignMap: (): Promise<CampaignMap> => invoke("campaign_map"),
   open: (choice: Choice): Promise<Opening> => invoke("open_choice", { choice }),
   progress: (): Promise<Progress> => invoke("level_progress"),
+  place: (): Promise<LevelPlace | null> => invoke("level_place"),
   changeSlots: (change: SlotChange): Promise<Opening | null> => invoke("change_slots", { change }),
 };

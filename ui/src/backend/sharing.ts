@@ -1,7 +1,7 @@
 // Generated from src-tauri/crates/app/src/commands. Do not edit.
 // biome-ignore-all format: generated
 
-import type { Codes, Opening, RecentLevel, Report, Theme } from "./generated";
+import type { Codes, Opening, RecentCard, RecentLevel, Report, Theme } from "./generated";
 import { Channel, invoke } from "./invoke";
 
 /** Each rejects with a `Fault`. */
@@ -18,6 +18,7 @@ export const sharing = {
   /** Opens the file that has arrived, if one has. The first is the one that was named on the command line. */
   openArrival: (): Promise<Opening | null> => invoke("open_arrival"),
   recent: (): Promise<Array<RecentLevel>> => invoke("recent_levels"),
+  recentCard: (key: string): Promise<RecentCard> => invoke("recent_card", { key }),
   openRecent: (key: string): Promise<Opening> => invoke("open_recent", { key }),
   forgetRecent: (key: string): Promise<void> => invoke("forget_recent", { key }),
   /** A word that stands for what the level's file holds now, if that is not what was opened. */

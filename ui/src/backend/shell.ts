@@ -1,12 +1,15 @@
 // Generated from src-tauri/crates/app/src/commands. Do not edit.
 // biome-ignore-all format: generated
 
-import type { Renderer } from "./generated";
+import type { LanguageOffer, Renderer } from "./generated";
 import { invoke } from "./invoke";
 
 /** Each rejects with a `Fault`. */
 export const shell = {
   renderer: (): Promise<Renderer> => invoke("renderer"),
+  /** The locale in which Rust words its answers. */
+  language: (): Promise<string> => invoke("language"),
+  languages: (): Promise<Array<LanguageOffer>> => invoke("languages"),
   /** Does what the window's own close button does. */
   closeWindow: (): Promise<void> => invoke("close_window"),
   logError: (text: string): Promise<void> => invoke("log_error", { text }),

@@ -19,9 +19,26 @@ export function boxOf([first, last]: CellArea): Box {
   return { left: first.column - 0.5, top: first.row - 0.5, right: last.column + 0.5, bottom: last.row + 0.5 };
 }
 
-/** The cell of a grid that is nearest to a point. */
-export function nearestCell({ rows, columns }: { rows: number; columns: number }, { x, y }: Point): Cell {
-  return cellAt({ x: clamp(x, 1, columns), y: clamp(y, 1, rows) });
+interface Size {
+  rows: number;
+  columns: number;
+}
+
+/** A grid's cells, and those that lie up to `margin` beyond its sides. */
+export function wholeGrid({ rows, columns }: Size, margin = 0): CellArea {
+  return [
+    { row: 1 - margin, column: 1 - margin },
+    { row: rows + margin, column: columns + margin },
+  ];
+}
+
+/** The cell of an area that is nearest to a point. */
+export function nearestIn([first, last]: CellArea, { x, y }: Point): Cell {
+  return cellAt({ x: clamp(x, first.column, last.column), y: clamp(y, first.row, last.row) });
+}
+
+export function nearestCell(grid: Size, point: Point): Cell {
+  return nearestIn(wholeGrid(grid), point);
 }
 
 /** A dashed line around an area, which shows on any ground. */

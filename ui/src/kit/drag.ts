@@ -2,17 +2,28 @@ import { KEYS } from "./keymap";
 import { within } from "./lifetime";
 import { chord } from "./shortcuts";
 
-export interface SidewaysDrag {
-  /** `by` is how far the pointer is to the right of where it was pressed, in CSS pixels. */
+export interface Drag {
+  /** `by` is how far the pointer is to the right of, or below, where it was pressed, in CSS pixels. */
   move(by: number): void;
   end(): void;
   cancel(): void;
 }
 
+type Begin = (press: PointerEvent) => Drag | undefined;
+
 /** Lets the mouse drag `element` left and right. Escape gives the drag up. */
-export function dragSideways(
+export function dragSideways(element: HTMLElement, begin: Begin, closed: AbortSignal): void {
+  dragAlong("clientX", element, begin, closed);
+}
+
+export function dragUpAndDown(element: HTMLElement, begin: Begin, closed: AbortSignal): void {
+  dragAlong("clientY", element, begin, closed);
+}
+
+function dragAlong(
+  axis: "clientX" | "clientY",
   element: HTMLElement,
-  begin: (press: PointerEvent) => SidewaysDrag | undefined,
+  begin: Begin,
   closed: AbortSignal,
 ): void {
   element.addEventListener("pointerdown", (press) => {
@@ -28,8 +39,8 @@ export function dragSideways(
       element.classList.remove("dragged");
       finish();
     });
-    const release = ({ clientX }: PointerEvent): void => {
-      drag.move(clientX - press.clientX);
+    const release = (event: PointerEvent): void => {
+      drag.move(event[axis] - press[axis]);
       finish = drag.end;
       held.abort();
     };
@@ -38,7 +49,7 @@ export function dragSideways(
       event.preventDefault();
       held.abort();
     };
-    addEventListener("pointermove", ({ clientX }) => drag.move(clientX - press.clientX), options);
+    addEventListener("pointermove", (event) => drag.move(event[axis] - press[axis]), options);
     addEventListener("pointerup", release, options);
     addEventListener("pointercancel", () => held.abort(), options);
     addEventListener("keydown", giveUp, options);

@@ -10,7 +10,8 @@ export interface Field<Value, Shown = HTMLElement> {
 
 /** Has a text field commit what is being typed into it. */
 export function commitTyping(): void {
-  if (document.activeElement instanceof HTMLInputElement) document.activeElement.blur();
+  const focused = document.activeElement;
+  if (focused instanceof HTMLInputElement || focused instanceof HTMLTextAreaElement) focused.blur();
 }
 
 /** A line of text that is committed by Enter or by leaving it. Escape takes back what was typed. */
@@ -19,16 +20,31 @@ export function textField(
   commit: (text: string) => void,
 ): Field<string, HTMLInputElement> {
   const input = h("input", { type: "text", "aria-label": label, "data-id": id, spellcheck: "false" });
-  let [shown, isTyping] = ["", false];
-  input.addEventListener("input", () => {
-    isTyping = true;
-  });
   // The first click selects the whole value, so that typing replaces it.
   input.addEventListener("mousedown", (event) => {
     if (document.activeElement === input) return;
     event.preventDefault();
     input.focus();
     input.select();
+  });
+  return committing(input, commit);
+}
+
+/** Like {@link textField}, for several lines. Shift+Enter begins a new one. */
+export function textArea(
+  { id, label }: Label,
+  commit: (text: string) => void,
+): Field<string, HTMLTextAreaElement> {
+  return committing(h("textarea", { "aria-label": label, "data-id": id }), commit);
+}
+
+function committing<Input extends HTMLElement & { value: string }>(
+  input: Input,
+  commit: (text: string) => void,
+): Field<string, Input> {
+  let [shown, isTyping] = ["", false];
+  input.addEventListener("input", () => {
+    isTyping = true;
   });
   input.addEventListener("blur", () => {
     if (isTyping) commit(input.value);
@@ -37,7 +53,10 @@ export function textField(
   input.addEventListener("keydown", (event) => {
     const isSave = [...KEYS.save, ...KEYS.saveAs].includes(chord(event));
     if (event.key === "Escape") [input.value, isTyping] = [shown, false];
-    if (isSave || event.key === "Enter" || event.key === "Escape") input.blur();
+    const isDone =
+      event.key === "Enter" && !event.isComposing && !(event.shiftKey && input.matches("textarea"));
+    if (isDone) event.preventDefault();
+    if (isSave || isDone || event.key === "Escape") input.blur();
     // Shortcuts leave a text field's keys alone, but this one means the same everywhere.
     if (isSave) document.body.dispatchEvent(new KeyboardEvent("keydown", event));
   });

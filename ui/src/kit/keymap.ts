@@ -38,7 +38,9 @@ export const KEYS = {
   removeOldRoad: ["X"],
   selectAll: ["Ctrl+A"],
   copy: ["Ctrl+C"],
+  cut: ["Ctrl+X"],
   turn: ["E"],
+  turnBack: ["Shift+E"],
   mirror: ["F"],
   flip: ["Shift+F"],
 
@@ -74,12 +76,16 @@ export const KEYS = {
   showWayOut: ["S"],
   earlierLots: ["PageUp"],
   laterLots: ["PageDown"],
+  nextUnsolved: ["U"],
+  makeHarder: ["H"],
 
   newDraft: ["Ctrl+N"],
   save: ["Ctrl+S"],
   saveAs: ["Ctrl+Shift+S"],
   nextColour: ["C"],
   addColour: ["Shift+C"],
+  duplicateCars: ["Ctrl+D"],
+  rectangle: ["G"],
 } satisfies Record<string, Keys>;
 
 const ARROW_CAPS: Record<string, string> = { ArrowUp: "↑", ArrowRight: "→", ArrowDown: "↓", ArrowLeft: "←" };

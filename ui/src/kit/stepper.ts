@@ -15,12 +15,15 @@ export interface StepperOptions extends Label {
 /** Gets a function from the old value to the new, since the old one may change before its turn comes. */
 export type Change = (next: (value: number) => number) => void;
 
-/** A number as people type it, such as `$12,000` or `0,5`. */
+/**
+ * A number as people type it, such as `$12,000` or `0,5`. A point or a comma parts thousands only where the language
+ * writes them so.
+ */
 export function readNumber(text: string): number | undefined {
-  const plain = text.replace(/[$\s]/g, "");
-  const digits = /^[1-9]\d{0,2}(,\d{3})+(\.\d*)?$/.test(plain)
-    ? plain.replaceAll(",", "")
-    : plain.replace(",", ".");
+  const plain = text.normalize("NFKC").replace(/[$\s]/g, "").replace("。", ".");
+  const mark = /[.,]/.exec(figure(1_000_000))?.[0];
+  const isGrouped = mark && new RegExp(`^[1-9]\\d{0,2}([${mark}]\\d{3})+([^${mark}\\d]\\d*)?$`).test(plain);
+  const digits = (isGrouped ? plain.replaceAll(mark, "") : plain).replace(",", ".");
   return /^-?(\d+\.?\d*|\.\d+)$/.test(digits) ? Number(digits) : undefined;
 }
 

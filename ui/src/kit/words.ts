@@ -4,17 +4,18 @@ import { FluentBundle, FluentResource, type FluentVariable } from "@fluent/bundl
 import { signal } from "@preact/signals-core";
 import type { Messages } from "./messages";
 
-const FILES = import.meta.glob<string>(
+// Rust's `board.ftl` is there for the `place-` messages, which the page looks for in Rust's sentences.
+const ENGLISH = import.meta.glob<string>("../../../src-tauri/crates/words/locales/en/{page/*,board}.ftl", {
+  query: "?raw",
+  import: "default",
+  eager: true,
+});
+const TRANSLATIONS = import.meta.glob<string>(
   [
-    "../../../src-tauri/crates/words/locales/*/page/*.ftl",
-    // For the `place-` messages, which the page looks for in Rust's sentences.
-    "../../../src-tauri/crates/words/locales/*/board.ftl",
+    "../../../src-tauri/crates/words/locales/*/{page/*,board}.ftl",
+    "!../../../src-tauri/crates/words/locales/en/**",
   ],
-  {
-    query: "?raw",
-    import: "default",
-    eager: true,
-  },
+  { query: "?raw", import: "default" },
 );
 
 /** The id of a message, or of one of its attributes, as in "start-over.tip". */
@@ -43,14 +44,16 @@ export interface Label {
   tip?: string;
 }
 
-const language = signal<{ bundle: FluentBundle; lists: Intl.ListFormat }>();
+const language = signal<{ bundle: FluentBundle }>();
 
-export function useLanguage(locale: string): void {
+/** A translation is fetched only when it is used. */
+export async function useLanguage(locale: string): Promise<void> {
+  const own = Object.entries(TRANSLATIONS).filter(([path]) => path.includes(`/locales/${locale}/`));
+  const texts = await Promise.all(own.map(([, fetch]) => fetch()));
   const bundle = new FluentBundle(locale, { useIsolating: false });
-  for (const [path, text] of Object.entries(FILES)) {
-    if (path.includes(`/locales/${locale}/`)) bundle.addResource(new FluentResource(text));
-  }
-  language.value = { bundle, lists: new Intl.ListFormat(locale, { type: "unit", style: "short" }) };
+  // The first message of a name holds, so English stands in for one that a translation lacks.
+  for (const text of [...texts, ...Object.values(ENGLISH)]) bundle.addResource(new FluentResource(text));
+  language.value = { bundle };
 }
 
 /** Fails while modules load, since what was worded then could never change its language. */
@@ -74,6 +77,17 @@ function format(id: string, variables: Record<string, Value> = {}): string {
 /** A message in the player's language. */
 export function say<Id extends MessageId>(id: Id, ...[variables]: Variables<Id>): string {
   return format(id, variables);
+}
+
+/** A message of Rust's in each of its forms, such as the cases of a noun. */
+export function everyForm<Id extends MessageId>(id: Id, ...[variables]: Variables<Id>): string[] {
+  const forms = Object.keys(current().bundle.getMessage(id)?.attributes ?? {});
+  return [id, ...forms.map((form) => `${id}.${form}`)].map((each) => format(each, variables));
+}
+
+/** Such as "de" or "zh-Hans". */
+export function locale(): string {
+  return current().bundle.locales[0] ?? "en";
 }
 
 /** A message as a control's label, with the message's `.tip` if it has one. */
@@ -110,7 +124,7 @@ const present = (items: Optional[]): string[] => items.filter((item): item is st
 
 /** Such as "road, bridge, junction". */
 export function listed(items: Optional[]): string {
-  return current().lists.format(present(items));
+  return present(items).join(say("list-joint"));
 }
 
 /** Whole sentences, one after another. */

@@ -1,6 +1,7 @@
 import type { LevelView } from "../backend/generated";
 
-export type PageName = "building" | "tuning" | "traffic" | "running" | "parking" | "editor" | "everywhere";
+export type PageName =
+  "building" | "tuning" | "traffic" | "running" | "parking" | "editor" | "maps" | "everywhere";
 
 /** What the player is doing, which is what the help opens at. A traffic level brings its prices. */
 export interface Topic {

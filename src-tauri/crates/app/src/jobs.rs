@@ -23,6 +23,10 @@ pub enum Lane {
     Forecast,
     /// What the chart of scores is waiting for. It may be opened while a run is being worked out.
     Chart,
+    /// The search for the pars that the open pack of lots doesn't state.
+    PackPars,
+    /// Reading a map, or making a level of it. A run behind the map goes on.
+    Map,
 }
 
 #[derive(Debug, Default)]

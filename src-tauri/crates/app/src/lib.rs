@@ -11,6 +11,8 @@ mod handler;
 mod host;
 mod incoming;
 mod jobs;
+pub mod language;
+mod open_map;
 mod request;
 mod store;
 mod ticket;

@@ -4,7 +4,7 @@ use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
 
 use greenwave_game::Game;
-use greenwave_game::editor::Editor;
+use greenwave_game::editor::{Editor, PackEditor};
 use greenwave_game::play::OpenLevel;
 
 use crate::closing::Closing;
@@ -12,6 +12,7 @@ use crate::dialogs::{Dialogs, FileDialog};
 use crate::host::{Host, Reply};
 use crate::incoming::IncomingFile;
 use crate::jobs::Lane;
+use crate::open_map::OpenMap;
 use crate::store::{State, Store, Subject};
 use crate::ticket::Ticket;
 
@@ -21,6 +22,7 @@ pub(crate) struct Services {
     pub dialogs: Dialogs,
     pub closing: Closing,
     pub incoming: IncomingFile,
+    pub map: OpenMap,
 }
 
 impl Services {
@@ -30,6 +32,7 @@ impl Services {
             dialogs: Dialogs::default(),
             closing: Closing::default(),
             incoming: IncomingFile::default(),
+            map: OpenMap::default(),
         }
     }
 }
@@ -69,6 +72,14 @@ impl<'a> Request<'a> {
     pub fn draft<T>(&self, work: impl FnOnce(&mut Editor, &mut Game) -> Reply<T>) -> Reply<T> {
         self.services.store.turn(&self.ticket, Some(Subject::Draft), |state| {
             let (editor, game) = state.editor_and_game()?;
+            work(editor, game)
+        })
+    }
+
+    /// [`Self::level`], for the draft in the pack editor.
+    pub fn pack_draft<T>(&self, work: impl FnOnce(&mut PackEditor, &mut Game) -> Reply<T>) -> Reply<T> {
+        self.services.store.turn(&self.ticket, Some(Subject::Draft), |state| {
+            let (editor, game) = state.pack_editor_and_game()?;
             work(editor, game)
         })
     }

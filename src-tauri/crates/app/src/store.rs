@@ -5,7 +5,7 @@ use std::sync::{Arc, mpsc};
 use std::thread;
 use std::time::Duration;
 
-use greenwave_game::editor::Editor;
+use greenwave_game::editor::{Editor, PackEditor};
 use greenwave_game::saves::News;
 use greenwave_game::{Fault, Game};
 use parking_lot::{FairMutex, Mutex};
@@ -38,8 +38,10 @@ impl Subject {
 #[derive(Default)]
 pub struct State {
     pub game: Game,
+    /// At most one of the two editors is open.
     editor: Option<Editor>,
-    /// Like [`Game::generation`], for the editor.
+    pack_editor: Option<PackEditor>,
+    /// Like [`Game::generation`], for the editors.
     draft_generation: u64,
     /// The latest for each [`Subject`].
     replacements: [Option<Replacement>; Subject::ALL.len()],
@@ -56,7 +58,20 @@ impl State {
 
     pub fn set_editor(&mut self, editor: Option<Editor>) {
         self.draft_generation += 1;
-        self.editor = editor;
+        (self.editor, self.pack_editor) = (editor, None);
+    }
+
+    pub fn pack_editor_and_game(&mut self) -> Reply<(&mut PackEditor, &mut Game)> {
+        Ok((self.pack_editor.as_mut().ok_or_else(|| Fault::wrong_mode("a draft of a pack"))?, &mut self.game))
+    }
+
+    pub fn set_pack_editor(&mut self, editor: PackEditor) {
+        self.set_editor(None);
+        self.pack_editor = Some(editor);
+    }
+
+    pub fn take_pack_editor(&mut self) -> Option<PackEditor> {
+        self.pack_editor.take()
     }
 
     fn generation(&self, subject: Subject) -> u64 {

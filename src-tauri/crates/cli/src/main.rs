@@ -1,5 +1,6 @@
 //! `greenwave-cli`: the game's rules without a window.
 
+mod import;
 mod output;
 mod parking;
 mod render;
@@ -10,14 +11,14 @@ use std::path::PathBuf;
 use std::process::ExitCode;
 
 use clap::{CommandFactory, Parser, Subcommand};
-use greenwave_game::open::Opened;
+use greenwave_game::open::{Contents, Opened};
 use greenwave_manual::{Shell, completions, man_page};
 
-use crate::output::{Answer, BadInput, Output, load_level, print_line};
+use crate::output::{Answer, BadInput, Board, Output, load, needs_board, print_line};
 
 /// For the man page, where the exit status has a section of its own.
 const DESCRIPTION: &str = "Check, run and solve Greenwave levels without a window. A LEVEL is a file with a traffic \
-    level, a parking lot, a pack of lots or a level code, and its format is told from its content. A DESIGN holds \
+    level, a parking lot, a pack of either or a level code, and its format is told from its content. A DESIGN holds \
     what was built on a traffic level. Results go to standard output, and messages and progress to standard error.";
 
 /// Check, run and solve Greenwave levels without a window.
@@ -40,6 +41,8 @@ enum Command {
         level: PathBuf,
         design: Option<PathBuf>,
         #[command(flatten)]
+        board: Board,
+        #[command(flatten)]
         target: parking::Target,
     },
     /// Run the traffic of a level on a design, and explain the result
@@ -51,6 +54,8 @@ enum Command {
         #[arg(long, value_name = "N")]
         threads: Option<NonZero<usize>>,
         #[command(flatten)]
+        board: Board,
+        #[command(flatten)]
         target: parking::Target,
         #[command(flatten)]
         traffic: traffic::SolveOptions,
@@ -61,6 +66,8 @@ enum Command {
     Play(parking::PlayArguments),
     /// Draw a level as a PNG, or a run or a solution as a GIF
     Render(render::RenderArguments),
+    /// Make a winnable level of a real place, from an OpenStreetMap file
+    Import(import::ImportArguments),
     /// Print a new level
     #[command(subcommand)]
     Generate(Kind),
@@ -80,22 +87,34 @@ enum Kind {
 
 fn answer(command: Command, output: Output) -> Result<Answer, BadInput> {
     match command {
-        Command::Check { level, design, target } => {
-            let (opened, warnings) = load_level(&level, target.name())?;
-            match opened {
-                Opened::Traffic(level) => traffic::check(&level, design.as_deref(), warnings, output),
-                Opened::Parking(pack) => parking::check(&pack, design.as_deref(), warnings, output),
+        Command::Check { level: path, design, board, target } => {
+            let (contents, warnings) = load(&path, target.name(), &board)?;
+            match (contents, design.as_deref()) {
+                (Contents::Level(Opened::Traffic(level), _), design) => {
+                    traffic::check(&level, design, warnings, output)
+                }
+                (Contents::Level(Opened::Parking(pack), _), design) => {
+                    parking::check(&pack, design, warnings, output)
+                }
+                (Contents::Pack(pack), None) => traffic::check_pack(&pack, warnings, output),
+                (Contents::Pack(_), Some(_)) => Err(needs_board(&path, "a design")),
             }
         }
         Command::Run(arguments) => traffic::run(&arguments, output),
-        Command::Solve { level: path, threads, target, traffic, parking } => {
-            match load_level(&path, target.name())?.0 {
-                Opened::Traffic(level) => traffic::solve(&path, &level, &traffic, threads, output),
-                Opened::Parking(pack) => parking::solve(&pack, &parking, threads, output),
+        Command::Solve { level: path, threads, board, target, traffic, parking } => {
+            match load(&path, target.name(), &board)?.0 {
+                Contents::Level(Opened::Traffic(level), _) => {
+                    traffic::solve(&path, &level, &traffic, threads, output)
+                }
+                Contents::Level(Opened::Parking(pack), _) => {
+                    parking::solve(&pack, board.number(), &parking, threads, output)
+                }
+                Contents::Pack(pack) => traffic::solve_pack(&path, &pack, &traffic, threads, output),
             }
         }
         Command::Play(arguments) => parking::play(&arguments, output),
         Command::Render(arguments) => render::render(&arguments, output),
+        Command::Import(arguments) => import::import(&arguments, output),
         Command::Generate(Kind::Traffic(arguments)) => traffic::generate(&arguments),
         Command::Generate(Kind::Parking(arguments)) => parking::generate(&arguments, output),
         Command::Completions { shell } => print_document(&completions(Arguments::command(), shell)),
@@ -112,7 +131,7 @@ fn print_document(text: &str) -> Result<Answer, BadInput> {
 
 fn main() -> ExitCode {
     let arguments = Arguments::parse();
-    match answer(arguments.command, Output { json: arguments.json }) {
+    match answer(arguments.command, Output::new(arguments.json)) {
         Ok(Answer::Yes) => ExitCode::SUCCESS,
         Ok(Answer::No) => ExitCode::from(1),
         Err(bad) => {

@@ -3,9 +3,9 @@
 use std::path::{Path, PathBuf};
 use std::sync::atomic::AtomicBool;
 
-use clap::{Args, value_parser};
+use clap::Args;
 use greenwave_game::code::Solution;
-use greenwave_game::open::{Opened, open_design, open_with_target};
+use greenwave_game::open::{Opened, open_any, open_design};
 use greenwave_game::picture::{
     Animation, Theme, Watch, level_png_in, lot_png_in, moves_gif_in, run_gif_in, solution,
 };
@@ -17,7 +17,7 @@ use greenwave_traffic::{Design, Level};
 use indicatif::{ProgressBar, ProgressStyle};
 use serde_json::json;
 
-use crate::output::{Answer, BadInput, Output, bad_file, warn};
+use crate::output::{Answer, BadInput, Board, Output, bad_file, pick, warn};
 use crate::parking::Target;
 use crate::traffic::{spare_inputs, with_progress_bar};
 
@@ -29,9 +29,8 @@ pub struct RenderArguments {
     /// Where to write the picture. Its ending, .png or .gif, says which kind
     #[arg(short, long, value_name = "FILE")]
     output: PathBuf,
-    /// Which lot of a pack [default: the first]
-    #[arg(long, value_name = "N", value_parser = value_parser!(u32).range(1..))]
-    board: Option<u32>,
+    #[command(flatten)]
+    board: Board,
     /// Draw it by night, as the dark theme does
     #[arg(long)]
     dark: bool,
@@ -50,12 +49,8 @@ pub fn render(arguments: &RenderArguments, output: Output) -> Result<Answer, Bad
         return Err(bad_file(file, "a picture's name must end in .png or .gif"));
     }
     spare_inputs(file, &[path, design.as_ref().unwrap_or(path)].map(PathBuf::as_path))?;
-    let ((opened, carried), _) = warn(path, open_with_target(path, target.name())?);
-    let index = board.map_or(0, |board| board as usize - 1);
+    let (opened, carried) = pick(path, warn(path, open_any(path, target.name())?).0, board.number())?;
     let picture = match (&opened, design.as_deref()) {
-        (Opened::Traffic(_), _) if board.is_some() => {
-            return Err(bad_file(path, "--board is for packs of parking lots"));
-        }
         (Opened::Traffic(level), design) => {
             of_level(level, chosen_design(level, design, carried)?, format == "gif", theme)
         }
@@ -66,9 +61,7 @@ pub fn render(arguments: &RenderArguments, output: Output) -> Result<Answer, Bad
             ));
         }
         (Opened::Parking(pack), None) => {
-            let missing =
-                || bad_file(path, format!("there is no board {}: the last is {}", index + 1, pack.len()));
-            let lot = &pack.get(index).ok_or_else(missing)?.lot;
+            let lot = &pack[0].lot;
             if format == "gif" {
                 of_moves(lot, carried, theme)
             } else {
@@ -109,7 +102,7 @@ fn chosen_design(
 
 fn of_level(level: &Level, design: Option<Design>, animated: bool, theme: Theme) -> Picture {
     if !animated {
-        let design = design.unwrap_or_else(|| level.blank_design());
+        let design = design.unwrap_or_else(|| level.starting_design());
         return Ok((
             level_png_in(theme, level, &design, &AtomicBool::new(false)).expect("nothing cancels it"),
             None,

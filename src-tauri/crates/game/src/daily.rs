@@ -14,6 +14,10 @@ pub(crate) fn date(text: &str) -> Option<NaiveDate> {
     text.parse().ok()
 }
 
+pub(crate) fn seed(date: NaiveDate) -> u64 {
+    (10_000 * date.year().unsigned_abs() + 100 * date.month() + date.day()).into()
+}
+
 fn recipe(day: Weekday) -> (Difficulty, &'static [Addition]) {
     use Addition::*;
     match day {
@@ -29,9 +33,8 @@ fn recipe(day: Weekday) -> (Difficulty, &'static [Addition]) {
 
 /// Both pars are those of the cheapest design that a search finds, so they can be met together.
 pub(crate) fn puzzle(date: NaiveDate) -> (Level, Par) {
-    let seed = 10_000 * date.year().unsigned_abs() + 100 * date.month() + date.day();
     let (difficulty, additions) = recipe(date.weekday());
-    let Generated { level, design, .. } = generate_with(seed.into(), difficulty, additions);
+    let Generated { level, design, .. } = generate_with(seed(date), difficulty, additions);
     let mut options = Options::default();
     (options.goal, options.effort) = (Goal::Cost, EFFORT);
     let found = design_from(&level, Some(&design), options, &Progress::default()).unwrap_or(design);

@@ -20,6 +20,7 @@ pub struct FileType {
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 enum Filter {
     Levels,
+    Openable,
     Lots,
     Designs,
     Png,
@@ -29,6 +30,9 @@ enum Filter {
 impl FileType {
     pub const LEVEL: Self =
         Self { filter: Filter::Levels, extensions: &["json", "txt", "csv"], ending: "greenwave.json" };
+    /// All that the Open dialog takes.
+    pub const OPENABLE: Self =
+        Self { filter: Filter::Openable, extensions: &["json", "txt", "csv", "osm", "pbf"], ..Self::LEVEL };
     pub const DRAWN_LOT: Self = Self { filter: Filter::Lots, extensions: &["txt"], ending: "txt" };
     /// A text file may hold a level code with a design.
     pub const DESIGN: Self = Self { filter: Filter::Designs, extensions: &["json", "txt"], ending: "json" };
@@ -39,6 +43,7 @@ impl FileType {
     pub fn name(self) -> Message {
         match self.filter {
             Filter::Levels => message!(FilterLevels),
+            Filter::Openable => message!(FilterOpenable),
             Filter::Lots => message!(FilterLots),
             Filter::Designs => message!(FilterDesigns),
             Filter::Png => message!(FilterPng),

@@ -16,12 +16,19 @@ impl<T: PartialEq> History<T> {
         &self.present
     }
 
-    /// Makes `next` the present, as one step. A step that changes nothing isn't kept.
-    pub fn push(&mut self, next: T) {
-        if next != self.present {
+    /// Makes `next` the present, as one step. A step that changes nothing isn't kept, and gives false.
+    pub fn push(&mut self, next: T) -> bool {
+        let is_change = next != self.present;
+        if is_change {
             self.past.push(std::mem::replace(&mut self.present, next));
             self.future.clear();
         }
+        is_change
+    }
+
+    /// What was the present so many steps ago.
+    pub fn back(&self, steps: usize) -> &T {
+        self.past.get(self.past.len().saturating_sub(steps)).unwrap_or(&self.present)
     }
 
     pub fn undo(&mut self) {

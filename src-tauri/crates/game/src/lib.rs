@@ -9,6 +9,7 @@ pub mod file_type;
 mod game;
 mod history;
 pub mod library;
+pub mod map;
 pub mod open;
 pub mod parking;
 pub mod picture;
@@ -19,8 +20,11 @@ pub mod saves;
 pub mod title;
 mod titles;
 pub mod traffic;
+mod translation;
 pub mod write;
 
 pub use fault::Fault;
-pub use game::{Demonstration, ForecastQuestion, Forecaster, Game, Guidance, WrittenHint};
+pub use game::{
+    Demonstration, ForecastQuestion, Forecaster, Game, Guidance, LevelPlace, PackList, TestStars, WrittenHint,
+};
 pub use released::table;

@@ -1,5 +1,6 @@
 //! The one way in for files, in the window and on the command line.
 
+use std::borrow::Cow;
 use std::fmt;
 use std::fs::File;
 use std::io::{self, Read as _};
@@ -7,6 +8,7 @@ use std::path::Path;
 
 use greenwave_input::{MAX_BYTES, Parsed, Problem, Read, Severity, decode, harmless, json, unfence};
 use greenwave_parking::{Puzzle, read_with_target};
+use greenwave_traffic::pack::Pack;
 use greenwave_traffic::{Design, Level, file};
 use greenwave_words::message;
 use serde::Serialize;
@@ -21,6 +23,15 @@ pub enum Opened {
     Traffic(Level),
     /// One lot, or the several of a pack. Never empty.
     Parking(Vec<Puzzle>),
+}
+
+/// All that a file or a code may hold.
+#[derive(Debug, Clone, PartialEq)]
+#[allow(clippy::large_enum_variant, reason = "one is made for each file that is opened")]
+pub enum Contents {
+    /// With the solution that a code may carry.
+    Level(Opened, Option<Solution>),
+    Pack(Pack),
 }
 
 /// A file's problems. It prints as `file:line:column: error: message`, a line for each.
@@ -67,13 +78,13 @@ pub fn open_level(path: &Path) -> Result<Parsed<Opened>, FileReport> {
 
 /// Like [`open_level`], for a file that is already in memory.
 pub fn open_level_bytes(file_name: &str, bytes: &[u8]) -> Result<Parsed<Opened>, FileReport> {
-    let Parsed { value: (level, _), warnings } = open_bytes_with_solution(file_name, bytes)?;
+    let Parsed { value: (level, _), warnings } = no_pack(file_name, open_contents(file_name, bytes)?)?;
     Ok(Parsed { value: level, warnings })
 }
 
 /// Like [`open_level`], but keeps the solution that a level code may carry.
 pub fn open_with_solution(path: &Path) -> Result<Parsed<(Opened, Option<Solution>)>, FileReport> {
-    open_bytes_with_solution(&path.to_string_lossy(), &load(path)?)
+    open_with_target(path, None)
 }
 
 /// Like [`open_with_solution`], but `target`, if given, names the vehicle that is a lot's target.
@@ -81,37 +92,59 @@ pub fn open_with_target(
     path: &Path,
     target: Option<&str>,
 ) -> Result<Parsed<(Opened, Option<Solution>)>, FileReport> {
-    if target.is_none() {
-        return open_with_solution(path);
+    no_pack(path, open_any(path, target)?)
+}
+
+fn no_pack(
+    file: impl AsRef<Path>,
+    Parsed { value, warnings }: Parsed<Contents>,
+) -> Result<Parsed<(Opened, Option<Solution>)>, FileReport> {
+    match value {
+        Contents::Level(level, solution) => Ok(Parsed { value: (level, solution), warnings }),
+        Contents::Pack(_) => Err(FileReport::error(file, message!(LevelIsPack))),
     }
-    let file = &*path.to_string_lossy();
-    read(file, &load(path)?, |text| {
-        let lots = match code::read(text).transpose()?.map(|code| code.value.0) {
-            Some(Opened::Parking(pack)) => {
+}
+
+/// Like [`open_with_target`], but the file may be a pack of traffic levels too.
+pub fn open_any(path: &Path, target: Option<&str>) -> Result<Parsed<Contents>, FileReport> {
+    let (file, bytes) = (&*path.to_string_lossy(), load(path)?);
+    if target.is_none() {
+        return open_contents(file, &bytes);
+    }
+    read(file, &bytes, |text| {
+        let lots = match code::read(text).transpose()?.map(|code| code.value) {
+            Some(Contents::Level(Opened::Parking(pack), _)) => {
                 read_with_target(&greenwave_parking::write(&pack[0].lot), file, target)
             }
-            Some(Opened::Traffic(_)) => None,
+            Some(_) => None,
             None => match read_with_target(text, file, target) {
                 // Broken JSON has an error of its own.
-                None => read_plain_level(file, text).map(|_| None)?,
+                None => read_plain(file, text).map(|_| None)?,
                 lots => lots,
             },
         };
         let no_lot = || vec![Problem::error(None, message!(FileTargetInTraffic))];
-        let Parsed { value, warnings } = lots.ok_or_else(no_lot)??;
-        Ok(Parsed { value: (Opened::Parking(value), None), warnings })
+        holding(lots.ok_or_else(no_lot)?, |lots| Contents::Level(Opened::Parking(lots), None))
     })
 }
 
-pub(crate) fn open_bytes_with_solution(
-    file_name: &str,
-    bytes: &[u8],
-) -> Result<Parsed<(Opened, Option<Solution>)>, FileReport> {
-    read(file_name, bytes, |text| {
-        code::read(text).unwrap_or_else(|| {
-            let Parsed { value, warnings } = read_plain_level(file_name, text)?;
-            Ok(Parsed { value: (value, None), warnings })
-        })
+pub(crate) fn open_contents(file_name: &str, bytes: &[u8]) -> Result<Parsed<Contents>, FileReport> {
+    read(file_name, bytes, |text| code::read(text).unwrap_or_else(|| read_plain(file_name, text)))
+}
+
+/// What stands for a file's name when a level was pasted.
+pub(crate) fn pasted_name() -> String {
+    message!(TitlePasted).into()
+}
+
+/// Reads a code, or the text of any file that [`open_any`] takes.
+pub fn read_pasted(text: &str) -> Result<Parsed<Contents>, FileReport> {
+    open_contents(&pasted_name(), text.as_bytes()).map_err(|report| match &report.problems[..] {
+        // Whoever pastes the wrong text was after a code, and has no use for a list of file formats.
+        [only] if only.message == message!(LotNoLevel).to_string() => {
+            FileReport::error(report.file, message!(CodeMissing))
+        }
+        _ => report,
     })
 }
 
@@ -133,24 +166,44 @@ pub(crate) fn is_design(path: &Path) -> bool {
 }
 
 /// Picks the reader. A format is told from the content, never from the file's name.
+fn read_plain(file_name: &str, text: &str) -> Read<Contents> {
+    holding(read_plain_level(file_name, text), |level| Contents::Level(level, None)).or_else(|problems| {
+        file::read_pack(text, &stem_of(file_name)).map_or(Err(problems), |pack| holding(pack, Contents::Pack))
+    })
+}
+
 pub(crate) fn read_plain_level(file_name: &str, text: &str) -> Read<Opened> {
-    if let Some(read) = greenwave_parking::read(text, file_name) {
-        return read.map(|Parsed { value, warnings }| Parsed { value: Opened::Parking(value), warnings });
+    match greenwave_parking::read(text, file_name) {
+        Some(lots) => holding(lots, Opened::Parking),
+        None => holding(file::read_level(text, &stem_of(file_name)), Opened::Traffic),
     }
-    let stem = Path::new(file_name).file_stem().unwrap_or_default().to_string_lossy();
-    let Parsed { value, warnings } = file::read_level(text, &stem)?;
-    Ok(Parsed { value: Opened::Traffic(value), warnings })
+}
+
+fn stem_of(file_name: &str) -> Cow<'_, str> {
+    Path::new(file_name).file_stem().unwrap_or_default().to_string_lossy()
+}
+
+fn holding<T, U>(read: Read<T>, wrap: impl FnOnce(T) -> U) -> Read<U> {
+    read.map(|Parsed { value, warnings }| Parsed { value: wrap(value), warnings })
 }
 
 fn read<T>(file: &str, bytes: &[u8], reader: impl FnOnce(&str) -> Read<T>) -> Result<Parsed<T>, FileReport> {
+    if greenwave_maps::is_map(bytes) {
+        return Err(FileReport::error(file, message!(FileIsMap)));
+    }
     let report = |problems| FileReport::new(file, problems);
     reader(&decode(bytes).map_err(|problem| report(vec![problem]))?).map_err(report)
 }
 
 /// Stops one byte past the size limit, which is enough for [`decode`] to refuse even an endless pipe.
 pub(crate) fn load(path: &Path) -> Result<Vec<u8>, FileReport> {
+    load_up_to(path, MAX_BYTES)
+}
+
+/// [`load`], with another limit.
+pub(crate) fn load_up_to(path: &Path, limit: usize) -> Result<Vec<u8>, FileReport> {
     let mut bytes = Vec::new();
-    let loaded = File::open(path).and_then(|file| file.take(MAX_BYTES as u64 + 1).read_to_end(&mut bytes));
+    let loaded = File::open(path).and_then(|file| file.take(limit as u64 + 1).read_to_end(&mut bytes));
     let message = match loaded {
         Ok(_) => return Ok(bytes),
         Err(_) if path.is_dir() => message!(FileIsFolder),

@@ -93,7 +93,7 @@ fn lot_caption(lot: &Lot, win: Option<&[Move]>) -> Caption {
         Some(moves) => message!(CaptionMoves { moves: moves.len() }),
         None => message!(CaptionVehicles { vehicles: lot.vehicles.len() }),
     };
-    Caption::new(message!(CaptionLot).into(), vec![score.into()])
+    Caption::new(lot.name().map_or_else(|| message!(CaptionLot).into(), String::from), vec![score.into()])
 }
 
 impl<'a> From<Watch<'a>> for Progress<'a> {

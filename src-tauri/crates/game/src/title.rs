@@ -9,6 +9,7 @@ use serde::Serialize;
 use ts_rs::TS;
 
 use crate::traffic::{DesignView, LevelView, Playback, RunView};
+use crate::translation::translate_labels;
 
 #[derive(Debug, Clone, Serialize, TS)]
 #[non_exhaustive]
@@ -32,7 +33,9 @@ static RUN: LazyLock<Mutex<Playback>> = LazyLock::new(|| {
 pub fn scene() -> TitleScene {
     let (level, design) = &*TOWN;
     let run = RUN.lock().unwrap_or_else(PoisonError::into_inner).view();
-    TitleScene { level: LevelView::new(level), design: DesignView::new(level, design), run }
+    let mut level = Level::clone(level);
+    translate_labels(&mut level);
+    TitleScene { level: LevelView::new(&level), design: DesignView::new(&level, design), run }
 }
 
 /// As [`Playback::frames`].

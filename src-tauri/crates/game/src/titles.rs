@@ -4,6 +4,8 @@ use greenwave_parking::Lot;
 use greenwave_traffic::generate::Difficulty;
 use greenwave_words::{Message, message};
 
+use crate::translation::town_name;
+
 pub(crate) fn endless_title(difficulty: Difficulty, number: u32) -> Message {
     match difficulty {
         Difficulty::Easy => message!(TitleEasy { number }),
@@ -13,7 +15,15 @@ pub(crate) fn endless_title(difficulty: Difficulty, number: u32) -> Message {
     }
 }
 
-/// For a lot that has no name.
+/// Such as "Easy 3: Alder Bend". `saved` is the level's name among the saves: the town's, in English, perhaps after a
+/// title.
+pub(crate) fn town_title(title: Message, saved: &str) -> String {
+    let town = town_name(saved.rsplit_once(": ").map_or(saved, |(_, town)| town));
+    message!(TitleOfTown { title, town }).into()
+}
+
+/// Its name, or else its size.
 pub(crate) fn lot_title(lot: &Lot) -> Message {
-    message!(TitleLotOfSize { rows: lot.rows, columns: lot.columns })
+    lot.name()
+        .map_or_else(|| message!(TitleLotOfSize { rows: lot.rows, columns: lot.columns }), Message::from)
 }

@@ -369,9 +369,11 @@ fn a_landmark_stands_on_obstacles_and_goes_with_any_of_them() {
 
     edit(&mut editor, place("church", at(5, 3), at(5, 4)));
     assert_eq!(landmarks(&editor), ["inn", "church"]);
+    edit(&mut editor, place("farm", at(7, 6), at(8, 6)));
     edit(&mut editor, json!({"kind": "resize", "rows": 8, "columns": 12}));
-    assert_eq!(landmarks(&editor), ["church"]);
-    edit(&mut editor, json!({"kind": "erase", "cells": [at(5, 4)]}));
+    assert_eq!(landmarks(&editor), ["inn", "church"], "the grid has grown over half of the farm");
+    assert_eq!(editor.view().loss.unwrap(), "That has removed 1 landmark. Undo brings it back.");
+    edit(&mut editor, json!({"kind": "erase", "cells": [at(5, 4), at(10, 1)]}));
     assert!(landmarks(&editor).is_empty());
 }
 

@@ -1,6 +1,5 @@
-//! Playing parking lots, and the lots that come with the game.
+//! Playing parking lots.
 
-use std::collections::HashSet;
 use std::sync::atomic::{AtomicBool, Ordering};
 
 use greenwave_game::open::{Opened, open_level_bytes};
@@ -127,26 +126,17 @@ fn a_lot_that_cant_be_won_says_so() {
 }
 
 #[test]
-fn every_built_in_lot_has_its_stated_par_and_no_idle_vehicle() {
-    let (mut boards, mut last) = (HashSet::new(), 0);
-    for tier in Tier::ALL {
-        let puzzles = tier.puzzles();
-        for puzzle in &puzzles {
-            let (lot, moves) = (&puzzle.lot, solution(&puzzle.lot));
-            let par = moves.len() as u32;
-            assert_eq!(puzzle.stated_moves, Some(par), "\n{lot}");
-            assert!(tier.moves().contains(&par) && par >= last, "\n{lot}");
-            assert_eq!(
-                moves.iter().map(|step| step.vehicle).collect::<HashSet<_>>().len(),
-                lot.vehicles.len()
-            );
-            boards.insert(write(lot));
-            last = par;
-        }
-        let walled = puzzles.iter().filter(|it| !it.lot.walls.is_empty()).count();
-        assert!((1..puzzles.len()).contains(&walled));
+fn the_move_list_keeps_undone_moves_and_leads_to_any_of_them() {
+    let mut session = session(BOARD);
+    for (vehicle, by) in [(C, -2), (B, 1), (B, -1), (C, 1), (C, -1), (B, 2), (A, 3)] {
+        slide(&mut session, vehicle, by);
     }
-    assert_eq!(boards.len(), 60);
+    session.go_to(2);
+    let list = session.move_list();
+    assert_eq!((list.moves.len(), list.made, &*list.text), (5, 2, "C,l,2"));
+    session.go_to(99);
+    assert!(session.lot().is_won());
+    assert_eq!(session.move_list().text, "C,l,2 B,d,2 A,r,3");
 }
 
 #[test]

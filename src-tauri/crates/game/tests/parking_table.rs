@@ -60,7 +60,7 @@ fn next_leads_through_every_built_in_lot() {
     while seen.last().unwrap().has_next {
         seen.push(setting(table.open_next_lot()));
     }
-    assert_eq!((seen.len(), &*seen[12].title, &*seen[59].title), (60, "Commuter 1", "Legend 12"));
+    assert_eq!((seen.len(), &*seen[400].title, &*seen[2499].title), (2500, "Commuter 1", "Legend 250"));
 }
 
 #[test]

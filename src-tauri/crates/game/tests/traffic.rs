@@ -23,6 +23,20 @@ fn record(session: &Session) -> Playback {
     Playback::record(session.level().clone(), session.design(), &AtomicBool::new(false)).unwrap()
 }
 
+#[test]
+fn a_road_drag_along_a_two_way_lane_says_why_it_changes_nothing() {
+    let mut table = Table::default();
+    table.open_built_in("there-and-back").unwrap();
+    let session = table.traffic().unwrap();
+    let along = |row| Vec::from_iter((4..=6).map(|column| Cell::new(row, column)));
+    let note = |session: &Session, edit| session.sketch(&edit).note;
+    assert!(note(session, Edit::Stroke { cells: along(4) }).is_some_and(|it| it.contains("runs both ways")));
+    assert_eq!(note(session, Edit::Stroke { cells: along(3) }), None);
+    assert_eq!(note(session, Edit::OneWay { cells: along(4) }), None);
+    session.edit(&Edit::OneWay { cells: along(4) }).unwrap();
+    assert_eq!(note(session, Edit::Stroke { cells: along(4) }), None);
+}
+
 fn edit() -> impl Strategy<Value = Edit> {
     (1..=7, 1..=12, 0..8, 0..5).prop_map(|(row, column, length, kind)| {
         let cell = Cell::new(row, column);

@@ -41,6 +41,11 @@ impl Vehicle {
         (0..self.length).map(move |cell| at.moved(axis, cell))
     }
 
+    /// Whether the two have the same lane and length, so that they differ at most by a slide.
+    pub fn slides_like(&self, other: &Self) -> bool {
+        (self.axis, self.lane(), self.length) == (other.axis, other.lane(), other.length)
+    }
+
     /// The one with this name. Letter case matters only where it tells two vehicles apart.
     pub(crate) fn find(vehicles: &[Self], name: &str) -> Option<usize> {
         let lower = name.to_lowercase();
@@ -171,6 +176,37 @@ impl Layout {
     /// The number of cells in a lane along `axis`.
     pub(crate) fn extent(&self, axis: Axis) -> i32 {
         axis.offset(Spot::new(self.rows, self.columns))
+    }
+
+    /// A name that no vehicle has yet. As in a board line, A is kept for the target, and there is no O or X to
+    /// mistake for something else.
+    pub fn free_name(&self, for_target: bool) -> String {
+        let letters = ('A'..='Z').skip(usize::from(!for_target)).filter(|it| !matches!(it, 'O' | 'X'));
+        let mut names = letters.map(String::from).chain((1..).map(|number| format!("V{number}")));
+        let is_free = |name: &String| !self.vehicles.iter().any(|it| it.name.eq_ignore_ascii_case(name));
+        names.find(is_free).expect("the names have no end")
+    }
+
+    /// The same puzzle, turned or mirrored so that its exit is on the right.
+    pub(crate) fn facing_right(&self) -> Self {
+        let along = self.exit.side.axis();
+        let (rows, columns) = (along.lane(Spot::new(self.rows, self.columns)), self.extent(along));
+        let place = |spot| {
+            let offset = along.offset(spot);
+            Spot::new(along.lane(spot), if self.exit.side.sign() < 0 { columns - 1 - offset } else { offset })
+        };
+        let vehicle = |it: &Vehicle| Vehicle {
+            at: it.cells().map(place).min().unwrap_or(it.at),
+            axis: if it.axis == along { Axis::Horizontal } else { Axis::Vertical },
+            ..it.clone()
+        };
+        Self {
+            rows,
+            columns,
+            exit: Exit { side: Side::Right, ..self.exit },
+            walls: self.walls.iter().copied().map(place).collect(),
+            vehicles: self.vehicles.iter().map(vehicle).collect(),
+        }
     }
 
     /// The cell just outside the lot where the exit is.

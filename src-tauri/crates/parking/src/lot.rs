@@ -2,6 +2,7 @@
 
 use std::fmt;
 use std::ops::{Deref, RangeInclusive};
+use std::sync::Arc;
 
 use greenwave_words::{Message, message};
 use serde::{Deserialize, Serialize};
@@ -9,9 +10,15 @@ use ts_rs::TS;
 
 use crate::{Finish, Flaw, Layout, Side, Spot, Vehicle};
 
+/// The most characters in a lot's name.
+pub const MAX_LOT_NAME: usize = 60;
+
 /// A sound layout with its vehicles where they stand now: a puzzle's start, or any position in play.
 #[derive(Debug, Clone, PartialEq, Eq)]
-pub struct Lot(Layout);
+pub struct Lot {
+    layout: Layout,
+    name: Option<Arc<str>>,
+}
 
 /// One slide of one vehicle: `by` cells right or down, or left or up if negative.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, TS)]
@@ -53,7 +60,7 @@ impl Deref for Lot {
     type Target = Layout;
 
     fn deref(&self) -> &Layout {
-        &self.0
+        &self.layout
     }
 }
 
@@ -68,7 +75,25 @@ impl Lot {
     pub(crate) fn trusted(mut layout: Layout) -> Self {
         layout.walls.sort_unstable();
         layout.walls.dedup();
-        Self(layout)
+        Self { layout, name: None }
+    }
+
+    /// What its author calls it, if anything. It changes no rule.
+    pub fn name(&self) -> Option<&str> {
+        self.name.as_deref()
+    }
+
+    /// The name is put on one line and cut to [`MAX_LOT_NAME`] characters. An empty one is none.
+    #[must_use]
+    pub fn with_name(self, name: &str) -> Self {
+        let words = name.split(|it: char| it.is_whitespace() || it.is_control()).filter(|it| !it.is_empty());
+        let name: String = Vec::from_iter(words).join(" ").chars().take(MAX_LOT_NAME).collect();
+        Self { name: (!name.is_empty()).then(|| name.trim_end().into()), ..self }
+    }
+
+    /// Checks a changed layout of this lot, which keeps the name.
+    pub fn with_layout(&self, layout: &Layout) -> Result<Self, Vec<Flaw>> {
+        Ok(Self { name: self.name.clone(), ..Self::new(layout)? })
     }
 
     /// The only vehicle that can win: of the targets in line with the exit, the nearest to it.
@@ -139,7 +164,7 @@ impl Lot {
             });
         }
         let at = it.at.moved(it.axis, step.by);
-        self.0.vehicles[step.vehicle].at = at;
+        self.layout.vehicles[step.vehicle].at = at;
         Ok(())
     }
 
@@ -151,12 +176,12 @@ impl Lot {
     /// The lot with this vehicle as its only target, if it can be that. An exit like a board line's, on the right
     /// and won by touching it, moves to the vehicle's row.
     pub fn with_target(&self, vehicle: usize) -> Option<Self> {
-        let (mut layout, chosen) = (self.0.clone(), self.vehicles.get(vehicle)?);
+        let (mut layout, chosen) = (self.layout.clone(), self.vehicles.get(vehicle)?);
         if (self.exit.side, self.exit.finish) == (Side::Right, Finish::Touch) {
             layout.exit.lane = chosen.at.row;
         }
         layout.vehicles.iter_mut().enumerate().for_each(|(index, it)| it.target = index == vehicle);
-        Self::new(&layout).ok().filter(|lot| chosen.faces(lot.exit))
+        self.with_layout(&layout).ok().filter(|lot| chosen.faces(lot.exit))
     }
 
     /// A move of one of this lot's vehicles as name, direction and distance: `B,u,2`.

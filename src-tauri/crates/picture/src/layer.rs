@@ -77,6 +77,9 @@ layers! {
     Sea: Ground, Any;
     PlainScenery: Ground, Far;
     Plots: Ground, Near;
+    OldStreets: Ground, Any, in_run: 0.5;
+    OldRails: Ground, Near;
+    TrackBeds: Ground, Any;
     Tracks: Ground, Near;
     Scenery: Ground, Near, is_upright: true;
     Resting: Ground, Near, in_run: 0.0;
@@ -95,6 +98,7 @@ layers! {
     Markings: Surface, Near;
     BridgeShadows: Surface, Near;
     Ramps: Surface, Near;
+    StreetNames: Surface, Near;
     Labels: Surface, Near;
     Crawl: Surface, Any, is_aid: true, in_run: 0.0;
     Routes: Surface, Any, is_aid: true, in_run: 0.0;

@@ -237,6 +237,15 @@ impl Edit {
         }
     }
 
+    /// Whether it is a stroke along a lane whose arrows also point back.
+    pub fn follows_two_way_lane(&self, design: &Design) -> bool {
+        let Self::Stroke { cells } = self else { return false };
+        let points = |from: Cell, to: Cell| {
+            design.roads.get(&from).zip(from.toward(to)).is_some_and(|(road, way)| road.arrows.contains(way))
+        };
+        cells.array_windows().any(|&[one, next]| points(one, next) && points(next, one))
+    }
+
     fn change(&self, level: &Level, design: &mut Design, known: Option<&[Junction]>) -> Result<(), Refusal> {
         match *self {
             Self::Stroke { ref cells } => pave(level, design, cells)?,

@@ -6,6 +6,7 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
+use crate::Level;
 use crate::grid::Cell;
 
 /// Members of a JSON object as text, `"key": value`, a line for each. Text keeps every digit of a number.
@@ -22,6 +23,8 @@ pub(crate) struct ObstacleExtras {
 #[derive(Debug, Clone, Default)]
 pub(crate) struct LevelExtras {
     pub level: Option<Members>,
+    /// Keys of the briefing that could not be read, each with its member.
+    pub unread: Vec<(&'static str, Members)>,
     pub grid: Option<Members>,
     pub obstacles: BTreeMap<Cell, Arc<ObstacleExtras>>,
     pub roads: BTreeMap<Cell, Members>,
@@ -34,6 +37,22 @@ pub(crate) struct FlowExtras {
     /// several times has an item for each time.
     pub entrances: BTreeMap<Cell, Vec<Option<Members>>>,
     pub exit: Option<Members>,
+}
+
+impl Level {
+    /// Lets the obstacles and prebuilt roads that have moved since `before` keep what their file said about them.
+    /// Each move is from one cell to another.
+    pub fn carry_extras(&mut self, before: &Self, moves: &[(Cell, Cell)]) {
+        fn carry<T: Clone>(had: &BTreeMap<Cell, T>, has: &mut BTreeMap<Cell, T>, moves: &[(Cell, Cell)]) {
+            for (from, to) in moves {
+                has.remove(from);
+                has.remove(to);
+            }
+            has.extend(moves.iter().filter_map(|(from, to)| Some((*to, had.get(from)?.clone()))));
+        }
+        carry(&before.extras.0.obstacles, &mut self.extras.0.obstacles, moves);
+        carry(&before.extras.0.roads, &mut self.extras.0.roads, moves);
+    }
 }
 
 /// Extras, which are equal to all others.

@@ -8,6 +8,7 @@ use greenwave_words::{Message, message};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
+use crate::briefing::Briefing;
 use crate::design::{Design, Money, Road};
 use crate::extras::{FlowExtras, LevelExtras, Uncompared};
 use crate::grid::{Cell, Direction, Directions};
@@ -47,6 +48,7 @@ pub struct Level {
     pub grants: Vec<Money>,
     pub withheld: BTreeSet<Withheld>,
     pub setting: Setting,
+    pub briefing: Briefing,
     pub(crate) extras: Uncompared<LevelExtras>,
 }
 
@@ -144,6 +146,7 @@ impl Level {
             grants: Vec::new(),
             withheld: BTreeSet::new(),
             setting: Setting::default(),
+            briefing: Briefing::default(),
             extras: Uncompared::default(),
         }
     }

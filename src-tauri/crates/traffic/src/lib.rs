@@ -2,6 +2,7 @@
 
 pub mod analysis;
 pub mod area;
+pub mod briefing;
 mod cell_map;
 mod color_words;
 pub mod design;
@@ -17,6 +18,7 @@ pub mod junction;
 pub mod lanes;
 pub mod level;
 mod network;
+pub mod pack;
 pub mod piece;
 mod plan;
 pub mod railway;

@@ -1,10 +1,13 @@
-//! Where a level is set: its landscape, its landmarks and its labels. None of it changes a run.
+//! Where a level is set: its landscape, landmarks and labels, and what it has of a real place. None of it changes a run.
+
+use std::collections::BTreeMap;
+use std::ops::RangeInclusive;
 
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use crate::area::Area;
-use crate::{Cell, Level};
+use crate::{Cell, Level, Obstacle};
 
 pub const MAX_LANDMARKS: usize = 64;
 pub const MAX_LABELS: usize = 64;
@@ -14,6 +17,14 @@ pub const MAX_LABEL: usize = 40;
 pub const MARGIN: i32 = 8;
 /// The most cells on a side of a landmark.
 pub const LARGEST_LANDMARK: i32 = 12;
+pub const MAX_STREETS: usize = 256;
+pub const MAX_STREET_POINTS: usize = 128;
+/// In cells.
+pub const STREET_WIDTHS: RangeInclusive<f64> = 0.1..=8.0;
+/// The most rectangles that a file may list as outskirts. No level needs more: its margin has fewer cells.
+pub const MAX_OUTSKIRTS: usize = 10_000;
+/// In characters.
+pub const MAX_CREDIT: usize = 120;
 
 #[derive(Debug, Clone, Default, PartialEq)]
 #[non_exhaustive]
@@ -22,6 +33,11 @@ pub struct Setting {
     /// No two overlap, and inside the grid they stand on obstacles.
     pub landmarks: Vec<Landmark>,
     pub labels: Vec<Label>,
+    pub streets: Vec<Street>,
+    /// What covers the cells around the grid. With these or with streets, that land is not made up.
+    pub outskirts: BTreeMap<Cell, Obstacle>,
+    /// Whose map the level was made from, and under which licence. It is one line, or empty.
+    pub credit: String,
 }
 
 /// Declares an enum with the list of its variants, each beside the word that files have for it.
@@ -85,6 +101,27 @@ worded! {
     }
 }
 
+worded! {
+    StreetKind {
+        Road = "road",
+        Tram = "tram",
+        Railway = "railway",
+    }
+}
+
+/// A line of the real place, which is drawn under the board.
+#[derive(Debug, Clone, PartialEq)]
+#[non_exhaustive]
+pub struct Street {
+    pub kind: StreetKind,
+    /// It may be empty.
+    pub name: String,
+    /// Of a road, in cells.
+    pub width: f64,
+    /// At least two, each a row and a column.
+    pub points: Vec<[f64; 2]>,
+}
+
 /// It is drawn in place of the obstacles that it stands on.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 #[non_exhaustive]
@@ -115,15 +152,34 @@ impl Landmark {
 impl Label {
     /// The text becomes one line, of no more than [`MAX_LABEL`] characters.
     pub fn new(text: &str, row: f64, column: f64) -> Self {
-        let words = text.split(|it: char| it.is_whitespace() || it.is_control()).filter(|it| !it.is_empty());
-        let line: String = Vec::from_iter(words).join(" ").chars().take(MAX_LABEL).collect();
-        Self { text: line.trim_end().into(), row, column }
+        Self { text: single_line(text, MAX_LABEL), row, column }
     }
 
     /// The cell that holds its middle.
     pub fn cell(&self) -> Cell {
         Cell::new(self.row.round() as i32, self.column.round() as i32)
     }
+}
+
+impl Street {
+    /// The name becomes one line, as a label does.
+    pub fn new(kind: StreetKind, name: &str, width: f64, points: Vec<[f64; 2]>) -> Self {
+        Self { kind, name: single_line(name, MAX_LABEL), width, points }
+    }
+}
+
+impl Setting {
+    /// Whether it shows a place from a map.
+    pub fn is_real(&self) -> bool {
+        !(self.streets.is_empty() && self.outskirts.is_empty())
+    }
+}
+
+/// `text` with single spaces between its words, and no more than `limit` characters.
+pub fn single_line(text: &str, limit: usize) -> String {
+    let words = text.split(|it: char| it.is_whitespace() || it.is_control()).filter(|it| !it.is_empty());
+    let line: String = Vec::from_iter(words).join(" ").chars().take(limit).collect();
+    line.trim_end().into()
 }
 
 impl Level {

@@ -17,7 +17,9 @@ pub(crate) fn make_one_way(level: &Level, design: &mut Design, cells: &[Cell]) -
     let paved: BTreeSet<Cell> =
         cells.iter().copied().filter(|cell| design.roads.contains_key(cell)).collect();
     lay(level, design, cells, |cell| paved.contains(&cell), Refusal::NoRoad)?;
-    for &[before, cell] in cells.array_windows() {
+    // Where one gate serves both ways, the lane that runs back leaves through it too.
+    let is_two_way_gate = |cell| level.is_entrance(cell) && level.is_exit(cell);
+    for &[before, cell] in cells.array_windows().filter(|[before, _]| !is_two_way_gate(*before)) {
         retain_arrows(level, design, cell, |way| cell.step(way) != before);
     }
     Ok(())

@@ -1,17 +1,20 @@
 //! Words messages with Fluent, and gives the Fluent files their two functions.
 
 use std::borrow::Cow;
-use std::sync::LazyLock;
+use std::sync::{LazyLock, PoisonError, RwLock};
 
 use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::types::FluentType;
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
 
-use crate::catalog;
 use crate::message::{Content, Message};
+use crate::{catalog, message};
+
+static CHOSEN: RwLock<Option<&Language>> = RwLock::new(None);
 
 /// The Fluent files of one language, parsed.
 pub struct Language {
+    locale: String,
     bundle: FluentBundle<FluentResource>,
 }
 
@@ -20,6 +23,20 @@ impl Language {
     pub fn english() -> &'static Self {
         static ENGLISH: LazyLock<Language> = LazyLock::new(|| Language::new("en", catalog::ENGLISH));
         &ENGLISH
+    }
+
+    /// The one in which messages display. It is English until another is chosen.
+    pub fn current() -> &'static Self {
+        CHOSEN.read().unwrap_or_else(PoisonError::into_inner).unwrap_or_else(Self::english)
+    }
+
+    /// Makes this the current language of the whole program.
+    pub fn choose(&'static self) {
+        *CHOSEN.write().unwrap_or_else(PoisonError::into_inner) = Some(self);
+    }
+
+    pub fn locale(&self) -> &str {
+        &self.locale
     }
 
     /// `locale` chooses the rules for plurals.
@@ -34,7 +51,17 @@ impl Language {
         bundle.add_function("CAPITALIZED", capitalized).expect("the name is free");
         let resource = FluentResource::try_new(fluent.into()).map_err(|(_, errors)| errors);
         bundle.add_resource(resource.expect("sound Fluent")).expect("no two entries have one name");
-        Self { bundle }
+        let mut language = Self { locale: locale.into(), bundle };
+        if language.has_decimal_comma() {
+            language.bundle.set_formatter(Some(with_decimal_comma));
+        }
+        language
+    }
+
+    fn has_decimal_comma(&self) -> bool {
+        let Content::Entry { id, .. } = message!(DecimalPoint).0 else { return false };
+        let pattern = self.bundle.get_message(&id).and_then(|entry| entry.value());
+        pattern.is_some_and(|pattern| self.bundle.format_pattern(pattern, None, &mut Vec::new()) == ",")
     }
 
     pub fn word(&'static self, message: &Message) -> String {
@@ -45,6 +72,16 @@ impl Language {
     pub fn has(&self, id: &str, forms: &[&str]) -> bool {
         let entry = self.bundle.get_message(id);
         entry.is_some_and(|entry| forms.iter().all(|form| entry.get_attribute(form).is_some()))
+    }
+
+    /// An entry, or one of its attributes, that only a translation has.
+    pub fn optional(
+        &'static self,
+        id: &str,
+        attribute: Option<&str>,
+        arguments: &[(&str, Message)],
+    ) -> Option<String> {
+        self.has(id, attribute.as_slice()).then(|| self.word_entry(id, attribute, arguments))
     }
 
     /// A form is an attribute of an entry. An entry that lacks it gives its value.
@@ -64,12 +101,16 @@ impl Language {
                 text
             }
             Content::Integer(number) => number.to_string(),
-            Content::Decimal(text) | Content::Text(text) => text.clone(),
+            Content::Decimal(digits) => digits.replace('.', &self.word(&message!(DecimalPoint))),
+            Content::Text(text) => text.clone(),
         }
     }
 
-    /// A mistake in the files fails a test. A player sees the name of what is missing.
+    /// A mistake in the files fails a test. A player sees the English, or else the name of what is missing.
     fn word_entry(&'static self, id: &str, form: Option<&str>, arguments: &[(&str, Message)]) -> String {
+        if !self.has(id, &[]) && Self::english().has(id, &[]) {
+            return Self::english().word_entry(id, form, arguments);
+        }
         let pattern = self.bundle.get_message(id).and_then(|entry| {
             form.and_then(|form| entry.get_attribute(form)).map(|form| form.value()).or(entry.value())
         });
@@ -94,6 +135,12 @@ impl Language {
             }
         }
     }
+}
+
+/// Fluent for Rust writes every number as English does.
+fn with_decimal_comma<Memory>(value: &FluentValue, _: &Memory) -> Option<String> {
+    let FluentValue::Number(number) = value else { return None };
+    Some(number.as_string().replace('.', ","))
 }
 
 /// A message inside another. It is worded late, because the outer one chooses its form.

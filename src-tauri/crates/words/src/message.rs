@@ -7,7 +7,7 @@ use std::sync::Arc;
 use crate::{Language, message};
 
 /// A sentence or a part of one: an entry of the Fluent files with its arguments, a list, a number, or text that is
-/// the same in every language, such as a name. Making one words nothing. It displays in English.
+/// the same in every language, such as a name. Making one words nothing. It displays in the current language.
 #[derive(Debug, Clone, PartialEq, Eq, Hash)]
 pub struct Message(pub(crate) Content);
 
@@ -68,13 +68,13 @@ impl Message {
 
 impl fmt::Display for Message {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(&Language::english().word(self))
+        f.pad(&Language::current().word(self))
     }
 }
 
 impl From<Message> for String {
     fn from(message: Message) -> Self {
-        Language::english().word(&message)
+        Language::current().word(&message)
     }
 }
 

@@ -91,6 +91,7 @@ board-likewise = { $remark } { $count ->
     let message = message!(JsonNeedsKey { what, key: "row" });
     assert_eq!(RUSSIAN.word(&message), "Машины или стены: нет row");
     assert_eq!(message.to_string(), "a vehicle or a wall needs \"row\"");
+    assert_eq!(RUSSIAN.word(&Message::dollars(5)), "$5", "English stands in for what is missing");
     let boards = |count: u32| RUSSIAN.word(&message!(BoardLikewise { remark: "…", count }));
     assert_eq!([21, 3, 11].map(boards), ["… доска", "… доски", "… досок"]);
 }

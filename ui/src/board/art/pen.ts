@@ -3,6 +3,8 @@
 import { interfaceScale, REM } from "../../kit/appearance";
 import type { Box, Point } from "../geometry";
 
+export const FONTS = '"Nunito Variable", Hanzi, sans-serif';
+
 export type Pen = CanvasRenderingContext2D;
 
 /** A pen over the board. */
@@ -119,7 +121,7 @@ export function writeText(
   pen.save();
   pen.translate(0, baseline);
   pen.scale(size / 40, size / 40);
-  pen.font = '900 40px "Nunito Variable", sans-serif';
+  pen.font = `900 40px ${FONTS}`;
   pen.textAlign = "center";
   if (halo) {
     Object.assign(pen, { strokeStyle: halo, lineWidth: 40 / 3, lineJoin: "round" });

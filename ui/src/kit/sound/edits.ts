@@ -30,12 +30,16 @@ const SOUNDS: Partial<Record<Kind, EffectName>> = {
   "remove-signal": "erase",
   "remove-flow": "erase",
   paint: "scenery",
+  fill: "scenery",
+  "duplicate-flow": "park",
+  "remove-starter": "erase",
   wall: "bridge",
   "toggle-entrance": "park",
   "place-exit": "sign",
   park: "park",
   move: "park",
   "make-target": "sign",
+  replace: "connect",
 };
 
 export function soundOf(edit: Edit | DraftEdit["edit"]): EffectName {

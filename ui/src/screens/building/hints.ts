@@ -63,9 +63,22 @@ export class Hints {
         this.tellMore ? this.tellMore() : this.begin(),
       ),
       button({ ...labelled("show-solution"), icon: "eye", look: "quiet", keys: KEYS.showDesign }, () =>
-        this.seek("solution", help.findSolution, this.mode.demonstrate),
+        this.offerSolution(),
       ),
     ];
+  }
+
+  /** A solution can't be unseen, so the first one is shown only when the player has confirmed it. */
+  private offerSolution(): unknown {
+    const { memory, demonstrate } = this.mode;
+    const play = (): Promise<void> => {
+      memory.hasAskedForSolution = true;
+      return this.seek("solution", help.findSolution, demonstrate);
+    };
+    if (memory.hasAskedForSolution) return play();
+    this.dismiss();
+    const confirm = button({ ...labelled("solution-confirm"), look: "primary", keys: KEYS.takeHint }, play);
+    return this.show([say("solution-warning")], "cancel", confirm);
   }
 
   /** What the level itself has to say comes first, once. */

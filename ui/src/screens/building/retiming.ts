@@ -1,7 +1,7 @@
 import { signal } from "@preact/signals-core";
 import { dequal } from "dequal/lite";
 import type { Edit, Signal } from "../../backend/generated";
-import type { SidewaysDrag } from "../../kit/drag";
+import type { Drag } from "../../kit/drag";
 import { play } from "../../kit/sound/play";
 import type { DesignStore } from "../../shared/traffic/store";
 
@@ -52,11 +52,7 @@ export class Retiming {
   }
 
   /** A drag along a scale of so many pixels a second. It becomes one edit when it ends. */
-  drag(
-    index: number,
-    scale: number,
-    alter: (plan: Signal, seconds: number) => void,
-  ): SidewaysDrag | undefined {
+  drag(index: number, scale: number, alter: (plan: Signal, seconds: number) => void): Drag | undefined {
     const before = this.plan(index);
     if (!before) return;
     let seconds = 0;

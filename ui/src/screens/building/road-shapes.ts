@@ -1,11 +1,10 @@
 import { button, setPressed } from "../../kit/controls";
-import { h, setText } from "../../kit/dom";
-import { icon } from "../../kit/icons";
-import { KEYS } from "../../kit/keymap";
+import { h } from "../../kit/dom";
 import { onKeys } from "../../kit/shortcuts";
 import { play } from "../../kit/sound/play";
 import { follow } from "../../kit/state";
-import { labelled, say } from "../../kit/words";
+import { say } from "../../kit/words";
+import { keepButton } from "../../shared/traffic/keep";
 import type { Mode } from "../../shared/traffic/mode";
 import { buttonOf, ROAD_SHAPES, toolNamed } from "../../shared/traffic/tools";
 
@@ -26,18 +25,17 @@ export function roadShapes({ memory: { tool, keep }, closed }: Mode): HTMLElemen
     return element;
   });
 
-  const sideName = h("span");
-  const content = [icon("swap"), sideName];
-  const side = button({ ...labelled("keep-side"), content, look: "chip", keys: KEYS.swapSide }, () => {
-    keep.value = keep.value === "left" ? "right" : "left";
-    play("pick");
-  });
+  const side = keepButton(
+    () => keep.value,
+    (side) => {
+      keep.value = side;
+    },
+    closed,
+  );
   const element = h("div", { class: "options road-shapes" }, ...shapes, side);
   follow(() => {
     element.hidden = buttonOf(tool.value) !== "road";
     side.hidden = tool.value === "road";
-    setText(sideName, say(`keep-${keep.value}`));
-    side.setAttribute("aria-label", say(`keep-${keep.value}`));
   }, closed);
   return element;
 }

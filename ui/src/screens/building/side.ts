@@ -55,11 +55,12 @@ function situationOf(mode: Mode, signals: SignalPanel): () => Situation {
   });
 }
 
-function brief(lesson: Lesson, folding: Folding): HTMLElement {
-  const text = h("p");
-  const section = fold({ name: "brief", heading: say("brief-heading"), body: [text] }, folding);
+function brief(lesson: Lesson, author: string, folding: Folding): HTMLElement {
+  const text = h("p", { class: "written" });
+  const credit = author && h("small", {}, say("by-author", { author }));
+  const section = fold({ name: "brief", heading: say("brief-heading"), body: [text, credit] }, folding);
   follow(() => {
-    section.hidden = !lesson.brief;
+    section.hidden = !lesson.brief && !author;
     fill(text, lesson.brief);
   }, folding.closed);
   return section;
@@ -86,7 +87,7 @@ export function showSide(mode: Mode, parts: SideParts): void {
     signals.element,
     hints.element,
     lastLoss(mode),
-    brief(lesson, as("brief")),
+    brief(lesson, mode.store.level.author, as("brief")),
     routeList(mode, as("routes")),
     otherTraffic(mode, as("routes")),
     stagePanel(mode, as("routes")),

@@ -5,7 +5,7 @@ import { signal } from "@preact/signals-core";
 import type { Signal } from "../../backend/generated";
 import { clamp, hasCell } from "../../board/geometry";
 import { h } from "../../kit/dom";
-import { dragSideways, type SidewaysDrag } from "../../kit/drag";
+import { type Drag, dragSideways } from "../../kit/drag";
 import { figure } from "../../kit/format";
 import { follow } from "../../kit/state";
 import { say } from "../../kit/words";
@@ -29,7 +29,7 @@ export function signalBar(
   /** The seconds that the bar stands for during a drag, so that what is held stays under the pointer. */
   const heldSeconds = signal<number>();
   const span = h("div", { class: "span", "data-tip": say("signal-bar-offset") });
-  const begin = (alter: Alter): SidewaysDrag | undefined => {
+  const begin = (alter: Alter): Drag | undefined => {
     const cycle = open.plan && retiming.cycle(open.plan);
     const drag = cycle ? retiming.drag(open.index.value, span.clientWidth / cycle, alter) : undefined;
     if (!drag) return;

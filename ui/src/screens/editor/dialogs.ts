@@ -9,18 +9,17 @@ import { closingFirst, type DraftActions, listDrafts } from "../../shared/editor
 import { SAMPLE_TARGET } from "../../shared/parking/art/vehicles";
 import { pieceArt } from "../../shared/traffic/art/pieces";
 
+type Start = DraftStart | "pack";
+
 /** Resolves when the dialog closes, with the new draft that was chosen. A draft that is kept goes to `drafts`. */
-export async function askWhatToMake(
-  hasOpenLevel: boolean,
-  drafts: DraftActions,
-): Promise<DraftStart | undefined> {
-  let chosen: DraftStart | undefined;
-  const card = (start: DraftStart, art?: Art): HTMLElement => {
+export async function askWhatToMake(hasOpenLevel: boolean, drafts: DraftActions): Promise<Start | undefined> {
+  let chosen: Start | undefined;
+  const card = (start: Start, art?: Art): HTMLElement => {
     const [label, about] = [say(`draft-start-${start}`), say(`draft-start-${start}.about`)];
     const picture = h(
       "div",
       { class: "picture" },
-      art ? artElement(art, art.width > 1.5 ? 96 : 56) : icon("build"),
+      art ? artElement(art, art.width > 1.5 ? 96 : 56) : icon(start === "pack" ? "layers" : "build"),
     );
     return button({ label, content: [picture, label, h("small", {}, about)] }, () => {
       chosen = start;
@@ -32,6 +31,7 @@ export async function askWhatToMake(
     { class: "editor-starts" },
     card("traffic", pieceArt("arrow")),
     card("lot", SAMPLE_TARGET),
+    card("pack"),
     hasOpenLevel && card("open-level"),
   );
   const list = h("ul");

@@ -15,6 +15,24 @@ export function whole(value: number, most = 2 ** 31 - 1): number {
   return Math.max(0, Math.min(most, Math.round(value)));
 }
 
+/** For money and seeds. */
+export function large(value: number): number {
+  return whole(value, Number.MAX_SAFE_INTEGER);
+}
+
+export function chooser<Word extends string>(
+  words: Word[],
+  nameOf: (word: Word) => string,
+  choose: (word: Word) => unknown,
+): HTMLSelectElement {
+  const select = h("select", {}, ...words.map((word) => h("option", { value: word }, nameOf(word))));
+  select.addEventListener("change", () => {
+    const word = words[select.selectedIndex];
+    if (word) choose(word);
+  });
+  return select;
+}
+
 export interface Size {
   rows: number;
   columns: number;

@@ -37,6 +37,15 @@ export class DraftInput implements PointerHandlers {
 
   hover(point: Point | undefined): void {
     this.pointer.value = point;
+    this.boardEditor.selecting?.hover?.(point);
+  }
+
+  click(point: Point): void {
+    this.selecting()?.click?.(point);
+  }
+
+  private selecting(): PointerHandlers | undefined {
+    return this.selectedTool().id === "select" ? this.boardEditor.selecting : undefined;
   }
 
   /** The cell that the tool would work on, and the colour of its frame. */
@@ -53,9 +62,11 @@ export class DraftInput implements PointerHandlers {
 
   press(start: Point, button: "left" | "right"): Drag | undefined {
     const { store, boardEditor } = this;
-    if (!isNear(boardEditor.grid(), start, REACH)) return undefined;
+    const own = this.selecting()?.press?.(start, button);
+    if (own || !isNear(boardEditor.grid(), start, REACH)) return own;
     const tool = button === "right" ? boardEditor.eraser : this.selectedTool();
-    const gesture = tool.begin(start);
+    const gesture = tool.begin?.(start);
+    if (!gesture) return undefined;
     let [edit, steps, end] = [gesture(start), 0, start];
     const previews = new Latest(
       (edit: DraftEdit) => editor.preview(edit).catch((fault: Fault) => fault),

@@ -4,50 +4,56 @@ import { Cursor } from "../../board/cursor";
 import type { Box } from "../../board/geometry";
 import { followPointer, zoomButtons } from "../../board/pointer";
 import type { Mark } from "../../board/scene";
-import { button, setPressed } from "../../kit/controls";
-import { fill, h } from "../../kit/dom";
+import { button } from "../../kit/controls";
+import { type Child, fill, h } from "../../kit/dom";
 import { historyButtons } from "../../kit/history";
 import { KEYS } from "../../kit/keymap";
 import { onClose } from "../../kit/lifetime";
-import { play } from "../../kit/sound/play";
 import { follow, watch } from "../../kit/state";
 import { labelled, say } from "../../kit/words";
-import { borderOf, type Tool, toolWords } from "../../shared/editor/tool";
+import { borderOf, type Tool } from "../../shared/editor/tool";
 import { setTopic } from "../../shared/help-topic";
 import type { Screen } from "../../shared/screen";
 import { draftCursorMap } from "./cursor-map";
+import { type FileActions, fileButtons } from "./file-buttons";
 import { DraftInput } from "./input";
 import { lotEditor } from "./parking/editor";
+import { shareDraft } from "./share";
 import type { DraftStore } from "./store";
+import { toolButtons, toolStrip } from "./toolbar";
 import { trafficEditor } from "./traffic/editor";
 import { verdictPanel } from "./verdict";
 
-export interface Actions {
-  startAnew(): Promise<void>;
-  save(ask: boolean): Promise<void>;
+export interface Actions extends FileActions {
   playTest(): Promise<void>;
-  close(): Promise<void>;
+  watchWin(atPar: boolean): Promise<void>;
+  watchSolution(): Promise<void>;
+  playSaved(): Promise<void>;
+  /** For a level of a pack, which is saved with the pack and has no file. */
+  pack?: { name: string; back(): Promise<void> };
 }
 
 export function showDraft(screen: Screen, store: DraftStore, actions: Actions): void {
   const { frame, stage, closed } = screen;
   const { draft } = store.view;
   const { boardEditor, scene } =
-    draft.kind === "traffic" ? trafficEditor(screen, store, draft) : lotEditor(screen, store, draft);
+    draft.kind === "traffic"
+      ? trafficEditor(screen, store, draft, actions.watchWin)
+      : lotEditor(screen, store, draft, actions.watchSolution);
   const tools = [...boardEditor.tools, boardEditor.eraser];
   const selectedTool = (): Tool => tools.find(({ id }) => id === store.tool.value) ?? boardEditor.tools[0];
   const input = new DraftInput(store, boardEditor, selectedTool, closed);
-  const help = h("p", { class: "editor-help" });
+  const toolbox = { all: tools, selected: selectedTool, store, closed };
 
   setTopic("editor");
   stage.show(scene, closed);
   fill(frame.title, boardEditor.title);
-  fill(frame.status, ...fileButtons(store, actions, closed));
-  fill(frame.overlay, help, zoomButtons(scene), input.tag.element);
+  fill(frame.status, ...header(store, actions, closed));
+  frame.overlay.prepend(toolStrip(toolbox, boardEditor.options ?? []), zoomButtons(scene), input.tag.element);
   fill(frame.side, verdictPanel(store, boardEditor, closed), ...boardEditor.panels);
   fill(
     frame.bar,
-    ...tools.map((tool) => toolButton(tool, store, () => tool === selectedTool(), closed)),
+    ...toolButtons(toolbox),
     h("hr"),
     ...historyButtons(store, { commands: editor, reach: (view) => view, look: "quiet" }, closed),
     playTestButton(store, actions, closed),
@@ -64,14 +70,13 @@ export function showDraft(screen: Screen, store: DraftStore, actions: Actions): 
     () => ({ draft: store.view.draft, tool: selectedTool() }),
     ({ draft, tool }) => {
       boardEditor.show(draft);
-      help.textContent = toolWords(tool.id).help;
+      frame.board.dataset.tool = tool.id === "select" ? "select" : "editor";
       scene.mark("border", tool.isForBorder ? borderMark(boardEditor.grid()) : undefined);
       cursor.refresh();
     },
     closed,
   );
 
-  frame.board.dataset.tool = "editor";
   document.body.classList.add("editing");
   onClose(closed, () => {
     delete frame.board.dataset.tool;
@@ -91,24 +96,6 @@ function borderMark(grid: Box): Mark {
   };
 }
 
-function toolButton(
-  tool: Tool,
-  store: DraftStore,
-  isSelected: () => boolean,
-  closed: AbortSignal,
-): HTMLElement {
-  const { id, key } = tool;
-  const { label } = toolWords(id);
-  const picture = h("div", { class: "picture" });
-  const element = button({ label, content: [picture, label], look: "tool", tip: label, keys: [key] }, () => {
-    store.tool.value = id;
-    play("pick");
-  });
-  follow(() => setPressed(element, isSelected()), closed);
-  follow(() => fill(picture, tool.picture()), closed);
-  return element;
-}
-
 function playTestButton(store: DraftStore, actions: Actions, closed: AbortSignal): HTMLElement {
   const element = button(
     { ...labelled("play-test"), icon: "play", look: "primary", keys: KEYS.play },
@@ -121,28 +108,19 @@ function playTestButton(store: DraftStore, actions: Actions, closed: AbortSignal
   return element;
 }
 
-function fileButtons(store: DraftStore, actions: Actions, closed: AbortSignal): HTMLElement[] {
-  const state = h("small", { class: "editor-file", "data-tip": say("editor-draft.tip") });
+function header(store: DraftStore, actions: Actions, closed: AbortSignal): Child[] {
+  const [{ pack }, share] = [actions, shareDraft(store, closed)];
+  if (pack) {
+    return [
+      h("small", { class: "editor-file" }, h("span", {}, say("pack-member", { pack: pack.name }))),
+      share,
+      button({ ...labelled("pack-back"), icon: "layers", look: "primary", keys: KEYS.editor }, pack.back),
+    ];
+  }
+  const play = button({ ...labelled("editor-play-saved"), icon: "play", look: "chip" }, actions.playSaved);
+  play.classList.add("editor-play-saved");
   follow(() => {
-    const { file, isUnsaved } = store.view;
-    fill(
-      state,
-      file && isUnsaved && h("b", {}, say("editor-changed")),
-      h("span", {}, file ?? say("editor-draft")),
-    );
+    play.hidden = !store.view.file || store.view.isUnsaved;
   }, closed);
-  return [
-    state,
-    button(
-      {
-        ...labelled("editor-drafts"),
-        icon: "layers",
-        keys: KEYS.newDraft,
-      },
-      actions.startAnew,
-    ),
-    button({ ...labelled("editor-save"), icon: "save", keys: KEYS.save }, () => actions.save(false)),
-    button({ ...labelled("editor-save-as"), keys: KEYS.saveAs }, () => actions.save(true)),
-    button({ ...labelled("editor-close"), icon: "close", look: "quiet" }, actions.close),
-  ];
+  return fileButtons(store, actions, closed, { afterName: play, afterSaving: share });
 }

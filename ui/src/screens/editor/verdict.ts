@@ -1,7 +1,7 @@
 // What the side says about the draft: what it lacks, or else whether it can be won.
 
 import { editor } from "../../backend/editor";
-import type { BestDesign, DraftVerdict, LotPar } from "../../backend/generated";
+import type { BestDesign, DraftVerdict, DraftView, LotPar } from "../../backend/generated";
 import { PALETTE } from "../../board/palette";
 import { busyBar } from "../../kit/busy-bar";
 import { button, setPressed } from "../../kit/controls";
@@ -16,7 +16,7 @@ import type { BoardEditor } from "./board-editor";
 import type { DraftStore } from "./store";
 
 /** A search begins once the draft has been left alone for this long. */
-const PAUSE_MS = 250;
+export const PAUSE_MS = 250;
 const MOST_LINES = 3;
 
 type Words = [title: string, tone: "good" | "caution" | "bad" | "", text: string];
@@ -58,6 +58,11 @@ function verdictWords(verdict: DraftVerdict): Words {
   }
 }
 
+/** What of a draft the verdict depends on. */
+export function judged(draft: DraftView): unknown {
+  return draft.kind === "traffic" ? { ...draft, name: null, texts: null, par: null } : draft;
+}
+
 function lines(texts: Child[]): HTMLElement {
   const rest = texts.length > MOST_LINES ? [say("verdict-rest", { count: texts.length - MOST_LINES })] : [];
   const shown = [...texts.slice(0, MOST_LINES), ...rest];
@@ -69,6 +74,7 @@ export function verdictPanel(store: DraftStore, boardEditor: BoardEditor, closed
   let [round, timer] = [0, 0];
 
   const tell = (title: string, tone: string, ...body: Child[]): void => {
+    store.verdict.value = undefined;
     note.className = `note ${tone}`;
     delete note.dataset.tip;
     fill(note, h("strong", {}, title), ...body);
@@ -96,12 +102,15 @@ export function verdictPanel(store: DraftStore, boardEditor: BoardEditor, closed
       "div",
       { class: "actions" },
       ...("best" in verdict ? designButtons(verdict.best) : []),
+      verdict.kind === "winnable" &&
+        boardEditor.watchWin &&
+        button({ ...labelled("verdict-watch"), look: "chip" }, boardEditor.watchWin),
       isOpen &&
         !wasThorough &&
         button({ ...labelled("verdict-search-harder"), look: "chip" }, () => begin(true)),
     );
     tell(title, tone, lines([text, ...store.view.warnings]), actions);
-    if (verdict.kind === "winnable") note.dataset.tip = say("verdict-winnable.tip");
+    store.verdict.value = verdict;
     if (verdict.kind === "over-budget" && verdict.proof) note.dataset.tip = verdict.proof;
     if (verdict.kind === "impossible") boardEditor.scene.mark("proof", frames(verdict.cells, PALETTE.bad));
   };
@@ -127,6 +136,7 @@ export function verdictPanel(store: DraftStore, boardEditor: BoardEditor, closed
     if (flow < 0) return text;
     return button({ label: text, tip: say("verdict-mend") }, () => {
       store.flow.value = flow;
+      store.tab.value = "traffic";
       store.tool.value = flows[flow]?.entrances.length === 0 ? "entrance" : "exit";
     });
   };
@@ -149,7 +159,7 @@ export function verdictPanel(store: DraftStore, boardEditor: BoardEditor, closed
   };
 
   watch(
-    distinct(() => store.view.draft),
+    distinct(() => judged(store.view.draft)),
     () => {
       const { lacks } = store.view;
       if (lacks.length === 0) return begin(false);

@@ -104,7 +104,7 @@ export async function showEnding(host: Host): Promise<void> {
   const shown = new AbortController();
   const dialog = h(
     "dialog",
-    { class: "ending", "aria-label": say("ending") },
+    { class: "ending whole-window", "aria-label": say("ending") },
     story(menu, host),
     island(map, starsOnRoad(map, allCards(menu.chapters)), shown.signal),
   );

@@ -37,6 +37,7 @@ export const AREAS: Control[] = [
   { aim: "turn-area", icons: ["turn"], keys: [KEYS.turn] },
   { aim: "mirror-area", icons: ["mirror", "flip"], keys: [KEYS.mirror, KEYS.flip] },
   { aim: "copy-area", icons: ["copy", "paste"], keys: [KEYS.copy, KEYS.paste] },
+  { aim: "cut-area", icons: ["cut"], keys: [KEYS.cut] },
   { aim: "erase-area", icons: ["trash"], keys: [KEYS.erase] },
 ];
 
@@ -72,12 +73,18 @@ export const PARKING: Control[] = [
   { aim: "way-out", keys: [KEYS.showWayOut] },
   { aim: "replay", icons: ["pause", "back", "step"], keys: [KEYS.play, KEYS.stepBack, KEYS.step] },
   { aim: "next-lot", keys: [KEYS.nextLevel] },
+  { aim: "next-unsolved", keys: [KEYS.nextUnsolved] },
   { aim: "turn-pages", icons: ["left", "right"], keys: [KEYS.earlierLots, KEYS.laterLots] },
 ];
 
 export const EDITING: Control[] = [
   { aim: "next-colour", keys: [KEYS.nextColour] },
   { aim: "add-colour", icons: ["plus"], keys: [KEYS.addColour] },
+  { aim: "duplicate-cars", icons: ["duplicate"], keys: [KEYS.duplicateCars] },
+  { aim: "timeline", keys: [KEYS.arrivals] },
+  { aim: "rectangle", keys: [KEYS.rectangle] },
+  { aim: "lot-solution", keys: [KEYS.showWayOut] },
+  { aim: "harder", keys: [KEYS.makeHarder] },
   { aim: "play-test", keys: [KEYS.play] },
   { aim: "end-play-test", keys: [KEYS.editor] },
   { aim: "save", keys: [KEYS.save] },
@@ -94,6 +101,17 @@ export const GAME: Control[] = [
   { aim: "mute", icons: ["sound"], keys: [KEYS.mute] },
   { aim: "settings", icons: ["settings"], keys: [KEYS.settings] },
   { aim: "help", icons: ["help"], keys: [KEYS.help] },
+];
+
+export const FRAMING: Control[] = [
+  { aim: "move-frame", keys: [KEYS.move] },
+  { aim: "snap-frame", keys: [KEYS.jump] },
+  { aim: "size-frame", keys: [KEYS.drag] },
+  { aim: "turn-frame", keys: [KEYS.turn, KEYS.turnBack] },
+  { aim: "pan-map", keys: [KEYS.pan] },
+  { aim: "keep-side", keys: [KEYS.swapSide] },
+  { aim: "reset-frame", icons: ["restart"], keys: [KEYS.restart] },
+  { aim: "make-level", keys: [KEYS.click] },
 ];
 
 export const VIEW: Control[] = [

@@ -15,7 +15,19 @@ import { star } from "../../shared/progress/stars";
 import { patienceArt } from "../../shared/traffic/art/patience";
 import { DIAMOND, SNAIL } from "../../shared/traffic/art/right-of-way";
 import { allTools, priceLabel, toolNamed, toolPicture, toolsOf } from "../../shared/traffic/tools";
-import { AREAS, BUILDING, CURSOR, EDITING, FOCUS, GAME, PARKING, RUNNING, TUNING, VIEW } from "./controls";
+import {
+  AREAS,
+  BUILDING,
+  CURSOR,
+  EDITING,
+  FOCUS,
+  FRAMING,
+  GAME,
+  PARKING,
+  RUNNING,
+  TUNING,
+  VIEW,
+} from "./controls";
 import { controls, type Piece, pieces, rules } from "./parts";
 
 interface Page {
@@ -159,13 +171,43 @@ export const PAGES: Record<PageName, Page> = {
           "guide-making.needs",
           "guide-making.waves",
           "guide-making.verdict",
+          "guide-making.stars",
           "guide-making.play-test",
           "guide-making.saving",
         ),
+        rules("guide-packs", "guide-packs.making", "guide-packs.check", "guide-packs.sharing"),
         pieces("guide-traffic-tools", editorTools(TRAFFIC_TOOLS)),
         pieces("guide-lot-tools", editorTools(LOT_TOOLS)),
       ],
-      [controls("guide-on-board", CURSOR), controls("guide-around", EDITING)],
+      [
+        controls("guide-on-board", CURSOR),
+        controls("guide-around", EDITING),
+        controls(
+          "guide-areas",
+          AREAS.filter(({ aim }) => aim !== "remove-old-road"),
+        ),
+      ],
+    ],
+  },
+  maps: {
+    icon: "map",
+    columns: () => [
+      [
+        rules(
+          "guide-map-export",
+          "guide-map-export.find",
+          "guide-map-export.export",
+          "guide-map-export.open",
+        ),
+        rules(
+          "guide-map-level",
+          "guide-map-level.ground",
+          "guide-map-level.gates",
+          "guide-map-level.editor",
+          "guide-map-level.credit",
+        ),
+      ],
+      [controls("guide-on-map", FRAMING)],
     ],
   },
   everywhere: {

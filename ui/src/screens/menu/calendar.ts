@@ -1,3 +1,4 @@
+import { figure } from "../../kit/format";
 import { say } from "../../kit/words";
 
 // The days of the daily puzzle, by the player's own calendar.
@@ -23,7 +24,7 @@ export function latestDays(now = new Date()): Day[] {
 /** What a tear-off calendar shows on a date. */
 export function leafOf(date: string): { month: string; day: string } {
   const noon = { date: noonOf(date) };
-  return { month: say("calendar-month", noon), day: say("calendar-day", noon) };
+  return { month: say("calendar-month", noon), day: figure(noon.date.getDate()) };
 }
 
 /** In local time, in which dates are worded. */

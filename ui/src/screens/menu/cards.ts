@@ -82,7 +82,10 @@ export function levelCard(card: Card, go: Go, options: CardOptions = {}): HTMLEl
 
 /** Such as "★ 7 / 15". */
 export function tally(cards: Card[]): HTMLElement {
-  const stars = countStars(cards);
+  return starTally(countStars(cards));
+}
+
+export function starTally(stars: { earned: number; offered: number }): HTMLElement {
   return h("span", { class: "tally" }, star(stars.earned > 0), say("star-tally", stars));
 }
 

@@ -5,6 +5,9 @@ import type { Go } from "../../shared/screen";
 /** The ways from the menu to the editor. */
 export interface EditorActions extends DraftActions {
   start(): unknown;
+  startPack(): unknown;
+  /** The pack that is being played. */
+  editOpenPack(): unknown;
 }
 
 /** What a page of the menu has to work with. */

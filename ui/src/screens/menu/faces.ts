@@ -32,6 +32,6 @@ function dial(difficulty: Difficulty): HTMLElement {
 }
 
 export function face(choice: Choice): HTMLElement | undefined {
-  if (choice.kind === "daily") return calendarLeaf(choice.date);
+  if (choice.kind === "daily" || choice.kind === "daily-lot") return calendarLeaf(choice.date);
   return choice.kind === "endless" ? dial(choice.difficulty) : undefined;
 }

@@ -96,6 +96,7 @@ export function mapPage(
     return [standingAt(namePlace(region.name, stops), name), ...buttons];
   });
   const next = upNext(allCards(chapters));
-  fill(page, controls, island(map, marks, closed), next && nextButton(next, go));
+  const legend = h("small", { class: "legend" }, h("i"), `${say("card-hard")} · ${say("card-hard.tip")}`);
+  fill(page, controls, island(map, marks, closed), legend, next && nextButton(next, go));
   return page;
 }

@@ -21,7 +21,7 @@ import { latestDays } from "./calendar";
 import { setCampaignView } from "./campaign";
 import { forgetCards, tally } from "./cards";
 import type { EditorActions, PageContext } from "./context";
-import { PAGES, type Page } from "./pages";
+import { type Page, pagesOf } from "./pages";
 
 /** What the menu needs from the app. */
 export interface Host {
@@ -49,7 +49,7 @@ export async function showMenu(host: Host, first?: MenuPage): Promise<void> {
   });
   home.classList.add("home");
   const [rail, content] = [h("nav", {}, home), h("div", { class: "pages", tabindex: -1 })];
-  const dialog = h("dialog", { class: "menu", "aria-label": say("levels") }, rail, content);
+  const dialog = h("dialog", { class: "menu whole-window", "aria-label": say("levels") }, rail, content);
   const shown = new AbortController();
   onClose(shown.signal, () => forgetCards(content));
   dialog.addEventListener("close", () => shown.abort());
@@ -86,18 +86,22 @@ export async function showMenu(host: Host, first?: MenuPage): Promise<void> {
   const backLabel = labelled(isAtTitle ? "menu-back-to-title" : "menu-back");
   const back = button({ ...backLabel, icon: "left" }, () => dialog.close());
   back.classList.add("back");
+  const closing = (action: () => unknown) => (): unknown => {
+    dialog.close();
+    return action();
+  };
   const editing: EditorActions = {
     ...closingFirst(editor, () => dialog.close()),
-    start: () => {
-      dialog.close();
-      return editor.start();
-    },
+    start: closing(() => editor.start()),
+    startPack: closing(() => editor.startPack()),
+    editOpenPack: closing(() => editor.editOpenPack()),
   };
   if (first === "map") setCampaignView("map");
   const show = addTabs(menu, { map, go, editing, showEnding, closed: shown.signal }, rail, content);
   const isFirst = (page: Page): boolean =>
-    first ? page.name === first : page.cards(menu).some(({ isOpen }) => isOpen);
-  show(PAGES.find(isFirst) ?? PAGES[0]);
+    first ? page.name === first : page.hasOpenLevel?.(menu) || page.cards(menu).some(({ isOpen }) => isOpen);
+  const pages = pagesOf(menu);
+  show(pages.find(isFirst) ?? pages[0]);
   rail.append(
     back,
     button({ label: say("help"), icon: "help", keys: KEYS.help }, showGuide),
@@ -112,9 +116,10 @@ function addTabs(
   rail: HTMLElement,
   content: HTMLElement,
 ): (page: Page) => void {
+  const pages = pagesOf(menu);
   let shown: AbortController | undefined;
   const show = (page: Page): void => {
-    for (const [index, tab] of tabs.entries()) setPressed(tab, PAGES[index] === page);
+    for (const [index, tab] of tabs.entries()) setPressed(tab, pages[index] === page);
     shown?.abort();
     shown = within(context.closed);
     forgetCards(content);
@@ -124,9 +129,10 @@ function addTabs(
     if (card && card.getBoundingClientRect().bottom > innerHeight) card.scrollIntoView({ block: "center" });
     focusWhenOnTop(card ?? content);
   };
-  const tabs = PAGES.map((page) => {
-    const builtIn = page.cards(menu).filter(({ choice }) => choice.kind !== "made-lot");
-    const label = h("span", { class: "stack" }, say(page.title), page.hasTally && tally(builtIn));
+  const tabs = pages.map((page) => {
+    const stars = page.hasTally ? tally(page.cards(menu)) : page.tally?.(menu);
+    const title = (page.name === "pack" && menu.pack?.name) || say(page.title);
+    const label = h("span", { class: "stack" }, h("span", {}, title), stars);
     const tab = button({ ...labelled(page.title), content: [icon(page.icon), label] }, () => show(page));
     tab.classList.add("tab");
     return tab;

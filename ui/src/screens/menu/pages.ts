@@ -1,6 +1,5 @@
 // The pages of the level menu.
 
-import { files } from "../../backend/files";
 import type { Card, Menu } from "../../backend/generated";
 import { saves } from "../../backend/saves";
 import { button } from "../../kit/controls";
@@ -8,16 +7,14 @@ import { type Child, h } from "../../kit/dom";
 import type { IconName } from "../../kit/icons";
 import { labelled, type PlainId, say } from "../../kit/words";
 import { allCards } from "../../shared/campaign/levels";
-import { type DraftActions, listDrafts } from "../../shared/editor/drafts";
-import { newPuzzle } from "../../shared/parking/new-puzzle";
 import type { Go, MenuPage } from "../../shared/screen";
-import { askForCode } from "../../shared/sharing/codes";
 import { latestDays } from "./calendar";
 import { campaignPage } from "./campaign";
-import { grid, levelCard, section, tally } from "./cards";
+import { grid, levelCard, section } from "./cards";
 import type { PageContext } from "./context";
-import { recentLevels } from "./recent";
-import { upNext } from "./up-next";
+import { libraryTally, lotsPage } from "./lots";
+import { packPage } from "./pack";
+import { yoursPage } from "./yours";
 
 export interface Page {
   name: MenuPage;
@@ -27,6 +24,9 @@ export interface Page {
   cards(menu: Menu): Card[];
   /** Whether it has a fixed number of stars to collect. */
   hasTally: boolean;
+  /** For a page with more levels than `cards` lists. */
+  tally?(menu: Menu): HTMLElement;
+  hasOpenLevel?(menu: Menu): boolean;
   content(menu: Menu, context: PageContext): Child[];
 }
 
@@ -41,11 +41,17 @@ const campaign: Page = {
 
 function dailyCards(cards: Card[], go: Go): HTMLElement[] {
   const days = latestDays();
+  const titleOf = ({ choice }: Card, day: string): string =>
+    choice.kind === "daily-lot" ? say("day-lot", { day }) : day;
   return cards.map((card, ago) =>
-    levelCard({ ...card, title: days[ago]?.name ?? card.title }, go, {
+    levelCard({ ...card, title: titleOf(card, days[ago]?.name ?? card.title) }, go, {
       isNext: ago === 0 && card.stars.length === 0,
     }),
   );
+}
+
+function streakLabel(days: number): Child {
+  return days > 0 && h("span", { class: "tally streak" }, say("menu-streak", { days }));
 }
 
 /** Once it has been opened, with a way to the levels before and after it. */
@@ -68,14 +74,15 @@ const generated: Page = {
   name: "generated",
   title: "menu-generated",
   icon: "dice",
-  cards: ({ daily, endless }) => [...daily, ...endless],
+  cards: ({ daily, dailyLots, endless }) => [...daily, ...dailyLots, ...endless],
   hasTally: false,
-  content: ({ daily, endless, streak }, { go }) => [
+  content: ({ daily, dailyLots, endless, streak, lotStreak }, { go }) => [
+    section(say("menu-daily"), say("menu-daily-summary"), [streakLabel(streak)], grid(dailyCards(daily, go))),
     section(
-      say("menu-daily"),
-      say("menu-daily-summary"),
-      [streak > 0 && h("span", { class: "tally streak" }, say("menu-streak", { days: streak }))],
-      grid(dailyCards(daily, go)),
+      say("menu-daily-lot"),
+      say("menu-daily-lot-summary"),
+      [streakLabel(lotStreak)],
+      grid(dailyCards(dailyLots, go)),
     ),
     section(
       say("menu-endless"),
@@ -86,46 +93,16 @@ const generated: Page = {
   ],
 };
 
-const lotsOf = ({ tiers }: Menu): Card[] => allCards(tiers.map(([, shelf]) => shelf));
-
 const parkingLots: Page = {
   name: "lots",
   title: "menu-lots",
   icon: "parking",
-  cards: (menu) => [...lotsOf(menu), ...menu.made],
-  hasTally: true,
-  content: (menu, { go }) => {
-    const next = upNext(lotsOf(menu));
-    const lots = (cards: Card[]): HTMLElement => {
-      const element = grid(cards.map((card) => levelCard(card, go, { isNext: card === next })));
-      element.classList.add("lots");
-      return element;
-    };
-    const tiers = menu.tiers.map(([tier, { title, summary, cards }]) => {
-      const make = button({ ...labelled("menu-new-lot", { tier: title }), icon: "dice" }, () =>
-        go(() => newPuzzle(tier)),
-      );
-      return section(title, summary, [make, tally(cards)], lots(cards));
-    });
-    const made = section(say("menu-made"), say("menu-made-summary"), [], lots(menu.made));
-    return [menu.made.length > 0 && made, ...tiers];
-  },
+  cards: ({ made }) => made,
+  hasTally: false,
+  tally: libraryTally,
+  hasOpenLevel: ({ openTier }) => openTier !== null,
+  content: lotsPage,
 };
-
-/** A large button for a way to get a level that doesn't come with the game. */
-function way(id: PlainId, icon: IconName, action: () => unknown): HTMLElement {
-  const element = button({ ...labelled(id), icon }, action);
-  element.classList.add("way");
-  return element;
-}
-
-function drafts(actions: DraftActions): HTMLElement {
-  const list = h("ul");
-  const whole = section(say("menu-drafts"), say("menu-drafts-summary"), [], list);
-  whole.hidden = true;
-  void listDrafts(list, whole, actions);
-  return whole;
-}
 
 const yourLevels: Page = {
   name: "yours",
@@ -133,21 +110,19 @@ const yourLevels: Page = {
   icon: "open",
   cards: ({ example }) => [example],
   hasTally: false,
-  content: ({ example }, { go, editing }) => [
-    section(
-      say("menu-yours"),
-      say("menu-yours-summary"),
-      [],
-      grid([
-        way("make-level", "build", editing.start),
-        way("menu-open-file", "open", () => go(files.openWithDialog)),
-        way("menu-paste", "paste", () => askForCode(go)),
-      ]),
-    ),
-    drafts(editing),
-    recentLevels(go),
-    section(say("menu-example"), say("menu-example-summary"), [], grid([levelCard(example, go)])),
-  ],
+  content: yoursPage,
 };
 
-export const PAGES: [Page, ...Page[]] = [campaign, generated, parkingLots, yourLevels];
+const openPack: Page = {
+  name: "pack",
+  title: "pack-flag",
+  icon: "layers",
+  cards: ({ pack }) => pack?.cards ?? [],
+  hasTally: true,
+  content: packPage,
+};
+
+/** A pack has a page for as long as one of its levels is open. */
+export function pagesOf({ pack }: Menu): [Page, ...Page[]] {
+  return [campaign, generated, parkingLots, yourLevels, ...(pack ? [openPack] : [])];
+}

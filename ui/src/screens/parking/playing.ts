@@ -13,17 +13,28 @@ import { endTestButton } from "../../shared/progress/panels";
 import { LotHints } from "./hints";
 import { LotInput } from "./input";
 import type { LotMode } from "./mode";
+import { openNextLot } from "./pack-list";
 
 /** In seconds. The last slide is heard first. */
 const WIN_DELAY = 0.15;
 
 /** The player's own game: the pointer and keys on the board, and the buttons under it. */
-export function showPlaying(mode: LotMode): void {
+export function showPlaying(mode: LotMode, solvesAtOnce = false): void {
   const { frame, scene, store, setting, closed, endTest } = mode;
   const input = new LotInput(scene, store, closed);
   const hints = new LotHints(mode);
 
-  const history = historyButtons(store, { commands: parking, reach: ({ lot }) => lot }, closed);
+  const showSolution = async (leave?: () => void): Promise<void> => {
+    const solution = await hints.ask("solution");
+    if (solution) mode.replay(solution, leave);
+  };
+  if (solvesAtOnce) void showSolution(endTest);
+
+  const history = historyButtons(
+    store,
+    { commands: parking, reach: ({ lot }) => lot, look: "quiet" },
+    closed,
+  );
   const restart = button({ ...labelled("lot-restart"), icon: "restart", keys: KEYS.restart }, () =>
     store.change(parking.restart).then(() => play("erase")),
   );
@@ -37,10 +48,7 @@ export function showPlaying(mode: LotMode): void {
       icon: "play",
       keys: KEYS.showWayOut,
     },
-    async () => {
-      const solution = await hints.ask("solution");
-      if (solution) mode.replay(solution);
-    },
+    () => showSolution(),
   );
   const fresh = button(
     {
@@ -52,9 +60,10 @@ export function showPlaying(mode: LotMode): void {
   );
   const next =
     setting.hasNext &&
-    button({ ...labelled("lot-next"), icon: "right", keys: KEYS.nextLevel }, async () =>
-      mode.open(await parking.openNext()),
-    );
+    button({ ...labelled("lot-next"), icon: "right", keys: KEYS.nextLevel }, async () => {
+      const opening = await openNextLot(setting);
+      if (opening) mode.open(opening);
+    });
   const onward = endTest ? endTestButton(endTest) : next || fresh;
   onward.classList.add("main-action");
   fill(

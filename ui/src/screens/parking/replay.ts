@@ -1,3 +1,4 @@
+import { signal } from "@preact/signals-core";
 import type { LotMove, LotView } from "../../backend/generated";
 import { followPointer } from "../../board/pointer";
 import { button } from "../../kit/controls";
@@ -5,7 +6,7 @@ import { fill, h } from "../../kit/dom";
 import { KEYS } from "../../kit/keymap";
 import { onClose } from "../../kit/lifetime";
 import { play as sound } from "../../kit/sound/play";
-import { labelled, say } from "../../kit/words";
+import { labelled, say, sentences } from "../../kit/words";
 import { offsetOf } from "../../shared/parking/geometry";
 import { slideWords } from "../../shared/parking/words";
 import { glideMs } from "./glide";
@@ -27,15 +28,17 @@ function placingsOf(lot: LotView, moves: LotMove[]): Placing[] {
 }
 
 /** Plays a solution on the board. Only the picture changes: the player's position and moves stay as they are. */
-export function showReplay(mode: LotMode, { moves, shortest }: Solution): void {
+export function showReplay(mode: LotMode, { moves, shortest }: Solution, toEditor?: () => void): void {
   const { frame, scene, notice, closed } = mode;
   const { lot } = mode.store;
   const placings = placingsOf(lot, moves);
   let [made, timer] = [0, 0];
+  const shown = signal(0);
 
   /** Shows the position after `target` moves, and plays on from there if `plays`. */
   const go = (target: number, plays: boolean): void => {
     made = Math.min(moves.length, Math.max(0, target));
+    shown.value = made;
     const isOver = made === moves.length;
     const last = moves[made - 1];
     const vehicle = last && lot.vehicles[last.vehicle];
@@ -45,7 +48,10 @@ export function showReplay(mode: LotMode, { moves, shortest }: Solution): void {
       title: vehicle
         ? say("replay-move", { made, moves: moves.length, slide: slideWords(vehicle, last.by) })
         : say("replay-start", { moves: moves.length }),
-      text: say(shortest ? "replay-shortest" : "replay-unproven"),
+      text: sentences([
+        say(shortest ? "replay-shortest" : "replay-unproven"),
+        !toEditor && say("replay-game-kept"),
+      ]),
       tone: "hint",
     });
     if (plays && last) sound(isOver ? "connect" : "park");
@@ -79,8 +85,13 @@ export function showReplay(mode: LotMode, { moves, shortest }: Solution): void {
   });
   scrubber.addEventListener("input", () => go(scrubber.valueAsNumber, false));
   const leave = button(
-    { ...labelled("replay-leave"), icon: "undo", look: "primary", keys: KEYS.cancel },
-    mode.play,
+    {
+      ...labelled(toEditor ? "replay-to-editor" : "replay-leave"),
+      icon: "undo",
+      look: "primary",
+      keys: KEYS.cancel,
+    },
+    toEditor ?? mode.play,
   );
   leave.classList.add("main-action");
   fill(frame.bar, back, play, step, scrubber, leave);
@@ -91,7 +102,9 @@ export function showReplay(mode: LotMode, { moves, shortest }: Solution): void {
   onClose(closed, () => {
     clearTimeout(timer);
     banner.remove();
+    mode.shownSolution.value = undefined;
     scene.showMarks({ hovered: undefined });
   });
+  mode.shownSolution.value = { made: shown, goTo: (target) => go(target, false) };
   go(0, true);
 }

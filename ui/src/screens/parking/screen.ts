@@ -1,3 +1,4 @@
+import { signal } from "@preact/signals-core";
 import type { LotSetting, LotStanding } from "../../backend/generated";
 import { parking } from "../../backend/parking";
 import { zoomButtons } from "../../board/pointer";
@@ -11,8 +12,10 @@ import { parWords, standingWords } from "../../shared/parking/words";
 import { slotsIfSeveral } from "../../shared/saves/slots";
 import type { Screen } from "../../shared/screen";
 import { shareButton } from "../../shared/sharing/menu";
+import { gradeLabel } from "./grade";
 import { legend } from "./legend";
 import type { LotMode, Solution } from "./mode";
+import { moveList, type Watched } from "./move-list";
 import { Notice } from "./notice";
 import { packList } from "./pack-list";
 import { showPlaying } from "./playing";
@@ -27,6 +30,8 @@ export function showParking(screen: Screen, setting: LotSetting, standing: LotSt
   const scene = new LotScene(stage, standing.lot);
   const store = new LotStore(standing, closed);
   const notice = new Notice();
+  const shownSolution = signal<Watched>();
+  const isInPack = setting.page.total > 1;
   setTopic("parking");
   playMusic("parking", closed);
   stage.show(scene, closed);
@@ -34,7 +39,7 @@ export function showParking(screen: Screen, setting: LotSetting, standing: LotSt
   fill(
     frame.status,
     targetButton(screen, store),
-    shareButton(screen, { settled: () => store.settled() }),
+    shareButton(screen, { settled: () => store.settled(), boardLine: parking.boardLine }),
     moveMeter(store, closed),
   );
   fill(frame.overlay, zoomButtons(scene), spokenLot(store, closed));
@@ -42,7 +47,8 @@ export function showParking(screen: Screen, setting: LotSetting, standing: LotSt
     frame.side,
     screen.endTest ? notice.element : starPanel(store, notice.element, closed),
     slotsIfSeveral(screen, "attempt"),
-    setting.page.total > 1 ? packList(screen, setting, store) : legend(standing.lot),
+    moveList(store, shownSolution, !isInPack, closed),
+    isInPack ? packList(screen, setting, store) : legend(standing.lot),
   );
 
   let current = within(closed);
@@ -50,11 +56,20 @@ export function showParking(screen: Screen, setting: LotSetting, standing: LotSt
     current.abort();
     current = within(closed);
     const play = (): void => enter(showPlaying);
-    const replay = (solution: Solution): void => enter((mode) => showReplay(mode, solution));
-    show({ ...screen, closed: current.signal, setting, scene, store, notice, play, replay });
+    const replay = (solution: Solution, leave?: () => void): void =>
+      enter((mode) => showReplay(mode, solution, leave));
+    show({ ...screen, closed: current.signal, setting, scene, store, notice, shownSolution, play, replay });
   };
-  enter(showPlaying);
-  void parking.findPar().then(() => store.change(parking.standing));
+  enter((mode) => showPlaying(mode, screen.showsSolution));
+  void measure(screen, store);
+}
+
+/** Finds the par and the grade while the player plays. */
+async function measure({ frame, closed }: Screen, store: LotStore): Promise<void> {
+  await parking.findPar();
+  await store.change(parking.standing);
+  const grade = !closed.aborted && store.lot.par.kind === "exact" && (await parking.grade());
+  if (grade && !closed.aborted) frame.title.append(gradeLabel(grade));
 }
 
 function moveMeter(store: LotStore, closed: AbortSignal): HTMLElement {

@@ -134,17 +134,18 @@ function chart(now: Queues, before?: Queues): HTMLElement {
   );
 }
 
-/** The figures are open after a win that has an earlier run to stand beside, and after a jam. */
+/** The figures are open after a jam, and after a win that has an earlier win or a jam to stand beside. */
 export function result(mode: Mode, run: RunView, seek: Seek, { lastRun, lastWin }: Earlier = {}): Child[] {
   const { report, queues } = run;
   // A lost run is cut short, so its times are small, and nothing to measure against.
   const before = report.failure || report.stage !== lastWin?.stage ? undefined : lastWin;
   const body = [figures(report, before), chart(queues, lastRun?.queues)];
+  const isTelling = report.failure ? report.failure.queue : (before ?? lastRun?.report.failure?.queue);
   return [
     ...verdict(mode.scene, report, seek),
     fold(
       { name: "run-figures", heading: say("figures-heading"), body },
-      foldingIn(mode, () => Boolean(report.failure ? report.failure.queue : lastRun)),
+      foldingIn(mode, () => Boolean(isTelling)),
     ),
   ];
 }

@@ -12,8 +12,9 @@ import { hasStageToCome, stageWon } from "../../shared/traffic/stages";
 import { banner, result } from "./result";
 import { showRun } from "./watching";
 
-function showWayBack({ frame, build }: Mode): void {
-  const back = button({ ...labelled("run-leave"), icon: "build", keys: KEYS.cancel }, build);
+function showWayBack({ frame, build }: Mode, toEditor?: () => void): void {
+  const words = labelled(toEditor ? "end-play-test" : "run-leave");
+  const back = button({ ...words, icon: "build", keys: KEYS.cancel }, toEditor ?? build);
   back.classList.add("main-action");
   // It takes the place of Simulate, so the second half of a double click on that lands here.
   back.addEventListener("click", (event) => event.detail > 1 && event.stopImmediatePropagation(), {
@@ -57,9 +58,14 @@ export async function showRunning(mode: Mode): Promise<void> {
   });
 }
 
-/** Plays the designer's solution, whose design is the one in `mode`. */
-export function showSolution(mode: Mode, run: RunView, adopt: () => Promise<void>): void {
-  showWayBack(mode);
+/** Plays the designer's solution, whose design is the one in `mode`. With `toEditor`, that is the way back. */
+export function showSolution(
+  mode: Mode,
+  run: RunView,
+  adopt: () => Promise<void>,
+  toEditor?: () => void,
+): void {
+  showWayBack(mode, toEditor);
   showRun(mode, run, h("div", { class: "banner" }, say("solution-banner")), (seek) =>
     result(mode, run, seek),
   );
@@ -67,7 +73,7 @@ export function showSolution(mode: Mode, run: RunView, adopt: () => Promise<void
     h(
       "section",
       { class: "hint" },
-      h("p", {}, say("solution-note")),
+      h("p", {}, say(toEditor ? "solution-note-editor" : "solution-note")),
       button({ ...labelled("solution-adopt"), look: "primary" }, adopt),
     ),
   );

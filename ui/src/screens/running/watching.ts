@@ -47,9 +47,9 @@ export function showRun(
 
   const showEnding = (): void => {
     const isLost = playback.isOver && Boolean(failure);
-    markLoss(scene, isLost ? failure : undefined);
-    // A run has no rulers, but the reason for a loss names rows and columns.
+    // A run has no rulers, but the reason for a loss names rows and columns. It lights their numbers from above.
     scene.mark("rulers", isLost ? (brush) => paintRulers(brush, scene.size, scene.gates) : undefined);
+    markLoss(scene, isLost ? failure : undefined);
     headline.remove();
     frame.bar.classList.toggle("lost", isLost);
     frame.bar.querySelector(".main-action")?.classList.toggle("primary", isLost);

@@ -9,14 +9,6 @@ interface Chapter<Level> {
   cards: Level[];
 }
 
-/** Where a level is in the campaign. */
-export interface Place {
-  chapter: string;
-  /** From 1, through all chapters. */
-  number: number;
-  isFinale: boolean;
-}
-
 export function allCards<Level>(shelves: Chapter<Level>[]): Level[] {
   return shelves.flatMap(({ cards }) => cards);
 }
@@ -36,13 +28,4 @@ export function finaleOf<Level extends Standing>(chapters: Chapter<Level>[]): Le
   return allCards(chapters)
     .filter(({ isHard }) => !isHard)
     .at(-1);
-}
-
-/** That of the level that is open, if it is one of the campaign's. */
-export function openPlace(chapters: Chapter<Standing>[]): Place | undefined {
-  const all = allCards(chapters);
-  const level = all.find(({ isOpen }) => isOpen);
-  const chapter = level && chapters.find(({ cards }) => cards.includes(level));
-  if (!chapter) return undefined;
-  return { chapter: chapter.title, number: all.indexOf(level) + 1, isFinale: level === finaleOf(chapters) };
 }

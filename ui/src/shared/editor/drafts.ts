@@ -31,15 +31,20 @@ function stateWords(state: DraftState): string {
 }
 
 function opener(draft: DraftCard, open: () => unknown): HTMLElement {
-  const { title, picture, state, edited, isOpen } = draft;
+  const { title, picture, state, holds, edited, isOpen } = draft;
+  const about = [holds.kind === "pack" && say("draft-pack", { count: holds.levels }), stateWords(state)];
   const date = new Date(edited);
   const when = isOpen
     ? say("draft-is-open")
     : date.getTime() > 0 &&
       date.toLocaleString(say("draft-date-locale"), { dateStyle: "medium", timeStyle: "short" });
   const content = [
-    h("span", { class: "picture" }, picture ? thumbnail(picture) : icon("warning")),
-    h("span", { class: "words" }, h("span", {}, title), h("small", {}, stateWords(state))),
+    h(
+      "span",
+      { class: "picture" },
+      picture ? thumbnail(picture) : icon(holds.kind === "pack" ? "layers" : "warning"),
+    ),
+    h("span", { class: "words" }, h("span", {}, title), h("small", {}, about.filter(Boolean).join(" · "))),
     h("small", {}, when),
   ];
   const element = button({ id: `open ${draft.id}`, label: say("draft-open", { title }), content }, open);

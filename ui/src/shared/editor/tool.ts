@@ -19,7 +19,10 @@ export interface Tool {
   id: ToolId;
   key: string;
   picture(): Element;
-  begin(start: Point): Gesture;
+  /** Only Select has none, since it follows the pointer in its own way. */
+  begin?(start: Point): Gesture | undefined;
+  /** The tools of a group share a button, and are chosen above the board. */
+  group?: "scenery" | "places" | "road";
   /** Whether to show the places just outside the grid. */
   isForBorder?: boolean;
   /** Whether it matters which side of a cell is clicked. */
@@ -29,7 +32,7 @@ export interface Tool {
 /** A tool by itself, with no draft to work on. `Subject` is what it needs to know of one. */
 export interface ToolKind<Subject> extends Omit<Tool, "picture" | "begin"> {
   picture(subject?: Subject): Element;
-  begin(start: Point, subject: Subject): Gesture;
+  begin?(start: Point, subject: Subject): Gesture;
 }
 
 export interface Toolbox<Item = Tool> {
@@ -47,7 +50,7 @@ export function toolsFor<Subject>(
   const bind = (kind: ToolKind<Subject>): Tool => ({
     ...kind,
     picture: () => kind.picture(subject()),
-    begin: (start) => kind.begin(start, subject()),
+    begin: (start) => kind.begin?.(start, subject()),
   });
   return { tools: [bind(first), ...others.map(bind)], eraser: bind(eraser) };
 }

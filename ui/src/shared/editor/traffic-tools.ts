@@ -1,12 +1,15 @@
 import type {
   CarLook,
   Cell,
+  CellArea,
   Edit,
+  Keep,
   LandmarkKind,
   Obstacle,
   TrafficDraftView,
   TrafficEdit,
 } from "../../backend/generated";
+import { areaBetween, nearestCell } from "../../board/area";
 import { LANDMARK_PICTURES, OBSTACLES, RAILWAY, SAMPLE_LOOK, WALKERS_PLATE } from "../../board/art/generated";
 import { pictureArt, spriteArt } from "../../board/art/painter";
 import { type Art, artElement, lettering } from "../../board/art/pen";
@@ -25,18 +28,21 @@ interface Subject {
   flow: number;
   landmark: LandmarkKind;
   label: string;
+  isRectangle: boolean;
+  keep: Keep;
 }
 
 type Tool = ToolKind<Subject>;
+type Begin = NonNullable<Tool["begin"]>;
 
 const lookOf = (subject?: Subject): CarLook => subject?.draft.picture.looks[subject.flow] ?? SAMPLE_LOOK;
 const picture = (art: Art) => (): Element => artElement(art, 32);
 const placing =
-  (edit: (point: Point, flow: number) => TrafficEdit): Tool["begin"] =>
+  (edit: (point: Point, flow: number) => TrafficEdit): Begin =>
   (_, { flow }) =>
   (point) => ({ to: "traffic", edit: edit(point, flow) });
 const dragging =
-  (edit: (cells: Cell[], flow: number) => TrafficEdit, retraces = false): Tool["begin"] =>
+  (edit: (cells: Cell[], flow: number) => TrafficEdit, retraces = false): Begin =>
   (start, { draft, flow }) => {
     const trail = new Trail(draft, start, retraces);
     return (point) => {
@@ -44,14 +50,25 @@ const dragging =
       return { to: "traffic", edit: edit([...trail.cells], flow) };
     };
   };
+const spanning =
+  (edit: (area: CellArea) => TrafficEdit): Begin =>
+  (start, { draft }) =>
+  (point) => ({
+    to: "traffic",
+    edit: edit(areaBetween(nearestCell(draft, start), nearestCell(draft, point))),
+  });
 const scenery = (obstacle: Exclude<Obstacle, "other">, key: string): Tool => ({
   id: obstacle,
   key,
   picture: picture(pictureArt(OBSTACLES[obstacle])),
-  begin: dragging((cells) => ({ kind: "paint", cells, obstacle })),
+  group: "scenery",
+  begin: (start, subject) =>
+    (subject.isRectangle
+      ? spanning((area) => ({ kind: "fill", area, obstacle }))
+      : dragging((cells) => ({ kind: "paint", cells, obstacle })))(start, subject),
 });
 /** A click turns one arrow on or off, and a drag makes a road one-way, as in the game. */
-const pointing: Tool["begin"] = (start, subject) => {
+const pointing: Begin = (start, subject) => {
   const cell = cellAt(start);
   const click: Edit = { kind: "toggle-arrow", cell, direction: heading(centre(cell), start) };
   const edit = (cells: Cell[]): Edit => (cells.length > 1 ? { kind: "one-way", cells } : click);
@@ -59,7 +76,7 @@ const pointing: Tool["begin"] = (start, subject) => {
 };
 
 /** A drag says which way the track runs. A click follows the railways that there are. */
-const layingTrack: Tool["begin"] =
+const layingTrack: Begin =
   (start, { draft }) =>
   (point) => {
     const [from, to] = [cellAt(start), cellAt(point)];
@@ -101,6 +118,7 @@ export const TRAFFIC_TOOLS: Toolbox<Tool> = {
     {
       id: "landmark",
       key: "M",
+      group: "places",
       picture: (subject) => artElement(pictureArt(LANDMARK_PICTURES[subject?.landmark ?? "church"]), 32),
       begin:
         (start, { landmark }) =>
@@ -112,6 +130,7 @@ export const TRAFFIC_TOOLS: Toolbox<Tool> = {
     {
       id: "label",
       key: "N",
+      group: "places",
       picture: picture(LETTERS),
       begin:
         (_, { label }) =>
@@ -122,8 +141,31 @@ export const TRAFFIC_TOOLS: Toolbox<Tool> = {
       get key() {
         return factsOf("road").key;
       },
+      group: "road",
       picture: picture(pieceArt("road")),
       begin: dragging((cells) => ({ kind: "build", edit: { kind: "stroke", cells } }), true),
+    },
+    {
+      id: "street",
+      key: "Shift+T",
+      group: "road",
+      picture: () => icon("street"),
+      begin: (start, subject) =>
+        dragging((cells) => ({ kind: "build", edit: { kind: "street", cells, keep: subject.keep } }), true)(
+          start,
+          subject,
+        ),
+    },
+    {
+      id: "roundabout",
+      key: "O",
+      group: "road",
+      picture: () => icon("roundabout"),
+      begin: (start, subject) =>
+        spanning((island) => ({ kind: "build", edit: { kind: "roundabout", island, keep: subject.keep } }))(
+          start,
+          subject,
+        ),
     },
     {
       id: "arrow",
@@ -152,6 +194,7 @@ export const TRAFFIC_TOOLS: Toolbox<Tool> = {
         edit: { kind: "toggle-walkers", from: cellAt(start), to: cellAt(point) },
       }),
     },
+    { id: "select", key: "V", picture: () => icon("select") },
   ],
   eraser: {
     id: "erase",

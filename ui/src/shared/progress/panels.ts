@@ -1,6 +1,7 @@
 // A traffic level's stars: as goals while the player builds, and as a reward after a win.
 
-import type { Choice, Finale, Progress, Report, Score, Star } from "../../backend/generated";
+import { editor } from "../../backend/editor";
+import type { Choice, Finale, LevelPlace, Progress, Report, Score, Star } from "../../backend/generated";
 import { saves } from "../../backend/saves";
 import { prefersStillness } from "../../kit/appearance";
 import { type ButtonOptions, button } from "../../kit/controls";
@@ -23,15 +24,59 @@ const PRAISE = ["praise-one-star", "praise-two-stars", "praise-three-stars"] as 
 /** Each star lands this long after the last. The style sheet sets the pace. */
 const STAR_SECONDS = 0.3;
 
-/** A section that fills itself once Rust has answered. A play-test has no progress, and leaves it empty. */
-function panel(screen: Screen, name: string, content: (progress: Progress) => Child[]): HTMLElement {
+/** A section that fills itself once Rust has answered. */
+function panel<Answer>(
+  asked: Promise<Answer>,
+  name: string,
+  content: (answer: Answer) => Child[],
+): HTMLElement {
   const section = h("section", { class: name });
-  if (!screen.endTest) void saves.progress().then((progress) => fill(section, ...content(progress)));
+  void asked.then((answer) => fill(section, ...content(answer)));
   return section;
 }
 
+function goalsHeading(offered: Star[], earned: Star[]): HTMLElement {
+  return h(
+    "span",
+    { class: "row" },
+    say("stars-heading"),
+    h("span", { class: "when-shut" }, starRow(offered, earned)),
+  );
+}
+
+/** A play-test has no progress, but it has the draft's goals. */
+function testGoals(adoptStarter: () => unknown, folding: Folding): HTMLElement {
+  return panel(editor.testStars(), "goals", ({ offered, par }) => {
+    const rows = offered.map((each) => h("li", {}, star(false), goal(each, par)));
+    return [
+      fold({ name: "targets", heading: goalsHeading(offered, []), body: [h("ul", {}, ...rows)] }, folding),
+      button({ ...labelled("starter-adopt"), icon: "flag", look: "chip" }, adoptStarter),
+    ];
+  });
+}
+
+/** The stars that a play-test's win would have earned. */
+function testReward(endTest: () => void, report: Report): HTMLElement {
+  return panel(editor.testStars(), "reward", ({ offered, earned, par }) => {
+    const rows = offered.map((each) => {
+      const isEarned = earned.includes(each);
+      const remark = !isEarned && par && h("small", {}, shortfall(each, par, report));
+      return h("li", {}, star(isEarned), goal(each, par), remark);
+    });
+    chime(offered, { stars: earned, fresh: [] });
+    return [
+      starRow(offered, earned),
+      h("h3", {}, say("play-test-won")),
+      winScores(report),
+      par && h("ul", {}, ...rows),
+      endTestButton(endTest),
+    ];
+  });
+}
+
 export function goals(screen: Screen, folding: Folding): HTMLElement {
-  return panel(screen, "goals", (progress) => {
+  if (screen.adoptStarter) return testGoals(screen.adoptStarter, folding);
+  return panel(saves.progress(), "goals", (progress) => {
     const { offered, stars, helpedStars, par, hidesPar } = progress;
     const rows = offered.map((each) => {
       const words = hidesPar ? hiddenGoal(each) : goal(each, par);
@@ -39,12 +84,7 @@ export function goals(screen: Screen, folding: Folding): HTMLElement {
       const mark = help && h("small", { class: "mark", "data-tip": help }, say("help-short"));
       return h("li", {}, star(stars.includes(each), Boolean(help)), words, mark);
     });
-    const heading = h(
-      "span",
-      { class: "row" },
-      say("stars-heading"),
-      h("span", { class: "when-shut" }, starRow(offered, stars)),
-    );
+    const heading = goalsHeading(offered, stars);
     const beside = [slotButton(screen, "design", progress)];
     return [fold({ name: "targets", heading, beside, body: [h("ul", {}, ...rows)] }, folding)];
   });
@@ -52,14 +92,8 @@ export function goals(screen: Screen, folding: Folding): HTMLElement {
 
 /** What a win has earned. */
 export function reward(screen: Mode, report: Report): HTMLElement {
-  if (screen.endTest)
-    return h(
-      "section",
-      { class: "reward" },
-      h("strong", {}, say("play-test-won")),
-      endTestButton(screen.endTest),
-    );
-  return panel(screen, "reward", (progress) => {
+  if (screen.endTest) return testReward(screen.endTest, report);
+  return panel(saves.progress(), "reward", (progress) => {
     if (!progress.lastRun) return [sharedWin(progress, "design")];
     if (!screen.closed.aborted) {
       celebrate(screen.scene, progress.lastWin, STAR_SECONDS * (progress.offered.length + 0.5));
@@ -69,6 +103,7 @@ export function reward(screen: Mode, report: Report): HTMLElement {
     return [
       h("h2", { class: "level-name" }, screen.store.level.name),
       ...ceremony(progress, progress.lastRun, report),
+      chapterEnd(screen.place()),
       onward(screen, progress),
     ];
   });
@@ -153,13 +188,18 @@ function ceremony(progress: Progress, score: Score, report: Report): Child[] {
   ];
 }
 
+function chapterEnd(place: LevelPlace | undefined): Child {
+  const text = place?.endsChapter && !place.isFinale && say("chapter-end", { chapter: place.group });
+  return text && h("p", { class: "note good" }, text);
+}
+
 /** The ending, the next level or else the menu, and a hard level if the next one passes that by. */
-function onward({ open, showMenu, isFinale, showEnding }: Screen, { next, nextHard }: Progress): HTMLElement {
+function onward({ open, showMenu, place, showEnding }: Screen, { next, nextHard }: Progress): HTMLElement {
   const opener = (options: ButtonOptions, level: Choice): HTMLElement =>
     button(options, async () => open(await saves.open(level)));
   const main = { look: "primary", keys: KEYS.nextLevel } as const;
   const mainButton = (): HTMLElement => {
-    if (isFinale()) return button({ ...labelled("ending-see"), icon: "trophy", ...main }, showEnding);
+    if (place()?.isFinale) return button({ ...labelled("ending-see"), icon: "trophy", ...main }, showEnding);
     if (next) return opener({ ...labelled("next-level"), icon: "right", ...main }, next);
     return button({ ...labelled("choose-level"), icon: "levels", ...main }, () => showMenu());
   };

@@ -8,31 +8,48 @@ import { showFault } from "../../kit/faults";
 import { KEYS } from "../../kit/keymap";
 import { chord } from "../../kit/shortcuts";
 import { toast } from "../../kit/toast";
-import { labelled, say } from "../../kit/words";
+import { type Label, labelled, say } from "../../kit/words";
 import type { Go } from "../screen";
 
 function codeField(): HTMLTextAreaElement {
   return h("textarea", { class: "code", rows: 6, spellcheck: "false", "aria-label": say("code-field") });
 }
 
-export async function copyCode(code: string): Promise<void> {
+export function copyCode(code: string | Promise<string>): Promise<void> {
+  return copyText(code, say("code-copied"), say("code-copy"));
+}
+
+/**
+ * To be called during a click, which is when the clipboard can be claimed. The text may follow later. `title` is that
+ * of the dialog which shows it if the clipboard can't be reached.
+ */
+export async function copyText(
+  text: string | Promise<string>,
+  done: string,
+  title = say("text-copy"),
+): Promise<void> {
+  const blob = Promise.resolve(text).then((text) => new Blob([text], { type: "text/plain" }));
   try {
-    await navigator.clipboard.writeText(code);
-    toast(say("code-copied"));
+    await navigator.clipboard.write([new ClipboardItem({ "text/plain": blob })]);
+    toast(done);
   } catch {
-    const field = Object.assign(codeField(), { value: code, readOnly: true });
-    showDialog(say("code-copy"), [h("p", {}, say("code-copy-advice")), field]);
+    const field = Object.assign(codeField(), { value: await text, readOnly: true });
+    showDialog(title, [h("p", {}, say("code-copy-advice")), field]);
     field.select();
   }
 }
 
-/** The page never reads the clipboard: it gets only what the player pastes, or has just `pasted`. */
 export function askForCode(go: Go, pasted = ""): void {
+  askForText(labelled("code-open"), (text) => go(() => sharing.openPasted(text)), pasted);
+}
+
+/** The page never reads the clipboard: it gets only what the player pastes, or has just `pasted`. */
+export function askForText(action: Label, take: (text: string) => Promise<void>, pasted = ""): void {
   const field = codeField();
   field.value = pasted;
   field.placeholder = "GW1(…)";
-  const open = button({ ...labelled("code-open"), look: "primary" }, () =>
-    go(() => sharing.openPasted(field.value)).catch((reason) => showFault(reason, say("code-unusable"))),
+  const open = button({ ...action, look: "primary" }, () =>
+    take(field.value).catch((reason) => showFault(reason, say("code-unusable"))),
   );
   open.disabled = pasted.trim() === "";
   field.addEventListener("input", () => {

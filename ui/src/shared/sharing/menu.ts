@@ -13,7 +13,7 @@ import { chord } from "../../kit/shortcuts";
 import { toast } from "../../kit/toast";
 import { labelled, type PlainId, say } from "../../kit/words";
 import type { Screen } from "../screen";
-import { askForCode, copyCode } from "./codes";
+import { askForCode, copyCode, copyText } from "./codes";
 import { saveGif, savePng } from "./pictures";
 
 /** What the list needs from a screen. Only a traffic level has designs. */
@@ -21,23 +21,30 @@ export interface Shareable {
   /** Resolves once Rust has heard of everything that the player has done. */
   settled(): Promise<void>;
   importDesign?(): Promise<void>;
+  /** Only a lot has it. It resolves to `null` if no board line can hold the lot. */
+  boardLine?(): Promise<string | null>;
 }
 
 export function shareButton(screen: Screen, subject: Shareable): HTMLButtonElement {
-  const element = button({ ...labelled("share"), icon: "share" }, async () => {
+  return listButton(async () => {
     await subject.settled();
-    // The codes are fetched first, since the clipboard can be written to only during a click.
-    const codes = await sharing.codes();
-    if (element.isConnected && !document.querySelector("dialog.share")) {
-      showList(element, entries(screen, subject, codes));
-    }
+    const [codes, line] = await Promise.all([sharing.codes(), subject.boardLine?.()]);
+    return entries(screen, subject, codes, line);
+  });
+}
+
+/** `list` must fetch the codes first, since the clipboard can be written to only during a click. */
+export function listButton(list: () => Promise<Child[]>): HTMLButtonElement {
+  const element = button({ ...labelled("share"), icon: "share" }, async () => {
+    const children = await list();
+    if (element.isConnected && !document.querySelector("dialog.share")) showList(element, children);
   });
   element.setAttribute("aria-haspopup", "menu");
   return element;
 }
 
 /** An entry with no action is greyed out. */
-function entry(id: PlainId, icon: IconName, action?: () => unknown, note?: string): HTMLButtonElement {
+export function entry(id: PlainId, icon: IconName, action?: () => unknown, note?: string): HTMLButtonElement {
   const element = button({ ...labelled(id), icon }, action ?? (() => {}));
   element.setAttribute("role", "menuitem");
   element.disabled = !action;
@@ -45,7 +52,12 @@ function entry(id: PlainId, icon: IconName, action?: () => unknown, note?: strin
   return element;
 }
 
-function entries({ open }: Screen, { importDesign }: Shareable, { level, withWork }: Codes): Child[] {
+function entries(
+  { open }: Screen,
+  { importDesign }: Shareable,
+  { level, withWork }: Codes,
+  line?: string | null,
+): Child[] {
   const copyWork = withWork === null ? undefined : (): Promise<void> => copyCode(withWork);
   const paste = (): void => askForCode(async (command) => open(await command()));
   const exportDesign = async (): Promise<void> =>
@@ -60,6 +72,8 @@ function entries({ open }: Screen, { importDesign }: Shareable, { level, withWor
     importDesign
       ? entry("share-with-design", "copy", copyWork)
       : entry("share-with-solution", "copy", copyWork, copyWork ? undefined : say("share-once-won")),
+    line !== undefined &&
+      entry("share-board-line", "copy", line ? () => copyText(line, say("board-line-copied")) : undefined),
     entry("share-paste", "paste", paste, keyNames(KEYS.paste)[0]),
     h("hr"),
     entry("share-picture", "picture", savePng, "PNG"),

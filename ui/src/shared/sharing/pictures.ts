@@ -7,11 +7,11 @@ import { h } from "../../kit/dom";
 import { toast } from "../../kit/toast";
 import { labelled, say } from "../../kit/words";
 
-export async function savePng(): Promise<void> {
-  toast(say("picture-saved", { file: await sharing.exportPng(theme()) }));
+export async function savePng(command = sharing.exportPng): Promise<void> {
+  toast(say("picture-saved", { file: await command(theme()) }));
 }
 
-export async function saveGif(): Promise<void> {
+export async function saveGif(command = sharing.exportGif): Promise<void> {
   const bar = h("progress", { class: "making", max: 1, "aria-label": say("gif-making") });
   let dialog: HTMLDialogElement | undefined;
   let isOver = false;
@@ -23,7 +23,7 @@ export async function saveGif(): Promise<void> {
     dialog.addEventListener("close", () => isOver || jobs.cancel());
   };
   try {
-    toast(say("gif-saved", { file: await sharing.exportGif(report, theme()) }));
+    toast(say("gif-saved", { file: await command(report, theme()) }));
   } finally {
     isOver = true;
     dialog?.remove();

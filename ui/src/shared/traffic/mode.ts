@@ -33,6 +33,7 @@ export interface Mode extends Screen {
       folds: FoldChoices;
       /** Those that the player has read. */
       writtenHints?: string[];
+      hasAskedForSolution?: boolean;
       lastDesign?: DesignView;
       cursor?: Cell;
     };

@@ -2,7 +2,7 @@
 
 import { computed } from "@preact/signals-core";
 import type { Cell } from "../../backend/generated";
-import { say } from "../../kit/words";
+import { everyForm } from "../../kit/words";
 import type { Size } from "./layout";
 
 export interface NamedPlace {
@@ -23,13 +23,17 @@ function patternOf(words: string): RegExp {
   return new RegExp(literal.replace(/<(row|column)>/g, "(?<$1>\\d+)"), "gi");
 }
 
-const forms = computed((): Form[] => [
-  { pattern: patternOf(say("place-cell", { row, column })) },
-  { pattern: patternOf(say("place-left-gate", { row })), side: () => ({ column: 0 }) },
-  { pattern: patternOf(say("place-right-gate", { row })), side: ({ columns }) => ({ column: columns + 1 }) },
-  { pattern: patternOf(say("place-top-gate", { column })), side: () => ({ row: 0 }) },
-  { pattern: patternOf(say("place-bottom-gate", { column })), side: ({ rows }) => ({ row: rows + 1 }) },
-]);
+const forms = computed((): Form[] => {
+  const of = (wordings: string[], side?: Form["side"]): Form[] =>
+    wordings.map((words) => ({ pattern: patternOf(words), side }));
+  return [
+    ...of(everyForm("place-cell", { row, column })),
+    ...of(everyForm("place-left-gate", { row }), () => ({ column: 0 })),
+    ...of(everyForm("place-right-gate", { row }), ({ columns }) => ({ column: columns + 1 })),
+    ...of(everyForm("place-top-gate", { column }), () => ({ row: 0 })),
+    ...of(everyForm("place-bottom-gate", { column }), ({ rows }) => ({ row: rows + 1 })),
+  ];
+});
 
 /** A sentence in pieces: the places, and the text between them. */
 export function splitAtPlaces(text: string, size: Size): (string | NamedPlace)[] {

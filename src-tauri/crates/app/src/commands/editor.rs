@@ -1,16 +1,24 @@
 //! The level editor and its drafts.
 
-use greenwave_game::Game;
-use greenwave_game::editor::{DraftEdit, DraftStart, DraftView, Editor, EditorView, Verdict};
+use greenwave_game::editor::{
+    DraftEdit, DraftSketch, DraftStart, DraftView, Editor, EditorView, LevelClip, ParVerdict, TrafficEdit,
+    Verdict,
+};
 use greenwave_game::library::DraftCard;
-use greenwave_game::play::Opening;
+use greenwave_game::picture::Theme;
+use greenwave_game::play::{Codes, Opening};
+use greenwave_game::traffic::Playback;
+use greenwave_game::{Demonstration, Fault, Game, TestStars};
+use greenwave_traffic::area::Area;
 use greenwave_words::message;
 
+use super::sharing::{save_gif, save_png};
+use crate::channel::Channel;
 use crate::host::Reply;
 use crate::jobs::Lane;
 use crate::request::Request;
 
-fn open(request: &Request, editor: impl FnOnce(&mut Game) -> Reply<Editor>) -> Reply<EditorView> {
+pub(super) fn open(request: &Request, editor: impl FnOnce(&mut Game) -> Reply<Editor>) -> Reply<EditorView> {
     request.state(|state| {
         let editor = editor(&mut state.game)?;
         let view = editor.view();
@@ -73,6 +81,18 @@ pub fn edit_draft(request: &Request, edit: DraftEdit) -> Reply<EditorView> {
     change(request, |editor| editor.edit(&edit))
 }
 
+pub fn sketch_draft(request: &Request, edit: TrafficEdit, revises: bool) -> Reply<DraftSketch> {
+    request.draft(|editor, _| Ok(editor.sketch(&edit, revises)))
+}
+
+pub fn revise_draft(request: &Request, edit: DraftEdit) -> Reply<EditorView> {
+    change(request, |editor| editor.revise(&edit))
+}
+
+pub fn copy_draft_area(request: &Request, area: Area) -> Reply<LevelClip> {
+    request.draft(|editor, _| editor.copy_area(area))
+}
+
 pub fn undo_draft(request: &Request) -> Reply<EditorView> {
     change(request, |editor| {
         editor.undo();
@@ -93,6 +113,18 @@ pub fn judge_draft(request: &Request, thorough: bool) -> Reply<Verdict> {
     request.draft(|editor, _| Ok(editor.accept(finding)))
 }
 
+pub fn judge_pars(request: &Request) -> Reply<Option<ParVerdict>> {
+    let search = request.draft(|editor, _| editor.par_job())?;
+    let finding = request.job(Lane::Verdict, |cancelled| search.judge(cancelled))??;
+    request.draft(|editor, _| Ok(finding.map(|finding| editor.accept_pars(finding))))
+}
+
+pub fn suggest_pars(request: &Request) -> Reply<ParVerdict> {
+    let search = request.draft(|editor, _| editor.par_job())?;
+    let finding = request.job(Lane::Foreground, |cancelled| search.suggest(cancelled))??;
+    request.draft(|editor, _| Ok(editor.accept_pars(finding)))
+}
+
 pub fn stop_judging(request: &Request) -> Reply<()> {
     request.cancel(Lane::Verdict);
     Ok(())
@@ -100,6 +132,40 @@ pub fn stop_judging(request: &Request) -> Reply<()> {
 
 pub fn play_test(request: &Request) -> Reply<Opening> {
     request.draft(|editor, game| game.play_test(editor.level()?))
+}
+
+pub fn test_stars(request: &Request) -> Reply<TestStars> {
+    request.game_at_level(Game::test_stars)
+}
+
+pub fn watch_found_win(request: &Request, at_par: bool) -> Reply<Demonstration> {
+    let (level, design) = request.draft(|editor, game| {
+        let design = editor.found_win(at_par).ok_or_else(|| Fault::refused(message!(EditorNoWinFound)))?;
+        Ok((game.level()?.traffic()?.level().clone(), design))
+    })?;
+    let run = request.job(Lane::Foreground, |cancelled| Playback::record(level, &design, cancelled))?;
+    request.game_at_level(|game| game.demonstrate(run.ok_or(Fault::Cancelled)?))
+}
+
+pub fn adopt_starter(request: &Request) -> Reply<EditorView> {
+    let design = request.level(|level| Ok(level.traffic()?.design().clone()))?;
+    change(request, |editor| editor.set_starter(&design))
+}
+
+pub fn play_saved_draft(request: &Request) -> Reply<Opening> {
+    request.draft(|editor, game| game.play_saved(editor))
+}
+
+pub fn draft_codes(request: &Request) -> Reply<Codes> {
+    Ok(request.draft(|editor, _| editor.copy(true))?.codes())
+}
+
+pub fn export_draft_png(request: &Request, theme: Option<Theme>) -> Reply<String> {
+    save_png(request, |request| request.draft(|editor, _| editor.copy(false)), theme)
+}
+
+pub fn export_draft_gif(request: &Request, progress: Channel<f32>, theme: Option<Theme>) -> Reply<String> {
+    save_gif(request, |request| request.draft(|editor, _| editor.copy(true)), progress, theme)
 }
 
 pub fn save_draft(request: &Request, ask: bool) -> Reply<EditorView> {

@@ -2,6 +2,7 @@
 
 use std::path::Path;
 
+use greenwave_game::Fault;
 use greenwave_game::file_type::FileType;
 use greenwave_game::open::FileReport;
 use greenwave_game::play::Opening;
@@ -14,7 +15,7 @@ use crate::request::Request;
 
 pub fn open_with_dialog(request: &Request) -> Reply<Opening> {
     let dialog = request.file_dialog(message!(DialogOpenLevel))?;
-    let path = dialog.open(FileType::LEVEL)?;
+    let path = request.services.map.unless_map(dialog.open(FileType::OPENABLE)?).ok_or(Fault::Cancelled)?;
     request.game(|game| game.open_file(&path))
 }
 

@@ -8,6 +8,8 @@ mod files;
 mod forecasts;
 mod help;
 mod jobs;
+mod maps;
+mod packs;
 mod parking;
 mod saves;
 mod scores;
@@ -49,12 +51,32 @@ commands! {
         delete_draft(id) as delete;
         preview_draft(edit) as preview;
         edit_draft(edit) as edit;
+        /// With `revises`, it is about `revise`.
+        sketch_draft(edit, revises) as sketch;
+        /// Makes the edit instead of the last one, as a further step to undo.
+        revise_draft(edit) as revise;
+        copy_draft_area(area) as copyArea;
         undo_draft() as undo;
         redo_draft() as redo;
         /// Ends the search before it, whose command then rejects as cancelled.
         judge_draft(thorough) as judge;
+        /// Takes turns with `judge`. There is nothing for a draft without pars.
+        judge_pars();
+        /// It doesn't set them.
+        suggest_pars();
         stop_judging();
         play_test();
+        test_stars();
+        /// Runs a win that the searches have found, in the play-test.
+        watch_found_win(at_par) as watchWin;
+        /// Makes the design of the play-test the draft's starter.
+        adopt_starter();
+        /// Opens the file that the draft is saved in, as any level.
+        play_saved_draft() as playSaved;
+        /// The work that goes with the level is a win that the searches have found.
+        draft_codes() as codes;
+        export_draft_png(theme) as exportPng;
+        export_draft_gif(progress, theme) as exportGif;
         /// Shows the dialog if `ask` is set, or if the draft has no file that is safe to replace.
         save_draft(ask) as save;
     }
@@ -83,6 +105,50 @@ commands! {
         /// Ends the long work that the player is waiting for, whose command then rejects as cancelled.
         cancel_job() as cancel;
     }
+    maps {
+        /// `bell` hears the name of a map that was chosen or has arrived. The command that would have opened it as a
+        /// level opens nothing.
+        watch_maps(bell) as watch;
+        /// Reads the map that was announced last. `progress` hears how much is done, from 0 to 1.
+        read_map(progress) as read;
+        /// What lies within `reach` metres of a point.
+        sketch_map(centre, reach) as sketch;
+        /// The frame on the junction that is nearest to its centre, and turned along the streets there.
+        snap_frame(frame) as snap;
+        /// Without a `side`, traffic keeps that of the place.
+        preview_cutout(frame, side) as preview;
+        /// Has the designer make the level, and opens it as a draft.
+        make_map_level(frame, progress, side) as makeLevel;
+        /// Ends the reading or the making, whose command then rejects as cancelled.
+        stop_map_work() as stop;
+        close_map() as close;
+    }
+    packs {
+        /// A draft of the pack that is being played, or else a blank one.
+        start_pack(played) as start;
+        open_pack_draft(id) as open;
+        /// The pack that is being edited, or that an earlier run of the game has left open. It ends the editing of
+        /// one of its levels.
+        resume_pack() as resume;
+        pack_draft() as view;
+        edit_pack(edit) as edit;
+        /// Answers with the warnings about what was read, too.
+        add_to_pack(origin) as add;
+        undo_pack() as undo;
+        redo_pack() as redo;
+        pack_level_picture(id) as picture;
+        /// Hands a level to the level editor. Without an index, it is a new one.
+        edit_pack_level(index) as editLevel;
+        /// Checks one more level, and answers with whether there was one to check.
+        check_pack_level() as checkLevel;
+        pack_draft_code() as draftCode;
+        /// Like `editor.save`.
+        save_pack(ask) as save;
+        /// Opens the draft for play, with records and stars.
+        play_pack() as play;
+        /// The code of the pack that is being played.
+        open_pack_code() as code;
+    }
     parking {
         slide_vehicle(step) as slide;
         undo_slide() as undo;
@@ -102,6 +168,24 @@ commands! {
         open_next_lot() as openNext;
         /// Makes a lot and opens it. Without a tier, it is about as hard as the lot that is open.
         open_new_lot(tier) as openNew;
+        /// Ends the search for the par, so ask once that has answered.
+        grade_lot() as grade;
+        move_list();
+        /// The solution that `advise` has just given.
+        solution_list();
+        /// Undoes or redoes until this many moves are made.
+        go_to_move(moves);
+        board_line();
+        /// The page of the open pack that has this lot, or the nearest that passes the filter.
+        pack_list(filter, around) as list;
+        /// Finds the pars that the pack's file doesn't state. `bell` hears now and then that `list` has more of them.
+        find_pack_pars(bell);
+        stop_pack_pars();
+        tier_tallies();
+        /// Without a lot to turn to, it is the page of the one to play next.
+        tier_page(tier, filter, around);
+        /// Looks for a harder lot than the draft, which it leaves as it is.
+        find_harder_lot() as findHarder;
     }
     saves {
         /// A page begins with this, which clears away what an earlier page has left and answers with the settings.
@@ -120,6 +204,7 @@ commands! {
         campaign_map();
         open_choice(choice) as open;
         level_progress() as progress;
+        level_place() as place;
         change_slots(change);
     }
     scores {
@@ -146,6 +231,7 @@ commands! {
         /// Opens the file that has arrived, if one has. The first is the one that was named on the command line.
         open_arrival();
         recent_levels() as recent;
+        recent_card(key);
         open_recent(key);
         forget_recent(key);
         /// A word that stands for what the level's file holds now, if that is not what was opened.
@@ -154,6 +240,9 @@ commands! {
     }
     shell {
         renderer();
+        /// The locale in which Rust words its answers.
+        language();
+        languages();
         /// Does what the window's own close button does.
         close_window();
         log_error(text);

@@ -3,11 +3,14 @@
 use std::hash::{BuildHasher, RandomState};
 use std::time::{Duration, Instant};
 
-use greenwave_game::parking::{Advice, SearchProgress, Tier};
+use greenwave_game::library::TierPage;
+use greenwave_game::parking::{
+    Advice, HarderJob, HarderLot, LotFilter, LotTally, MoveList, SearchProgress, Tier,
+};
 use greenwave_game::play::{LotHelp, LotOrigin, LotStanding, OpenLot, Opening, PackPage};
 use greenwave_game::saves::Star;
-use greenwave_game::{Fault, Game};
-use greenwave_parking::Move;
+use greenwave_game::{Fault, Game, PackList};
+use greenwave_parking::{Grade, Move};
 
 use crate::channel::Channel;
 use crate::host::Reply;
@@ -16,6 +19,23 @@ use crate::request::Request;
 
 /// The solver reports far more often than anyone can read.
 const REPORT_EVERY: Duration = Duration::from_millis(100);
+/// Each report has the page ask for its list again.
+const RELIST_EVERY: Duration = Duration::from_millis(700);
+
+/// Passes on a report only if `pause` has gone by since the last.
+fn now_and_then<T>(pause: Duration, mut send: impl FnMut(T)) -> impl FnMut(T) {
+    let mut reported = Instant::now();
+    move |report| {
+        if reported.elapsed() >= pause {
+            reported = Instant::now();
+            send(report);
+        }
+    }
+}
+
+fn any_seed() -> u64 {
+    RandomState::new().hash_one(())
+}
 
 fn on_lot<T>(request: &Request, work: impl FnOnce(&mut OpenLot) -> T) -> Reply<T> {
     request.level(|level| level.parking().map(work))
@@ -56,13 +76,7 @@ pub fn find_par(request: &Request) -> Reply<()> {
 
 pub fn advise_on_lot(request: &Request, help: LotHelp, progress: Channel<SearchProgress>) -> Reply<Advice> {
     let search = on_lot(request, |lot| lot.session.solution_job())?;
-    let mut reported = Instant::now();
-    let report = |so_far| {
-        if reported.elapsed() >= REPORT_EVERY {
-            reported = Instant::now();
-            progress.send(so_far);
-        }
-    };
+    let report = now_and_then(REPORT_EVERY, |so_far| progress.send(so_far));
     let finding = request.job(Lane::Foreground, |cancelled| search.run(cancelled, report))?;
     on_lot(request, |lot| lot.give(help, finding))
 }
@@ -93,7 +107,55 @@ pub fn open_next_lot(request: &Request) -> Reply<Opening> {
 
 pub fn open_new_lot(request: &Request, tier: Option<Tier>) -> Reply<Opening> {
     let tier = tier.map_or_else(|| on_lot(request, |lot| lot.tier()), Ok)?;
-    let seed = RandomState::new().hash_one(());
-    let made = request.job(Lane::Foreground, |cancelled| tier.generate(seed, cancelled))?;
+    let made = request.job(Lane::Foreground, |cancelled| tier.generate(any_seed(), cancelled))?;
     request.game(|game| game.open_lot(LotOrigin::Generated { tier }, made.ok_or(Fault::Cancelled)?.lot))
+}
+
+pub fn grade_lot(request: &Request) -> Reply<Option<Grade>> {
+    let search = on_lot(request, |lot| lot.session.par_job())?;
+    request.job(Lane::Par, |cancelled| search.grade(cancelled))
+}
+
+pub fn move_list(request: &Request) -> Reply<MoveList> {
+    on_lot(request, |lot| lot.session.move_list())
+}
+
+pub fn solution_list(request: &Request) -> Reply<MoveList> {
+    on_lot(request, |lot| lot.solution_list())
+}
+
+pub fn go_to_move(request: &Request, moves: usize) -> Reply<LotStanding> {
+    change(request, |lot| lot.session.go_to(moves))
+}
+
+pub fn board_line(request: &Request) -> Reply<Option<String>> {
+    on_lot(request, |lot| lot.board_line())
+}
+
+pub fn pack_list(request: &Request, filter: LotFilter, around: usize) -> Reply<PackList> {
+    request.game_at_level(|game| game.pack_list(filter, around))
+}
+
+pub fn find_pack_pars(request: &Request, bell: Channel<()>) -> Reply<()> {
+    let search = on_lot(request, |lot| lot.pack_par_search())?;
+    let mut ring = now_and_then(RELIST_EVERY, |()| bell.send(()));
+    request.job(Lane::PackPars, |cancelled| search.run(cancelled, || ring(())))
+}
+
+pub fn stop_pack_pars(request: &Request) -> Reply<()> {
+    request.cancel(Lane::PackPars);
+    Ok(())
+}
+
+pub fn tier_tallies(request: &Request) -> Reply<Vec<(Tier, LotTally)>> {
+    request.game(|game| Ok(game.library().tier_tallies()))
+}
+
+pub fn tier_page(request: &Request, tier: Tier, filter: LotFilter, around: Option<usize>) -> Reply<TierPage> {
+    request.game(|game| Ok(game.tier_page(tier, filter, around)))
+}
+
+pub fn find_harder_lot(request: &Request) -> Reply<HarderLot> {
+    let search = request.draft(|editor, _| HarderJob::of(editor))?;
+    request.job(Lane::Foreground, |cancelled| search.run(any_seed(), cancelled))?
 }

@@ -1,9 +1,9 @@
 //! The level menu, progress, named designs and settings. Saving itself needs no command: every turn ends with it.
 
-use greenwave_game::Game;
 use greenwave_game::library::{CampaignMap, Choice, Menu, Progress, SlotChange, Thumbnail};
 use greenwave_game::play::Opening;
 use greenwave_game::saves::News;
+use greenwave_game::{Game, LevelPlace};
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 use ts_rs::TS;
@@ -77,6 +77,10 @@ pub fn open_choice(request: &Request, choice: Choice) -> Reply<Opening> {
 
 pub fn level_progress(request: &Request) -> Reply<Progress> {
     request.game_at_level(Game::progress)
+}
+
+pub fn level_place(request: &Request) -> Reply<Option<LevelPlace>> {
+    request.game_at_level(Game::level_place)
 }
 
 pub fn change_slots(request: &Request, change: SlotChange) -> Reply<Option<Opening>> {

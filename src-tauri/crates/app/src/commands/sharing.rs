@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use greenwave_game::file_type::FileType;
-use greenwave_game::library::RecentLevel;
+use greenwave_game::library::{RecentCard, RecentLevel};
 use greenwave_game::picture::{Theme, Watch};
 use greenwave_game::play::{Codes, LevelCopy, Opening};
 use greenwave_game::{Fault, Game};
@@ -29,22 +29,47 @@ pub fn try_design(request: &Request, name: String) -> Reply<Report> {
     request.job(Lane::Foreground, |cancelled| trial.run(cancelled))?.ok_or(Fault::Cancelled)
 }
 
+/// Copies what a picture is to show.
+type Subject = fn(&Request) -> Reply<LevelCopy>;
+
+fn open_level(request: &Request) -> Reply<LevelCopy> {
+    request.level(|level| Ok(level.copy()))
+}
+
 /// The level as it is now, and where the player wants a picture of it.
-fn place_picture(request: &Request, title: Message, file_type: FileType) -> Reply<(LevelCopy, PathBuf)> {
+fn place_picture(
+    request: &Request,
+    subject: Subject,
+    title: Message,
+    file_type: FileType,
+) -> Reply<(LevelCopy, PathBuf)> {
     let dialog = request.file_dialog(title)?;
-    let copy = request.level(|level| Ok(level.copy()))?;
+    let copy = subject(request)?;
     let path = dialog.save(file_type, format!("{}.{}", copy.file_stem(), file_type.ending).into())?;
     Ok((copy, path))
 }
 
 pub fn export_png(request: &Request, theme: Option<Theme>) -> Reply<String> {
-    let (copy, path) = place_picture(request, message!(DialogSavePng), FileType::PNG)?;
+    save_png(request, open_level, theme)
+}
+
+pub(super) fn save_png(request: &Request, subject: Subject, theme: Option<Theme>) -> Reply<String> {
+    let (copy, path) = place_picture(request, subject, message!(DialogSavePng), FileType::PNG)?;
     let png = request.job(Lane::Foreground, |cancelled| copy.png_in(theme.unwrap_or_default(), cancelled))?;
     export(&path, &png?)
 }
 
 pub fn export_gif(request: &Request, progress: Channel<f32>, theme: Option<Theme>) -> Reply<String> {
-    let (copy, path) = place_picture(request, message!(DialogSaveGif), FileType::GIF)?;
+    save_gif(request, open_level, progress, theme)
+}
+
+pub(super) fn save_gif(
+    request: &Request,
+    subject: Subject,
+    progress: Channel<f32>,
+    theme: Option<Theme>,
+) -> Reply<String> {
+    let (copy, path) = place_picture(request, subject, message!(DialogSaveGif), FileType::GIF)?;
     let gif = request.job(Lane::Foreground, |cancelled| {
         progress.send(0.0);
         copy.gif_in(theme.unwrap_or_default(), Watch { cancelled, progress: &|done| progress.send(done) })
@@ -58,12 +83,16 @@ pub fn watch_arrivals(request: &Request, bell: Channel<()>) -> Reply<()> {
 }
 
 pub fn open_arrival(request: &Request) -> Reply<Option<Opening>> {
-    let file = request.services.incoming.take();
+    let file = request.services.incoming.take().and_then(|path| request.services.map.unless_map(path));
     request.game(|game| file.map(|path| game.open_dropped(&path)).transpose())
 }
 
 pub fn recent_levels(request: &Request) -> Reply<Vec<RecentLevel>> {
     request.game(|game| Ok(game.library().recent()))
+}
+
+pub fn recent_card(request: &Request, key: String) -> Reply<RecentCard> {
+    request.game(|game| Ok(game.library().recent_card(&key)))
 }
 
 pub fn open_recent(request: &Request, key: String) -> Reply<Opening> {

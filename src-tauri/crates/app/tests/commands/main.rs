@@ -2,6 +2,8 @@
 
 mod files;
 mod forecasts;
+mod maps;
+mod packs;
 mod playing;
 mod requests;
 mod support;

@@ -6,14 +6,14 @@ use std::path::PathBuf;
 use std::sync::atomic::AtomicBool;
 
 use clap::Args;
-use greenwave_game::open::Opened;
+use greenwave_game::open::{Contents, Opened};
 use greenwave_game::parking::{Advice, Session};
 use greenwave_input::quote;
 use greenwave_parking::{Lot, MAX_SIDE, Move, Side};
 use serde_json::json;
 
 use super::{Target, counted};
-use crate::output::{Answer, BadInput, Output, bad_file, load_level};
+use crate::output::{Answer, BadInput, Board, Output, bad_file, load};
 
 const HELP: &str = "Type a vehicle and a direction (u, d, l or r), as in Y,d, or Y,d,2 for two cells. \
                     Also: hint, undo, redo, restart, and ! to quit.";
@@ -33,7 +33,7 @@ pub struct PlayArguments {
 
 pub fn play(arguments: &PlayArguments, output: Output) -> Result<Answer, BadInput> {
     let PlayArguments { lot: path, board, target } = arguments;
-    let (Opened::Parking(pack), _) = load_level(path, target.name())? else {
+    let (Contents::Level(Opened::Parking(pack), _), _) = load(path, target.name(), &Board::default())? else {
         return Err(bad_file(path, "this is a traffic level, but play takes a parking lot"));
     };
     let Some(puzzle) = pack.get(board.get() - 1) else {

@@ -59,9 +59,10 @@ struct Report {
     limit: Option<&'static str>,
 }
 
-/// Prints a line for each board, in the pack's order and as soon as it is known.
+/// Prints a line for each board, in the pack's order and as soon as it is known. `first` is the first one's number.
 pub fn solve(
     pack: &[Puzzle],
+    first: usize,
     options: &SolveOptions,
     threads: Option<NonZero<usize>>,
     output: Output,
@@ -81,7 +82,7 @@ pub fn solve(
                 loop {
                     let index = next.fetch_add(1, Ordering::Relaxed);
                     let Some(puzzle) = pack.get(index) else { break };
-                    if sender.send(solve_board(&puzzle.lot, index + 1, options, limits, bar)).is_err() {
+                    if sender.send(solve_board(&puzzle.lot, first + index, options, limits, bar)).is_err() {
                         break;
                     }
                     bar.inc(1);
@@ -90,7 +91,7 @@ pub fn solve(
         }
         drop(sender);
 
-        let (mut answer, mut waiting, mut due) = (Answer::Yes, BTreeMap::new(), 1);
+        let (mut answer, mut waiting, mut due) = (Answer::Yes, BTreeMap::new(), first);
         for report in reports {
             waiting.insert(report.board, report);
             while let Some(report) = waiting.remove(&due) {

@@ -53,6 +53,6 @@ pub fn generate(arguments: &GenerateArguments) -> Result<Answer, BadInput> {
             .map_err(|error| bad_file(path, format!("the design can't be written: {error}")))?;
     }
     // A level file is JSON already, so --json changes nothing.
-    Output { json: false }.print(&(), || write_level(&level).trim_end().into())?;
+    Output::new(false).print(&(), || write_level(&level).trim_end().into())?;
     Ok(Answer::Yes)
 }

@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 use std::sync::atomic::AtomicBool;
 
 use clap::{Args, value_parser};
-use greenwave_game::open::{Opened, open_design};
+use greenwave_game::open::{Contents, Opened, open_design};
 use greenwave_traffic::analysis::{Capacity, MAX_DEMAND, Report, at_demand, capacity};
 use greenwave_traffic::design::dollars;
 use greenwave_traffic::sim::Simulation;
@@ -12,12 +12,14 @@ use greenwave_traffic::{Design, Level};
 use serde::Serialize;
 
 use super::trace::write_trace;
-use crate::output::{Answer, BadInput, Output, bad_file, load_level, warn};
+use crate::output::{Answer, BadInput, Board, Output, bad_file, load, needs_board, warn};
 
 #[derive(Args)]
 pub struct RunArguments {
     level: PathBuf,
     design: PathBuf,
+    #[command(flatten)]
+    board: Board,
     /// Also write every car's position, ten times a second, as JSON Lines
     #[arg(long, value_name = "FILE")]
     trace: Option<PathBuf>,
@@ -39,6 +41,9 @@ struct Printed<'a> {
     report: &'a Report,
     #[serde(flatten)]
     capacity: Option<PrintedCapacity>,
+    /// On a level with pars.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    stars: Option<u8>,
 }
 
 #[derive(Serialize)]
@@ -61,10 +66,19 @@ impl From<Capacity> for PrintedCapacity {
 }
 
 pub fn run(arguments: &RunArguments, output: Output) -> Result<Answer, BadInput> {
-    let Opened::Traffic(mut level) = load_level(&arguments.level, None)?.0 else {
-        return Err(bad_file(&arguments.level, "this is a parking lot: use solve or play"));
+    let mut level = match load(&arguments.level, None, &arguments.board)?.0 {
+        Contents::Level(Opened::Traffic(level), _) => level,
+        Contents::Level(..) => {
+            return Err(bad_file(&arguments.level, "this is a parking lot: use solve or play"));
+        }
+        Contents::Pack(_) => return Err(needs_board(&arguments.level, "a design")),
     };
     let (design, _) = warn(&arguments.design, open_design(&arguments.design, &level)?);
+    // The pars are for the level's own traffic.
+    level
+        .briefing
+        .par
+        .take_if(|_| arguments.demand != 100 || arguments.seed.is_some_and(|seed| seed != level.seed));
     level.seed = arguments.seed.unwrap_or(level.seed);
     let scaled = at_demand(&level, arguments.demand);
     let mut simulation = Simulation::new(&scaled, &design);
@@ -104,7 +118,8 @@ pub fn print_report(
     if let Some(queue) = report.failure.as_mut().and_then(|failure| failure.queue.as_mut()) {
         queue.cells.retain(|&cell| level.contains(cell));
     }
-    output.print(&Printed { report: &report, capacity: capacity.map(Into::into) }, || {
+    let stars = level.briefing.par.map(|par| par.stars(&report).count());
+    output.print(&Printed { report: &report, capacity: capacity.map(Into::into), stars }, || {
         let headline = match &report.failure {
             None if !report.completes_level() => {
 let (stage, stages) = (report.stage.unwrap_or(1), level.stage_count());
@@ -114,7 +129,7 @@ format!("Won stage {stage} of {stages} in {:.1} s. The design has none for the l
             Some(it) => format!("Lost after {:.1} s. {}\n{}\n{}", report.time, it.what, it.why, it.remedy),
         };
         format!(
-            "{headline}\n  Cost     {} of {}\n  Arrived  {} of {} cars, {:.1} a minute\n  Delay    {:.1} s on average, {:.1} s at worst{}",
+            "{headline}\n  Cost     {} of {}\n  Arrived  {} of {} cars, {:.1} a minute\n  Delay    {:.1} s on average, {:.1} s at worst{}{}",
             dollars(report.cost),
             dollars(level.budget_at(report.stage.unwrap_or(1))),
             report.arrived,
@@ -123,6 +138,7 @@ format!("Won stage {stage} of {stages} in {:.1} s. The design has none for the l
             report.mean_delay,
             report.worst_delay,
             capacity.map(capacity_line).unwrap_or_default(),
+            stars.map(|stars| format!("\n  Stars    {stars} of 3")).unwrap_or_default(),
         )
     })?;
     Ok(if report.completes_level() { Answer::Yes } else { Answer::No })

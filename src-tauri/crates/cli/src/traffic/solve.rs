@@ -11,8 +11,8 @@ use greenwave_traffic::Level;
 use greenwave_traffic::analysis::run;
 use greenwave_traffic::design::dollars;
 use greenwave_traffic::designer::{
-    self, DEFAULT_EFFORT, FrontDesign, MAX_EFFORT, NoDesign, Options, Progress, design, design_for_capacity,
-    front, is_sturdy,
+    self, DEFAULT_EFFORT, FrontDesign, MAX_EFFORT, NoDesign, Options, Progress, design, design_at_par,
+    design_for_capacity, front, is_sturdy,
 };
 use greenwave_traffic::file::{design_as_json, write_design};
 use indicatif::{ProgressBar, ProgressStyle};
@@ -48,6 +48,14 @@ enum Goal {
     Cost,
     Delay,
     Capacity,
+    /// A design that meets both of the level's pars, or else the cheapest
+    Stars,
+}
+
+impl SolveOptions {
+    pub fn writes_design(&self) -> bool {
+        self.output.is_some()
+    }
 }
 
 pub fn solve(
@@ -79,6 +87,9 @@ pub fn solve(
     }
     let search = |progress: &Progress| match arguments.goal {
         Goal::Cost | Goal::Delay => design(level, options, progress),
+        Goal::Stars => (level.briefing.par)
+            .and_then(|par| design_at_par(level, &level.starting_design(), par, progress))
+            .map_or_else(|| design(level, options, progress), Ok),
         Goal::Capacity => design_for_capacity(level, None, options, progress),
     };
     match with_progress_bar(|progress| pool.install(|| search(progress))) {
@@ -86,6 +97,7 @@ pub fn solve(
             match &arguments.output {
                 Some(target) => fs::write(target, write_design(&found, level))
                     .map_err(|error| bad_file(target, format!("the design can't be written: {error}")))?,
+                None if output.is_one_of_many() => {}
                 None => eprintln!("Add -o FILE to keep the design."),
             }
             if !pool.install(|| is_sturdy(level, &found, &Progress::default())) {

@@ -193,7 +193,7 @@ pub(super) fn current(stage: &Stage, design: &Design) -> Option<LessonView> {
     Some(LessonView {
         step: index + 1,
         steps: steps.len(),
-        text: step.text.clone(),
+        text: stage.text(&format!("step-{}", index + 1), &step.text),
         button,
         piece,
         pointer: step.pointer(level),

@@ -1,7 +1,7 @@
 //! The traffic campaign, which is built into the program from `levels/campaign/`.
 //!
-//! A *stage* is a level with what the campaign adds to it: a brief, pars, the best known designs, a starter design and
-//! a lesson. Hints and "Show a solution" search for themselves, and copy no stored design.
+//! It is a pack, divided into chapters. A *stage* is one of its levels, with what only the campaign has: the best known
+//! designs and a lesson.
 
 mod best;
 mod lesson;
@@ -39,7 +39,10 @@ impl Chapter {
 pub struct Stage {
     /// Names the stage in saves, so it never changes.
     pub id: String,
+    /// Without its briefing, as a code carries it.
     pub level: Level,
+    /// As it is played.
+    pub(crate) whole: Level,
     /// The situation, in a sentence or two.
     pub brief: String,
     /// What is said before the designer's hints, from a nudge to the idea.
@@ -62,6 +65,11 @@ pub struct Stage {
 impl Stage {
     pub fn stars(&self, report: &Report) -> Stars {
         self.par.stars(report)
+    }
+
+    /// Whether `level` is this one, with or without its briefing.
+    pub(crate) fn is(&self, level: &Level) -> bool {
+        *level == self.level || *level == self.whole
     }
 
     pub(crate) fn has_lesson(&self) -> bool {

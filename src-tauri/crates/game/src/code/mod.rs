@@ -1,17 +1,18 @@
-//! Level codes: a level, and perhaps a solution, as one line of text to paste into a chat.
+//! Level codes: a level, perhaps with a solution, or a pack, as one line of text to paste into a chat.
 //!
-//! Inside its [`envelope`] a code holds the text of a level file, and after a form feed that of a design file
+//! Inside its [`envelope`] a code holds the text of a level file or a pack, and after a form feed that of a design file
 //! or a list of moves. So the readers of files, with all their limits, are the readers of codes too.
 
 pub(crate) mod envelope;
 
 use greenwave_input::{Parsed, Problem, Read};
 use greenwave_parking::{Lot, MAX_SIDE, Move};
-use greenwave_traffic::file::{self, write_design, write_level};
+use greenwave_traffic::file::{self, write_design, write_level, write_pack};
+use greenwave_traffic::pack::Pack;
 use greenwave_traffic::{Design, Level};
 use greenwave_words::{Message, message};
 
-use crate::open::{Opened, read_plain_level};
+use crate::open::{Contents, Opened, read_plain_level};
 
 const SEPARATOR: char = '\u{c}';
 /// Far more than any lot needs, and few enough to replay at once.
@@ -32,6 +33,10 @@ pub fn of_level(level: &Level, design: Option<&Design>) -> String {
     seal(squeezed(write_level(level)), design.map(|design| squeezed(write_design(design, level))))
 }
 
+pub fn of_pack(pack: &Pack) -> String {
+    seal(squeezed(write_pack(pack)), None)
+}
+
 /// `moves` must win the lot.
 pub fn of_lot(lot: &Lot, moves: Option<&[Move]>) -> String {
     let list = |moves: &[Move]| moves.iter().map(|step| format!("{},{} ", step.vehicle, step.by)).collect();
@@ -50,7 +55,7 @@ fn squeezed(text: String) -> String {
 }
 
 /// Nothing, if `text` holds no code. JSON is never taken for one, whatever its names and comments say.
-pub(crate) fn read(text: &str) -> Option<Read<(Opened, Option<Solution>)>> {
+pub(crate) fn read(text: &str) -> Option<Read<Contents>> {
     if text.contains('{') {
         return None;
     }
@@ -68,7 +73,7 @@ pub(crate) fn read(text: &str) -> Option<Read<(Opened, Option<Solution>)>> {
 /// The design in a code, if `text` holds a code. `level` must allow it, but need not be the code's own.
 pub(crate) fn read_design(text: &str, level: &Level) -> Option<Read<Design>> {
     Some(read(text)?.and_then(|read| match read.value {
-        (Opened::Traffic(own), Some(Solution::Design(design))) => within(
+        Contents::Level(Opened::Traffic(own), Some(Solution::Design(design))) => within(
             |problem| message!(CodeInDesign { problem }),
             file::read_design(&write_design(&design, &own), level),
         ),
@@ -76,17 +81,20 @@ pub(crate) fn read_design(text: &str, level: &Level) -> Option<Read<Design>> {
     }))
 }
 
-fn read_contents(contents: &str) -> Read<(Opened, Option<Solution>)> {
+fn read_contents(contents: &str) -> Read<Contents> {
     let (level, solution) =
         contents.split_once(SEPARATOR).map_or((contents, None), |(it, rest)| (it, Some(rest)));
     if !level.starts_with('{') && level.len() > LONGEST_DRAWING {
         let message = message!(CodeTooManyLots { limit: MAX_SIDE });
         return Err(vec![Problem::error(None, message)]);
     }
-    let Parsed { value: level, mut warnings } = within(
-        |problem| message!(CodeInLevel { problem }),
-        read_plain_level(&message!(TitleShared).to_string(), level),
-    )?;
+    let name = message!(TitleShared).to_string();
+    if let Some(pack) = file::read_pack(level, &name) {
+        let Parsed { value, warnings } = within(|problem| message!(CodeInPack { problem }), pack)?;
+        return Ok(Parsed { value: Contents::Pack(value), warnings });
+    }
+    let Parsed { value: level, mut warnings } =
+        within(|problem| message!(CodeInLevel { problem }), read_plain_level(&name, level))?;
     let solution = match (&level, solution) {
         (_, None) => None,
         (Opened::Traffic(level), Some(text)) => {
@@ -101,7 +109,7 @@ fn read_contents(contents: &str) -> Read<(Opened, Option<Solution>)> {
             Some(Solution::Moves(moves.map_err(refusal)?))
         }
     };
-    Ok(Parsed { value: (level, solution), warnings })
+    Ok(Parsed { value: Contents::Level(level, solution), warnings })
 }
 
 /// Lines and columns would point into a text that nobody can see, so a problem names the code's part instead.

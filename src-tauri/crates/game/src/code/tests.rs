@@ -13,7 +13,8 @@ const FIRST_RELEASE: &str = "GW1(w5ZeDs9JAoYVIsFYYEkvhijOQEkupMW0Ib6YRo1oYCjzEBv
 fn opened(text: &str) -> (Opened, Option<Solution>) {
     let Parsed { value, warnings } = read(text).expect("a code").expect("a sound one");
     assert_eq!(warnings, []);
-    value
+    let Contents::Level(level, solution) = value else { panic!("a pack") };
+    (level, solution)
 }
 
 fn refusal(text: &str) -> String {

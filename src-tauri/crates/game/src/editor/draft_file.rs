@@ -4,10 +4,12 @@ use std::fs;
 use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 
+use greenwave_traffic::file::write_pack;
+use greenwave_traffic::pack::Pack;
 use serde::de::IgnoredAny;
 
 use super::text_of;
-use crate::open::{FileReport, Opened, open_level_bytes};
+use crate::open::{Contents, FileReport, Opened, open_contents, open_level_bytes};
 use crate::saves::fingerprint;
 use crate::write::write_file;
 
@@ -29,6 +31,18 @@ impl DraftFile {
             }
             Opened::Parking(_) => text.trim_ascii() == text_of(level).trim_ascii(),
         };
+        Self::holding(path, holds_no_more)
+    }
+
+    pub fn of_pack(path: &Path, pack: &Pack) -> Self {
+        Self::holding(path, |text| {
+            let on_disk = open_contents(&path.to_string_lossy(), text.as_bytes()).map(|read| read.value);
+            serde_json::from_str::<IgnoredAny>(text).is_ok()
+                && matches!(on_disk, Ok(Contents::Pack(it)) if write_pack(&it) == write_pack(pack))
+        })
+    }
+
+    fn holding(path: &Path, holds_no_more: impl FnOnce(&String) -> bool) -> Self {
         Self { path: path.into(), replaceable: read(path).filter(holds_no_more).as_deref().map(fingerprint) }
     }
 

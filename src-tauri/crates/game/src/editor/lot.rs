@@ -1,6 +1,8 @@
 //! A draft of a parking lot, and the edits to it.
 
-use greenwave_parking::{Axis, Exit, Finish, Flaw, Layout, Lot, MAX_SIDE, Side, Spot, Vehicle};
+use greenwave_parking::{
+    Axis, Exit, Finish, Flaw, Layout, Lot, MAX_SIDE, Side, Spot, Vehicle, board_line, read,
+};
 use greenwave_words::{Message, message};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
@@ -46,6 +48,14 @@ pub enum LotEdit {
     PlaceExit {
         spot: Spot,
     },
+    /// An empty name is none.
+    Name {
+        name: String,
+    },
+    /// Puts another lot, given as the text of its file, in this one's place. The name stays.
+    Replace {
+        lot: String,
+    },
 }
 
 /// Always a sound lot, but maybe one without a target.
@@ -57,6 +67,9 @@ pub(super) struct LotDraft(Lot);
 pub struct LotDraftView {
     lot: LotWithPicture,
     longest_side: i32,
+    name: Option<String>,
+    /// If one can hold the lot.
+    board_line: Option<String>,
 }
 
 impl LotDraft {
@@ -78,6 +91,8 @@ impl LotDraft {
         LotDraftView {
             lot: LotWithPicture::of_draft(Session::new(self.0.clone()).view()),
             longest_side: MAX_SIDE,
+            name: self.0.name().map(String::from),
+            board_line: board_line(&self.0),
         }
     }
 
@@ -103,7 +118,7 @@ impl LotDraft {
         match *edit {
             LotEdit::Resize { rows, columns } => resize(&mut layout, rows, columns),
             LotEdit::Park { from, to, target } => {
-                let vehicle = vehicle_between(from, to, free_name(&layout, target))?;
+                let vehicle = vehicle_between(from, to, layout.free_name(target))?;
                 layout.vehicles.push(vehicle);
                 if target {
                     let last = layout.vehicles.len() - 1;
@@ -138,8 +153,13 @@ impl LotDraft {
                     .find(is_there)
                     .ok_or_else(|| Fault::refused(message!(EditorLotExitPlace)))?;
             }
+            LotEdit::Name { ref name } => return Ok(Self(self.0.clone().with_name(name))),
+            LotEdit::Replace { ref lot } => {
+                let only = read(lot, "").and_then(Result::ok).and_then(|mut read| read.value.pop());
+                layout = Layout::clone(&only.ok_or_else(|| Fault::broken("that is not a lot"))?.lot);
+            }
         }
-        Lot::new(&layout).map(Self).map_err(|flaws| Fault::refused(refusal(flaws[0], &layout)))
+        self.0.with_layout(&layout).map(Self).map_err(|flaws| Fault::refused(refusal(flaws[0], &layout)))
     }
 }
 
@@ -170,14 +190,6 @@ fn vehicle_between(from: Spot, to: Spot, name: String) -> Result<Vehicle, Fault>
     };
     let length = i32::try_from(down.max(across)).map_err(Fault::broken)?.saturating_add(1);
     Ok(Vehicle::new(name, at, axis, length))
-}
-
-/// As in a board line, A is kept for the target, and there is no O or X to mistake for something else.
-fn free_name(layout: &Layout, target: bool) -> String {
-    let letters = ('A'..='Z').skip(usize::from(!target)).filter(|letter| !matches!(letter, 'O' | 'X'));
-    let mut names = letters.map(String::from).chain((1..).map(|number| format!("V{number}")));
-    let is_free = |name: &String| !layout.vehicles.iter().any(|it| it.name.eq_ignore_ascii_case(name));
-    names.find(is_free).expect("the names have no end")
 }
 
 fn make_target(layout: &mut Layout, vehicle: usize) {

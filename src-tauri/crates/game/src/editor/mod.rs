@@ -4,13 +4,23 @@
 //! to a level file only once it has them. The library keeps it all the same. The editor lives apart from the
 //! open level, so a draft outlasts its play-tests.
 
+mod area;
+mod assessment;
+mod briefing;
 mod draft_file;
+mod imported;
 mod loss;
 mod lot;
+mod pack;
+mod pars;
 mod railways;
+mod resize;
+mod save_state;
 mod saving;
+mod selection;
 mod setting;
 mod snapshot;
+mod starter;
 mod traffic;
 mod traffic_edit;
 mod traffic_view;
@@ -21,15 +31,24 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use greenwave_parking::Puzzle;
+use greenwave_traffic::Design;
 use greenwave_traffic::file::write_level;
 use greenwave_words::{Message, message};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
+pub use self::area::LevelClip;
+pub use self::assessment::{Assessment, assess, suggest_par};
 use self::draft_file::DraftFile;
 pub use self::lot::LotEdit;
 use self::lot::{LotDraft, LotDraftView};
+pub use self::pack::{
+    FinishedCheck, LevelCheck, Member, PackDraftView, PackEdit, PackEditor, PackRow, PendingCheck,
+};
+pub use self::pars::{ParFinding, ParJob, ParVerdict};
 pub use self::railways::Timetable;
+use self::save_state::SaveState;
+pub use self::selection::DraftSketch;
 pub use self::snapshot::Snapshot;
 use self::traffic::TrafficDraft;
 pub use self::traffic_edit::{Demand, TrafficEdit};
@@ -39,6 +58,7 @@ use self::verdict::{Known, Stop};
 use crate::Fault;
 use crate::history::History;
 use crate::open::Opened;
+use crate::play::LevelCopy;
 use crate::write::stem_for;
 
 /// What a draft begins as: a blank of either kind, or the level that is open for play.
@@ -66,6 +86,7 @@ pub enum DraftEdit {
 
 #[derive(Debug, Clone, Serialize, TS)]
 #[serde(tag = "kind", rename_all = "kebab-case")]
+#[allow(clippy::large_enum_variant, reason = "its variants are released as they are")]
 pub enum DraftView {
     Traffic(Box<TrafficDraftView>),
     Parking(LotDraftView),
@@ -126,26 +147,29 @@ impl Draft {
 #[derive(Debug)]
 pub struct Editor {
     history: History<Draft>,
-    /// The draft as it was last written to a file, or as it began. One that comes from the saves may not know.
-    saved: Option<Draft>,
-    has_written: bool,
-    draft_file: Option<DraftFile>,
+    save_state: SaveState<Draft>,
     search: Arc<Stop>,
+    /// The cheapest win that was found, and the one nearest to the pars.
     known: Option<Known>,
+    at_par: Option<Known>,
+    /// How many of the latest steps are one edit and its revisions.
+    revisable: usize,
     loss: Option<Message>,
+    /// The pack that the draft is a level of.
+    parent: Option<Box<pack::Parent>>,
 }
 
 impl Editor {
-    fn new(draft: Draft, draft_file: Option<DraftFile>) -> Self {
-        let history = History::new(draft.clone());
+    fn new(draft: Draft, file: Option<DraftFile>) -> Self {
         Self {
-            history,
-            saved: Some(draft),
-            has_written: false,
-            draft_file,
+            save_state: SaveState::new(&draft, file),
+            history: History::new(draft),
             search: Arc::default(),
             known: None,
+            at_par: None,
+            revisable: 0,
             loss: None,
+            parent: None,
         }
     }
 
@@ -168,7 +192,7 @@ impl Editor {
     }
 
     pub fn is_unsaved(&self) -> bool {
-        Some(self.history.present()) != self.saved.as_ref()
+        self.save_state.is_unsaved(self.history.present())
     }
 
     pub fn view(&self) -> EditorView {
@@ -196,19 +220,41 @@ impl Editor {
 
     /// An edit that is refused changes nothing.
     pub fn edit(&mut self, edit: &DraftEdit) -> Result<(), Fault> {
-        let edited = self.history.present().edited(edit)?;
-        self.loss = loss::of(edit, self.history.present(), &edited);
-        self.history.push(edited);
+        self.edit_instead_of(0, edit)
+    }
+
+    /// Makes the edit on the draft as it was `steps` ago, as a further step.
+    fn edit_instead_of(&mut self, steps: usize, edit: &DraftEdit) -> Result<(), Fault> {
+        let base = self.history.back(steps);
+        let edited = base.edited(edit)?;
+        self.parent.as_ref().map_or(Ok(()), |pack| pack.admit(&edited))?;
+        self.loss = loss::of(edit, base, &edited);
+        self.revisable = steps + usize::from(self.history.push(edited));
         Ok(())
     }
 
+    /// Has a traffic level begin with `design` on the board, as far as it allows that.
+    pub fn set_starter(&mut self, design: &Design) -> Result<(), Fault> {
+        let draft = self.traffic()?.with_starter(design);
+        (self.loss, self.revisable) = (None, 0);
+        self.history.push(Draft::Traffic(draft.into()));
+        Ok(())
+    }
+
+    fn traffic(&self) -> Result<&TrafficDraft, Fault> {
+        match self.history.present() {
+            Draft::Traffic(draft) => Ok(draft),
+            Draft::Parking(_) => Err(Fault::wrong_mode("a draft of a traffic level")),
+        }
+    }
+
     pub fn undo(&mut self) {
-        self.loss = None;
+        (self.loss, self.revisable) = (None, 0);
         self.history.undo();
     }
 
     pub fn redo(&mut self) {
-        self.loss = None;
+        (self.loss, self.revisable) = (None, 0);
         self.history.redo();
     }
 
@@ -217,19 +263,32 @@ impl Editor {
         self.history.present().level()
     }
 
+    /// The draft to pass on: as a player finds it, or with the best win that was found.
+    pub fn copy(&self, with_win: bool) -> Result<LevelCopy, Fault> {
+        Ok(LevelCopy::of(self.level()?, with_win.then(|| self.found_win(true)).flatten()))
+    }
+
+    /// The file that holds just this draft.
+    pub fn saved_file(&self) -> Option<&Path> {
+        self.save_state.file_holding(self.history.present())
+    }
+
     /// The file that can be saved to without asking, because nothing in it would be lost.
     pub fn own_file(&self) -> Option<&Path> {
-        self.draft_file.as_ref().filter(|file| file.can_be_replaced()).map(DraftFile::path)
+        self.save_state.replaceable_file()
     }
 
     /// What the save dialog should start with.
     pub fn suggested_file(&self) -> Result<PathBuf, Fault> {
         let name = match self.level()? {
             Opened::Traffic(level) => format!("{}.greenwave.json", stem_for(&level.name)),
+            Opened::Parking(pack) if pack[0].lot.name().is_some() => {
+                format!("{}.greenwave.json", stem_for(pack[0].lot.name().unwrap_or_default()))
+            }
             lot if text_of(&lot).starts_with('{') => "lot.greenwave.json".into(),
             _ => "lot.txt".into(),
         };
-        Ok(self.draft_file.as_ref().map_or_else(|| PathBuf::from(&name), |file| file.suggestion(&name)))
+        Ok(self.save_state.suggested_file(&name))
     }
 
     /// Writes the whole file or nothing. A level that nobody has named takes the file's name.
@@ -238,9 +297,8 @@ impl Editor {
         if let Draft::Traffic(draft) = &mut draft {
             draft.name_after(path);
         }
-        self.draft_file = Some(DraftFile::write(path, text_of(&draft.level()?))?);
-        self.history.push(draft.clone());
-        (self.saved, self.has_written) = (Some(draft), true);
+        self.save_state.write(&draft, path, text_of(&draft.level()?))?;
+        self.history.push(draft);
         Ok(())
     }
 }
@@ -262,7 +320,7 @@ fn text_of(level: &Opened) -> String {
 
 /// A reader's message as a sentence.
 fn sentence(problem: &str) -> Message {
-    if problem.ends_with('?') {
+    if problem.ends_with(['?', '？']) {
         message!(EditorProblemAsks { problem })
     } else {
         message!(EditorProblem { problem })

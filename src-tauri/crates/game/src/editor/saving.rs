@@ -1,15 +1,16 @@
 //! A draft on its way to the saves and back.
 
-use greenwave_input::{Parsed, Problem, Severity};
+use greenwave_input::{Parsed, Problem};
 use greenwave_traffic::file::{read_draft, write_level};
 use greenwave_words::{Message, message};
 
-use super::draft_file::DraftFile;
 use super::lot::LotDraft;
+use super::save_state::{SaveState, unreadable};
 use super::traffic::TrafficDraft;
-use super::{Draft, Editor, sentence};
+use super::{Draft, Editor};
 use crate::Fault;
 use crate::library::Thumbnail;
+use crate::open::{Contents, Opened};
 use crate::saves::DraftContent;
 use crate::titles::lot_title;
 
@@ -32,35 +33,43 @@ impl Draft {
     }
 }
 
+impl TrafficDraft {
+    pub fn thumbnail(&self) -> Thumbnail {
+        Thumbnail::of_level(&self.drivable(), &self.level.starting_design())
+    }
+}
+
 impl Editor {
     /// Whether the draft is still what it began as, with nothing to undo or redo and no file written.
     pub(crate) fn is_untouched(&self) -> bool {
-        !self.history.can_undo() && !self.history.can_redo() && !self.has_written
+        !self.history.can_undo() && !self.history.can_redo() && !self.save_state.has_written()
     }
 
     pub(crate) fn content(&self) -> DraftContent {
+        if let Some(pack) = &self.parent {
+            return pack.content_with(self.history.present());
+        }
         let (kind, level) = match self.history.present() {
             Draft::Traffic(draft) => (TRAFFIC, write_level(&draft.level)),
             Draft::Parking(draft) => (LOT, greenwave_parking::write(draft.lot())),
         };
-        let (file, file_fingerprint) = self.draft_file.as_ref().and_then(DraftFile::as_saved).unzip();
-        let file_fingerprint = file_fingerprint.flatten();
-        DraftContent { kind: kind.into(), level, file, file_fingerprint, changed: self.is_unsaved() }
+        self.save_state.content(self.history.present(), kind, level)
     }
 
     /// The inverse of [`Self::content`], but for the undo history.
     pub(crate) fn restore(content: &DraftContent) -> Result<Self, Fault> {
-        let draft = Draft::read(content).map_err(|problems| {
-            let error = problems.iter().find(|it| it.severity == Severity::Error);
-            Fault::refused(sentence(error.map_or("", |it| &it.message)))
-        })?;
-        let draft_file =
-            content.file.as_ref().map(|path| DraftFile::restored(path, content.file_fingerprint.clone()));
-        let mut editor = Self::new(draft, draft_file);
-        if content.changed || !editor.draft_file.as_ref().is_some_and(DraftFile::is_as_left) {
-            editor.saved = None;
-        }
+        let mut editor = Self::new(Draft::read(content).map_err(unreadable)?, None);
+        editor.save_state = SaveState::restored(editor.history.present(), content);
         Ok(editor)
+    }
+
+    /// A traffic level counts even if it is unfinished.
+    pub(crate) fn contents(&self) -> Result<Contents, Fault> {
+        let level = match self.history.present() {
+            Draft::Traffic(draft) => Opened::Traffic(draft.level.clone()),
+            Draft::Parking(_) => self.level()?,
+        };
+        Ok(Contents::Level(level, None))
     }
 
     pub(crate) fn title(&self) -> String {
@@ -71,12 +80,12 @@ impl Editor {
     }
 
     pub(crate) fn file_name(&self) -> Option<String> {
-        self.draft_file.as_ref().and_then(DraftFile::name)
+        self.save_state.file_name()
     }
 
     pub(crate) fn thumbnail(&self) -> Thumbnail {
         match self.history.present() {
-            Draft::Traffic(draft) => Thumbnail::of_level(&draft.drivable(), &draft.level.blank_design()),
+            Draft::Traffic(draft) => draft.thumbnail(),
             Draft::Parking(draft) => Thumbnail::of_lot(draft.lot(), None),
         }
     }

@@ -31,11 +31,15 @@ pub(super) fn place_landmark(level: &mut Level, kind: LandmarkKind, area: Area) 
 
 /// It takes the place of any on that cell. Without words it only takes those away.
 pub(super) fn place_label(level: &mut Level, cell: Cell, text: &str) -> Result<(), Fault> {
-    check_reach(level, cell)?;
+    put_label(level, Label::new(text, cell.row.into(), cell.column.into()))
+}
+
+pub(super) fn put_label(level: &mut Level, label: Label) -> Result<(), Fault> {
+    check_reach(level, Cell::new(label.row.floor() as i32, label.column.floor() as i32))?;
+    check_reach(level, Cell::new(label.row.ceil() as i32, label.column.ceil() as i32))?;
     let labels = &mut level.setting.labels;
-    labels.retain(|label| label.cell() != cell);
-    labels
-        .extend(Some(Label::new(text, cell.row.into(), cell.column.into())).filter(|it| !it.text.is_empty()));
+    labels.retain(|other| other.cell() != label.cell());
+    labels.extend(Some(label).filter(|it| !it.text.is_empty()));
     within(labels.len(), 0..=MAX_LABELS, message!(FigureLabels)).map(drop)
 }
 
@@ -46,6 +50,7 @@ pub(super) fn drop_misplaced(level: &mut Level) {
         .landmarks
         .retain(|it| it.area.cells().all(|cell| reach.contains(cell) && !level.is_editable(cell)));
     setting.labels.retain(|it| reach.contains(Cell::new(it.row.ceil() as i32, it.column.ceil() as i32)));
+    setting.outskirts.retain(|&cell, _| reach.contains(cell) && !level.contains(cell));
     level.setting = setting;
 }
 

@@ -7,11 +7,11 @@ use std::path::Path;
 use greenwave_input::{Problem, Severity};
 use greenwave_traffic::file::{MAX_NAME, read_level, write_level};
 use greenwave_traffic::level::NOWHERE;
-use greenwave_traffic::{Cell, Color, Flow, Level};
+use greenwave_traffic::{Cell, Color, Design, Flow, Level};
 use greenwave_words::{Message, message};
 
 use super::loss::{Kind, Stock};
-use super::{Complete, sentence};
+use super::{Complete, sentence, starter};
 use crate::Fault;
 use crate::open::Opened;
 
@@ -61,6 +61,14 @@ impl TrafficDraft {
         Self { level }
     }
 
+    /// Of a town that grows, it takes the first stage.
+    pub fn with_starter(&self, design: &Design) -> Self {
+        let mut level = self.level.clone();
+        starter::set(&mut level, design.at_stage(1));
+        starter::repair(&mut level);
+        Self { level }
+    }
+
     /// Names an untitled level after its file.
     pub fn name_after(&mut self, file: &Path) {
         if self.level.name == untitled() {
@@ -93,6 +101,7 @@ impl TrafficDraft {
             (walkers.len(), Kind::Walkers),
             (setting.landmarks.len(), Kind::Landmarks),
             (setting.labels.len(), Kind::Labels),
+            (starter::size(&self.level), Kind::Starter),
         ];
         [self.gates(), ground].concat()
     }

@@ -2,11 +2,13 @@
 
 use std::collections::BTreeSet;
 
-use greenwave_traffic::area::Area;
+use greenwave_traffic::analysis::Par;
+use greenwave_traffic::area::{Area, Motion, Placement};
+use greenwave_traffic::briefing::{MAX_AUTHOR, MAX_BRIEF, one_line, paragraphs};
 use greenwave_traffic::edit::{Edit, Refusal};
 use greenwave_traffic::file::MAX_BUDGET;
 use greenwave_traffic::growth::MAX_STAGES;
-use greenwave_traffic::level::{MAX_CARS, MAX_COLORS, MAX_SIDE, NOWHERE, Withheld};
+use greenwave_traffic::level::{MAX_CARS, MAX_COLORS, NOWHERE, Withheld};
 use greenwave_traffic::railway::Track;
 use greenwave_traffic::setting::{LandmarkKind, Landscape};
 use greenwave_traffic::time::{MAX_RUN, seconds, ticks};
@@ -15,9 +17,11 @@ use greenwave_words::{Message, message};
 use serde::Deserialize;
 use ts_rs::TS;
 
+use super::area::{self, LevelClip};
 use super::railways::{self, Timetable};
+use super::resize::resize;
 use super::traffic::{TrafficDraft, color, palette, tidy_name, within};
-use super::{setting, walkers};
+use super::{briefing, setting, starter, walkers};
 use crate::Fault;
 
 const USUAL_GRANT: Money = 10_000;
@@ -36,7 +40,8 @@ pub enum TrafficEdit {
     Seed {
         seed: u64,
     },
-    /// Gates on the right and at the bottom move with their side. What falls off the grid is dropped.
+    /// Gates on the right and at the bottom move with their side, and their roads grow to reach them. What falls off
+    /// the grid is dropped.
     Resize {
         rows: i32,
         columns: i32,
@@ -145,6 +150,52 @@ pub enum TrafficEdit {
         cell: Cell,
         text: String,
     },
+    /// `Paint`, for a rectangle.
+    Fill {
+        area: Area,
+        obstacle: Obstacle,
+    },
+    MoveArea {
+        area: Area,
+        motions: Vec<Motion>,
+    },
+    /// The motions start from where it was copied.
+    Paste {
+        clip: Box<LevelClip>,
+        motions: Vec<Motion>,
+    },
+    /// `Erase`, for a rectangle and the railways that lie wholly in it.
+    EraseArea {
+        area: Area,
+    },
+    /// Adds a flow that is like this one, and begins where it ends.
+    DuplicateFlow {
+        flow: usize,
+    },
+    SetBrief {
+        text: String,
+    },
+    SetAuthor {
+        text: String,
+    },
+    SetHints {
+        hints: Vec<String>,
+    },
+    SetPar {
+        par: Option<Par>,
+    },
+    RemoveStarter,
+}
+
+impl TrafficEdit {
+    /// Where the area that it moves or pastes ends up.
+    pub(super) fn destination(&self) -> Option<Area> {
+        match self {
+            Self::MoveArea { area, motions } => Some(Placement::new(*area, motions).area()),
+            Self::Paste { clip, motions } => Some(Placement::new(clip.area(), motions).area()),
+            _ => None,
+        }
+    }
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Deserialize, TS)]
@@ -163,6 +214,10 @@ impl TrafficDraft {
         let mut level = self.level.clone();
         match *edit {
             TrafficEdit::Name { ref name } => level.name = tidy_name(name),
+            TrafficEdit::Budget { budget } if budget < starter::cost(&level) => {
+                let cost = Message::dollars(starter::cost(&level));
+                return Err(Fault::refused(message!(EditorBudgetBelowStarter { cost })));
+            }
             TrafficEdit::Budget { budget } => {
                 level.budget = within(budget, 0..=MAX_BUDGET, message!(FigureBudget))?
             }
@@ -170,25 +225,15 @@ impl TrafficDraft {
             TrafficEdit::Resize { rows, columns } => resize(&mut level, rows, columns)?,
             TrafficEdit::ToggleTool { tool } => level.set_offered(tool.into(), !level.offers(tool.into())),
             TrafficEdit::TogglePiece { piece } => level.set_offered(piece, !level.offers(piece)),
-            TrafficEdit::Paint { ref cells, obstacle } => {
-                for &cell in cells {
-                    if level.contains(cell)
-                        && !level.is_exit(cell)
-                        && level.obstacles.get(&cell) != Some(&obstacle)
-                    {
-                        level.clear(cell);
-                        level.obstacles.insert(cell, obstacle);
-                    }
-                }
-            }
+            TrafficEdit::Paint { ref cells, obstacle } => paint(&mut level, cells, obstacle),
             TrafficEdit::Build { ref edit } => self.build(&mut level, edit)?,
             TrafficEdit::Erase { ref cells } => erase(&mut level, cells, None),
             TrafficEdit::EraseFor { flow, ref cells } => erase(&mut level, cells, Some(flow)),
             TrafficEdit::AddFlow => {
-                within(level.flows.len() + 1, 1..=MAX_COLORS, message!(FigureColors))?;
                 let uses = |color: &Color| level.flows.iter().filter(|it| it.color.rgb == color.rgb).count();
-                let rarest = palette().min_by_key(uses);
-                level.flows.extend(rarest.map(|color| Flow::new(color, Vec::new(), NOWHERE)));
+                if let Some(rarest) = palette().min_by_key(uses) {
+                    add_flow(&mut level, Flow::new(rarest, Vec::new(), NOWHERE))?;
+                }
             }
             TrafficEdit::RemoveFlow { flow } => {
                 flow_of(&mut level, flow)?;
@@ -249,7 +294,26 @@ impl TrafficDraft {
                 setting::place_landmark(&mut level, landmark, area)?
             }
             TrafficEdit::PlaceLabel { cell, ref text } => setting::place_label(&mut level, cell, text)?,
+            TrafficEdit::Fill { area, obstacle } => {
+                paint(&mut level, &area::cells_in_reach(&self.level, area), obstacle)
+            }
+            TrafficEdit::MoveArea { area, ref motions } => area::move_area(&mut level, area, motions)?,
+            TrafficEdit::Paste { ref clip, ref motions } => clip.paste(&mut level, motions)?,
+            TrafficEdit::EraseArea { area } => {
+                erase(&mut level, &area::cells_in_reach(&self.level, area), None);
+                area::erase_railways(&mut level, area);
+            }
+            TrafficEdit::DuplicateFlow { flow } => {
+                let wave = next_wave(flow_of(&mut level, flow)?);
+                add_flow(&mut level, wave)?;
+            }
+            TrafficEdit::SetBrief { ref text } => level.briefing.brief = paragraphs(text, MAX_BRIEF),
+            TrafficEdit::SetAuthor { ref text } => level.briefing.author = one_line(text, MAX_AUTHOR),
+            TrafficEdit::SetHints { ref hints } => level.briefing.hints = briefing::hints(hints)?,
+            TrafficEdit::SetPar { par } => level.briefing.par = par.map(briefing::par).transpose()?,
+            TrafficEdit::RemoveStarter => level.briefing.starter = None,
         }
+        starter::repair(&mut level);
         walkers::drop_homeless(&mut level);
         Ok(Self { level })
     }
@@ -266,6 +330,7 @@ impl TrafficDraft {
         site.budget = Money::MAX;
         site.offer_only(&[Piece::Bridge]);
         level.prebuilt = edit.apply(&site, &before)?.roads;
+        starter::carry_over(&self.level, level);
         Ok(())
     }
 }
@@ -290,35 +355,31 @@ fn erase(level: &mut Level, cells: &[Cell], chosen: Option<usize>) {
             }
         }
     }
+    starter::erase(level, cells.into());
 }
 
-fn resize(level: &mut Level, rows: i32, columns: i32) -> Result<(), Fault> {
-    let sized = Level::new(
-        "",
-        within(rows, 1..=MAX_SIDE, message!(FigureRows))?,
-        within(columns, 1..=MAX_SIDE, message!(FigureColumns))?,
-    );
-    let before = Level::new("", level.rows, level.columns);
-    let cut = level.obstacles.keys().chain(level.prebuilt.keys()).filter(|&&cell| !sized.contains(cell));
-    for cell in cut.copied().collect::<Vec<_>>() {
-        level.clear(cell);
+/// Covers cells, and any roads on them. It leaves exits alone.
+fn paint(level: &mut Level, cells: &[Cell], obstacle: Obstacle) {
+    for &cell in cells {
+        if level.contains(cell) && !level.is_exit(cell) && level.obstacles.get(&cell) != Some(&obstacle) {
+            level.clear(cell);
+            level.obstacles.insert(cell, obstacle);
+        }
     }
-    let moved = |cell: Cell| match before.inward(cell) {
-        None => Some(cell).filter(|&cell| sized.contains(cell)),
-        way => Some(sized.as_read(before.as_written(cell))).filter(|&gate| sized.inward(gate) == way),
-    };
-    for flow in &mut level.flows {
-        flow.entrances = flow.entrances.iter().copied().filter_map(moved).collect();
-        flow.exit = moved(flow.exit).unwrap_or(NOWHERE);
-    }
-    // A budget that nobody chose goes on following the size.
-    if level.budget == before.budget {
-        level.budget = sized.budget;
-    }
-    level.railways.retain(|railway| sized.contains(railway.track.cell(1)));
-    (level.rows, level.columns) = (rows, columns);
-    setting::drop_misplaced(level);
+}
+
+fn add_flow(level: &mut Level, flow: Flow) -> Result<(), Fault> {
+    within(level.flows.len() + 1, 1..=MAX_COLORS, message!(FigureColors))?;
+    level.flows.push(flow);
     Ok(())
+}
+
+/// The same cars again, from when the next of them would have come.
+fn next_wave(flow: &Flow) -> Flow {
+    let end_ms = u64::from(flow.start_ms) + u64::from(flow.count) * u64::from(flow.interval_ms);
+    let mut wave = flow.clone();
+    wave.start_ms = end_ms.min((seconds(MAX_RUN) * 1000.0) as u64) as u32;
+    wave
 }
 
 fn set_stage_count(level: &mut Level, stages: u32) -> Result<(), Fault> {

@@ -2,6 +2,9 @@
 
 use greenwave_picture::traffic::LevelPicture;
 use greenwave_picture::{Ink, paintwork};
+use greenwave_traffic::analysis::Par;
+use greenwave_traffic::briefing::{Briefing, MAX_AUTHOR, MAX_BRIEF, MAX_HINT, MAX_HINTS};
+use greenwave_traffic::edit::Keep;
 use greenwave_traffic::growth::MAX_STAGES;
 use greenwave_traffic::level::{MAX_SIDE, NOWHERE, Withheld};
 use greenwave_traffic::setting::Landscape;
@@ -32,7 +35,14 @@ pub struct TrafficDraftView {
     /// The money that each stage after the first adds.
     grants: Vec<Money>,
     most_stages: u32,
+    /// What is on the board at first: the prebuilt roads, and the starter design.
     prebuilt: DesignView,
+    /// What the starter design costs, if there is one.
+    starter_cost: Option<Money>,
+    par: Option<Par>,
+    texts: DraftTexts,
+    /// The side for streets and roundabouts, until the author chooses.
+    keep: Keep,
     palette: Vec<Color>,
     /// What to call each colour of the palette.
     palette_words: Vec<String>,
@@ -64,6 +74,33 @@ struct DraftFlow {
     kind: Kind,
     deadline: Option<f64>,
     stage: u32,
+}
+
+/// Lengths are in characters.
+#[derive(Debug, Clone, Serialize, TS)]
+#[serde(rename_all = "camelCase")]
+struct DraftTexts {
+    brief: String,
+    author: String,
+    hints: Vec<String>,
+    longest_brief: usize,
+    longest_author: usize,
+    longest_hint: usize,
+    most_hints: usize,
+}
+
+impl DraftTexts {
+    fn of(briefing: &Briefing) -> Self {
+        Self {
+            brief: briefing.brief.clone(),
+            author: briefing.author.clone(),
+            hints: briefing.hints.clone(),
+            longest_brief: MAX_BRIEF,
+            longest_author: MAX_AUTHOR,
+            longest_hint: MAX_HINT,
+            most_hints: MAX_HINTS,
+        }
+    }
 }
 
 impl TrafficDraft {
@@ -102,7 +139,11 @@ impl TrafficDraft {
             walkers: WalkersView::all(level),
             grants: level.grants.clone(),
             most_stages: MAX_STAGES,
-            prebuilt: DesignView::new(&self.drivable(), &level.blank_design()),
+            prebuilt: DesignView::new(&self.drivable(), &level.starting_design()),
+            starter_cost: level.briefing.starter.as_ref().map(|starter| starter.cost(level)),
+            par: level.briefing.par,
+            texts: DraftTexts::of(&level.briefing),
+            keep: Keep::fitting(&self.drivable()),
             palette_words: palette.iter().map(|color| color.words_among(&palette)).collect(),
             palette_paint: palette.iter().map(|color| paintwork(color.rgb)).collect(),
             palette,

@@ -11,15 +11,15 @@ use greenwave_traffic::{Cell, Design, Level, Money, Piece};
 use serde::Serialize;
 use ts_rs::TS;
 
-use super::Editor;
+use super::assessment::QUICK;
+use super::{Editor, starter};
 use crate::Fault;
 use crate::open::Opened;
 use crate::parking::{Par, Session};
 use crate::polling::polling;
 use crate::traffic::DesignView;
 
-/// The designer's effort after every edit, and when asked to search harder.
-const QUICK: u32 = 2;
+/// The designer's effort when it is asked to search harder.
 const THOROUGH: u32 = 3 * DEFAULT_EFFORT;
 
 /// How much a suggested budget leaves above par, in hundredths: room for a design that is good but not the best.
@@ -76,12 +76,23 @@ impl Stop {
     }
 }
 
-/// A winning design, kept so that a new name or budget needs no new search and can't change par.
+/// A winning design, kept so that a new name or budget needs no new search.
 #[derive(Debug, Clone)]
 pub(super) struct Known {
     /// See [`site_of`].
     site: Level,
     design: Design,
+}
+
+impl Known {
+    pub(super) fn new(level: &Level, design: Design) -> Self {
+        Self { site: site_of(level), design }
+    }
+
+    /// Its design, if that was found for the same ground and traffic. It may be over the budget.
+    pub(super) fn design_for(&self, level: &Level) -> Option<&Design> {
+        (self.site == site_of(level)).then_some(&self.design)
+    }
 }
 
 #[derive(Debug)]
@@ -151,7 +162,7 @@ impl Job {
     /// Searches with money no object first, since that finds the budget to suggest.
     fn judge_level(&self, level: &Level) -> Finding {
         let site = site_of(level);
-        let known = self.known.as_ref().filter(|known| known.site == site).map(|known| known.design.clone());
+        let known = self.known.as_ref().and_then(|known| known.design_for(level)).cloned();
         let found = match known {
             Some(known) if !self.thorough => Ok(known),
             Some(known) => {
@@ -188,8 +199,8 @@ impl Job {
             suggested_budget: stages(&design)
                 .iter()
                 .map(|&(cost, granted)| suggested_budget(cost) - granted)
-                .fold(0, Money::max),
-            design: DesignView::new(&site, &design).into(),
+                .fold(starter::cost(level), Money::max),
+            design: DesignView::new(level, &design).into(),
         };
         let verdict =
             if fits(&design) { Verdict::Winnable { best } } else { Verdict::OverBudget { best, proof } };
@@ -197,10 +208,10 @@ impl Job {
     }
 }
 
-/// The level with no name, and enough money to put everything on every cell and gate.
+/// The level with no name, setting or briefing, and enough money to put everything on every cell and gate.
 fn site_of(level: &Level) -> Level {
     let mut site = level.clone();
-    site.name.clear();
+    (site.name, site.setting, site.briefing) = Default::default();
     let places = Money::from(level.rows + 2) * Money::from(level.columns + 2);
     site.budget = places * (ROAD_PRICE + Piece::Bridge.price() + Piece::Light.price());
     site

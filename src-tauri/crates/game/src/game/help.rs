@@ -1,4 +1,4 @@
-//! Help with a traffic level: the campaign's lessons, hints and solutions.
+//! Help with a traffic level: briefs, lessons, hints and solutions.
 
 use greenwave_traffic::level::Withheld;
 use greenwave_words::message;
@@ -7,11 +7,11 @@ use ts_rs::TS;
 
 use super::Game;
 use crate::Fault;
-use crate::campaign::LessonView;
+use crate::campaign::{LessonView, Stage};
 use crate::saves::Help;
 use crate::traffic::{Adviser, DesignView, Playback, RunView};
 
-/// What a stage of the campaign has to say about the design as it stands.
+/// What a level has to say about the design as it stands.
 #[derive(Debug, Clone, Serialize, TS)]
 pub struct Guidance {
     pub brief: String,
@@ -34,20 +34,19 @@ pub struct Demonstration {
 }
 
 impl Game {
-    /// Nothing, outside the campaign. A stage that has been won has no more to teach.
+    /// Nothing, if the level has no brief. A stage that has been won has no more to teach.
     pub fn guidance(&mut self) -> Result<Option<Guidance>, Fault> {
         let stage = self.level()?.stage();
         let is_new = stage.is_some() && self.progress()?.stars.is_empty();
-        let design = self.level()?.traffic()?.design();
-        Ok(stage.map(|stage| Guidance {
-            brief: stage.brief.clone(),
-            lesson: is_new.then(|| stage.lesson(design)).flatten(),
-        }))
+        let session = self.level()?.traffic()?;
+        let brief = session.level().briefing.brief.clone();
+        let lesson = stage.filter(|_| is_new).and_then(|stage| stage.lesson(session.design()));
+        Ok((!brief.is_empty()).then_some(Guidance { brief, lesson }))
     }
 
-    /// What a stage of the campaign has to say before the designer is asked, from a nudge to the idea.
+    /// What the level's author has to say before the designer is asked, from a nudge to the idea.
     pub fn written_hint(&mut self, number: usize) -> Result<Option<WrittenHint>, Fault> {
-        let hints = self.level()?.stage().map_or(&[][..], |stage| &stage.hints);
+        let hints = &self.level()?.traffic()?.level().briefing.hints;
         let Some(text) = hints.get(number) else { return Ok(None) };
         Ok(Some(WrittenHint { text: text.clone(), is_last: number + 1 == hints.len() }))
     }
@@ -59,11 +58,9 @@ impl Game {
             return Err(Fault::refused(message!(HelpWithheld)));
         }
         let mut adviser = level.traffic()?.adviser();
-        adviser.par = level.source().and_then(|source| library.par(source));
-        if let Some(stage) = level.stage() {
-            adviser.starter = stage.starter.clone();
-            adviser.known = stage.par_design();
-        }
+        adviser.starter = level.traffic()?.level().starting_design();
+        adviser.par = level.link.as_ref().map_or(level.mode.stated_par(), |link| library.par(link));
+        adviser.known = level.stage().and_then(Stage::par_design);
         Ok(adviser)
     }
 

@@ -5,12 +5,16 @@ mod forecast;
 mod help;
 mod lots;
 mod opening;
+mod packs;
 mod scores;
 
 use std::path::PathBuf;
 
+pub use self::editing::TestStars;
 pub use self::forecast::{ForecastQuestion, Forecaster};
 pub use self::help::{Demonstration, Guidance, WrittenHint};
+pub use self::lots::PackList;
+pub use self::packs::LevelPlace;
 use crate::Fault;
 use crate::library::{Choice, Library, Menu, Progress, SlotChange, Thumbnail, Trial};
 use crate::play::{Mode, OpenLevel, Opening};
@@ -90,6 +94,14 @@ impl Game {
         self.replace_level(level)
     }
 
+    /// [`Self::open`], for a level of the player's own, which shares its record with all of the same identity.
+    fn open_own(&mut self, source: Source, identity: &str, mode: Mode) -> &mut OpenLevel {
+        // The level that is open may lead to another record in a moment.
+        self.close_level();
+        self.library.identify(&source, identity);
+        self.open(source, mode)
+    }
+
     fn replace_level(&mut self, level: OpenLevel) -> &mut OpenLevel {
         self.keep_undo();
         self.generation += 1;
@@ -104,16 +116,28 @@ impl Game {
 
     /// `dates` are those of the daily puzzles to list, as [`Choice::Daily`] wants them.
     pub fn menu(&mut self, dates: &[String]) -> Menu {
-        self.library.menu(dates, self.level.as_ref().and_then(OpenLevel::source), true)
+        self.menu_with(dates, true)
     }
 
     /// Far smaller and quicker than [`Self::menu`]. [`Self::card_picture`] gives each picture when it is needed.
     pub fn menu_without_pictures(&mut self, dates: &[String]) -> Menu {
-        self.library.menu(dates, self.level.as_ref().and_then(OpenLevel::source), false)
+        self.menu_with(dates, false)
+    }
+
+    fn menu_with(&mut self, dates: &[String], pictures: bool) -> Menu {
+        let open = self.level.as_ref();
+        let menu = self.library.menu(dates, open.and_then(OpenLevel::source), pictures);
+        let place = open.and_then(|level| level.pack_place.as_ref());
+        Menu { pack: place.map(|place| self.library.pack_shelf(&place.within, place.number)), ..menu }
     }
 
     pub fn card_picture(&mut self, choice: &Choice) -> Option<Thumbnail> {
-        self.library.card_picture(choice)
+        match *choice {
+            Choice::InPack { number } => {
+                self.library.pack_picture(&self.level.as_ref()?.pack()?.pack, number)
+            }
+            _ => self.library.card_picture(choice),
+        }
     }
 
     pub fn progress(&mut self) -> Result<Progress, Fault> {

@@ -226,7 +226,7 @@ impl Library {
         });
         let chart = Chart {
             points: mine.chain(designers).collect(),
-            par: self.par(&link.source),
+            par: self.par(link),
             losing: Vec::new(),
             can_search: designs.is_empty(),
         };

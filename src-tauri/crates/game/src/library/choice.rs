@@ -2,6 +2,7 @@
 
 use greenwave_traffic::Level;
 use greenwave_traffic::generate::Difficulty;
+use greenwave_words::message;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
@@ -36,9 +37,19 @@ pub enum Choice {
         tier: Tier,
         id: String,
     },
+    /// A level of the pack that is open. `number` counts from 1.
+    InPack {
+        number: usize,
+    },
+    /// Like [`Self::Daily`], for the parking lot of that date.
+    DailyLot {
+        date: String,
+    },
 }
 
 pub(crate) fn example() -> Level {
     let text = include_str!("../../../../../levels/brief-example.json");
-    greenwave_traffic::file::read_level(text, "Example").expect("the example is valid").value
+    greenwave_traffic::file::read_level(text, &message!(TitleExample).to_string())
+        .expect("the example is valid")
+        .value
 }

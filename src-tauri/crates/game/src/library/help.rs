@@ -27,7 +27,7 @@ struct Comparison<'a> {
 
 impl<'a> Comparison<'a> {
     fn new(record: &'a Record, link: &'a RecordLink, level: &'a Level) -> Self {
-        Self { record, link, level, start: link.starting_design(level) }
+        Self { record, link, level, start: level.starting_design() }
     }
 
     fn parts(&self, design: &Design) -> Parts {
@@ -107,8 +107,7 @@ impl Library {
             return;
         };
         let record = self.saves.change(&link.source);
-        let is_bare =
-            |design: &Design| *design == level.blank_design() || *design == link.starting_design(level);
+        let is_bare = |design: &Design| *design == level.blank_design() || *design == level.starting_design();
         match session.last_change() {
             Change::Edit => {
                 let mark = record.marks.of_slot(&record.current);

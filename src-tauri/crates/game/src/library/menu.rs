@@ -1,6 +1,6 @@
 //! Everything that the level menu lists, with the player's progress.
 
-use greenwave_parking::{Lot, Puzzle};
+use greenwave_parking::Lot;
 use greenwave_picture::map::{self, CampaignMap};
 use greenwave_picture::traffic::LevelPicture;
 use greenwave_traffic::analysis::Survey;
@@ -12,23 +12,32 @@ use greenwave_words::{Message, message};
 use serde::Serialize;
 use ts_rs::TS;
 
-use super::progress::{LOT_STARS, TRAFFIC_STARS, WIN_ONLY};
+use super::progress::{TRAFFIC_STARS, WIN_ONLY, stars_on};
 use super::scores::standings;
-use super::{Choice, EXAMPLE, Library, ScoreStanding, example};
+use super::{Choice, EXAMPLE, Library, PackShelf, ScoreStanding, example};
 use crate::campaign::{self, Stage};
 use crate::daily;
 use crate::open::Opened;
 use crate::parking::{LotView, Session, Tier};
-use crate::play::work::{fit_design, kept_edition, level_edition, lot_edition};
+use crate::play::work::{fit_design, kept_edition, level_edition};
 use crate::saves::{Best, Help, Record, Source, Star};
-use crate::titles::endless_title;
+use crate::titles::{endless_title, town_title};
 use crate::traffic::LevelView;
 
 #[derive(Debug, Clone, Serialize, TS)]
 #[non_exhaustive]
 pub struct Menu {
     pub chapters: Vec<Shelf>,
+    /// Each has its first twelve lots. [`crate::Game::tier_page`] leads to the others.
     pub tiers: Vec<(Tier, Shelf)>,
+    /// That of the built-in lot that is open.
+    #[serde(rename = "openTier")]
+    pub open_tier: Option<Tier>,
+    /// As `daily` and `streak`, for the daily lots.
+    #[serde(rename = "dailyLots")]
+    pub daily_lots: Vec<Card>,
+    #[serde(rename = "lotStreak")]
+    pub lot_streak: u32,
     /// The lots that "New puzzle" has made, the latest first.
     pub made: Vec<Card>,
     /// One for each date that was asked for.
@@ -38,6 +47,8 @@ pub struct Menu {
     /// For each difficulty, the level that endless play has reached.
     pub endless: Vec<Card>,
     pub example: Card,
+    /// That of the level that is open.
+    pub pack: Option<PackShelf>,
 }
 
 /// A chapter of the campaign, or a tier of lots.
@@ -79,6 +90,7 @@ pub struct Card {
 #[derive(Debug, Clone, Serialize, TS)]
 #[serde(tag = "kind", rename_all = "kebab-case")]
 #[non_exhaustive]
+#[allow(clippy::large_enum_variant, reason = "its variants are released as they are")]
 pub enum Thumbnail {
     /// With the roads of the player's current design.
     Traffic { level: LevelView, lanes: Vec<Lane> },
@@ -101,6 +113,12 @@ impl Thumbnail {
         let survey = Survey::without_advice(level, design);
         let picture = LevelPicture::thumbnail(level, &survey.lanes).with_controls(level, design, &survey);
         Self::Traffic { level: LevelView::with_picture(level, picture), lanes: survey.lanes }
+    }
+
+    /// The level with the design that the player has left on it.
+    pub(super) fn of_work(level: &Level, record: &Record) -> Self {
+        let saved = record.current_slot().map(|slot| fit_design(&slot.work, level).0);
+        Self::of_level(level, &saved.unwrap_or_else(|| level.starting_design()))
     }
 
     pub(crate) fn of_lot(lot: &Lot, par: Option<u32>) -> Self {
@@ -126,28 +144,38 @@ impl Library {
     pub(crate) fn card_picture(&mut self, choice: &Choice) -> Option<Thumbnail> {
         MenuBuilder { library: self, open: None, draws: true }.card_for(choice)?.picture
     }
+
+    /// It comes without its picture.
+    pub(super) fn own_card(&mut self, choice: Choice, source: &Source, level: &Level) -> Card {
+        let card =
+            MenuBuilder { library: self, open: None, draws: false }.traffic_card(choice, source, level, None);
+        Card { offered: stars_on(level).into(), ..card }
+    }
 }
 
-struct MenuBuilder<'a> {
-    library: &'a mut Library,
+pub(super) struct MenuBuilder<'a> {
+    pub library: &'a mut Library,
     /// The level to mark as open.
-    open: Option<&'a Source>,
+    pub open: Option<&'a Source>,
     /// Whether the cards get their pictures, which are most of a menu's size and time.
-    draws: bool,
+    pub draws: bool,
 }
 
 impl MenuBuilder<'_> {
     fn menu(&mut self, dates: &[String]) -> Menu {
         let made: Vec<_> = self.library.saves.profile().made_lots().collect();
         let chapters = campaign::chapters().iter().map(|chapter| Shelf {
-            title: chapter.title.clone(),
-            summary: chapter.summary.clone(),
+            title: chapter.shown_title(),
+            summary: chapter.shown_summary(),
             landscape: Some(chapter.landscape()),
             cards: chapter.stages.iter().map(|stage| self.stage_card(stage)).collect(),
         });
         Menu {
             chapters: chapters.collect(),
             tiers: Tier::ALL.map(|tier| (tier, self.tier_shelf(tier))).into(),
+            open_tier: self.open_tier(),
+            daily_lots: dates.iter().map(|date| self.daily_lot_card(date)).collect(),
+            lot_streak: self.lot_streak(dates),
             made: made.into_iter().filter_map(|source| self.made_card(source)).collect(),
             daily: dates.iter().map(|date| self.daily_card(date)).collect(),
             streak: dates.first().and_then(|today| daily::date(today)).map_or(0, |today| {
@@ -157,6 +185,7 @@ impl MenuBuilder<'_> {
             }),
             endless: Difficulty::ALL.map(|difficulty| self.reached_card(difficulty)).into(),
             example: self.example_card(),
+            pack: None,
         }
     }
 
@@ -164,17 +193,23 @@ impl MenuBuilder<'_> {
         Some(match *choice {
             Choice::BuiltIn { ref id } if id == EXAMPLE => self.example_card(),
             Choice::BuiltIn { ref id } => self.stage_card(campaign::stage(id)?),
-            Choice::Lot { tier, number } => {
-                self.tier_card(tier, number, tier.puzzles().into_iter().nth(number.checked_sub(1)?)?)
-            }
+            Choice::Lot { tier, number } => self.tier_card(tier, number)?,
+            Choice::InPack { .. } => return None,
             Choice::Daily { ref date } => self.daily_card(date),
             Choice::Endless { difficulty, number } => self.endless_card(difficulty, number),
+            Choice::DailyLot { ref date } => self.daily_lot_card(date),
             Choice::MadeLot { tier, ref id } => self.made_card(Source::Lot { tier, id: id.clone() })?,
         })
     }
 
     /// A card without a picture or a best, and the record to take those from.
-    fn card(&mut self, choice: Choice, source: &Source, title: Message, offered: &[Star]) -> (Card, Record) {
+    pub(super) fn card(
+        &mut self,
+        choice: Choice,
+        source: &Source,
+        title: Message,
+        offered: &[Star],
+    ) -> (Card, Record) {
         let record = self.library.saves.read(source);
         let card = Card {
             choice,
@@ -201,11 +236,7 @@ impl MenuBuilder<'_> {
         stage: Option<&Stage>,
     ) -> Card {
         let (card, record) = self.card(choice, source, level.name.as_str().into(), TRAFFIC_STARS);
-        let picture = self.draws.then(|| {
-            let saved = record.current_slot().map(|slot| fit_design(&slot.work, level).0);
-            let design = saved.or(stage.map(|it| it.starter.clone())).unwrap_or_else(|| level.blank_design());
-            Thumbnail::of_level(level, &design)
-        });
+        let picture = self.draws.then(|| Thumbnail::of_work(level, &record));
         let edition = kept_edition(source).unwrap_or_else(|| level_edition(level));
         let scores = standings(&record, &edition, stage).into();
         Card { picture, has_picture: true, best: record.best(&edition), scores, ..card }
@@ -218,12 +249,19 @@ impl MenuBuilder<'_> {
 
     fn stage_card(&mut self, stage: &Stage) -> Card {
         let (choice, source) = built_in(&stage.id);
-        Card { is_hard: stage.is_hard, ..self.traffic_card(choice, &source, &stage.level, Some(stage)) }
+        Card {
+            title: stage.shown_name(),
+            is_hard: stage.is_hard,
+            ..self.traffic_card(choice, &source, &stage.whole, Some(stage))
+        }
     }
 
     fn generated_card(&mut self, choice: Choice, source: &Source, title: Message) -> Card {
         match self.library.saved_level(source) {
-            Some(Opened::Traffic(level)) => self.traffic_card(choice, source, &level, None),
+            Some(Opened::Traffic(level)) => Card {
+                title: town_title(title, &level.name),
+                ..self.traffic_card(choice, source, &level, None)
+            },
             _ => self.card(choice, source, title, TRAFFIC_STARS).0,
         }
     }
@@ -243,39 +281,6 @@ impl MenuBuilder<'_> {
         let (choice, source) =
             (Choice::Endless { difficulty, number }, Source::Endless { difficulty, number });
         self.generated_card(choice, &source, endless_title(difficulty, number))
-    }
-
-    fn lot_card(&mut self, choice: Choice, source: &Source, title: Message, puzzle: Puzzle) -> Card {
-        let (card, record) = self.card(choice, source, title, LOT_STARS);
-        let best = record.best(&lot_edition(&puzzle.lot));
-        let picture = self.draws.then(|| Thumbnail::of_lot(&puzzle.lot, puzzle.stated_moves));
-        Card { picture, has_picture: true, par_moves: puzzle.stated_moves, best, ..card }
-    }
-
-    fn made_card(&mut self, source: Source) -> Option<Card> {
-        let Source::Lot { tier, id } = source.clone() else { return None };
-        let puzzle = self.library.made_lot(&source)?.into();
-        Some(self.lot_card(
-            Choice::MadeLot { tier, id },
-            &source,
-            message!(TitleNewLot { tier: tier.name() }),
-            puzzle,
-        ))
-    }
-
-    fn tier_card(&mut self, tier: Tier, number: usize, puzzle: Puzzle) -> Card {
-        let source = Source::Lot { tier, id: lot_edition(&puzzle.lot) };
-        let title = message!(TitleBuiltInLot { tier: tier.name(), number });
-        self.lot_card(Choice::Lot { tier, number }, &source, title, puzzle)
-    }
-
-    fn tier_shelf(&mut self, tier: Tier) -> Shelf {
-        let cards = tier.puzzles().into_iter().zip(1..).map(|(it, number)| self.tier_card(tier, number, it));
-        let summary = match (tier, tier.moves().into_inner()) {
-            (Tier::Legend, (least, _)) => message!(TierMovesFrom { least }),
-            (_, (least, most)) => message!(TierMoves { least, most }),
-        };
-        Shelf { title: tier.name().into(), summary: summary.into(), landscape: None, cards: cards.collect() }
     }
 }
 

@@ -7,8 +7,10 @@ mod choice;
 mod drafts;
 mod help;
 mod likeness;
+mod lots;
 mod made_lots;
 mod menu;
+mod own_levels;
 mod progress;
 mod recent;
 mod scores;
@@ -24,8 +26,10 @@ use serde_json::{Map, Value};
 pub use self::chart::{Chart, ChartPoint, DesignKey, PendingChart};
 pub use self::choice::Choice;
 pub(crate) use self::choice::{EXAMPLE, example};
-pub use self::drafts::{DraftCard, DraftState};
+pub use self::drafts::{DraftCard, DraftKind, DraftState};
+pub use self::lots::TierPage;
 pub use self::menu::{Card, Menu, Shelf, Thumbnail};
+pub use self::own_levels::{Holding, PackShelf, RecentCard};
 pub use self::progress::{Finale, Progress};
 pub use self::recent::RecentLevel;
 pub(crate) use self::recent::recent_title;
@@ -110,7 +114,15 @@ impl Library {
 
     /// A level that has no file, and is kept whole in its record.
     pub(crate) fn saved_level(&mut self, source: &Source) -> Option<Opened> {
-        Some(open_level_bytes("", self.saves.read(source).level?.as_bytes()).ok()?.value)
+        Some(open_level_bytes("", self.kept_text(source)?.as_bytes()).ok()?.value)
+    }
+
+    pub(crate) fn kept_text(&mut self, source: &Source) -> Option<String> {
+        self.saves.text(source)
+    }
+
+    pub(crate) fn keep_text(&mut self, source: &Source, text: String) {
+        self.saves.keep_text(source, text);
     }
 }
 

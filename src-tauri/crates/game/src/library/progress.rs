@@ -1,5 +1,6 @@
 //! Stars and bests. They are recorded here, from real runs and real moves, and never taken from the page.
 
+use greenwave_traffic::Level;
 use greenwave_traffic::analysis::{Cause, Par, Report};
 use serde::Serialize;
 use ts_rs::TS;
@@ -7,13 +8,18 @@ use ts_rs::TS;
 use super::scores::standings;
 use super::{Achievement, Choice, Library, ScoreStanding};
 use crate::campaign::{self, Stage};
-use crate::play::{Mode, OpenLevel, OpenLot, RecordLink, Score};
+use crate::play::{Mode, OpenLevel, OpenLot, PackPlace, RecordLink, Score};
 use crate::saves::{Best, Help, Measure, News, Source, Star};
 use crate::{Fault, parking};
 
 pub(super) const WIN_ONLY: &[Star] = &[Star::Won];
 pub(super) const TRAFFIC_STARS: &[Star] = &[Star::Won, Star::Cost, Star::Delay];
 pub(super) const LOT_STARS: &[Star] = &[Star::Won, Star::Moves];
+
+/// Those that a level offers by its own file.
+pub(super) fn stars_on(level: &Level) -> &'static [Star] {
+    if level.briefing.par.is_some() { TRAFFIC_STARS } else { WIN_ONLY }
+}
 
 /// The version of the rules of driving. It goes up when a release makes a design run differently.
 const DRIVING: Option<u32> = Some(2);
@@ -68,8 +74,9 @@ impl Library {
     pub(crate) fn progress(&mut self, level: &OpenLevel) -> Result<Progress, Fault> {
         let link = level.link.as_ref().ok_or_else(RecordLink::missing)?;
         let finale = level.stage().and_then(|_| self.finale(link));
+        let (next, next_hard) = ways_on(level, &link.source);
         let record = self.saves.checked_out(&link.source);
-        let par = self.par(&link.source);
+        let par = self.par(link);
         let offered = match level.mode {
             Mode::Parking(_) => LOT_STARS,
             _ if par.is_some() => TRAFFIC_STARS,
@@ -92,8 +99,8 @@ impl Library {
             hides_par: record.stars.is_empty() && link.stage().is_some_and(|stage| !stage.has_lesson()),
             last_run: link.last_run.clone(),
             finale,
-            next: next(&link.source),
-            next_hard: link.stage().and_then(next_hard),
+            next,
+            next_hard,
             slots: record.slots.iter().map(|slot| slot.name.clone()).collect(),
             current: record.current.clone(),
             shared_slots: record.slots.iter().filter(|it| it.is_shared()).map(|it| it.name.clone()).collect(),
@@ -128,9 +135,8 @@ impl Library {
     }
 
     /// Of the open level, if it is a traffic level that has one.
-    pub(crate) fn par(&self, source: &Source) -> Option<Par> {
-        let stage = if let Source::BuiltIn { id } = source { campaign::stage(id) } else { None };
-        stage.map(|stage| stage.par).or(self.saves.checked_out(source).par)
+    pub(crate) fn par(&self, link: &RecordLink) -> Option<Par> {
+        link.par.or(self.saves.checked_out(&link.source).par)
     }
 
     pub(crate) fn set_par(&mut self, source: &Source, par: Par) {
@@ -213,7 +219,7 @@ impl Library {
     }
 
     pub(super) fn award_stars(&mut self, mode: &Mode, link: &RecordLink, win: &Report) -> Option<Score> {
-        let earned = self.par(&link.source).map(|par| par.stars(win)).unwrap_or_default();
+        let earned = self.par(link).map(|par| par.stars(win)).unwrap_or_default();
         let stars = [(Star::Won, true), (Star::Cost, earned.cost), (Star::Delay, earned.delay)];
         self.award(
             mode,
@@ -250,22 +256,23 @@ impl Library {
     }
 }
 
-fn next_hard(stage: &campaign::Stage) -> Option<Choice> {
-    let next = campaign::stages().skip_while(|it| it.id != stage.id).nth(1)?;
-    (next.is_hard && !stage.is_hard).then(|| Choice::BuiltIn { id: next.id.clone() })
-}
-
-fn next(source: &Source) -> Option<Choice> {
-    match source {
-        Source::BuiltIn { id } => {
-            let mut onward = campaign::stages().skip_while(|stage| stage.id != *id);
-            let is_hard = onward.next()?.is_hard;
-            let stage = onward.find(|stage| is_hard || !stage.is_hard)?;
-            Some(Choice::BuiltIn { id: stage.id.clone() })
+/// [`Progress::next`] and [`Progress::next_hard`].
+fn ways_on(level: &OpenLevel, source: &Source) -> (Option<Choice>, Option<Choice>) {
+    if let Some(stage) = level.stage() {
+        let onward = || campaign::stages().skip_while(|it| it.id != stage.id).skip(1);
+        let next = onward().find(|it| stage.is_hard || !it.is_hard);
+        let hard = onward().next().filter(|it| it.is_hard && !stage.is_hard);
+        let choice = |stage: &Stage| Choice::BuiltIn { id: stage.id.clone() };
+        return (next.map(choice), hard.map(choice));
+    }
+    let next = match (source, &level.pack_place) {
+        (&Source::Endless { difficulty, number }, _) => {
+            number.checked_add(1).map(|number| Choice::Endless { difficulty, number })
         }
-        &Source::Endless { difficulty, number } => {
-            Some(Choice::Endless { difficulty, number: number.checked_add(1)? })
+        (_, Some(PackPlace { within, number, .. })) => {
+            within.numbers().nth(*number).map(|number| Choice::InPack { number })
         }
         _ => None,
-    }
+    };
+    (next, None)
 }

@@ -12,9 +12,6 @@ use crate::play::work::{fit_design, kept_edition};
 use crate::play::{Mode, OpenLevel, RecordLink};
 use crate::saves::{Figures, Help, Measure, News, Slot, Source, tidy_name, work_id};
 
-/// Marks the name of a copy that was cut down to fit a changed level.
-const TRIMMED: &str = " (trimmed)";
-
 /// Something to do with the level's named designs, or with a lot's attempts.
 #[derive(Debug, Clone, PartialEq, Eq, Deserialize, TS)]
 #[serde(tag = "kind", rename_all = "kebab-case")]
@@ -59,8 +56,11 @@ pub struct SlotCard {
 impl Library {
     /// Ties a level to its record, and puts the work that was saved for it on the board.
     pub(crate) fn check_out(&mut self, source: Source, mut mode: Mode) -> OpenLevel {
-        let record = self.saves.check_out(&source);
-        record.level = source.is_homeless().then(|| mode.text());
+        self.saves.check_out(&source);
+        if source.is_homeless() && self.saves.text(&source).is_none() {
+            self.saves.keep_text(&source, mode.text());
+        }
+        let record = self.saves.change(&source);
         if let (Mode::Parking(lot), Some(target)) = (&mut mode, &record.target) {
             lot.set_target(target);
         }
@@ -76,7 +76,9 @@ impl Library {
         }
         self.saves.change_profile().set_last(&source);
         let untouched = mode.work();
-        let mut link = RecordLink { source, edition, recorded: mode.work(), last_run: None, last_win: None };
+        let par = mode.stated_par();
+        let mut link =
+            RecordLink { source, edition, par, recorded: mode.work(), last_run: None, last_win: None };
         if self.load_slot(&mut mode, &mut link) && has_changed && !mode.holds(&untouched) {
             self.saves.announce(News::LevelChanged);
         }
@@ -96,8 +98,9 @@ impl Library {
         let fits = mode.restore(&slot.work);
         if !fits {
             let work = mode.saved_work();
-            let stem = slot.name.split_once(TRIMMED).map_or(&*slot.name, |(stem, _)| stem);
-            record.find_or_add(&format!("{stem}{TRIMMED}"), work, record.marks.of_slot(&slot.name));
+            let trimmed = message!(SlotTrimmed).to_string();
+            let stem = slot.name.split_once(&trimmed).map_or(&*slot.name, |(stem, _)| stem);
+            record.find_or_add(&format!("{stem}{trimmed}"), work, record.marks.of_slot(&slot.name));
             let copy = record.current.clone();
             self.saves.announce(News::Trimmed { original: slot.name, copy });
         }
@@ -144,7 +147,6 @@ impl Library {
 
     /// Returns whether other work is on the board now.
     pub(crate) fn change_slots(&mut self, level: &mut OpenLevel, change: SlotChange) -> Result<bool, Fault> {
-        let starter = level.stage().map(|stage| &stage.starter);
         let OpenLevel { mode, link: Some(link), .. } = level else { return Err(RecordLink::missing()) };
         let record = self.saves.change(&link.source);
         let work = |name: &str| {
@@ -152,7 +154,7 @@ impl Library {
         };
         match change {
             SlotChange::New => {
-                mode.start_over(starter);
+                mode.start_over();
                 record.add(&mode.first_slot_name(), mode.saved_work());
             }
             SlotChange::Switch { name } => {

@@ -3,12 +3,19 @@
 use std::ops::ControlFlow;
 use std::sync::atomic::{AtomicBool, Ordering};
 
-use greenwave_parking::{Halt, Limits, Lot, Move, Solution, Verdict, solve};
+use greenwave_parking::{Grade, Halt, Limits, Lot, Move, Solution, Verdict, grade, solve};
 use serde::Serialize;
 use ts_rs::TS;
 
 /// Enough to prove hard 9×9 lots, and little enough to answer any lot within seconds.
 const LIMITS: Limits = Limits { positions: 8_000_000, bytes: 768 << 20 };
+/// Nobody asks for a grade, so it gets only a moment.
+const GRADE_LIMITS: Limits = Limits { positions: 500_000, ..LIMITS };
+
+/// What a search's watcher answers.
+pub(super) fn go_on_unless(cancel: &AtomicBool) -> ControlFlow<()> {
+    if cancel.load(Ordering::Relaxed) { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
+}
 
 /// A search from one position.
 #[derive(Debug, Clone)]
@@ -61,6 +68,11 @@ impl From<Verdict> for Advice {
 }
 
 impl Job {
+    /// Grades the position instead of solving it. A lot with very many positions gets no grade.
+    pub fn grade(self, cancel: &AtomicBool) -> Option<Grade> {
+        grade(&self.from, GRADE_LIMITS, &mut |_| go_on_unless(cancel))
+    }
+
     /// Searches until it has an answer or `cancel` is set. `report` is called every few milliseconds.
     pub fn run(self, cancel: &AtomicBool, mut report: impl FnMut(SearchProgress)) -> Finding {
         let cancelled = || cancel.load(Ordering::Relaxed);
@@ -68,7 +80,7 @@ impl Job {
             solve(&self.from, LIMITS, &mut |progress| {
                 let positions = u32::try_from(progress.positions).unwrap_or(u32::MAX);
                 report(SearchProgress { positions, best: progress.best.map(|moves| moves as u32) });
-                if cancelled() { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
+                go_on_unless(cancel)
             })
         });
         // A player who cancels doesn't want the best solution so far played back.

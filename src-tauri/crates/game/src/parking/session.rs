@@ -64,6 +64,11 @@ impl Session {
         &self.done
     }
 
+    /// The moves that redo would make, in that order.
+    pub(super) fn undone(&self) -> impl Iterator<Item = Move> {
+        self.undone.iter().rev().copied()
+    }
+
     /// The lot as it stands now.
     pub fn lot(&self) -> &Lot {
         &self.lot
@@ -109,6 +114,13 @@ impl Session {
         self.replay();
     }
 
+    /// Undoes or redoes until this many moves are made, or all that there are.
+    pub fn go_to(&mut self, moves: usize) {
+        self.done.extend(self.undone.drain(..).rev());
+        self.undone.extend(self.done.drain(moves.min(self.done.len())..).rev());
+        self.replay();
+    }
+
     fn replay(&mut self) {
         self.lot = self.start.clone();
         for &step in self.done.iter().filter(|step| step.by != 0) {
@@ -132,7 +144,7 @@ impl Session {
         Job { from: from.clone(), known: hopeless.or_else(|| self.rest_of_route(from).map(Verdict::Solved)) }
     }
 
-    fn rest_of_route(&self, from: &Lot) -> Option<Solution> {
+    pub(super) fn rest_of_route(&self, from: &Lot) -> Option<Solution> {
         let (mut lot, Solution { moves, shortest }) = self.route.clone()?;
         let mut rest = &moves[..];
         while lot != *from {

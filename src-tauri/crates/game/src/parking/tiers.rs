@@ -6,10 +6,12 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{LazyLock, OnceLock};
 use std::thread;
 
-use greenwave_parking::{Generated, Puzzle, Recipe, generate, read};
+use greenwave_parking::{Generated, Lot, Puzzle, Recipe, generate, read};
 use greenwave_words::{Message, message};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
+
+use crate::saves::{Source, fingerprint};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize, TS)]
 #[serde(rename_all = "kebab-case")]
@@ -25,10 +27,40 @@ pub enum Tier {
 /// The most threads that look for a new lot at once.
 const RACERS: usize = 4;
 
+const VALID: &str = "the built-in lots are valid";
+
 macro_rules! pack {
     ($name:literal) => {
         include_str!(concat!("../../../../../levels/parking/", $name, ".txt"))
     };
+}
+
+/// A built-in lot as its line has it, which is all that a list needs.
+#[derive(Debug)]
+pub(crate) struct Row {
+    pub par: u32,
+    /// As [`greenwave_parking::write`] has it.
+    board: &'static str,
+}
+
+impl Row {
+    fn of(line: &'static str) -> Option<Self> {
+        let (par, board) = line.split_once(' ')?;
+        Some(Self { par: par.parse().ok()?, board })
+    }
+
+    pub fn lot(&self) -> Lot {
+        read(self.board, "").and_then(Result::ok).expect(VALID).value.swap_remove(0).lot
+    }
+
+    /// The lot's fingerprint.
+    pub fn id(&self) -> String {
+        fingerprint(self.board)
+    }
+
+    pub fn source(&self, tier: Tier) -> Source {
+        Source::Lot { tier, id: self.id() }
+    }
 }
 
 impl Tier {
@@ -60,9 +92,26 @@ impl Tier {
         self.facts().1
     }
 
-    /// The built-in lots by rising par, which each has as its `stated_moves`.
+    /// The built-in lots: the twelve of 0.1.0 by rising par, and then the others by rising grade. Each has its par as
+    /// its `stated_moves`.
     pub fn puzzles(self) -> Vec<Puzzle> {
-        read(self.facts().2, "").and_then(Result::ok).expect("the built-in lots are valid").value
+        read(self.facts().2, "").and_then(Result::ok).expect(VALID).value
+    }
+
+    pub(crate) fn rows(self) -> &'static [Row] {
+        static ROWS: [OnceLock<Vec<Row>>; Tier::ALL.len()] = [const { OnceLock::new() }; Tier::ALL.len()];
+        ROWS[self as usize]
+            .get_or_init(|| self.facts().2.lines().map(|line| Row::of(line).expect(VALID)).collect())
+    }
+
+    /// The number of the built-in lot with this fingerprint.
+    pub(crate) fn number_of(self, id: &str) -> Option<usize> {
+        self.rows().iter().position(|row| row.id() == id).map(|index| index + 1)
+    }
+
+    /// The tier that lots of this par belong to, or the nearest.
+    pub(crate) fn of_par(par: u32) -> Self {
+        Self::ALL.into_iter().find(|tier| par <= *tier.moves().end()).unwrap_or(Self::Legend)
     }
 
     /// A new lot for this tier, or `None` if `cancel` was set. It may take some seconds, and a seed

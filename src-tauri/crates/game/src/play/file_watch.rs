@@ -7,7 +7,7 @@ use super::OpenLevel;
 use crate::open::load;
 
 /// What a file held when it was opened, and what it held when it was last looked at.
-#[derive(Debug, Default)]
+#[derive(Debug, Clone, Default)]
 pub(crate) struct FileWatch {
     opened: u64,
     latest: u64,

@@ -5,7 +5,7 @@ use std::path::Path;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 
-use greenwave_parking::{Lot, Puzzle};
+use greenwave_parking::Lot;
 use greenwave_words::message;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
@@ -13,11 +13,11 @@ use ts_rs::TS;
 use super::Scene;
 use super::work::lot_edition;
 use crate::Fault;
-use crate::parking::{Advice, Finding, Job, LotView, Par, Session, Tier};
+use crate::parking::{Advice, Finding, Job, LotView, MoveList, Pack, Par, ParSearch, Session, Tier};
 use crate::saves::Source;
 
 /// The page never gets more of a pack than this at once, however large the pack is.
-const PAGE: usize = 12;
+pub(crate) const PAGE: usize = 12;
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, TS)]
 #[serde(tag = "kind", rename_all = "kebab-case")]
@@ -79,7 +79,7 @@ pub struct PackEntry {
     #[serde(serialize_with = "crate::parking::with_thumbnail")]
     #[ts(as = "crate::parking::LotWithThumbnail")]
     pub lot: LotView,
-    /// The par that the file states, unchecked.
+    /// The par that the file states, unchecked, or else the one that has been found.
     pub moves: Option<u32>,
 }
 
@@ -87,7 +87,7 @@ pub struct PackEntry {
 #[derive(Debug)]
 pub struct OpenLot {
     pub(crate) origin: LotOrigin,
-    pub(crate) pack: Arc<Vec<Puzzle>>,
+    pub(crate) pack: Pack,
     pub(crate) number: usize,
     pub session: Session,
     /// Asking again in the same position is the same hint.
@@ -104,10 +104,9 @@ impl Drop for OpenLot {
 }
 
 impl OpenLot {
-    pub(crate) fn new(origin: LotOrigin, pack: Arc<Vec<Puzzle>>, number: usize) -> Result<Self, Fault> {
-        let puzzle = number.checked_sub(1).and_then(|index| pack.get(index));
+    pub(crate) fn new(origin: LotOrigin, pack: Pack, number: usize) -> Result<Self, Fault> {
         let missing = || Fault::refused(message!(LotNotInPack { number, last: pack.len() }));
-        let session = Session::new(puzzle.ok_or_else(missing)?.lot.clone());
+        let session = Session::new(pack.lot(number).ok_or_else(missing)?);
         Ok(Self {
             origin,
             pack,
@@ -144,15 +143,20 @@ impl OpenLot {
         self.saw_solution = false;
     }
 
-    pub fn scene(&self) -> Scene {
+    pub(crate) fn title(&self) -> String {
         let number = self.number;
-        let title = match &self.origin {
-            LotOrigin::BuiltIn { tier } => message!(TitleBuiltInLot { tier: tier.name(), number }),
-            LotOrigin::Generated { tier } => message!(TitleNewPuzzle { tier: tier.name() }),
-            LotOrigin::File { name } if self.pack.len() > 1 => message!(TitleLotInPack { name, number }),
-            LotOrigin::File { name } => name.into(),
+        match (&self.origin, self.session.start().name()) {
+            (_, Some(name)) => name.into(),
+            (LotOrigin::BuiltIn { tier }, _) => message!(TitleBuiltInLot { tier: tier.name(), number }),
+            (LotOrigin::Generated { tier }, _) => message!(TitleNewPuzzle { tier: tier.name() }),
+            (LotOrigin::File { name }, _) if self.pack.len() > 1 => message!(TitleLotInPack { name, number }),
+            (LotOrigin::File { name }, _) => name.into(),
         }
-        .to_string();
+        .to_string()
+    }
+
+    pub fn scene(&self) -> Scene {
+        let (title, number) = (self.title(), self.number);
         let has_next = number < self.pack.len() || self.next_tier().is_some();
         let setting =
             LotSetting { title, origin: self.origin.clone(), number, has_next, page: self.page(number) };
@@ -165,20 +169,36 @@ impl OpenLot {
 
     /// The page that holds the lot with this number, or the nearest page.
     pub fn page(&self, number: usize) -> PackPage {
-        let (first, last) = self.numbers_on_page(number).into_inner();
+        let numbers = self.numbers_on_page(number);
+        PackPage { first: *numbers.start(), total: self.pack.len(), lots: self.entries(numbers) }
+    }
+
+    pub(crate) fn entries(&self, numbers: impl IntoIterator<Item = usize>) -> Vec<PackEntry> {
         let entry =
-            |it: &Puzzle| PackEntry { lot: Session::new(it.lot.clone()).view(), moves: it.stated_moves };
-        let lots = self.pack[first - 1..last].iter().map(entry).collect();
-        PackPage { first, total: self.pack.len(), lots }
+            |it| Some(PackEntry { lot: Session::new(self.pack.lot(it)?).view(), moves: self.pack.par(it) });
+        numbers.into_iter().filter_map(entry).collect()
+    }
+
+    /// The solution that has been shown, in writing. It is empty in a try that has seen none.
+    pub fn solution_list(&self) -> MoveList {
+        if self.saw_solution { self.session.solution_list() } else { MoveList::default() }
+    }
+
+    /// The search for the pars of the pack's other lots.
+    pub fn pack_par_search(&self) -> ParSearch {
+        self.pack.par_search()
+    }
+
+    /// The lot as it starts, if a board line can hold it.
+    pub fn board_line(&self) -> Option<String> {
+        greenwave_parking::board_line(self.session.start())
     }
 
     /// The tier in which to look for another puzzle like this one.
     pub fn tier(&self) -> Tier {
         match (&self.origin, self.session.par()) {
             (LotOrigin::BuiltIn { tier } | LotOrigin::Generated { tier }, _) => *tier,
-            (_, Par::Exact { moves } | Par::AtMost { moves }) => {
-                Tier::ALL.into_iter().find(|tier| moves <= *tier.moves().end()).unwrap_or(Tier::Legend)
-            }
+            (_, Par::Exact { moves } | Par::AtMost { moves }) => Tier::of_par(moves),
             _ => Tier::Learner,
         }
     }
@@ -191,11 +211,15 @@ impl OpenLot {
 
     /// Whose record a lot of this pack has. `in_pack` is the source of any lot of the pack.
     pub(crate) fn source_of(&self, number: usize, in_pack: Option<&Source>) -> Source {
-        let id = lot_edition(&self.pack[number - 1].lot);
+        let id = || self.pack.lot(number).as_ref().map(lot_edition).unwrap_or_default();
         match (&self.origin, in_pack) {
-            (&LotOrigin::BuiltIn { tier } | &LotOrigin::Generated { tier }, _) => Source::Lot { tier, id },
+            (_, Some(only)) if self.pack.len() == 1 => only.clone(),
+            (&LotOrigin::BuiltIn { tier }, _) if self.pack.len() > 1 => tier.rows()[number - 1].source(tier),
+            (&LotOrigin::BuiltIn { tier } | &LotOrigin::Generated { tier }, _) => {
+                Source::Lot { tier, id: id() }
+            }
             (_, Some(Source::File { path, .. })) => Source::File { path: path.clone(), number },
-            _ => Source::Text { id },
+            _ => Source::Text { id: id() },
         }
     }
 

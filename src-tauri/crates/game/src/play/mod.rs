@@ -2,17 +2,21 @@
 
 mod file_watch;
 mod lot;
+mod pack;
 mod sharing;
 pub(crate) mod work;
 
 use std::path::Path;
 
-use greenwave_traffic::{Design, Level};
+use greenwave_traffic::Level;
+use greenwave_traffic::analysis::Par;
 use serde::Serialize;
 use ts_rs::TS;
 
 pub(crate) use self::file_watch::FileWatch;
+pub(crate) use self::lot::PAGE as LOTS_ON_PAGE;
 pub use self::lot::{LotHelp, LotOrigin, LotSetting, LotStanding, OpenLot, PackEntry, PackPage};
+pub(crate) use self::pack::{OpenPack, PackPlace};
 pub use self::sharing::{Codes, LevelCopy};
 use self::work::Work;
 use crate::Fault;
@@ -29,6 +33,7 @@ pub struct OpenLevel {
     /// A play-test has none, so nothing of it is saved or scored.
     pub(crate) link: Option<RecordLink>,
     pub(crate) file_watch: FileWatch,
+    pub(crate) pack_place: Option<PackPlace>,
     /// Whether the run that is being watched has yet to be scored.
     pub(crate) has_new_run: bool,
 }
@@ -46,6 +51,8 @@ pub(crate) enum Mode {
 pub(crate) struct RecordLink {
     pub source: Source,
     pub edition: String,
+    /// That which the level itself names.
+    pub par: Option<Par>,
     /// The work that the record's current slot holds. A change is noticed by comparing with it.
     pub recorded: Work,
     pub last_run: Option<Score>,
@@ -82,7 +89,8 @@ pub struct Opening {
 
 impl Mode {
     pub(crate) fn traffic(level: Level) -> Self {
-        Self::Traffic { session: traffic::Session::new(level), playback: None }
+        let starter = level.starting_design();
+        Self::Traffic { session: traffic::Session::starting_with(level, starter), playback: None }
     }
 
     pub(crate) fn parking(lot: OpenLot) -> Self {
@@ -102,16 +110,11 @@ impl RecordLink {
             _ => None,
         }
     }
-
-    /// What a player who is new to the level finds on its board.
-    pub(crate) fn starting_design(&self, level: &Level) -> Design {
-        self.stage().map_or_else(|| level.blank_design(), |stage| stage.starter.clone())
-    }
 }
 
 impl OpenLevel {
     pub(crate) fn new(mode: Mode, link: Option<RecordLink>) -> Self {
-        Self { mode, link, file_watch: FileWatch::default(), has_new_run: false }
+        Self { mode, link, file_watch: FileWatch::default(), pack_place: None, has_new_run: false }
     }
 
     /// The level as it stands, with no warnings.
@@ -131,10 +134,11 @@ impl OpenLevel {
 
     /// The file that the level was read from, if it was.
     pub(crate) fn file(&self) -> Option<&Path> {
-        match self.source()? {
-            Source::File { path, .. } => Some(Path::new(path)),
-            _ => None,
-        }
+        self.source()?.path().map(Path::new)
+    }
+
+    pub(crate) fn pack(&self) -> Option<&OpenPack> {
+        self.pack_place.as_ref().map(|place| &place.within)
     }
 
     /// The campaign's stage that this is, if it is one.
@@ -193,9 +197,8 @@ impl OpenLevel {
 
     /// Puts back what a traffic level starts with, which its lesson relies on. It is one step that can be undone.
     pub fn start_over(&mut self) -> Result<DesignView, Fault> {
-        let starter = self.stage().map(|stage| stage.starter.clone());
         let session = self.traffic()?;
-        session.replace(starter.unwrap_or_else(|| session.level().blank_design()));
+        session.replace(session.level().starting_design());
         Ok(session.view())
     }
 }

@@ -11,8 +11,9 @@ use greenwave_words::message;
 use serde::Serialize;
 use ts_rs::TS;
 
-use super::{Mode, OpenLevel};
-use crate::open::FileReport;
+use super::{LotOrigin, Mode, OpenLevel};
+use crate::campaign::Stage;
+use crate::open::{FileReport, Opened};
 use crate::picture::{self, Theme, Watch};
 use crate::traffic::DesignView;
 use crate::write::stem_for;
@@ -27,10 +28,13 @@ enum Kind {
     Traffic {
         level: Arc<Level>,
         design: Design,
+        stage: Option<&'static Stage>,
     },
     /// With the player's moves, if they win.
     Parking {
         lot: Lot,
+        /// The lot with the name for its pictures, which a built-in lot takes from its place.
+        captioned: Lot,
         moves: Option<Vec<Move>>,
     },
 }
@@ -44,13 +48,32 @@ pub struct Codes {
 }
 
 impl LevelCopy {
+    /// A level that is not open, or the first lot of a pack. With no `design`, it is as a player finds it.
+    pub(crate) fn of(level: Opened, design: Option<Design>) -> Self {
+        Self(match level {
+            Opened::Traffic(level) => {
+                let design = design.unwrap_or_else(|| level.starting_design());
+                Kind::Traffic { level: level.into(), design, stage: None }
+            }
+            Opened::Parking(mut pack) => {
+                let lot = pack.swap_remove(0).lot;
+                Kind::Parking { captioned: lot.clone(), lot, moves: None }
+            }
+        })
+    }
+
     pub fn codes(&self) -> Codes {
         match &self.0 {
-            Kind::Traffic { level, design } => Codes {
-                level: code::of_level(level, None),
-                with_work: (*design != level.blank_design()).then(|| code::of_level(level, Some(design))),
-            },
-            Kind::Parking { lot, moves } => Codes {
+            Kind::Traffic { level, design, stage } => {
+                // Whoever pastes a stage has its briefing already.
+                let carried = stage.map_or(&**level, |stage| &stage.level);
+                let is_changed = *design != level.starting_design();
+                Codes {
+                    level: code::of_level(carried, None),
+                    with_work: is_changed.then(|| code::of_level(carried, Some(design))),
+                }
+            }
+            Kind::Parking { lot, moves, .. } => Codes {
                 level: code::of_lot(lot, None),
                 with_work: moves.as_deref().map(|moves| code::of_lot(lot, Some(moves))),
             },
@@ -59,13 +82,17 @@ impl LevelCopy {
 
     /// A name to suggest, without its ending. It is only letters, digits and hyphens, whatever the level's is.
     pub fn file_stem(&self) -> String {
-        let Kind::Traffic { level, .. } = &self.0 else { return "parking-lot".into() };
-        stem_for(&level.name)
+        match &self.0 {
+            Kind::Traffic { level, .. } => stem_for(&level.name),
+            Kind::Parking { captioned, .. } => {
+                captioned.name().map_or_else(|| "parking-lot".into(), stem_for)
+            }
+        }
     }
 
     /// The text of a design file. A lot has none.
     pub fn design_file(&self) -> Result<String, Fault> {
-        let Kind::Traffic { level, design } = &self.0 else {
+        let Kind::Traffic { level, design, .. } = &self.0 else {
             return Err(Fault::wrong_mode("a traffic level"));
         };
         Ok(write_design(design, level))
@@ -79,10 +106,12 @@ impl LevelCopy {
     /// A lot is shown as it starts, so that the picture is a puzzle.
     pub fn png_in(&self, theme: Theme, cancelled: &AtomicBool) -> Result<Vec<u8>, Fault> {
         match &self.0 {
-            Kind::Traffic { level, design } => {
+            Kind::Traffic { level, design, .. } => {
                 picture::level_png_in(theme, level, design, cancelled).ok_or(Fault::Cancelled)
             }
-            Kind::Parking { lot, moves } => Ok(picture::lot_png_in(theme, lot, moves.as_deref())),
+            Kind::Parking { captioned: lot, moves, .. } => {
+                Ok(picture::lot_png_in(theme, lot, moves.as_deref()))
+            }
         }
     }
 
@@ -94,8 +123,8 @@ impl LevelCopy {
     /// The run of the player's design. For a lot, the player's win, or else the solver's.
     pub fn gif_in(&self, theme: Theme, watch: Watch) -> Result<Vec<u8>, Fault> {
         let made = match &self.0 {
-            Kind::Traffic { level, design } => picture::run_gif_in(theme, level, design, watch),
-            Kind::Parking { lot, moves } => {
+            Kind::Traffic { level, design, .. } => picture::run_gif_in(theme, level, design, watch),
+            Kind::Parking { captioned: lot, moves, .. } => {
                 let moves = moves.clone().map_or_else(|| picture::solution(lot, watch.cancelled), Ok)?;
                 picture::moves_gif_in(theme, lot, &moves, watch)
             }
@@ -107,14 +136,20 @@ impl LevelCopy {
 impl OpenLevel {
     pub fn copy(&self) -> LevelCopy {
         LevelCopy(match &self.mode {
-            Mode::Traffic { session, .. } => {
-                Kind::Traffic { level: session.level().clone(), design: session.design().clone() }
-            }
+            Mode::Traffic { session, .. } => Kind::Traffic {
+                level: session.level().clone(),
+                design: session.design().clone(),
+                stage: self.stage(),
+            },
             Mode::Parking(lot) => {
                 // A vehicle that was slid there and back has made a move of no distance.
                 let moves = lot.session.done().iter().copied().filter(|step| step.by != 0).collect();
                 let is_solved = lot.session.lot().is_won() && lot.session.moves() > 0;
-                Kind::Parking { lot: lot.session.start().clone(), moves: is_solved.then_some(moves) }
+                let start = lot.session.start();
+                let is_built_in = matches!(lot.origin, LotOrigin::BuiltIn { .. });
+                let captioned =
+                    if is_built_in { start.clone().with_name(&lot.title()) } else { start.clone() };
+                Kind::Parking { lot: start.clone(), captioned, moves: is_solved.then_some(moves) }
             }
         })
     }

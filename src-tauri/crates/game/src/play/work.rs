@@ -1,6 +1,8 @@
 //! The player's work on either kind of level, to and from the form that it is saved in.
 
 use greenwave_parking::{Lot, Move};
+use greenwave_traffic::analysis::Par;
+use greenwave_traffic::briefing::Briefing;
 use greenwave_traffic::file::{design_as_json, read_design, salvage_design, write_level};
 use greenwave_traffic::{Design, Level};
 use greenwave_words::message;
@@ -30,11 +32,18 @@ struct SavedMove {
     by: i32,
 }
 
-/// Another name or another setting doesn't make a level another edition.
+/// Another name, setting or briefing doesn't make a level another edition.
 pub(crate) fn level_edition(level: &Level) -> String {
     let mut bare = level.without_extras();
-    (bare.name, bare.setting) = Default::default();
+    (bare.name, bare.setting, bare.briefing) = Default::default();
     fingerprint(&write_level(&bare))
+}
+
+/// What makes two files or codes the same level: the name, and all that decides the stars.
+pub(crate) fn identity(level: &Level) -> String {
+    let Briefing { par, starter, .. } = &level.briefing;
+    let starter = starter.as_ref().map(|design| design_as_json(design, level));
+    fingerprint(&json!((&level.name, level_edition(level), par, starter)).to_string())
 }
 
 /// A stage that has been retuned goes on under its earlier edition, so that its records stay.
@@ -43,8 +52,9 @@ pub(crate) fn kept_edition(source: &Source) -> Option<String> {
     campaign::stage(id)?.edition.clone()
 }
 
+/// Another name doesn't make a lot another edition.
 pub(crate) fn lot_edition(lot: &Lot) -> String {
-    fingerprint(&greenwave_parking::write(lot))
+    fingerprint(&greenwave_parking::write(&lot.clone().with_name("")))
 }
 
 /// As much of a saved design as `level` allows, and whether that is all of it.
@@ -72,6 +82,13 @@ impl Mode {
         match self {
             Self::Traffic { session, .. } => level_edition(session.level()),
             Self::Parking(lot) => lot_edition(lot.session.start()),
+        }
+    }
+
+    pub(crate) fn stated_par(&self) -> Option<Par> {
+        match self {
+            Self::Traffic { session, .. } => session.level().briefing.par,
+            Self::Parking(_) => None,
         }
     }
 
@@ -126,10 +143,10 @@ impl Mode {
     }
 
     /// Puts on the board what a player who is new to the level finds there.
-    pub(crate) fn start_over(&mut self, starter: Option<&Design>) {
+    pub(crate) fn start_over(&mut self) {
         let fresh = match self {
             Self::Traffic { session, .. } => {
-                design_as_json(starter.unwrap_or(&session.level().blank_design()), session.level())
+                design_as_json(&session.level().starting_design(), session.level())
             }
             Self::Parking(_) => json!(SavedMoves { moves: Vec::new() }),
         };

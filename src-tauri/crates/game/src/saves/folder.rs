@@ -1,7 +1,7 @@
 //! The files of the save folder: versions, damage, the lock, and writing whole or not at all.
 
 use std::collections::BTreeSet;
-use std::fs::{self, File, TryLockError};
+use std::fs::{self, DirEntry, File, TryLockError};
 use std::io::{self, ErrorKind, Read as _};
 use std::path::{Path, PathBuf};
 use std::time::Duration;
@@ -13,7 +13,7 @@ use serde::{Deserialize, Serialize};
 use super::{Document, News, WorkingCopy};
 use crate::write::write_whole;
 
-const FORMAT: u64 = 1;
+pub(super) const FORMAT: u64 = 1;
 
 /// Another copy of the game holds the lock for one write. If it has hung, this one must not hang with it.
 const LOCK_TRIES: u32 = 200;
@@ -48,8 +48,14 @@ impl Folder {
 
     /// The names under which something may be saved.
     pub fn names(&self) -> impl Iterator<Item = String> + use<> {
+        self.files().map(|(name, _)| name)
+    }
+
+    /// [`Self::names`], each with its file.
+    pub fn files(&self) -> impl Iterator<Item = (String, DirEntry)> + use<> {
         let entries = fs::read_dir(&self.path).into_iter().flatten().flatten();
-        entries.filter_map(|entry| Some(entry.file_name().to_str()?.strip_suffix(".json")?.to_owned()))
+        entries
+            .filter_map(|entry| Some((entry.file_name().to_str()?.strip_suffix(".json")?.to_owned(), entry)))
     }
 
     /// What is saved under `name`, or a blank document.

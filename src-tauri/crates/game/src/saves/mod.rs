@@ -9,6 +9,8 @@ mod best_work;
 mod drafts;
 mod folder;
 mod help;
+mod index;
+mod lot_stars;
 mod measure;
 mod packed;
 mod profile;
@@ -29,6 +31,9 @@ use drafts::Drafts;
 use folder::Folder;
 pub use help::Help;
 pub(crate) use help::MarkedDesign;
+use index::{INDEX, Index};
+pub(crate) use lot_stars::LotStars;
+use lot_stars::StarCache;
 pub use measure::Measure;
 pub(crate) use packed::{PackedDesign, work_id};
 pub(crate) use profile::{MOST_MADE_LOTS, Profile};
@@ -99,9 +104,11 @@ impl<T: Document> WorkingCopy<T> {
 pub(crate) struct Saves {
     folder: Option<Folder>,
     profile: WorkingCopy<Profile>,
+    index: WorkingCopy<Index>,
     records: BTreeMap<String, WorkingCopy<Record>>,
     drafts: Drafts,
     undo: UndoFiles,
+    star_cache: StarCache,
     /// Whether a working copy may have changed since the last attempt to write.
     is_touched: bool,
     is_failing: bool,
@@ -112,7 +119,8 @@ impl Saves {
     pub fn at(path: PathBuf) -> Self {
         let (mut folder, mut news) = (Folder::new(path), Vec::new());
         let profile = WorkingCopy::of(folder.read(PROFILE, &mut news));
-        Self { folder: Some(folder), profile, news, ..Self::default() }
+        let index = WorkingCopy::of(folder.read(INDEX, &mut news));
+        Self { folder: Some(folder), profile, index, news, ..Self::default() }
     }
 
     pub fn profile(&self) -> &Profile {
@@ -126,10 +134,13 @@ impl Saves {
 
     /// A level's record as it is now: on disk, or here if it is still to be written.
     pub fn read(&mut self, source: &Source) -> Record {
-        let key = source.key();
-        match (self.records.get(&key), &mut self.folder) {
+        self.read_named(&self.record_name(source))
+    }
+
+    fn read_named(&mut self, name: &str) -> Record {
+        match (self.records.get(name), &mut self.folder) {
             (Some(copy), folder) if folder.is_none() || !copy.is_saved() => copy.mine.clone(),
-            (_, Some(folder)) => folder.read(&key, &mut self.news),
+            (_, Some(folder)) => folder.read(name, &mut self.news),
             (_, None) => Record::default(),
         }
     }
@@ -139,19 +150,37 @@ impl Saves {
         if self.folder.is_some() {
             self.records.retain(|_, copy| !copy.is_saved());
         }
-        let record = self.read(source);
-        self.records.entry(source.key()).or_insert_with(|| WorkingCopy::of(record));
-        self.change(source)
+        self.check_out_named(&self.record_name(source))
+    }
+
+    fn check_out_named(&mut self, name: &str) -> &mut Record {
+        let record = self.read_named(name);
+        self.is_touched = true;
+        let copy = self.records.entry(name.into()).or_default();
+        if copy.is_saved() {
+            *copy = WorkingCopy::of(record);
+        }
+        &mut copy.mine
     }
 
     /// The working copy of the record that was checked out last.
     pub fn checked_out(&self, source: &Source) -> &Record {
-        &self.records[&source.key()].mine
+        &self.records[&self.record_name(source)].mine
     }
 
     pub fn change(&mut self, source: &Source) -> &mut Record {
         self.is_touched = true;
-        &mut self.records.entry(source.key()).or_default().mine
+        &mut self.records.entry(self.record_name(source)).or_default().mine
+    }
+
+    /// The text of a level or a pack that has no other home. It is under the source's own name, whatever record that
+    /// leads to, since two codes of one level may differ in their words.
+    pub fn text(&mut self, source: &Source) -> Option<String> {
+        self.read_named(&source.key()).level
+    }
+
+    pub fn keep_text(&mut self, source: &Source, text: String) {
+        self.check_out_named(&source.key()).level = Some(text);
     }
 
     /// Writes if something has changed since the last attempt.
@@ -169,6 +198,7 @@ impl Saves {
         for (key, copy) in &mut self.records {
             failure = failure.or(folder.write(key, copy, &mut self.news).err());
         }
+        failure = failure.or(folder.write(INDEX, &mut self.index, &mut self.news).err());
         failure = failure.or(self.drafts.write(folder, &mut self.news).err());
         // The open draft may have got a new id.
         if let (Some(noted), Some(open)) = (&mut self.profile.mine.draft, self.drafts.open()) {

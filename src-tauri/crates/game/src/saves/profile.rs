@@ -8,7 +8,7 @@ use serde_json::{Map, Value};
 
 use super::{Document, News, Source};
 
-const MOST_RECENT: usize = 20;
+const MOST_RECENT: usize = 200;
 const MOST_PACKS: usize = 100;
 pub(crate) const MOST_MADE_LOTS: usize = 24;
 
@@ -20,7 +20,7 @@ pub(crate) struct Profile {
     /// The id of the draft that the editor has open, if no level has been opened since.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub draft: Option<String>,
-    /// Files and pasted levels with their titles, the latest first.
+    /// Files, and pasted levels and packs, with their titles, the latest first.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     recent: Vec<(Value, String)>,
     /// The path of each pack that was left at another lot than its first, and that lot's number. The latest first.

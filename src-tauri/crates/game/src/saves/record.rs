@@ -267,6 +267,19 @@ impl Record {
         self.current = find(self).map(|index| self.slots[index].name.clone()).unwrap_or_default();
     }
 
+    /// Its designs, with the help that they have had, for a level that has grown out of this one.
+    pub fn only_work(self) -> Self {
+        let mut marks = self.marks;
+        (marks.stars, marks.own_bests) = Default::default();
+        Self { slots: self.slots, current: self.current, marks, ..Self::default() }
+    }
+
+    /// Adds the stars, wins and designs of another record of the same level. Its current design becomes the current one.
+    pub fn absorb(&mut self, mut other: Self) {
+        other.level = self.level.take();
+        other.merge(&Self::default(), self);
+    }
+
     fn merge_slots(&mut self, base: &Self, disk: &mut Self) -> Vec<News> {
         let mut news = Vec::new();
         for Slot { name, work, .. } in self.slots.clone() {

@@ -30,6 +30,9 @@ pub(crate) enum Source {
     Daily {
         date: String,
     },
+    DailyLot {
+        date: String,
+    },
     Endless {
         difficulty: Difficulty,
         number: u32,
@@ -37,6 +40,16 @@ pub(crate) enum Source {
     /// Any other level, known by the fingerprint of its text.
     Text {
         id: String,
+    },
+    /// `pack` is a file or a text. `namesakes` counts the levels before this one that have its name.
+    InPack {
+        pack: Box<Source>,
+        name: String,
+        namesakes: usize,
+    },
+    /// One of the player's own levels, wherever it came from. Its record can be read by this, but not begun.
+    Level {
+        identity: String,
     },
 }
 
@@ -48,10 +61,15 @@ impl Source {
             Self::File { path, number } => ("file", fingerprint(&format!("{number} {path}"))),
             Self::Lot { id, .. } => ("lot", id.clone()),
             Self::Daily { date } => ("daily", date.clone()),
+            Self::DailyLot { date } => ("daily-lot", date.clone()),
             Self::Endless { difficulty, number } => {
                 ("endless", format!("{difficulty:?}-{number}").to_lowercase())
             }
             Self::Text { id } => ("text", id.clone()),
+            Self::InPack { pack, name, namesakes } => {
+                ("pack", fingerprint(&format!("{} {namesakes} {name}", pack.key())))
+            }
+            Self::Level { identity } => ("unplayed", identity.clone()),
         };
         let is_plain =
             name.len() <= 64 && name.bytes().all(|it| matches!(it, b'a'..=b'z' | b'0'..=b'9' | b'-'));
@@ -60,7 +78,20 @@ impl Source {
 
     /// Whether the record must hold the level's text, as nothing else is sure to.
     pub fn is_homeless(&self) -> bool {
-        !matches!(self, Self::BuiltIn { .. } | Self::File { .. })
+        !matches!(self, Self::BuiltIn { .. } | Self::File { .. } | Self::InPack { .. })
+    }
+
+    pub fn is_in_pack(&self) -> bool {
+        matches!(self, Self::InPack { .. })
+    }
+
+    /// The file that holds the level, alone or in a pack.
+    pub fn path(&self) -> Option<&str> {
+        match self {
+            Self::File { path, .. } => Some(path),
+            Self::InPack { pack, .. } => pack.path(),
+            _ => None,
+        }
     }
 
     pub fn to_json(&self) -> Value {

@@ -72,19 +72,19 @@ impl UndoFiles {
     }
 }
 
-fn file_name(source: &Source) -> String {
-    format!("undo-{}", source.key())
-}
-
 impl Saves {
+    fn undo_file_name(&self, source: &Source) -> String {
+        format!("undo-{}", self.record_name(source))
+    }
+
     pub fn keep_steps(&mut self, source: &Source, kept: KeptSteps) {
         self.is_touched = true;
-        self.undo.0.entry(file_name(source)).or_default().mine.put(kept);
+        self.undo.0.entry(self.undo_file_name(source)).or_default().mine.put(kept);
     }
 
     /// What is kept for the designs of a level, the latest first.
     pub fn kept_steps(&mut self, source: &Source) -> Vec<KeptSteps> {
-        let name = file_name(source);
+        let name = self.undo_file_name(source);
         let mut file: UndoFile =
             self.folder.as_mut().map(|folder| folder.read(&name, &mut self.news)).unwrap_or_default();
         file.trim();

@@ -36,6 +36,8 @@ pub struct Sketch {
     /// If it is refused: the free cells that it would build on, and those where nothing can be built.
     pub wanted: Vec<Cell>,
     pub blocked: Vec<Cell>,
+    /// Why an edit that is allowed would change nothing, if that is easily misunderstood.
+    pub note: Option<String>,
 }
 
 /// The parts of a [`DesignView`] that the board draws, each made from the same part of an earlier view.

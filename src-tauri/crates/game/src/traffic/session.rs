@@ -112,7 +112,8 @@ impl Session {
             patch: refusal.is_none().then(patch),
             refusal: refusal.map(|refusal| refusal.to_string()),
         };
-        Sketch { preview, area: edit.destination(), wanted, blocked }
+        let note = (edit.follows_two_way_lane(base) && design == *base).then(|| message!(NoteTwoWay).into());
+        Sketch { preview, area: edit.destination(), wanted, blocked, note }
     }
 
     pub fn edit(&mut self, edit: &Edit) -> Result<(), Refusal> {

@@ -22,6 +22,7 @@ use ts_rs::TS;
 #[serde(rename_all = "camelCase")]
 pub struct LevelView {
     name: String,
+    author: String,
     rows: i32,
     columns: i32,
     budget: Money,
@@ -134,6 +135,7 @@ impl LevelView {
         });
         Self {
             name: level.name.clone(),
+            author: level.briefing.author.clone(),
             rows: level.rows,
             columns: level.columns,
             budget: level.budget,

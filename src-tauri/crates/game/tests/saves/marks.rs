@@ -167,7 +167,7 @@ fn a_friends_design_that_has_been_changed_wins_with_a_mark() {
     let home = Home::new();
     let (mut friend, _) = hinted_crossing(&home);
     let level = friend.traffic().unwrap().level().clone();
-    let mut table = home.launch();
+    let mut table = Table::default();
     table.open_pasted(&code::of_level(&level, Some(&design(&mut friend)))).unwrap();
     switch(&mut table, "Shared design");
     add_stray_road(&mut table, 1);

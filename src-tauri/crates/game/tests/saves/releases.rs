@@ -76,3 +76,29 @@ fn the_designs_of_0_1_0_for_a_level_file_open() {
     let lights = design(&mut table);
     assert_eq!((lights.roads.len(), lights.signals[0].phases.len()), (6, 2));
 }
+
+#[test]
+fn the_packs_drafts_and_progress_of_0_2_0_open() {
+    let home = restored("../../../tests/saves/0.2.0");
+    let mut table = home.launch();
+    assert_eq!(title(table.resume().unwrap().scene), "B");
+    assert_eq!(
+        (roads(&mut table), table.settings()["language"].as_str()),
+        (vec![(2, 1), (2, 2)], Some("en"))
+    );
+    table.traffic().unwrap().undo();
+    assert_eq!(roads(&mut table), []);
+
+    let menu = table.menu(&[]);
+    let (stage, pack) = (&menu.chapters[0].cards[0], menu.pack.unwrap());
+    assert_eq!((&stage.stars[..], stage.best.cost), (&[Won, Cost, Delay][..], Some(8000)));
+    assert_eq!((&*pack.name, &pack.cards[0].stars[..]), ("Week 1", &[Won, Cost, Delay][..]));
+    table.open_choice(pack.cards[0].choice.clone()).unwrap();
+    assert_eq!(chart(&mut table).points[0].figures.cost, 4000);
+
+    let drafts = table.library().drafts();
+    assert_eq!(Vec::from_iter(drafts.iter().map(|draft| &*draft.title)), ["Week 2", "My town"]);
+    assert_eq!(table.open_pack_draft(&drafts[0].id).unwrap().pack().unwrap().levels.len(), 2);
+    table.open_draft(&drafts[1].id).unwrap();
+    assert_eq!(table.save(), []);
+}

@@ -127,6 +127,7 @@ fn a_friends_design_is_run_for_the_chart_and_earns_nothing() {
     let winning = code::of_level(&level, Some(&design(&mut friend)));
     let figures = simulate(&mut friend).last_win.unwrap().figures;
 
+    let home = Home::new();
     let mut table = home.launch();
     for code in [losing, winning] {
         table.open_pasted(&code).unwrap();

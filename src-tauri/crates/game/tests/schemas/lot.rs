@@ -9,6 +9,9 @@ pub struct ParkingLot {
     /// The version of this format.
     #[schemars(range(min = 1, max = 1))]
     format: Option<u32>,
+    /// What the game calls the lot.
+    #[schemars(length(max = 60))]
+    name: Option<String>,
     lot: Ground,
     vehicles: Vec<Vehicle>,
 }

@@ -7,7 +7,7 @@ mod traffic;
 use std::fs;
 
 use greenwave_game::open::{Opened, open_level_bytes};
-use greenwave_traffic::file::{read_design, read_level, write_design, write_level};
+use greenwave_traffic::file::{read_design, read_level, read_pack, write_design, write_level, write_pack};
 use schemars::JsonSchema;
 use schemars::r#gen::SchemaSettings;
 use serde::Serialize;
@@ -38,6 +38,7 @@ fn tidy(schema: &mut Value) {
 fn the_schemas_are_current() {
     let all = [
         ("level", schema::<traffic::Level>()),
+        ("pack", schema::<traffic::Pack>()),
         ("design", schema::<traffic::Design>()),
         ("lot", schema::<lot::ParkingLot>()),
     ];
@@ -117,14 +118,17 @@ fn agrees_on<T: JsonSchema + Serialize + DeserializeOwned>(
         for (bound, step) in [("minimum", -1.0), ("maximum", 1.0)] {
             let Some(bound) = rule[bound].as_f64() else { continue };
             // The grid and its own timetable bound a railway more tightly.
-            let fits = at.starts_with("/railways/0/") && step > 0.0;
+            let fits = at.contains("/railways/0/") && step > 0.0;
             assert!(fits || !with(at, json!(bound)).contains("must be"), "{at} can't be {bound}");
             assert_ne!(with(at, json!(bound + step)), "", "{at} can be past {bound}");
         }
         if let Some(most) = rule["maxItems"].as_u64() {
             let of = |length| with(at, vec![value[0].clone(); length as usize].into());
-            let is_too_long =
-                |length| ["limit", "no stage", "needs from"].iter().any(|words| of(length).contains(words));
+            let is_too_long = |length| {
+                ["limit", "no stage", "needs from", "a street has from", "[row, column]"]
+                    .iter()
+                    .any(|words| of(length).contains(words))
+            };
             assert!(!is_too_long(most) && is_too_long(most + 1), "{at} has another limit: {}", of(most + 1));
         }
     }
@@ -145,6 +149,12 @@ fn level() -> Value {
         "format": 2, "name": "All", "budget": 99_000, "seed": 1,
         "tools": ["stop", "yield", "light", "bridge", "filter", "zebra"], "withhold": ["help"],
         "look": "moor", "labels": [{"text": "Mill Lane", "row": 0.5, "column": 3}],
+        "credit": "Ann's map",
+        "streets": [{"name": "Mill Lane", "type": "tram", "width": 1.5, "points": [[0.5, 3], [4, 3.25]]}],
+        "outskirts": [
+            {"type": "tree", "row": -2, "column": 1},
+            {"type": "water", "row-from": -1, "row-to": 0, "column-from": 4, "column-to": 5}
+        ],
         "landmarks": [
             {"type": "inn", "row": 5, "column": 1},
             {"type": "farm", "row-from": 4, "row-to": 6, "column-from": 4, "column-to": 5}
@@ -163,13 +173,38 @@ fn level() -> Value {
     })
 }
 
-#[test]
-fn the_level_schema_agrees_with_the_reader() {
+fn levels() -> [Value; 3] {
     let mut turned = level();
     turned["railways"] = json!([{"row": 1}]);
     turned["cars"][0]["entrances"] = json!([{"row": 0, "column": 2}]);
     turned["cars"][0]["exit"] = json!({"row": 2, "column": -1});
-    agrees::<traffic::Level>(&[level(), turned], |text| Ok(write_level(&strictly(read_level(text, ""))?)));
+    let mut briefed = level();
+    briefed["railways"] = json!([]);
+    let keys = json!({
+        "author": "A teacher", "brief": "Mend it.", "hints": ["Look left."], "par": {"cost": 9000, "delay": 1.5},
+        "starter": {
+            "roads": [{"row": 1, "column": 1, "arrows": ["right"], "sign": "stop", "bridge": true}, {"row": 1, "column": 2},
+                {"row": 1, "column": 3, "only": ["bus", "red"]}, {"row": 1, "column": 4, "zebra": true}],
+            "gates": [{"row": 1, "column": 0, "sign": "yield"}],
+            "signals": [{"offset": 1, "adaptive": true, "lights": [{"row": 3, "column": 3}],
+                "phases": [{"seconds": 5, "green": [{"row": 1, "column": 2}]}]}]
+        }
+    });
+    briefed.as_object_mut().unwrap().extend(keys.as_object().unwrap().clone());
+    [level(), turned, briefed]
+}
+
+#[test]
+fn the_level_schema_agrees_with_the_reader() {
+    agrees::<traffic::Level>(&levels(), |text| Ok(write_level(&strictly(read_level(text, ""))?)));
+}
+
+#[test]
+fn the_pack_schema_agrees_with_the_reader() {
+    let pack = |level| json!({"format": 2, "name": "All", "author": "A teacher", "brief": "In order.", "levels": [level]});
+    agrees::<traffic::Pack>(&levels().map(pack), |text| {
+        Ok(write_pack(&strictly(read_pack(text, "").ok_or("not a pack")?)?))
+    });
 }
 
 #[test]
@@ -197,6 +232,7 @@ fn the_design_schema_agrees_with_the_reader() {
 fn the_lot_schema_agrees_with_the_reader() {
     let lot = json!({
         "format": 1,
+        "name": "Depot",
         "lot": {"rows": 4, "columns": 5, "exit": {"side": "right", "lane": 2, "finish": "enter"}, "walls": [{"row": 4, "column": 4}]},
         "vehicles": [{"name": "Van", "row": 2, "column": 1, "axis": "horizontal", "length": 2, "target": true, "color": "teal"}]
     });

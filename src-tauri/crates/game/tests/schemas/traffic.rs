@@ -18,6 +18,17 @@ pub struct Level {
     /// Shown as plain text. By default, the file's name.
     #[schemars(length(max = 200))]
     name: Option<String>,
+    #[schemars(length(max = 200))]
+    author: Option<String>,
+    /// The situation, shown beside the board.
+    #[schemars(length(max = 1000))]
+    brief: Option<String>,
+    /// From a nudge to the idea, each of up to 500 characters.
+    #[schemars(length(max = 12))]
+    hints: Option<Vec<String>>,
+    par: Option<Par>,
+    /// A design that is on the board at first, paid from the budget.
+    starter: Option<Board>,
     /// Whole dollars. By default, 2000 × (rows + columns).
     #[schemars(range(max = 1e12))]
     budget: Option<u64>,
@@ -49,6 +60,42 @@ pub struct Level {
     landmarks: Option<Vec<Landmark>>,
     #[schemars(length(max = 64))]
     labels: Option<Vec<Label>>,
+    #[schemars(length(max = 256))]
+    streets: Option<Vec<Street>>,
+    #[schemars(length(max = 10_000))]
+    outskirts: Option<Vec<Outskirt>>,
+    /// Whose map the level was made from, and under which licence. It shows under the board and in exports.
+    #[schemars(length(max = 120))]
+    credit: Option<String>,
+}
+
+/// The most that a win may cost, and delay its cars, to earn the second and the third star.
+#[derive(Serialize, Deserialize, JsonSchema)]
+struct Par {
+    /// Whole dollars.
+    #[schemars(range(max = 1e12))]
+    cost: u64,
+    /// The mean delay, in seconds.
+    #[schemars(range(min = 0, max = 86_400))]
+    delay: f64,
+}
+
+/// Greenwave traffic levels, in the order of play.
+#[derive(Serialize, Deserialize, JsonSchema)]
+pub struct Pack {
+    /// The version of this format.
+    #[schemars(range(min = 1, max = 2))]
+    format: Option<u32>,
+    /// By default, the file's name.
+    #[schemars(length(max = 200))]
+    name: Option<String>,
+    #[schemars(length(max = 200))]
+    author: Option<String>,
+    /// Shown on the pack's page.
+    #[schemars(length(max = 1000))]
+    brief: Option<String>,
+    #[schemars(length(min = 1, max = 200))]
+    levels: Vec<Level>,
 }
 
 fn one_of(words: impl Iterator<Item = &'static str>) -> Schema {
@@ -69,6 +116,15 @@ fn landmark_kinds(_: &mut SchemaGenerator) -> Schema {
 #[derive(Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "kebab-case")]
 struct Landmark {
+    #[serde(flatten)]
+    cells: Rectangle,
+    #[schemars(schema_with = "landmark_kinds")]
+    r#type: LandmarkKind,
+}
+
+#[derive(Serialize, Deserialize, JsonSchema)]
+#[serde(rename_all = "kebab-case")]
+struct Rectangle {
     row_from: Option<i32>,
     row_to: Option<i32>,
     column_from: Option<i32>,
@@ -77,8 +133,6 @@ struct Landmark {
     row: Option<i32>,
     /// A single column, in place of column-from and column-to.
     column: Option<i32>,
-    #[schemars(schema_with = "landmark_kinds")]
-    r#type: LandmarkKind,
 }
 
 /// Words on the ground. The place is that of their middle, and may have fractions.
@@ -88,6 +142,37 @@ struct Label {
     text: String,
     row: f64,
     column: f64,
+}
+
+/// A line of a real place, which is drawn under the board.
+#[derive(Serialize, Deserialize, JsonSchema)]
+struct Street {
+    #[schemars(length(max = 40))]
+    name: Option<String>,
+    r#type: Option<StreetKind>,
+    /// Of a road, in cells. The default is 1.
+    #[schemars(range(min = 0.1, max = 8))]
+    width: Option<f64>,
+    /// Each is a row and a column, which may have fractions.
+    #[schemars(length(min = 2, max = 128))]
+    points: Vec<[f64; 2]>,
+}
+
+#[derive(Serialize, Deserialize, JsonSchema)]
+#[serde(rename_all = "kebab-case")]
+enum StreetKind {
+    Road,
+    Tram,
+    Railway,
+}
+
+/// Scenery outside the grid, up to 8 cells from it.
+#[derive(Serialize, Deserialize, JsonSchema)]
+struct Outskirt {
+    #[serde(flatten)]
+    cells: Rectangle,
+    /// tree, building, stone or water.
+    r#type: String,
 }
 
 #[derive(Serialize, Deserialize, JsonSchema)]

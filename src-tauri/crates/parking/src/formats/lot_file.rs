@@ -7,18 +7,19 @@ use serde_json::{Value, json};
 
 use super::target::Targets;
 use super::{check, warn_if_hopeless};
-use crate::{Axis, Exit, Finish, Flaw, Layout, Lot, MAX_SIDE, Side, Spot, Vehicle};
+use crate::{Axis, Exit, Finish, Flaw, Layout, Lot, MAX_LOT_NAME, MAX_SIDE, Side, Spot, Vehicle};
 
 const FORMAT: u32 = 1;
 const COLUMN: &str = "column|col";
 const FINISHES: [(&str, Finish); 2] = [("touch", Finish::Touch), ("enter", Finish::Enter)];
 
 pub fn read(root: &Json, targets: &mut Targets, problems: &mut Problems) -> Option<Lot> {
-    let file = root.object(message!(JsonALotFile), &["format", "lot", "vehicles"], problems)?;
+    let file = root.object(message!(JsonALotFile), &["format", "name", "lot", "vehicles"], problems)?;
     if let Some(format) = file.get("format").filter(|it| it.as_integer() != Some(FORMAT.into())) {
         let message = message!(LotOtherFormat { known: FORMAT, found: format.description() });
         return problems.refuse(format.place, message);
     }
+    let name = file.get("name").and_then(|json| name(json, problems));
     let (mut vehicles, vehicle_places) = list(file.items("vehicles", problems), vehicle, problems);
     let keys = ["rows", "columns|column", "exit", "walls"];
     let ground = file.require("lot", problems)?.object(message!(JsonTheLot), &keys, problems)?;
@@ -39,7 +40,15 @@ pub fn read(root: &Json, targets: &mut Targets, problems: &mut Problems) -> Opti
     if !problems.has_errors() {
         warn_if_hopeless(&lot, exit_json.place, problems);
     }
-    Some(lot)
+    Some(lot.with_name(name.unwrap_or_default()))
+}
+
+fn name<'a>(json: &'a Json, problems: &mut Problems) -> Option<&'a str> {
+    let name = json.text("\"name\"", problems)?;
+    if name.trim().chars().count() > MAX_LOT_NAME {
+        problems.warning(json.place, message!(LotNameCut { limit: MAX_LOT_NAME }));
+    }
+    Some(name)
 }
 
 /// The items that can be read, and their places.
@@ -107,5 +116,6 @@ pub fn write(lot: &Lot) -> String {
         format!("\n    {json}")
     };
     let vehicles = lot.vehicles.iter().map(vehicle).collect::<Vec<_>>().join(",");
-    format!("{{\n  \"format\": {FORMAT},\n  \"lot\": {ground},\n  \"vehicles\": [{vehicles}\n  ]\n}}")
+    let name = lot.name().map(|name| format!("\n  \"name\": {},", json!(name))).unwrap_or_default();
+    format!("{{\n  \"format\": {FORMAT},{name}\n  \"lot\": {ground},\n  \"vehicles\": [{vehicles}\n  ]\n}}")
 }

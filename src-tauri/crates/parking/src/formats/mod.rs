@@ -12,14 +12,13 @@ mod table;
 mod target;
 mod unknown;
 
-pub(crate) use board::names as board_names;
 use greenwave_input::json::{self, Json};
 use greenwave_input::{Place, Problems, Read, unfence};
 use greenwave_words::message;
 
 use self::line::lines;
 use self::target::Targets;
-use crate::{Flaw, Layout, Lot};
+use crate::{Finish, Flaw, Layout, Lot, Outline};
 
 /// The one error of a text that is no attempt at any format, in English.
 pub const NO_LEVEL: &str = "no level found: expected JSON, a framed lot, board lines or a CSV table of cars";
@@ -112,6 +111,37 @@ pub fn write(lot: &Lot) -> String {
     };
     let mut short_forms = board::write(lot).into_iter().chain(std::iter::once_with(|| framed::write(lot)));
     short_forms.find(holds_it).unwrap_or_else(|| lot_file::write(lot))
+}
+
+/// The puzzle as a board line, for programs that know no other format. Unlike [`write`] it gives up what that can't
+/// hold: the lot is turned so that its exit is on the right, it loses its name and colours, and its vehicles get new
+/// letters if theirs won't do. `None` if it has no target in line with the exit, or too many vehicles.
+pub fn board_line(lot: &Lot) -> Option<String> {
+    let (runner, mut layout) = (lot.runner()?, lot.facing_right());
+    layout.exit.finish = Finish::Touch;
+    for (index, it) in layout.vehicles.iter_mut().enumerate() {
+        it.target = index == runner;
+    }
+    let line = |layout: &Layout| {
+        let lot = Lot::new(layout).ok()?;
+        let line = board::write(&lot)?;
+        let read = read(&line, "")?.ok()?.value;
+        matches!(&read[..], [only] if Outline::of(&only.lot) == Outline::of(&lot)).then_some(line)
+    };
+    line(&layout).or_else(|| {
+        reletter(&mut layout)?;
+        line(&layout)
+    })
+}
+
+/// Names and orders the vehicles as a board line does. `None` if the letters run out.
+pub(crate) fn reletter(layout: &mut Layout) -> Option<()> {
+    layout.vehicles.sort_by_key(|it| (!it.target, it.at));
+    let mut names = board::names();
+    for it in &mut layout.vehicles {
+        it.name = names.next()?.to_string().into();
+    }
+    Some(())
 }
 
 /// Broken JSON counts too. A title in brackets, or after `//`, doesn't.

@@ -184,6 +184,28 @@ impl<'a, const W: usize> Flood<'a, W> {
     }
 }
 
+/// All the positions that a board's start can reach.
+pub struct Cluster<const W: usize> {
+    pub wins: Vec<Position<W>>,
+    pub positions: usize,
+}
+
+impl<const W: usize> Cluster<W> {
+    /// `None` if there is no win, or one in fewer moves than `least`.
+    pub fn of(board: &Board<W>, least: u32, meter: &mut Meter) -> Result<Option<Self>, Halt> {
+        let (mut flood, mut wins) = (Flood::new(board, &[board.start]), Vec::new());
+        loop {
+            wins.extend(flood.layer().filter(|&position| board.is_goal(position)));
+            if flood.depth < least && !wins.is_empty() {
+                return Ok(None);
+            }
+            if !flood.step(meter)? {
+                return Ok((!wins.is_empty()).then(|| Self { wins, positions: flood.positions() }));
+            }
+        }
+    }
+}
+
 /// The capacity to give a list that must hold `needed` items. Large lists grow by less than the usual
 /// doubling, so that little of the memory cap goes unused.
 fn capacity_for<T>(list: &Vec<T>, needed: usize) -> usize {

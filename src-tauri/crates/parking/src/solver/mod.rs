@@ -1,6 +1,6 @@
 //! The fewest moves that win a lot, or a good solution where no proof is within reach.
 
-mod bits;
+pub(crate) mod bits;
 pub(crate) mod board;
 mod bound;
 pub(crate) mod flood;

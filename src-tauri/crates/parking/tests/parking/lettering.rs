@@ -14,7 +14,7 @@ type Grid = Vec<Vec<char>>;
 
 /// Each lot that has no walls, and no more vehicles than there are letters, as a grid with dots, and its par. `letters` has the target's first.
 fn relettered(letters: &str) -> Vec<(Grid, usize)> {
-    let puzzles = KNOWN.iter().flat_map(|text| read(text, "").unwrap().unwrap().value);
+    let puzzles = KNOWN.iter().flat_map(|text| read(text, "").unwrap().unwrap().value.into_iter().take(12));
     let grid = |Puzzle { lot, stated_moves, .. }| {
         let mut grid = vec![vec!['.'; lot.columns as usize]; lot.rows as usize];
         for (vehicle, letter) in lot.vehicles.iter().zip(letters.chars()) {

@@ -3,6 +3,7 @@
 mod formats;
 mod generator;
 mod lettering;
+mod library;
 mod rules;
 mod solver;
 mod support;

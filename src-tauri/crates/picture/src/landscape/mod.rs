@@ -8,6 +8,7 @@ pub(crate) mod landmarks;
 mod life;
 mod looks;
 pub(crate) mod patch;
+pub(crate) mod streets;
 mod surroundings;
 
 use greenwave_traffic::area::Area as Cells;

@@ -1,11 +1,11 @@
 //! Makes up the land around a grid. The same grid always gets the same land.
 
 use greenwave_traffic::area::Area as Cells;
-use greenwave_traffic::setting::{Landmark, LandmarkKind};
+use greenwave_traffic::setting::{Landmark, LandmarkKind, Setting};
 use greenwave_traffic::{Cell, Direction};
 
 use super::looks::Shore;
-use super::{Cover, Terrain, depth_outside};
+use super::{Cover, Terrain, depth_outside, nearest_in};
 use crate::geometry::{Point, centre, choice, scatter};
 
 /// Water that leaves the grid through no more cells than this is a river, and any wider is a lake.
@@ -44,6 +44,18 @@ impl Terrain {
                 },
             );
             sides.into_iter().for_each(|side| self.flood(grid, side, salt));
+        }
+    }
+
+    /// Covers the land around `grid` as a map has it, as far as `mapped`. Beyond that, water goes on and the rest is made up.
+    pub fn surround_as_mapped(&mut self, grid: Cells, mapped: Cells, setting: &Setting, salt: u32) {
+        for cell in self.cells.cells().filter(|&cell| !grid.contains(cell)) {
+            let cover = setting.outskirts.get(&nearest_in(mapped, cell)).copied().map(Cover::from);
+            let is_known = mapped.contains(cell) || cover == Some(Cover::Water);
+            self.set(
+                cell,
+                Some(if is_known { cover.unwrap_or(Cover::Meadow) } else { self.natural_cover(cell, salt) }),
+            );
         }
     }
 

@@ -8,7 +8,7 @@ use greenwave_traffic::{Cell, Direction};
 use super::Layout;
 use crate::cars::flags;
 use crate::color::{Ink, WHITE};
-use crate::figure::{drawing, group, text, tinted};
+use crate::figure::{drawing, group, tinted};
 use crate::geometry::{Area, ORIGIN, angle, offset};
 use crate::landscape::{Cover, Terrain, grown};
 use crate::layer::Layer;
@@ -82,7 +82,7 @@ fn slab(cells: Area) -> Stamp {
 /// Laid out from the gate eastward, and then turned. The chequered line is what the target's nose must reach.
 fn way_out(lot: &Layout, length: f32) -> Stamp {
     let (gate, outward) = lot.gate();
-    let (finish, sign) = if lot.exit.finish == Finish::Enter { (0.8, 1.5) } else { (0.0, 0.95) };
+    let finish = if lot.exit.finish == Finish::Enter { 0.8 } else { 0.0 };
     let mut road = vec![
         line(&[(KERB, 0.0), (length, 0.0)]).band(Ink::Named("kerb"), 1.14),
         line(&[(-0.04, 0.0), (length, 0.0)]).band(Ink::Named("road"), 1.0),
@@ -92,9 +92,8 @@ fn way_out(lot: &Layout, length: f32) -> Stamp {
     road.extend(
         (0..depth).map(|cell| tinted("chevron", Ink::Named("marking")).at((-0.5 - cell as f32, 0.0))),
     );
-    let beyond = (0u8..).map(|step| sign + 0.8 + f32::from(step)).take_while(|&x| x < length);
+    let beyond = (0u8..).map(|step| finish + 0.8 + f32::from(step)).take_while(|&x| x < length);
     road.extend(beyond.map(|x| tinted("chevron", WHITE).at((x, 0.0))));
 
-    let word = (length > sign).then(|| text("EXIT", 0.32, WHITE).at(offset(ORIGIN, outward, sign, 0.0)));
-    Stamp::single(Layer::WayOut, group([group(road).turned(angle(outward))].into_iter().chain(word)), gate)
+    Stamp::single(Layer::WayOut, group(road).turned(angle(outward)), gate)
 }

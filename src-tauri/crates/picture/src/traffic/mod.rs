@@ -15,6 +15,7 @@ mod roundabouts;
 mod routes;
 mod site;
 mod stages;
+mod street_names;
 mod streets;
 #[cfg(test)]
 mod tests;
@@ -40,7 +41,7 @@ use crate::cars::{Livery, flags};
 use crate::color::Ink;
 use crate::figure::{Sprite, drawing};
 use crate::geometry::{Area, ORIGIN, angle, centre};
-use crate::landscape::{Life, Look, landmarks};
+use crate::landscape::{self, Life, Look, landmarks};
 use crate::layer::Layer;
 use crate::stamp::Stamp;
 
@@ -55,7 +56,7 @@ const THUMBNAIL_MARGIN: i32 = 7;
 #[derive(Debug, Clone, Serialize, TS)]
 pub struct LevelPicture {
     pub(crate) stamps: Vec<Stamp>,
-    /// The grid, its landmarks and labels, with the flags and the cars at its gates.
+    /// The grid, its landmarks, labels and credit, with the flags and the cars at its gates.
     pub(crate) bounds: Area,
     pub(crate) gates: Vec<Gate>,
     /// One for each flow.
@@ -101,7 +102,11 @@ impl LevelPicture {
         let bounds = grid.with_margins(|side| gates::widest(&gates, side, Gate::reach));
         let sites = level.setting.landmarks.iter().map(|it| Area::of_cells(it.area).grown(0.1));
         let labels = level.setting.labels.iter().map(|it| landmarks::label_bounds(it, cells(level)));
-        let bounds = sites.chain(labels).fold(bounds, Area::union);
+        let mut bounds = sites.chain(labels).fold(bounds, Area::union);
+        if let Some((plate, room)) = landscape::streets::credit(&level.setting.credit, bounds) {
+            stamps.push(plate);
+            bounds = bounds.union(room);
+        }
         let looks = liveries.into_iter().map(CarLook::from).collect();
         Self { stamps, bounds, gates, looks, walkers, life, ground }
     }
@@ -164,6 +169,7 @@ impl DesignPicture {
         let stamps = [
             vec![plan::paved_plots(level, &survey.lanes)],
             roads::lanes(&map, &roundabouts, &gates),
+            street_names::names(level, &survey.lanes),
             arrows::arrows(level, &survey.lanes, &roundabouts),
             bridges::bridges(&map),
             destinations::yards(&gates, &liveries, &map),

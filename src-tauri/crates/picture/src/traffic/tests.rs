@@ -79,3 +79,22 @@ fn every_landscape_has_all_its_art_and_is_the_same_each_time() {
         crate::export::paint_small(&stamps, super::grid(&level).grown(14.0));
     }
 }
+
+#[test]
+fn a_credit_lies_whole_within_what_the_window_and_the_exports_show() {
+    let mut level = Level::new("", 3, 4);
+    let bare = LevelPicture::new(&level).bounds;
+    level.setting.credit = "© OpenStreetMap contributors · ODbL 1.0 · openstreetmap.org/copyright".into();
+    let LevelPicture { stamps, bounds, .. } = LevelPicture::new(&level);
+    let plate = stamps.iter().find(|stamp| format!("{stamp:?}").contains("OpenStreetMap")).unwrap();
+    let (x, y) = plate.places_in(bounds)[0];
+    assert!(y > bare.bottom && bounds.contains((x, y)) && bounds.width() < 1.1 * bare.width());
+    assert!(
+        level.setting.credit.replace(' ', "").chars().all(|it| crate::lettering::outline(
+            &it.to_string(),
+            1.0,
+            0.0
+        )
+        .is_some())
+    );
+}

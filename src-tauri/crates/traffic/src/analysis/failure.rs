@@ -7,7 +7,7 @@ use ts_rs::TS;
 use super::diagnosis::{Bottleneck, Diagnosis, Place};
 use super::explain::{a_car, color, stranded, why_broken};
 use super::remedy;
-use crate::network::{Control, Crossing, Network};
+use crate::network::{Control, Crossing};
 use crate::sim::{CarId, Jam, Loss, Plight, Reason, Rule, Simulation, WALKERS_PATIENCE};
 use crate::time::{TICKS_PER_SECOND, seconds};
 use crate::{Cell, Design, Level, Piece};
@@ -135,9 +135,7 @@ impl Failure {
         let Finding { culprit, cells, why, remedy } = match diagnosis {
             Diagnosis::Walker(from, plight) => of_walker(level, from, plight),
             Diagnosis::Jam(jam) => of_jam(level, design, run, jam),
-            Diagnosis::Bottleneck(bottleneck) => {
-                of_bottleneck(level, design, run.network(), rule, &bottleneck)
-            }
+            Diagnosis::Bottleneck(bottleneck) => of_bottleneck(level, design, run, (rule, car), &bottleneck),
             Diagnosis::TooLate { car, due } => {
                 let (route, due) = (run.route_of(car), due / TICKS_PER_SECOND);
                 let clock = format!("{}:{:02}:{:02}", due / 3600, due / 60 % 60, due % 60);
@@ -227,10 +225,11 @@ fn of_jam(level: &Level, design: &Design, run: &Simulation, jam: Jam) -> Finding
 fn of_bottleneck(
     level: &Level,
     design: &Design,
-    network: &Network,
-    rule: Loss,
+    run: &Simulation,
+    (rule, car): (Loss, CarId),
     found: &Bottleneck,
 ) -> Finding {
+    let network = run.network();
     let name = |place: Place| match place {
         Place::Demand => message!(CauseSheerNumber),
         Place::Junction(id) => {
@@ -260,7 +259,10 @@ fn of_bottleneck(
         Some((other, share)) => {
             message!(CauseDivided { share: found.share, place, other_share: share, other: name(other) })
         }
-        None if rule == Loss::Deadline => Message::sentences([message!(CauseHeldUp { place }), doing]),
+        None if rule == Loss::Deadline => {
+            let cars = level.flow_name(run.route_of(car).flow);
+            Message::sentences([message!(CauseHeldUpFlow { place, cars }), doing])
+        }
         None if rule == Loss::Wait => Message::sentences([message!(CauseQueueToEntrance { place }), doing]),
         None => Message::sentences([message!(CauseTooSlow { place }), doing]),
     };

@@ -35,6 +35,12 @@ pub fn read(root: &Json, level: &Level, problems: &mut Problems) -> Option<Desig
     Some(design)
 }
 
+/// A level's starter, which is always of the first stage.
+pub fn read_starter(json: &Json, level: &Level, problems: &mut Problems) -> Option<Design> {
+    let file = json.object(message!(JsonADesign), &["format", "roads", "gates", "signals"], problems)?;
+    Some(read_stage(&file, level, Vec::new(), problems))
+}
+
 fn read_stage(file: &Object, level: &Level, earlier: Vec<Design>, problems: &mut Problems) -> Design {
     let roads = file.require("roads", problems);
     let mut reader = Reader {

@@ -20,10 +20,20 @@ pub fn of(object: &Object) -> Option<Members> {
     (!text.is_empty()).then(|| text.into())
 }
 
+pub fn member(key: &str, value: &Json) -> Members {
+    let mut text = String::new();
+    push_pair(&mut text, key, value);
+    (text + "\n").into()
+}
+
 fn push_member(text: &mut String, member: &Member) {
-    push_string(text, &member.key);
+    push_pair(text, &member.key, &member.value);
+}
+
+fn push_pair(text: &mut String, key: &str, value: &Json) {
+    push_string(text, key);
     text.push_str(": ");
-    push_value(text, &member.value);
+    push_value(text, value);
 }
 
 fn push_string(text: &mut String, string: &str) {

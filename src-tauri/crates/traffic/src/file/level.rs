@@ -9,7 +9,7 @@ use greenwave_input::{Problems, fold, nearest, quote};
 use greenwave_words::message;
 
 use super::cells::{self, COLUMN};
-use super::{OBSTACLES, Purpose, WITHHELD, extras, flows, railways, setting, walkers, words};
+use super::{OBSTACLES, Purpose, WITHHELD, briefing, extras, flows, railways, setting, walkers, words};
 use crate::design::{Money, Violation};
 use crate::extras::ObstacleExtras;
 use crate::grid::Cell;
@@ -29,6 +29,11 @@ pub fn read(root: &Json, fallback_name: &str, purpose: Purpose, problems: &mut P
     let keys = [
         "format",
         "name",
+        "author",
+        "brief",
+        "hints",
+        "par",
+        "starter",
         "budget",
         "seed",
         "tools",
@@ -42,6 +47,9 @@ pub fn read(root: &Json, fallback_name: &str, purpose: Purpose, problems: &mut P
         "look",
         "landmarks",
         "labels",
+        "streets",
+        "outskirts",
+        "credit",
     ];
     let file = root.object(message!(JsonALevel), &keys, problems)?;
     let grid = file
@@ -83,6 +91,10 @@ pub fn read(root: &Json, fallback_name: &str, purpose: Purpose, problems: &mut P
     walkers::read(&file, &mut level, purpose, problems);
     read_prebuilt(&file, &mut level, purpose, problems);
     setting::read(&file, &mut level, problems);
+    // A starter would seem at fault for what is wrong with the level.
+    if !problems.has_errors() {
+        briefing::read(&file, &mut level, problems);
+    }
     has_flows.then_some(level)
 }
 
@@ -101,7 +113,7 @@ fn grants(file: &Object, problems: &mut Problems) -> Vec<Money> {
 }
 
 /// A name is one line of text.
-fn name(file: &Object, fallback: &str, problems: &mut Problems) -> String {
+pub(super) fn name(file: &Object, fallback: &str, problems: &mut Problems) -> String {
     let given = file.get("name").and_then(|name| {
         let text = name.text("\"name\"", problems)?;
         let text = text.trim_matches(|character: char| character.is_whitespace() || character.is_control());

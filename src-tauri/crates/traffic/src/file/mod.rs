@@ -1,26 +1,30 @@
-//! Level files and design files, as `docs/formats.md` describes them.
+//! Level files, packs and design files, as `docs/formats.md` describes them.
 
+mod briefing;
 mod cells;
 mod design;
 mod extras;
 mod flows;
 mod level;
+mod pack;
 mod railways;
 mod salvage;
 mod setting;
+mod streets;
 mod walkers;
 mod write;
 
 use greenwave_input::json::{self, Json};
-use greenwave_input::{Problem, Problems, Read, unfence};
+use greenwave_input::{Problems, Read, unfence};
 use greenwave_words::message;
 
 pub use level::{MAX_BUDGET, MAX_NAME};
 pub use salvage::salvage_design;
-pub use write::{design_as_json, write_design, write_level};
+pub use write::{design_as_json, write_design, write_level, write_pack};
 
 use crate::design::Design;
 use crate::level::{Level, Obstacle, Withheld};
+use crate::pack::Pack;
 use crate::piece::Piece;
 use crate::vehicle::Kind;
 
@@ -58,8 +62,23 @@ pub fn read_level(text: &str, fallback_name: &str) -> Read<Level> {
         if is_design(root) {
             return problems.refuse(None, message!(LevelIsDesign));
         }
+        if is_pack(root) {
+            return problems.refuse(None, message!(LevelIsPack));
+        }
         level::read(root, fallback_name, Purpose::Playing, problems)
     })
+}
+
+/// Nothing, unless `text` is JSON that is meant as a pack. It is called `fallback_name` unless it names itself.
+pub fn read_pack(text: &str, fallback_name: &str) -> Option<Read<Pack>> {
+    let text = unfence(text);
+    let root = json::parse(&text).ok().filter(is_pack)?;
+    Some(read_root(&root, |root, problems| pack::read(root, fallback_name, Purpose::Playing, problems)))
+}
+
+/// Like [`read_draft`], for what [`write_pack`] has made. It may have no levels.
+pub fn read_pack_draft(text: &str) -> Read<Pack> {
+    read(text, |root, problems| pack::read(root, "", Purpose::Editing, problems))
 }
 
 /// Reads what [`write_level`] has made of a level that may be unfinished, and so is only fit to be edited. It may
@@ -75,6 +94,9 @@ pub fn read_design(text: &str, level: &Level) -> Read<Design> {
         if is_level(root) {
             return problems.refuse(None, message!(DesignIsLevel));
         }
+        if is_pack(root) {
+            return problems.refuse(None, message!(DesignIsPack));
+        }
         design::read(root, level, problems)
     })
 }
@@ -87,18 +109,30 @@ fn is_design(root: &Json) -> bool {
     !is_level(root) && ["roads", "signals"].iter().any(|key| root.peek(key).is_some())
 }
 
+fn is_pack(root: &Json) -> bool {
+    !is_level(root) && !is_design(root) && root.peek("levels").is_some()
+}
+
 fn read<T>(text: &str, reader: impl FnOnce(&Json, &mut Problems) -> Option<T>) -> Read<T> {
     let text = unfence(text);
-    let root = json::parse(&text).map_err(|problem| vec![problem])?;
+    read_root(&json::parse(&text).map_err(|problem| vec![problem])?, reader)
+}
+
+fn read_root<T>(root: &Json, reader: impl FnOnce(&Json, &mut Problems) -> Option<T>) -> Read<T> {
     let mut problems = Problems::default();
-    if let Some(format) = root.peek("format").filter(|format| format.kind != json::Kind::Null) {
-        // A newer file's keys may mean anything, so nothing else is said about it.
-        if let Some(newer) = format.as_integer().filter(|&version| version > FORMAT) {
-            let message = message!(FileNewerFormat { newer, known: FORMAT });
-            return Err(vec![Problem::error(format.place, message)]);
-        }
-        format.integer("\"format\"", 1..=FORMAT, &mut problems);
-    }
-    let value = reader(&root, &mut problems);
+    let value = if is_known_format(root, &mut problems) { reader(root, &mut problems) } else { None };
     problems.finish(value)
+}
+
+/// A newer file's keys may mean anything, so nothing else should be said about it.
+fn is_known_format(root: &Json, problems: &mut Problems) -> bool {
+    let Some(format) = root.peek("format").filter(|format| format.kind != json::Kind::Null) else {
+        return true;
+    };
+    if let Some(newer) = format.as_integer().filter(|&version| version > FORMAT) {
+        problems.error(format.place, message!(FileNewerFormat { newer, known: FORMAT }));
+        return false;
+    }
+    format.integer("\"format\"", 1..=FORMAT, problems);
+    true
 }

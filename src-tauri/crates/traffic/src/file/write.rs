@@ -1,4 +1,4 @@
-//! Writes levels and designs so that people can read and edit them. Defaults are left out.
+//! Writes levels, packs and designs so that people can read and edit them. Defaults are left out.
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
@@ -10,9 +10,10 @@ use crate::design::{Design, Road, Signal};
 use crate::extras::{Members, ObstacleExtras};
 use crate::grid::Cell;
 use crate::level::{Flow, Level, Withheld};
+use crate::pack::Pack;
 use crate::piece::Offered;
 use crate::railway::Railway;
-use crate::setting::{Label, Landmark, Landscape};
+use crate::setting::{Label, Landmark, Landscape, Street, StreetKind};
 use crate::walkers::Walkers;
 use crate::{Filter, Kind, time};
 
@@ -25,9 +26,30 @@ const MOST_REPEATED: usize = 256;
 
 /// A level in the format that [`super::read_level`] reads, with the keys of its file that we don't know.
 pub fn write_level(level: &Level) -> String {
-    let extras = &level.extras.0;
+    lay_out(&level_as_json(level), 0) + "\n"
+}
+
+/// A pack in the format that [`super::read_pack`] reads.
+pub fn write_pack(pack: &Pack) -> String {
+    let format = if pack.levels.iter().any(needs_newest_format) { FORMAT } else { 1 };
+    let mut file = json!({ "format": format, "name": pack.name });
+    add_text(&mut file, "author", &pack.author);
+    add_text(&mut file, "brief", &pack.brief);
+    file["levels"] = pack.levels.iter().map(level_as_json).collect();
+    lay_out(&with_extras(file, pack.extras.0.as_ref()), 0) + "\n"
+}
+
+fn level_as_json(level: &Level) -> Value {
+    let (extras, briefing) = (&level.extras.0, &level.briefing);
     let format = if needs_newest_format(level) { FORMAT } else { 1 };
-    let mut file = json!({ "format": format, "name": level.name, "budget": level.budget });
+    let mut file = json!({ "format": format, "name": level.name });
+    add_text(&mut file, "author", &briefing.author);
+    add_text(&mut file, "brief", &briefing.brief);
+    add_list(&mut file, "hints", briefing.hints.iter().map(|hint| json!(hint)));
+    file["budget"] = json!(level.budget);
+    if let Some(par) = briefing.par {
+        file["par"] = json!({ "cost": par.cost, "delay": number(par.delay) });
+    }
     if level.seed != 0 {
         file["seed"] = json!(level.seed);
     }
@@ -50,7 +72,23 @@ pub fn write_level(level: &Level) -> String {
     add_list(&mut file, "walkers", level.walkers.iter().map(walkers));
     add_list(&mut file, "landmarks", level.setting.landmarks.iter().map(landmark));
     add_list(&mut file, "labels", level.setting.labels.iter().map(label));
-    lay_out(&with_extras(file, extras.level.as_ref()), 0) + "\n"
+    add_list(&mut file, "streets", level.setting.streets.iter().map(street));
+    let outskirts = rectangles(level.setting.outskirts.clone());
+    add_list(&mut file, "outskirts", outskirts.map(|(first, last, kind)| range(first, last, json!(kind))));
+    add_text(&mut file, "credit", &level.setting.credit);
+    if let Some(starter) = &briefing.starter {
+        file["starter"] = with_board(json!({}), starter, level);
+    }
+    let unread = extras.unread.iter().filter(|(key, _)| file.get(key).is_none()).map(|(_, member)| member);
+    let members = String::from_iter(unread.chain(&extras.level).map(|members| &**members));
+    with_extras(file, (!members.is_empty()).then(|| members.into()).as_ref())
+}
+
+/// An empty text is left out.
+fn add_text(object: &mut Value, key: &str, text: &str) {
+    if !text.is_empty() {
+        object[key] = text.into();
+    }
 }
 
 /// Whether 0.1.0 would play the level by other rules, and so must refuse it.
@@ -133,16 +171,13 @@ fn admitted(filter: &Filter, level: &Level) -> impl Iterator<Item = Value> {
     filter.colors.iter().map(name).chain(filter.kinds.iter().map(|kind| json!(kind)))
 }
 
-/// Covers the obstacles with rectangles, each as wide and then as tall as it can be.
-fn ranges(level: &Level) -> Vec<Value> {
-    let extras = &level.extras.0.obstacles;
-    let source = |cell| extras.get(cell).map(Arc::as_ptr);
-    let mut left: BTreeMap<_, _> =
-        level.obstacles.iter().map(|(cell, &it)| (*cell, (it, source(cell)))).collect();
-    let mut begun = BTreeSet::new();
-    let mut ranges = Vec::new();
-    while let Some((&Cell { row: top, column: first }, &obstacle)) = left.first_key_value() {
-        let same = |row, column| left.get(&Cell::new(row, column)) == Some(&obstacle);
+/// Covers cells with rectangles of one kind, each as wide and then as tall as it can be, and gives their corners.
+fn rectangles<Kind: Copy + PartialEq>(
+    mut left: BTreeMap<Cell, Kind>,
+) -> impl Iterator<Item = (Cell, Cell, Kind)> {
+    std::iter::from_fn(move || {
+        let (&Cell { row: top, column: first }, &kind) = left.first_key_value()?;
+        let same = |row, column| left.get(&Cell::new(row, column)) == Some(&kind);
         let last = (first..).take_while(|&column| same(top, column)).last().unwrap_or(first);
         let is_whole = |&row: &i32| (first..=last).all(|column| same(row, column));
         let bottom = (top..).take_while(is_whole).last().unwrap_or(top);
@@ -151,8 +186,19 @@ fn ranges(level: &Level) -> Vec<Value> {
                 left.remove(&Cell::new(row, column));
             }
         }
-        let mut range = range(Cell::new(top, first), Cell::new(bottom, last), json!(obstacle.0));
-        if let Some(ObstacleExtras { word, members }) = extras.get(&Cell::new(top, first)).map(Arc::as_ref) {
+        Some((Cell::new(top, first), Cell::new(bottom, last), kind))
+    })
+}
+
+fn ranges(level: &Level) -> Vec<Value> {
+    let extras = &level.extras.0.obstacles;
+    let source = |cell| extras.get(cell).map(Arc::as_ptr);
+    let obstacles = level.obstacles.iter().map(|(cell, &it)| (*cell, (it, source(cell))));
+    let mut begun = BTreeSet::new();
+    let mut ranges = Vec::new();
+    for (first, last, obstacle) in rectangles(obstacles.collect()) {
+        let mut range = range(first, last, json!(obstacle.0));
+        if let Some(ObstacleExtras { word, members }) = extras.get(&first).map(Arc::as_ref) {
             let is_first = begun.insert(obstacle.1);
             let fits = |text: &str| is_first || text.len() <= MOST_REPEATED;
             if let Some(word) = word.as_ref().filter(|word| fits(word)) {
@@ -177,6 +223,21 @@ fn landmark(Landmark { kind, area }: &Landmark) -> Value {
 
 fn label(Label { text, row, column }: &Label) -> Value {
     json!({ "text": text, "row": number(*row), "column": number(*column) })
+}
+
+fn street(Street { kind, name, width, points }: &Street) -> Value {
+    let mut entry = json!({});
+    if !name.is_empty() {
+        entry["name"] = json!(name);
+    }
+    if *kind != StreetKind::Road {
+        entry["type"] = json!(kind);
+    }
+    if *width != 1.0 {
+        entry["width"] = number(*width);
+    }
+    entry["points"] = points.iter().map(|point| json!(point.map(number))).collect();
+    entry
 }
 
 fn car_type(flow: &Flow, level: &Level) -> Value {

@@ -4,6 +4,7 @@ mod additions;
 mod designs;
 mod extras;
 mod levels;
+mod packs;
 mod properties;
 mod setting;
 

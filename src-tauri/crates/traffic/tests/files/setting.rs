@@ -1,8 +1,8 @@
-//! `look`, `landmarks` and `labels`.
+//! `look`, `landmarks` and `labels`, and the `streets`, `outskirts` and `credit` of a real place.
 
 use greenwave_traffic::Cell;
 use greenwave_traffic::file::{read_level, write_level};
-use greenwave_traffic::setting::{Label, Landmark, LandmarkKind, Landscape};
+use greenwave_traffic::setting::{Label, Landmark, LandmarkKind, Landscape, Street, StreetKind};
 
 use crate::{LEVEL, check, edited, level};
 
@@ -66,4 +66,45 @@ fn a_fault_in_the_setting_is_a_warning_and_costs_only_its_entry() {
 fn a_file_that_uses_these_keys_for_something_else_still_opens() {
     let read = read_level(&with(r#""look": 3, "labels": ["easy"], "landmarks": true"#), "untitled").unwrap();
     assert_eq!((read.value, read.warnings.len()), (level(LEVEL), 3));
+}
+
+#[test]
+fn a_real_place_reads_back_the_same_and_leaves_the_format_at_1() {
+    let read = level(&with(
+        r#""credit": " © Somebody\n", "outskirts": [{"type": "water", "row-from": -2, "row-to": 0, "column": 3}],
+        "streets": [{"name": "Mill Lane", "width": 1.5, "points": [[2.5, -3], [2.75, 9]]},
+                    {"type": "railway", "points": [[0, 0], [1, 1], [2, 5]]}]"#,
+    ));
+    let lane = Street::new(StreetKind::Road, "Mill Lane", 1.5, vec![[2.5, -3.0], [2.75, 9.0]]);
+    assert_eq!((&read.setting.streets[0], read.setting.streets[1].kind), (&lane, StreetKind::Railway));
+    assert_eq!((read.setting.outskirts.len(), &*read.setting.credit), (3, "© Somebody"));
+    let written = write_level(&read);
+    assert!(written.contains(r#""format": 1"#));
+    assert_eq!(level(&written), read);
+}
+
+#[test]
+fn a_fault_in_a_real_place_is_a_warning() {
+    let long = format!("\"credit\": \"{}\"", "c".repeat(121));
+    for (keys, warning) in [
+        (r#""streets": [{"points": [[1, 1]]}]"#, "2:24 warning: a street has from 2 to 128 points"),
+        (r#""streets": [{"points": [[1, 1], [2]]}]"#, "2:33 warning: a point is written as [row, column]"),
+        (r#""streets": [{"points": [[1, 1], [2, 1e9]]}]"#, "2:37 warning: a point must be"),
+        (r#""outskirts": [{"type": "tree", "row": 1, "column": 1}]"#, "2:15 warning: outskirts lie outside"),
+        (&long, "2:11 warning: \"credit\" has at most 120 characters"),
+    ] {
+        let read = read_level(&with(keys), "");
+        assert!(!read.as_ref().unwrap().value.setting.is_real());
+        check(read, &[warning]);
+    }
+}
+
+#[test]
+fn a_file_that_has_its_own_streets_and_credit_keeps_them() {
+    let written =
+        write_level(&read_level(&with(r#""streets": 4, "credit": {"to": "Ann"}"#), "").unwrap().value);
+    assert!(
+        written.contains(r#""streets": 4"#) && written.contains(r#""credit": {"to": "Ann"}"#),
+        "{written}"
+    );
 }

@@ -202,6 +202,14 @@ fn a_one_way_drag_turns_arrows_round_and_paves_nothing() {
 }
 
 #[test]
+fn a_one_way_drag_from_a_gate_that_serves_both_ways_leaves_the_way_out() {
+    let from_the_gate = one_way(&[(1, 0), (1, 1), (1, 2), (1, 3), (1, 4)]);
+    let eastward = || board("<> <> <>").flow((1, 0), (1, -1), 1, 4.0);
+    check(&eastward().flow((1, -1), (1, 0), 1, 4.0), from_the_gate.clone(), "<> > >");
+    check(&eastward(), from_the_gate, "> > >");
+}
+
+#[test]
 fn a_one_way_drag_keeps_the_route_that_crosses_it() {
     let crossed = board(". o .\no o o\n. o .").flow((2, 0), (2, -1), 1, 4.0);
     check(&crossed, one_way(&[(1, 2), (2, 2), (3, 2)]), ". v .\no >v o\n. o .");

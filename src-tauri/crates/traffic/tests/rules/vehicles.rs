@@ -82,6 +82,7 @@ fn more_delay_than_its_deadline_loses_the_run_and_the_place_is_named() {
     assert_eq!((failure.culprit, &failure.cells[..]), (Culprit::Junction, &[at(8, 8)][..]));
     assert!(failure.what.contains("ambulance lost more than the 5 s"), "{}", failure.what);
     assert!(failure.why.contains("waiting for green") && failure.remedy.contains("adaptive"), "{failure:?}");
+    assert!(failure.why.contains("held up the blue ambulances."), "{}", failure.why);
     assert!(failure.remedy.contains("arrives on green"), "{}", failure.remedy);
     assert_eq!(serde_json::json!(failure)["rule"], "deadline");
 }

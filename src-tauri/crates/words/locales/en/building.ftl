@@ -4,6 +4,7 @@
 
 refusal-too-dear = That costs { $price }, and you have { $left } left.
 refusal-not-editable = You can only build on the blue cells.
+note-two-way = This lane runs both ways. To make it one-way, drag with { -arrow-tool }.
 refusal-no-road = Build a road there first.
 refusal-turn-on-bridge = Cars can't turn on a bridge.
 refusal-prebuilt = That is part of the level and can't be removed.

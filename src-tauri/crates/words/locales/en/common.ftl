@@ -1,4 +1,9 @@
-### Lists and money.
+### Lists, numbers and money.
+
+# The language, as it calls itself.
+language-name = English
+# A point or a comma.
+decimal-point = { "." }
 
 ## What stands between the items of a list. `.last` stands before the last item.
 

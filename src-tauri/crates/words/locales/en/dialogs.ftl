@@ -6,12 +6,14 @@ dialog-open-level = Open a level
 dialog-import-design = Import a design
 dialog-export-design = Export the design
 dialog-save-level = Save the level
+dialog-save-pack = Save the pack
 dialog-save-png = Save a PNG
 dialog-save-gif = Save a GIF
 
 ## Their filters
 
 filter-levels = Levels and lots
+filter-openable = Levels, lots and maps
 filter-lots = Lots
 filter-designs = Designs
 filter-png = PNG pictures

@@ -35,6 +35,13 @@ editor-entrance-place = An entrance lies just outside the grid.
 editor-exit-place = An exit lies just outside the grid, or on a blue cell.
 editor-railway-place = A railway runs along a row or a column of the grid.
 editor-railways-meet = All railways must run the same way.
+editor-railway-in-way = Another railway is in the way.
+editor-off-grid = That would leave the grid.
+editor-exit-covered = An exit would be covered.
+editor-nothing-to-copy = There is nothing to copy there. Gates, walks and railways can only be moved.
+editor-budget-below-starter = The budget must pay for the starter design, which costs { $cost }.
+editor-no-win-found = No win has been found for the level as it is.
+editor-file-differs = The file no longer holds this level. Save it again.
 editor-walkers-place = Drag from one building to another.
 editor-gone = That is no longer there.
 editor-no-flow = Add a colour of car first.
@@ -57,6 +64,9 @@ figure-walkers = The number of walkers
 figure-landmarks = The number of landmarks
 figure-landmark-side = The side of a landmark
 figure-labels = The number of labels
+figure-hints = The number of hints
+figure-par-cost = The par in cost
+figure-par-delay = The par in delay
 figure-stage = The stage
 figure-stages = The number of stages
 
@@ -67,6 +77,15 @@ removed-by-resizing = The smaller size has removed { $things }. Undo brings { $t
        *[other] them
     } back.
 removed-by-erasing = The eraser has removed { $things }. Undo brings them back.
+removed-by-editing = That has removed { $things }. Undo brings { $total ->
+        [1] it
+       *[other] them
+    } back.
+editor-budget-for-starter = The budget is now { $budget }, to pay for the starter design.
+count-starter = { $count ->
+        [one] { $count } piece of the starter design
+       *[other] { $count } pieces of the starter design
+    }
 count-entrances = { $count ->
         [one] { $count } entrance
        *[other] { $count } entrances

@@ -71,6 +71,7 @@ code-several = there are several codes here, and the first is used
 code-no-design = this level code carries no design
 code-too-many-lots = the code holds more than the limit of one lot of { $limit }×{ $limit }
 code-in-level = in the code's level: { $problem }
+code-in-pack = in the code's pack: { $problem }
 code-in-design = in the code's design: { $problem }
 code-in-solution = in the code's solution: { $problem }
 code-too-many-moves = there are more moves than the limit of { $limit }

@@ -4,6 +4,8 @@
 
 title-pasted = Pasted level
 title-shared = Shared level
+title-of-town = { $title }: { $town }
+title-example = Example
 title-daily = Daily puzzle
 title-lot = Lot
 title-easy = Easy { $number }
@@ -17,6 +19,7 @@ title-built-in-lot = { $tier } { $number }
 title-new-puzzle = New { $tier } puzzle
 title-lot-in-pack = { $name }, lot { $number }
 title-new-lot = New { $tier }
+title-daily-lot = Daily lot { $date }
 
 ## The tiers of parking lots
 
@@ -38,6 +41,8 @@ slot-fewest-moves = Fewest moves
 slot-highest-capacity = Highest capacity
 slot-win = { $cost }, { $delay } s
 slot-designers = Designer's design
+# The copy of a design that was cut down to fit a changed level is called as the design, and then this.
+slot-trimmed = { " " }(trimmed)
 slot-solution = Solution
 slot-shared-design = Shared design
 slot-shared-solution = Shared solution
@@ -85,3 +90,12 @@ caption-vehicles = { $vehicles ->
         [one] { $vehicles } vehicle
        *[other] { $vehicles } vehicles
     }
+
+## The pack editor
+
+pack-untitled = Untitled pack
+pack-lacks-levels = A pack needs at least one level.
+pack-level-unfinished = Level { $number }, “{ $name }”, is unfinished. { $lack }
+pack-full = A pack holds at most { $limit } levels.
+pack-cells-full = The grids of a pack have at most { $limit } cells in all.
+pack-takes-no-lot = That is a parking lot, and a pack holds only traffic levels.

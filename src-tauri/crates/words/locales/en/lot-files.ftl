@@ -9,6 +9,7 @@ lot-line-ignored = { $text } is ignored
 
 ## Greenwave's own lot file
 
+lot-name-cut = "name" is cut to the limit of { $limit } characters
 lot-other-format = this version reads format { $known }, not { $found }
 json-a-lot-file = a lot file
 json-the-lot = the lot

@@ -27,3 +27,9 @@ flaw-length = { $name } has length { $length }, but a vehicle is 2 to { $limit }
 flaw-outside = { $name } is over the border of the { $rows }×{ $columns } lot
 flaw-on-wall = { $name } overlaps a wall
 flaw-overlap = { $name } overlaps { $other }
+
+## Why a lot can't be made harder
+
+harder-unwinnable = Only a lot that can be won can be made harder.
+harder-too-large = This lot has too many positions to be made harder. A smaller or fuller one has fewer.
+harder-none-found = No harder lot was found that is close to this one. Try again, or change a few vehicles first.

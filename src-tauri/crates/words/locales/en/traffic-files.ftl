@@ -4,6 +4,8 @@
 
 level-is-design = this is a design, not a level; open the level that it was built for
 design-is-level = this is a level, not a design; a design lists the "roads" to build
+level-is-pack = this is a pack of levels, and one level is needed here
+design-is-pack = this is a pack of levels, not a design; a design lists the "roads" to build
 file-newer-format = this file is in format { $newer }, and this version of Greenwave reads up to format { $known }; update Greenwave to open it
 cell-is-corner = { $cell } is a corner, so it doesn't say which side is meant; a gate has 0 or -1 for either its row or its column, and the other counts from 1
 cell-off-grid = { $cell } is off the grid, which has rows 1 to { $rows } and columns 1 to { $columns }; a gate has 0 or -1 for one of the two
@@ -43,9 +45,28 @@ landmark-on-free-cell = this landmark is left out, because { $cell } is no obsta
 landmarks-overlap = this landmark is left out, because it overlaps an earlier one
 labels-too-many = { $count } labels are past the limit of { $limit }; the rest are left out
 label-cut = a label has at most { $limit } characters, so this one is cut short
+setting-too-many = { $count } entries in "{ $key }" are past the limit of { $limit }; the rest are left out
+setting-text-cut = "{ $key }" has at most { $limit } characters, so it is cut short
+street-point-count = a street has from 2 to { $limit } points, so this one is left out
+street-point-shape = a point is written as [row, column], so this street is left out
+outskirts-in-grid = outskirts lie outside the grid, so this rectangle is left out
 stages-too-many = { $count } stages are past the limit of { $limit }
 stage-missing = there is no stage { $stage }: the level has { $stages }, and each entry in "stages" adds one
 stage-without-cars = no cars come in stage 1
+key-left-out = "{ $key }" is left out: { $problem }
+text-cut = { $what } is cut to the limit of { $limit } characters
+hints-too-many = { $count } hints are past the limit of { $limit }; the rest are left out
+
+## Packs
+
+pack-empty = "levels" is empty; a pack needs at least one level
+pack-too-long = { $count } levels are past the limit of { $limit }
+pack-too-large = with level { $number } the grids are past the limit of { $limit } cells in all
+pack-holds-design = this is a design, not a level; a level keeps one under "starter"
+pack-holds-other = a pack holds only traffic levels
+pack-problem = level { $number }: { $problem }
+pack-named-problem = level { $number }, { $name }: { $problem }
+pack-level-name = Level { $number }
 
 ## Designs
 
@@ -58,6 +79,8 @@ signal-time-rounded = { $what } is rounded to { $rounded }, as signals count in 
 ## The things in these files, as the $what of files.ftl
 
 json-a-level = a level
+json-a-pack = a pack
+json-a-hint = a hint
 json-the-grid = the grid
 json-a-tool = a tool
 json-an-obstacle = an obstacle
@@ -76,6 +99,8 @@ json-walkers = an entry of walkers
 json-a-building = a building
 json-a-landmark = a landmark
 json-a-label = a label
+json-a-street = a street
+json-a-point = a point
 json-a-stage = a stage
 json-withheld = what is withheld
 json-admitted = a colour or a kind of vehicle

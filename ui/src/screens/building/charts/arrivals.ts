@@ -15,9 +15,9 @@ import { frames } from "../../../shared/traffic/art/marks";
 import { cellsOfTrack, trackName } from "../../../shared/traffic/cell-words";
 import { vehicleCount } from "../../../shared/traffic/flows";
 import type { Mode } from "../../../shared/traffic/mode";
+import { lineAt, type Times, timeLines } from "../../../shared/traffic/time-axis";
 import type { Forecasts } from "../forecasts";
 import type { ChartParts } from "./drawer";
-import { lineAt, type Times, timeLines } from "./time-axis";
 
 const MOST_ROWS = 100;
 /** Leaves room after the last car. */

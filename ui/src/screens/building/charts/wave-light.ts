@@ -12,9 +12,9 @@ import { follow } from "../../../kit/state";
 import { labelled, say } from "../../../kit/words";
 import { frames } from "../../../shared/traffic/art/marks";
 import type { Mode } from "../../../shared/traffic/mode";
+import { percentOf } from "../../../shared/traffic/time-axis";
 import type { Forecasts } from "../forecasts";
 import { inCycle, type Retiming, TIMING_STEP } from "../retiming";
-import { percentOf } from "./time-axis";
 
 export interface WaveContext {
   mode: Mode;

@@ -11,9 +11,9 @@ import { say } from "../../../kit/words";
 import { badges } from "../../../shared/traffic/art/marks";
 import { paintWholeRoute } from "../../../shared/traffic/art/routes";
 import type { Mode } from "../../../shared/traffic/mode";
+import { lineAt, percentOf, timeLines } from "../../../shared/traffic/time-axis";
 import type { ChartParts } from "./drawer";
 import { bestRoute, routeChoice } from "./route-choice";
-import { lineAt, percentOf, timeLines } from "./time-axis";
 import { lightRow, type WaveContext } from "./wave-light";
 
 /** A longer diagram scrolls, since half a second must be wide enough to drag. */

@@ -4,8 +4,9 @@ import type { Brush } from "../../../board/art/pen";
 import type { Box } from "../../../board/geometry";
 import type { Sprites } from "../../../board/sprites";
 import { h } from "../../../kit/dom";
+import { textField } from "../../../kit/field";
 import { follow } from "../../../kit/state";
-import { say } from "../../../kit/words";
+import { labelled, say } from "../../../kit/words";
 import { LOT_TOOLS } from "../../../shared/editor/parking-tools";
 import { toolsFor } from "../../../shared/editor/tool";
 import { boxOf, LAND_IN_VIEW, middleOf } from "../../../shared/parking/geometry";
@@ -14,6 +15,7 @@ import type { BoardEditor } from "../board-editor";
 import { sizeFields } from "../fields";
 import { DraftScene } from "../scene";
 import type { DraftStore } from "../store";
+import { puzzlePanel } from "./puzzle";
 
 /** Room for an exit on every side, so that the board holds still when the exit moves. */
 function contentOf(lot: LotView): Box {
@@ -43,8 +45,15 @@ export function lotEditor(
   { stage, closed }: Screen,
   store: DraftStore,
   first: LotDraftView,
+  watchSolution: () => Promise<void>,
 ): { boardEditor: BoardEditor; scene: DraftScene<LotView> } {
-  const lot = (): LotView => (store.view.draft.kind === "parking" ? store.view.draft : first).lot;
+  const draft = (): LotDraftView => (store.view.draft.kind === "parking" ? store.view.draft : first);
+  const lot = (): LotView => draft().lot;
+  const name = textField(labelled("editor-lot-name"), (name) =>
+    store.edit({ to: "parking", edit: { kind: "name", name } }),
+  );
+  name.element.placeholder = say("editor-lot-name.placeholder");
+  follow(() => name.show(draft().name ?? ""), closed);
   const scene = new LotDraftScene(stage, first.lot, contentOf);
   const size = sizeFields(first.longestSide, (next) =>
     store.edit(() => ({ to: "parking", edit: { kind: "resize", ...next(lot()) } })),
@@ -53,8 +62,11 @@ export function lotEditor(
   const boardEditor: BoardEditor = {
     ...toolsFor(LOT_TOOLS, lot),
     scene,
-    title: h("span", {}, say("editor-lot-title")),
-    panels: [h("section", {}, h("h2", {}, say("editor-lot")), size.element)],
+    title: name.element,
+    panels: [
+      h("section", {}, h("h2", {}, say("editor-lot")), size.element),
+      puzzlePanel(store, draft, watchSolution, closed),
+    ],
     grid: () => boxOf(lot()),
     show: (shown) => shown.kind === "parking" && scene.showDraft(shown.lot),
   };

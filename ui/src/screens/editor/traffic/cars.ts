@@ -1,12 +1,13 @@
 import { computed } from "@preact/signals-core";
+import type { TrafficEdit } from "../../../backend/generated";
 import { artElement } from "../../../board/art/pen";
 import { carArt } from "../../../board/art/vehicle";
-import { button, setPressed } from "../../../kit/controls";
+import { type ButtonOptions, button, setPressed } from "../../../kit/controls";
 import { h } from "../../../kit/dom";
 import { textField } from "../../../kit/field";
 import { refill } from "../../../kit/focus";
 import { icon } from "../../../kit/icons";
-import { KEYS } from "../../../kit/keymap";
+import { KEYS, type Keys } from "../../../kit/keymap";
 import { onKeys } from "../../../kit/shortcuts";
 import { distinct, follow, watch } from "../../../kit/state";
 import { toast } from "../../../kit/toast";
@@ -60,14 +61,42 @@ export function carsPanel(traffic: TrafficDraft): HTMLElement {
   // The colour that was chosen may have been removed.
   watch(draft, ({ flows }) => choose(Math.max(0, Math.min(store.flow.value, flows.length - 1))), closed);
   onKeys(KEYS.nextColour, () => choose((store.flow.value + 1) % Math.max(1, draft().flows.length)), closed);
-  const add = button(
-    { ...labelled("cars-add"), icon: "plus", look: "quiet", keys: KEYS.addColour },
-    async () => {
-      await edit(() => ({ kind: "add-flow" }));
-      store.tool.value = "entrance";
+  /** Its key works on any tab, though the button is hidden then. */
+  const adding = (
+    options: ButtonOptions & { keys: Keys },
+    make: () => TrafficEdit,
+    then: () => void,
+  ): HTMLButtonElement => {
+    const add = async (): Promise<void> => {
+      await edit(make);
+      store.tab.value = "traffic";
       choose(draft().flows.length - 1);
+      then();
+    };
+    onKeys(options.keys, add, closed);
+    return button({ ...options, look: "quiet" }, add);
+  };
+  const add = adding(
+    { ...labelled("cars-add"), icon: "plus", keys: KEYS.addColour },
+    () => ({ kind: "add-flow" }),
+    () => {
+      store.tool.value = "entrance";
     },
   );
+  const duplicate = adding(
+    { ...labelled("cars-duplicate"), icon: "duplicate", keys: KEYS.duplicateCars },
+    () => ({ kind: "duplicate-flow", flow: store.flow.value }),
+    () => {
+      store.hasTimeline.value = true;
+    },
+  );
+  const timeline = button(
+    { ...labelled("editor-timeline"), icon: "clock", look: "chip", keys: KEYS.arrivals },
+    () => {
+      store.hasTimeline.value = !store.hasTimeline.value;
+    },
+  );
+  follow(() => setPressed(timeline, store.hasTimeline.value), closed);
   const remove = button({ ...labelled("cars-remove"), icon: "trash", look: "quiet" }, () =>
     edit(() => ({ kind: "remove-flow", flow: store.flow.value })),
   );
@@ -84,7 +113,11 @@ export function carsPanel(traffic: TrafficDraft): HTMLElement {
     swatch.style.background = draft().palettePaint[index] ?? name;
     return { name, words, rgb, swatch };
   });
-  const color = textField(labelled("cars-color"), recolor);
+  // The palette's colours go by the player's words for them, and any other by its name in files.
+  const color = textField(labelled("cars-color"), (typed) => {
+    const meant = swatches.find(({ words }) => words.toLowerCase() === typed.trim().toLowerCase());
+    return recolor(meant && !CSS.supports("color", typed) ? meant.name : typed);
+  });
   const figures = DEMAND.map(([figure, options]) => {
     const field = numberField({ ...labelled(`cars-figure-${figure}`), ...options }, (next) => {
       const flow = store.flow.value;
@@ -113,9 +146,9 @@ export function carsPanel(traffic: TrafficDraft): HTMLElement {
   );
   follow(() => {
     const flow = draft().flows[store.flow.value];
-    details.hidden = remove.disabled = !flow;
+    details.hidden = duplicate.disabled = remove.disabled = !flow;
     if (!flow) return;
-    color.show(flow.color.name);
+    color.show(swatches.find(({ name }) => name === flow.color.name)?.words ?? flow.color.name);
     const taken = draft().flows.flatMap((other) => (other === flow ? [] : [`${other.color.rgb}`]));
     for (const { name, words, rgb, swatch } of swatches) {
       const isTaken = taken.includes(`${rgb}`);
@@ -126,11 +159,6 @@ export function carsPanel(traffic: TrafficDraft): HTMLElement {
     for (const { figure, field } of figures) field.show(flow[figure]);
   }, closed);
 
-  const heading = h(
-    "div",
-    { class: "row heading" },
-    h("h2", {}, say("cars-heading")),
-    h("div", {}, add, remove),
-  );
+  const heading = h("div", { class: "row heading" }, timeline, h("div", {}, add, duplicate, remove));
   return h("section", { class: "editor-cars" }, heading, flowTabs(traffic, choose), details);
 }

@@ -11,7 +11,7 @@ import { distinct, follow, watch } from "../../../kit/state";
 import type { StepperOptions } from "../../../kit/stepper";
 import { type Label, labelled, say } from "../../../kit/words";
 import { placeOf, trackName } from "../../../shared/traffic/cell-words";
-import { numberField, whole } from "../fields";
+import { large, numberField, whole } from "../fields";
 import type { TrafficDraft } from "./draft";
 
 export const DEMAND: [Demand, Omit<StepperOptions, keyof Label>][] = [
@@ -123,7 +123,7 @@ export function stageFields(traffic: TrafficDraft): HTMLElement[] {
       traffic,
       { ...labelled("editor-grant", { stage: index + 2 }), step: 1000 },
       ({ grants }) => grants[index],
-      (grant) => ({ kind: "set-grant", stage: index + 2, grant: whole(grant, Number.MAX_SAFE_INTEGER) }),
+      (grant) => ({ kind: "set-grant", stage: index + 2, grant: large(grant) }),
     ),
   );
   return [count, ...grants];

@@ -10,6 +10,7 @@ seconds = { NUMBER($time, minimumFractionDigits: 1, useGrouping: 0) } s
 seconds-fine = { NUMBER($time, minimumFractionDigits: 2) } s
 seconds-plain = { NUMBER($time, useGrouping: 0) } s
 unit-seconds = s
+list-joint = { ", " }
 two-sentences = { $first } { $second }
 cell-place = Row { $row }, column { $column }
 

@@ -14,6 +14,8 @@ editor-save = Save
     .tip = Save the level to a file
 editor-save-as = Save as…
     .tip = Save to another file
+editor-play-saved = Play
+    .tip = Play the saved level for real, with its record and stars
 editor-close = Close the editor
 editor-changed = Changed
 editor-draft = Draft
@@ -44,7 +46,19 @@ draft-date-locale = en-GB
 
 ## Tools
 
--scenery-help = Click or drag to cover cells. Nothing can be built on them.
+editor-group-scenery = Scenery
+    .tip = Trees, buildings, stone and water
+editor-group-places = Places
+    .tip = Landmarks and labels
+editor-group-road = Road
+    .tip = Lanes, streets and roundabouts that come with the level
+editor-rectangle = Rectangle
+    .tip = A drag fills the rectangle between its ends
+# $scenery is the name of a tool.
+editor-fill = Fill with { $scenery }
+editor-landmark-kind = Which landmark
+editor-label-text = The label's words
+-scenery-help = Click or drag. Nothing can be built there.
 editor-tool-tree = Trees
     .help = { -scenery-help }
 editor-tool-building = Building
@@ -58,7 +72,13 @@ editor-tool-entrance = Entrance
 editor-tool-exit = Exit
     .help = Click beside the grid, or on a blue cell, to plant the chosen colour's flag.
 editor-tool-road = Road
-    .help = Drag to lay a road with arrows. It comes free with the level, and the player can't remove it.
+    .help = Drag to lay a road. It comes free with the level, and the player can't remove it.
+editor-tool-street = { tool-street }
+    .help = Drag one lane. The other runs back beside it.
+editor-tool-roundabout = { tool-roundabout }
+    .help = Click, or drag out its island.
+editor-tool-select = { tool-select }
+    .help = Drag over an area, and then drag it. It may take in gates.
 editor-tool-arrow = Arrow
     .help = { tool-arrow.help }
 editor-tool-bridge = Bridge
@@ -68,9 +88,9 @@ editor-tool-railway = Railway
 editor-tool-walkers = Walkers
     .help = Drag from one building to another. Offer the Zebra tool if they must cross a road.
 editor-tool-landmark = Landmark
-    .help = Choose one at the side, and drag over its cells. Free cells beneath it become buildings.
+    .help = Drag over its cells. Free cells beneath it become buildings.
 editor-tool-label = Label
-    .help = Type the words at the side, and click where they should stand.
+    .help = Type the words, and click where they should stand.
 editor-tool-erase = Erase
     .help = Click or drag, or right-click with any tool. At a shared gate the chosen colour goes first.
 editor-tool-lot-target = Target
@@ -92,15 +112,12 @@ spot-outside = beside the lot
 
 ## The side
 
-editor-lot-title = Parking lot
 editor-lot = Lot
 size-rows = Rows
 size-columns = Columns
 editor-name = The level's name
-editor-level = Level
 editor-budget = Budget, $
 editor-landscape = Landscape
-editor-label-text = Words
 editor-seed = Seed
     .tip = Picks the delays of jitter
 editor-stages = Stages
@@ -127,10 +144,82 @@ editor-offers = Tools
 editor-offer = Offer: { $tool }
     .tip = Offer the { $tool } tool
 
+editor-tab-traffic = Traffic
+editor-tab-level = Level
+editor-tab-brief = Brief
+editor-tab-stars = Stars
+
+## What the level tells the player
+
+editor-brief = What the player reads first
+    .placeholder = Who has to go where, and what makes it hard?
+editor-author = Author
+editor-room = Room for { $left } more
+hints-one = Hint { $number }
+hints-first = A nudge, for a player who is stuck
+hints-further = Another hint, that gives more away
+hints-earlier = Move hint { $number } up
+hints-remove = Remove hint { $number }
+hints-withheld = Players won't see these hints while hints are off.
+
+## The starter design
+
+starter-heading = Starter design
+    .text = It is on the board at first, and paid from the budget. Players can change all of it.
+starter-none = None
+    .text = To make one, build it in a play-test and choose Use as starter design.
+starter-remove = Remove the starter design
+starter-adopt = Use as starter design
+    .tip = Players will begin with what is on the board now
+starter-adopted = Players now begin with this design.
+starter-empty = Nothing was built, so the level has no starter design.
+
+## Pars
+
+pars-suggest = Suggest pars
+    .tip = Set pars that one design of the game's meets together, with a little room
+pars-type = Type them
+pars-remove = Remove
+    .tip = Without pars, a win earns one star
+pars-cost = Cost, $
+    .tip = A win that costs no more earns a star
+pars-delay = Mean delay, s
+    .tip = A win with no more delay earns a star
+pars-none = A win earns one star. With pars it can earn two more: one for cost, and one for delay.
+pars-waiting = The pars are checked once the level can be won.
+pars-searching = Can one design meet both?
+pars-suggesting = Looking for good pars…
+pars-proven = Three stars can be won
+    .text = One design meets both pars. It costs { $cost }, with a mean delay of { $delay }.
+pars-unproven = No design found meets both
+    .text = There may be one. The nearest costs { $cost }, with a mean delay of { $delay }.
+pars-watch = Watch that design
+
+## The timeline. $group is one of the two names below, or that of a walk.
+
+editor-timeline = Timeline
+    .tip = Show when the cars come, and drag that into shape
+    .legend = Drag a bar to move it, its end to stretch it, and its number for more or fewer.
+timeline-close = Close the timeline
+timeline-cars = { $color }
+timeline-group = { $color } { $group }
+timeline-start = Start: { $group }
+    .tip = Drag to start earlier or later
+timeline-interval = Seconds apart: { $group }
+    .tip = Drag to spread them out, or close them up
+timeline-count = Number: { $group }
+    .tip = Drag for more or fewer
+timeline-times = ×{ $count }
+timeline-summary = { $count ->
+        [1] at { $start } s
+       *[other] from { $start } s, every { $interval } s
+    }
+
 ## Cars. $color is the name of a colour.
 
-cars-heading = Cars
 cars-add = Add a colour
+cars-duplicate = Duplicate these cars
+    .tip = Duplicate these cars, as a later wave
 cars-remove = Remove this colour
 cars-all = The { $color } cars
 cars-group = Group { $group } of the { $color } cars
@@ -155,15 +244,17 @@ verdict-mend = Choose these cars, and the tool for it
 verdict-searching = Can it be won?
 verdict-searching-harder = Searching harder…
 verdict-none = No verdict
-verdict-search-harder = Search harder
+verdict-search-harder = Try harder
+    .tip = Search 15 times as long
+verdict-watch = Watch it
+    .tip = See that design run
 verdict-show = Show it
     .tip = Lay that design over the level
 verdict-adopt = Set the budget to { $budget }
-    .tip = Par, with some room
+    .tip = What that design costs, with some room
 verdict-rest = And { $count } more.
-verdict-winnable = Winnable: par { $cost }
+verdict-winnable = Winnable for { $cost }
     .text = The cheapest design found. Mean delay { $delay }.
-    .tip = Par is a guide for your budget. A traffic level of your own gives one star, for the win
 verdict-too-dear = Can't be won on this budget
     .text = Proven. The cheapest design found costs { $cost }.
 verdict-maybe-too-dear = No win found on this budget

@@ -6,7 +6,7 @@ levels = Levels
     .tip = Choose a level
 level-number = Level { $number }
 open-level = Open…
-    .tip = Open a level file
+    .tip = Open a level file, or an OpenStreetMap export
 help = Help
     .tip = Rules and controls
 mute = Mute
@@ -48,6 +48,8 @@ fault-design-misfit = This file holds no design that fits { $level }
 ## Settings
 
 settings = Settings
+settings-language = Language
+settings-language-remark = The translations are model-made. docs/words.md in the source tells how to correct or add one.
 settings-sound = Sound
 settings-sound-remark = The effects. Mute also silences the music.
 settings-music = Music

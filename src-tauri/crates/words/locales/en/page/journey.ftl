@@ -34,4 +34,4 @@ ending-hard =
 ending-daily = Play a new town every day
 ending-editor = Make a town of your own
 ending-close = Back to the map
-ending-credits = Greenwave is free software by the Greenwave developers, under the MIT licence. It is built with Rust, Tauri and Phaser. The Nunito font is by the Nunito Project Authors, under the SIL Open Font License 1.1.
+ending-credits = Greenwave is free software by the Greenwave developers, under the MIT licence. It is built with Rust, Tauri and Phaser. Its fonts are Nunito, by the Nunito Project Authors, and Noto Sans CJK, by Adobe, under the SIL Open Font License 1.1.

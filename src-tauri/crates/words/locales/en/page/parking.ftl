@@ -50,7 +50,18 @@ pack-size =
         [one] { $total } lot
        *[other] { $total } lots
     }
-pack-range = { $first } to { $last }
+pack-solved = { $solved } solved
+pack-range = { $first } to { $last } of { $matching }
+pack-no-match = No lot passes the filter
+pack-no-other = No other lot passes the filter.
+pack-finding-pars = Finding the pars: { $pending } to go
+pack-filter-par = Show only one par
+pack-any-par = Any par
+pack-par = Par { $par } · { $solved } of { $lots } solved
+pack-unsolved = Unsolved
+    .tip = Hide the lots that you have won
+pack-next-unsolved = Next unsolved
+    .tip = Go to the next lot that you haven't won
 pack-lot = Lot { NUMBER($number, useGrouping: 0) }
 pack-bad-number = Type a number from 1 to { $total }.
 
@@ -84,14 +95,50 @@ replay-on = One move on
 replay-scrubber = Move
 replay-leave = Back to my game
     .tip = Stop the solution
+replay-to-editor = Back to the editor
+    .tip = Stop the solution
 replay-start =
     { $moves ->
         [one] { $moves } move to go
        *[other] { $moves } moves to go
     }
 replay-move = Move { $made } of { $moves }: { $slide }
-replay-shortest = This is the shortest way out. Your own game is kept.
-replay-unproven = This way out is not proven shortest. Your own game is kept.
+replay-shortest = This is the shortest way out.
+replay-unproven = This way out is not proven shortest.
+replay-game-kept = Your own game is kept.
+
+## The list of moves, and copying
+
+moves-of-player = Your moves
+moves-of-solution = The solution
+moves-none = None yet
+# $slide is a `vehicle-slide` or a `move-there-and-back`.
+move-numbered = Move { $number }: { $slide }
+move-there-and-back = { $vehicle } there and back
+moves-copy = Copy
+    .tip = Copy the moves as text
+moves-copied = The moves are copied.
+share-board-line = Copy as a board line
+    .tip = One line of letters, which other puzzle programs read too
+board-line-copied = The board line is copied.
+text-copy = Copy this text
+
+## In the editor
+
+editor-lot-name = The lot's name
+    .placeholder = Name this lot
+editor-puzzle = Puzzle
+editor-lot-solve = Show solution
+    .tip = Watch the shortest way out
+harder = Make it harder
+    .tip = Look for a higher par, changing at most three vehicles
+harder-searching = Searching…
+harder-slid = Par is now { $par }, with the same vehicles in other places. Undo takes it back.
+harder-made =
+    Par is now { $par }, with { $vehicles ->
+        [one] { $vehicles } new vehicle
+       *[other] { $vehicles } new vehicles
+    }. Undo takes it back.
 
 ## Vehicles
 
@@ -138,6 +185,12 @@ par-at-most = par { $moves } or less
 par-pending = finding par…
 par-unwinnable = can't be won
 par-limit-reached = par unknown
+lot-grade = Difficulty { $score }
+lot-grade-figures =
+    Par { $par }, of which { $setbacks ->
+        [one] { $setbacks } move looks
+       *[other] { $setbacks } moves look
+    } wrong, among { $positions } positions. Guessing it is like calling { $choices } coin tosses in a row
 lot-goal-win = Get it out
 lot-goal-moves =
     { $moves ->

@@ -5,6 +5,7 @@ star-new = new
 star-earned-before = earned before
 play-test-won = Your level can be won!
 choose-level = Choose a level
+chapter-end = That ends the chapter “{ $chapter }”.
 next-level = Next level
     .tip = This design stays saved
 next-hard = Try a hard one

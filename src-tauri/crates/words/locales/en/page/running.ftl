@@ -5,6 +5,7 @@ run-leave = Back to building
 run-working = Working out the run…
 solution-banner = That is one way to win
 solution-note = This is a solution that the game found. Your own design is waiting as you left it.
+solution-note-editor = This is a win that the game found. You can take it into a play-test, and change it there.
 solution-adopt = Use this design
     .tip = Yours stays among your designs
 run-arrived = { NUMBER($arrived, useGrouping: 0) } of { NUMBER($cars, useGrouping: 0) } arrived

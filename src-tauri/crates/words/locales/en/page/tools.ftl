@@ -29,6 +29,7 @@ area-turn = Turn
 area-mirror = Mirror left and right
 area-flip = Mirror top and bottom
 area-copy = Copy
+area-cut = Cut
 area-erase = Delete the area
 area-let-go = Let go
 area-in-hand = Put the copy down
@@ -55,6 +56,7 @@ control-select-all = Select everything
 control-turn-area = Turn it
 control-mirror-area = Mirror it
 control-copy-area = Copy it, and paste it again
+control-cut-area = Cut it
 control-erase-area = Delete it
 
 ## The Light tool's options

@@ -1,0 +1,65 @@
+file-too-large = die Datei überschreitet das Limit von { $limit } MiB
+file-not-text = das ist keine Textdatei in UTF-8, UTF-16 oder Windows-1252
+file-empty = die Datei ist leer
+file-more-errors = nur die ersten { $listed } von { $count } Fehlern sind aufgeführt
+file-more-warnings = nur die ersten { $listed } von { $count } Warnungen sind aufgeführt
+
+file-color-see-through = { $text } ist durchsichtig; nimm eine deckende Farbe
+file-color-misspelt = { $text } ist keine Farbe; meinst du "{ $known }"?
+file-color-unknown = { $text } ist keine Farbe; nimm einen CSS-Farbnamen oder #rrggbb
+
+json-unreadable = das ist kein gültiges JSON: { $cause } bei { $rest }
+json-unexpected-word = unerwartetes Wort
+json-no-closing-quote = schließendes Anführungszeichen fehlt
+json-curly-quotes = das ist kein gültiges JSON: { $cause } bei { $rest }; nimm gerade Anführungszeichen statt typografischer
+json-stray-hash = das ist kein gültiges JSON: { $cause } bei { $rest }; ein Kommentar beginnt mit //, und eine Farbe braucht Anführungszeichen
+json-bare-text = das ist kein gültiges JSON: { $cause } bei { $rest }; Text braucht Anführungszeichen, und true und false schreibt man klein
+json-too-many-values = die Datei überschreitet das Limit von { $limit } JSON-Werten
+json-too-deep = das JSON ist tiefer verschachtelt als das Limit von { $limit } Ebenen
+json-expected = das ist kein gültiges JSON: erwartet wurde { $wanted }, gefunden wurde { $found }
+json-end-of-file = das Ende der Datei
+json-a-value = ein Wert
+json-a-key = ein Schlüssel
+json-a-colon = ein Doppelpunkt
+json-a-comma-or-bracket = ein Komma oder ein { $bracket } zur Klammer in Zeile { $line }
+
+json-mismatch = { $what } muss { $wanted } sein, nicht { $found }
+json-a-list = eine Liste
+json-an-object = ein Objekt
+json-wanted-integer = eine ganze Zahl
+json-wanted-range = im Bereich von { $least } bis { $most }
+json-wanted-number = eine Zahl wie 2 oder 0.5
+json-wanted-text = Text in Anführungszeichen
+json-wanted-boolean = true oder false
+json-wanted-list = eine Liste in [ ]
+json-wanted-object = ein Objekt in { "{" } { "}" }
+json-thousands-point = { $found } wird als { $whole } gelesen; schreibe Tausender ohne Punkt
+json-duplicate-key = doppelter Schlüssel { $key }: Dieser ersetzt den in Zeile { $line }
+json-unknown-key = { $what } kennt keinen Schlüssel { $key }, er wird ignoriert
+json-misspelt-key = { $what } kennt keinen Schlüssel { $key }, er wird ignoriert; meinst du "{ $known }"?
+json-needs-key = { $what } braucht "{ $key }"
+
+file-target-in-traffic = --target gilt für Parkplätze, und das hier ist ein Verkehrslevel
+file-is-folder = das ist ein Ordner, keine Datei
+file-missing = diese Datei gibt es nicht
+file-forbidden = dir fehlt die Berechtigung, diese Datei zu lesen
+file-unreadable = die Datei lässt sich nicht lesen: { $error }
+file-unwritable = die Datei lässt sich nicht schreiben: { $error }
+file-links-in-circle = ihre symbolischen Links führen im Kreis
+
+code-other-version = dieser Code hat Version { $version }, dieses Greenwave liest aber Version { $known }; aktualisiere Greenwave, um ihn zu öffnen
+code-cut-short = der Code ist abgeschnitten: Er muss mit ")" enden
+code-damaged = der Code ist beschädigt: Ein Teil fehlt oder wurde verändert; kopiere ihn noch einmal
+code-too-large = der Inhalt des Codes überschreitet das Limit von { $limit } MiB
+code-several = hier stehen mehrere Codes, der erste wird verwendet
+code-no-design = dieser Levelcode enthält keinen Plan
+code-too-many-lots = der Code enthält mehr als das Limit von einem Parkplatz mit { $limit }×{ $limit } Feldern
+code-in-level = im Level des Codes: { $problem }
+code-in-pack = im Paket des Codes: { $problem }
+code-in-design = im Plan des Codes: { $problem }
+code-in-solution = in der Lösung des Codes: { $problem }
+code-too-many-moves = die Zahl der Züge überschreitet das Limit von { $limit }
+code-no-move = Zug { $number } ist kein gültiger Zug
+code-illegal-move = Zug { $number } ist nicht möglich: { $why }
+code-moves-lose = die Züge lösen den Parkplatz nicht
+code-missing = in diesem Text steht kein Levelcode. Ein Code beginnt mit „GW1(“ und endet mit „)“. Kopiere ihn vollständig und füge ihn noch einmal ein.

@@ -1,0 +1,89 @@
+design-impossible = Dieses Level lässt sich nicht gewinnen.
+design-not-found = Es wurde kein Plan gefunden, der gewinnt. Vielleicht gibt es trotzdem einen.
+design-cancelled = Die Suche wurde abgebrochen.
+help-withheld = Dieses Level gibt keine Tipps und zeigt keine Lösung.
+proof-walled-in = Keine Straße kann { FORM($from, "from") } { FORM($to, "to") } führen.
+proof-one-road = Eine Straße { FORM($from, "from") } { FORM($to, "to") } kostet mindestens { $cost }, das Budget beträgt aber { $budget }.
+proof-all-roads = Straßen für alle Autos kosten mindestens { $cost }, das Budget beträgt aber { $budget }.
+proof-demand = { CAPITALIZED(FORM($gate, "at")) } kommen mehr Autos an, als eine Spur schafft.
+
+hint-cheaper = Du kannst { $saving } sparen und trotzdem gewinnen.
+hint-quicker = Du kannst den mittleren Zeitverlust um { $seconds } s senken.
+hint-nothing-better = Dieser Plan gewinnt, und es fand sich nichts, was ihn billiger oder schneller macht.
+hint-rebuild = Baue die markierten Felder um.
+
+hint-change-arrows = Ändere die Pfeile { FORM($cell, "at") }.
+hint-build-road = Baue für { FORM($cars, "definite") } eine Straße { FORM($from, "from") } bis { FORM($to, "to") }.
+hint-lay-arrows = Setze für { FORM($cars, "definite") } Pfeile { FORM($from, "from") } bis { FORM($to, "to") }.
+hint-their-flag = ihre Flagge
+    .to = zu ihrer Flagge
+hint-point-arrow = Setze für { FORM($cars, "definite") } { FORM($cell, "at") } einen Pfeil { $way }.
+hint-bridge-in-bend = Reiße die Brücke { FORM($cell, "at") } ab: Dort sollen { FORM($cars, "definite") } abbiegen.
+hint-road-astray = Entferne die Straße { FORM($cell, "at") }: Sie führt { FORM($cars, "definite") } in die Irre.
+hint-bridge-astray = Reiße die Brücke { FORM($cell, "at") } ab: Sie führt { FORM($cars, "definite") } in die Irre.
+hint-plain-road-astray = Setze Pfeile auf die Straße { FORM($cell, "at") }: Sie führt { FORM($cars, "definite") } in die Irre.
+hint-arrow-astray = Entferne { FORM($cell, "at") } den Pfeil { $way }: Er führt { FORM($cars, "definite") } in die Irre.
+hint-clear-crossing = Nimm die Pfeile von der Kreuzung { FORM($cell, "at") }, damit alle Autos geradeaus fahren.
+hint-stale-arrows = Entferne die übrig gebliebenen Pfeile.
+hint-build-bridge = Baue { FORM($cell, "at") } eine Brücke, damit sich die beiden Ströme nie begegnen.
+hint-remove-bridge = Reiße die Brücke { FORM($cell, "at") } ab.
+hint-remove-road = Entferne die Straße { FORM($cell, "at") }.
+hint-remove-roads = Entferne die { $count } Felder Straße, die { FORM($cell, "at") } beginnen.
+hint-money-needed = Das Geld wird woanders gebraucht.
+
+hint-put-filter = Setze { FORM($cell, "at") } einen Filter, der nur { $admitted } durchlässt.
+hint-put-zebra = Lege { FORM($cell, "at") } einen Zebrastreifen an.
+hint-next-stage = Dieser Plan gewinnt die Stufe. Die Stadt kann wachsen.
+hint-plan-ahead = Dieser Plan gewinnt die Stufe, aber es fand sich kein Weg, darauf aufzubauen.
+hint-previous-stage = Mit den Straßen, die bleiben müssen, fand sich keine Lösung. Geh eine Stufe zurück und lass mehr Platz.
+
+hint-retime = Schalte die Ampeln { FORM($place, "at") } neu: { $plan }.
+hint-keep-greens = Lass die Grünphasen der Ampeln { FORM($place, "at") }, wie sie sind.
+hint-put-lights = Stelle { FORM($place, "at") } Ampeln auf: { $plan }.
+hint-phase = { $seconds } s für Autos von { $origins }
+hint-then = { ", dann " }
+hint-from-nowhere = nirgendwo
+hint-from-bottom = unten
+hint-from-left = links
+hint-from-top = oben
+hint-from-right = rechts
+hint-offset = Stelle den Versatz auf { $seconds } s.
+hint-adaptive-on = Schalte „{ -adaptive-switch }“ ein.
+hint-adaptive-off = Schalte „{ -adaptive-switch }“ aus.
+hint-remove-lights = Entferne die Ampeln { FORM($place, "at") }.
+
+hint-put-up = Setze { $additions }.
+hint-remove = Entferne { FORM($removals, "acc") }.
+hint-replace = Entferne { FORM($removals, "acc") } und setze dafür { $additions }.
+hint-also-removed = Das entfernt auch { FORM($removals, "acc") }.
+hint-new-piece = { FORM($piece, "indefinite") } { FORM($place, "at") }
+
+clue-look = Sieh dir { FORM($place, "acc") } an.
+clue-look-for-money = Es geht auch billiger. Sieh dir { FORM($place, "acc") } an.
+clue-look-for-time = Deine Autos können schneller sein. Sieh dir { FORM($place, "acc") } an.
+
+clue-sale = Die Abhilfe kostet mehr, als du noch hast, und hier kannst du auf etwas verzichten.
+clue-other-break = Erst müssen alle Routen verbunden sein, vorher hilft nichts anderes. Bei dieser fehlt am wenigsten.
+clue-go-round = Diese Stelle kann so bleiben, wenn { FORM($cars, "definite") } sie meiden.
+clue-upstream = Die Autos kommen über { FORM($place, "acc") } dorthin, und da entscheidet sich, wann sie eintreffen.
+clue-downstream = Von dort fahren die Autos weiter { FORM($place, "to") } und brauchen da Platz.
+clue-apart = Die Lösung, die deinem Plan am nächsten kommt, ändert zuerst etwas { FORM($place, "at") }.
+clue-worst-delay = Die meiste Zeit geht { FORM($place, "at") } verloren: { $seconds } s pro Auto auf der schlechtesten Zufahrt.
+clue-less-road = { CAPITALIZED(FORM($cars, "definite")) } könnten einen Weg nehmen, der weniger neue Straße braucht.
+clue-unused-road = Diese Straße braucht kein Auto.
+clue-cheaper-control = Der Verkehr braucht nicht alles, was du dort gebaut hast.
+
+clue-reroute = Autos nehmen den kürzesten Weg, den die Pfeile erlauben, und für { FORM($cars, "definite") } wäre ein anderer besser.
+clue-bridge = Straßen, die sich auf zwei Ebenen kreuzen, warten nie aufeinander.
+clue-no-bridge = Eine Brücke ist teuer, und kein Auto kann auf ihr abbiegen.
+clue-lights = Bei Grün fährt eine ganze Schlange zügig durch.
+clue-no-lights = Rot hält Autos auch dann auf, wenn sonst niemand kommt.
+clue-greens = Jede Straße braucht so viel Grünzeit, wie zu ihrem Verkehr passt.
+clue-adaptive = Grünzeit, die niemand nutzt, fehlt denen, die warten.
+clue-offset = Wird es grün, wenn die Autos ankommen, muss niemand halten.
+clue-signs = Schilder klären, wer zuerst fährt. So kann die vollere Straße ihr Tempo halten.
+clue-fewer-signs = Ein Schild kostet jedes Auto Zeit, das dafür bremsen muss.
+clue-filter = Autos nehmen den kürzesten erlaubten Weg, und das sollten nicht alle.
+clue-zebra = Fußgänger queren nur am Zebrastreifen, und dort warten die Autos auf sie.
+clue-second-way = Manche Autos brauchen einen eigenen Weg.
+clue-arrows = Die Pfeile entscheiden, welche Autos sich begegnen.

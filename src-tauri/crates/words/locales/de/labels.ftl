@@ -1,0 +1,3 @@
+-target-button = Zielauto
+-adaptive-switch = Adaptiv
+-arrow-tool = Pfeil

@@ -1,0 +1,50 @@
+tool-road = Straße
+    .help = Klicke auf ein blaues Feld, um es zu asphaltieren. Ziehe von einem Auto bis auf seine Flagge, um eine Straße mit Pfeilen zu bauen.
+    .good-for = Ziehe von einem Auto zu seiner Flagge. Ein Feld ist eine Spur breit und fasst ein Auto.
+tool-arrow = Pfeil
+    .help = Klicke an den Rand eines Straßenfelds, um einen Pfeil dorthin zu setzen oder zu entfernen. Ziehe eine Straße entlang, und sie wird zur Einbahnstraße.
+    .good-for = Legt fest, wohin Autos ein Feld verlassen dürfen. Ohne Pfeil geht es geradeaus. Ziehen ergibt eine Einbahnstraße.
+tool-stop = Stopp
+    .help = Klicke auf das letzte Feld vor einer Kreuzung. Jedes Auto hält dort, schaut und fährt, wenn es dran ist.
+    .good-for = Gehört auf das letzte Feld vor einer Kreuzung. Autos halten und wechseln sich ab. Gut bei wenig, gleich verteiltem Verkehr.
+tool-yield = Gewähren
+    .help = Vorfahrt gewähren: Klicke auf das letzte Feld vor einer Kreuzung. Die Autos warten dort auf eine Lücke, die andere Straße behält ihr Tempo.
+    .good-for = Vorfahrt gewähren, an derselben Stelle. Autos warten auf eine Lücke. Gut, wo eine ruhige Straße auf eine volle trifft.
+tool-light = Ampel
+    .help = Klicke auf eine Kreuzung, und jede Zufahrt bekommt eine Ampel. Klicke noch einmal, um die Schaltung zu ändern.
+    .good-for = Gehört auf eine Kreuzung und lässt ganze Schlangen zügig durch. Gut bei viel Verkehr. Längeres Grün schafft mehr.
+tool-bridge = Brücke
+    .help = Klicke auf eine Kreuzung, und die beiden Straßen begegnen sich nie. Auf einer Brücke kann niemand abbiegen.
+    .good-for = Gehört auf eine Kreuzung: Die beiden Straßen begegnen sich nie. Abbiegen geht dort nicht.
+tool-filter = Filter
+    .help = Wähle über dem Spielfeld, wer durchdarf, und klicke auf eine Straße. Alle anderen umfahren dieses Feld.
+    .good-for = Lässt nur bestimmte Farben oder Fahrzeugarten auf ein Feld. Gut für Busspuren oder gegen Schleichwege.
+tool-zebra = Zebra
+    .help = Klicke auf eine Straße, um einen Zebrastreifen anzulegen. Fußgänger haben dort Vorrang, wenn keine Ampel direkt davor steht.
+    .good-for = Nur am Zebrastreifen gehen Fußgänger über die Straße.
+tool-delete = Löschen
+    .help = Klicke, um das oberste Teil eines Felds zu entfernen, oder ziehe über mehrere Felder. Das Geld bekommst du zurück. Per Rechtsklick geht das mit jedem Werkzeug.
+    .good-for = Entfernt jedes Teil und erstattet den vollen Preis.
+
+filter-only = Nur
+filter-admit = { $who } durchlassen
+    .tip = { $who } durchlassen
+
+vehicles-car = Autos
+vehicles-lorry = Lkw
+vehicles-bus = Busse
+vehicles-ambulance = Rettung
+
+price-free = gratis
+price-each = je { $price }
+price-refund = erstattet
+
+junction-control-stop =
+    .on-cell = Stoppschild
+    .ways = { $count } mit Stoppschild
+junction-control-yield =
+    .on-cell = Vorfahrt-gewähren-Schild
+    .ways = { $count } mit „Vorfahrt gewähren“
+junction-control-light =
+    .on-cell = Ampel
+    .ways = { $count } mit Ampel

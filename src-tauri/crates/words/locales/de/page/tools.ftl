@@ -1,0 +1,54 @@
+shape-lane = Eine Spur
+tool-street = Zwei Spuren
+    .help = Ziehe eine Spur, und die Gegenspur läuft daneben zurück. Wo sie eine Straße kreuzen oder in sie münden, können Autos überallhin abbiegen.
+    .good-for = Eine Form des Werkzeugs „Straße“: zwei Spuren auf einmal, eine je Richtung.
+tool-roundabout = Kreisverkehr
+    .help = Klicke auf eine Kreuzung, ein Hindernis oder freies Land, um einen Ring darum zu legen, oder ziehe einen größeren auf. Straßen werden angeschlossen, wenn möglich mit „Vorfahrt gewähren“.
+    .good-for = Eine Form des Werkzeugs „Straße“: ein Einbahnring mit einem Klick, angeschlossen an die Straßen ringsum.
+price-a-cell = { $price } je Feld
+keep-side = Straßenseite
+    .tip = Zwischen Rechts- und Linksverkehr wechseln. Gilt für neue zweispurige Straßen und Kreisverkehre
+keep-left = Linksverkehr
+keep-right = Rechtsverkehr
+
+tool-select = Auswahl
+    .help = Ziehe über einen Bereich, um ihn auszuwählen, und ziehe ihn dann an seinen neuen Platz. Die Knöpfe darunter drehen, spiegeln, kopieren und löschen ihn.
+    .good-for = Verschiebt, dreht, spiegelt, kopiert oder löscht einen Bereich samt Schildern und Ampeln. Kopien passen auch in andere Pläne und Levels.
+price-area = Bereich
+area-all = Alles wählen
+    .tip = Das ganze Spielfeld auswählen
+area-paste = Einfügen
+    .tip = Den zuletzt kopierten Bereich noch einmal bauen
+area-turn = Drehen
+area-mirror = Links und rechts spiegeln
+area-flip = Oben und unten spiegeln
+area-copy = Kopieren
+area-cut = Ausschneiden
+area-erase = Bereich löschen
+area-let-go = Auswahl aufheben
+area-in-hand = Kopie absetzen
+area-put-away = Kopie weglegen
+area-on-clipboard = (Ein Bereich aus einem Greenwave-Plan. Füge ihn im Spiel ein.)
+
+dead-stretch-remove = Alte Straße entfernen · { $amount } zurück
+    .tip = Den Abschnitt entfernen, den du ersetzt hast
+dead-stretch-keep = Alte Straße behalten
+
+guide-areas = Spuren und Bereiche
+control-swap-side = Links- oder Rechtsverkehr
+control-remove-old-road = Ersetzte Straße entfernen
+    .mouse = Alte Straße entfernen
+control-select-area = Bereich wählen oder verschieben
+    .mouse = Ziehen
+control-select-all = Alles auswählen
+    .mouse = { area-all }
+control-turn-area = Drehen
+control-mirror-area = Spiegeln
+control-copy-area = Kopieren und einfügen
+control-cut-area = Ausschneiden
+control-erase-area = Löschen
+
+lights-all = Ganze Kreuzung
+    .tip = Eine Ampel an jeder Zufahrt
+lights-one = Eine Ampel
+    .tip = An einer Zufahrt. Solange sie rot ist, sind die Straßen ohne Ampel dran

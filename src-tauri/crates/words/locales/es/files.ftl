@@ -1,0 +1,65 @@
+file-too-large = el archivo supera el límite de { $limit } MiB
+file-not-text = no es un archivo de texto en UTF-8, UTF-16 ni Windows-1252
+file-empty = el archivo está vacío
+file-more-errors = solo se muestran los primeros { $listed } errores de { $count }
+file-more-warnings = solo se muestran los primeros { $listed } avisos de { $count }
+
+file-color-see-through = { $text } es transparente; usa un color opaco
+file-color-misspelt = { $text } no es un color; ¿querías decir "{ $known }"?
+file-color-unknown = { $text } no es un color; usa un nombre de color CSS o #rrggbb
+
+json-unreadable = el JSON no es válido: { $cause } en { $rest }
+json-unexpected-word = palabra inesperada
+json-no-closing-quote = faltan las comillas de cierre
+json-curly-quotes = el JSON no es válido: { $cause } en { $rest }; usa comillas rectas, no tipográficas
+json-stray-hash = el JSON no es válido: { $cause } en { $rest }; los comentarios empiezan por // y los colores van entre comillas
+json-bare-text = el JSON no es válido: { $cause } en { $rest }; el texto va entre comillas, y true y false, en minúsculas
+json-too-many-values = el archivo supera el límite de { $limit } valores JSON
+json-too-deep = el JSON supera el límite de { $limit } niveles de anidación
+json-expected = el JSON no es válido: se esperaba { $wanted } y se encontró { $found }
+json-end-of-file = el final del archivo
+json-a-value = un valor
+json-a-key = una clave
+json-a-colon = un signo de dos puntos
+json-a-comma-or-bracket = una coma, o un { $bracket } que cierre lo abierto en la línea { $line },
+
+json-mismatch = { $what } debe ser { $wanted }, no { $found }
+json-a-list = una lista
+json-an-object = un objeto
+json-wanted-integer = un número entero
+json-wanted-range = un valor entre los límites de { $least } y { $most }
+json-wanted-number = un número como 2 o 0.5
+json-wanted-text = un texto entre comillas
+json-wanted-boolean = true o false
+json-wanted-list = una lista entre [ ]
+json-wanted-object = un objeto entre { "{" } { "}" }
+json-thousands-point = { $found } se lee como { $whole }; escribe los miles sin punto
+json-duplicate-key = clave { $key } duplicada: sustituye a la de la línea { $line }
+json-unknown-key = se ignora la clave desconocida { $key } en { $what }
+json-misspelt-key = se ignora la clave desconocida { $key } en { $what }; ¿querías decir "{ $known }"?
+json-needs-key = { $what } necesita "{ $key }"
+
+file-target-in-traffic = --target es para parkings, y esto es un nivel de tráfico
+file-is-folder = es una carpeta, no un archivo
+file-missing = ese archivo no existe
+file-forbidden = no tienes permiso para leer este archivo
+file-unreadable = no se puede leer el archivo: { $error }
+file-unwritable = no se puede escribir el archivo: { $error }
+file-links-in-circle = sus enlaces simbólicos forman un bucle
+
+code-other-version = este código es de la versión { $version }, y este Greenwave lee la versión { $known }; actualiza Greenwave para abrirlo
+code-cut-short = el código está cortado: debería acabar en ")"
+code-damaged = el código está dañado: le falta algo o ha cambiado; vuelve a copiarlo
+code-too-large = el contenido del código supera el límite de { $limit } MiB
+code-several = aquí hay varios códigos, y se usa el primero
+code-no-design = este código de nivel no trae ningún diseño
+code-too-many-lots = el código supera el límite de un solo parking de { $limit }×{ $limit }
+code-in-level = en el nivel del código: { $problem }
+code-in-pack = en el pack del código: { $problem }
+code-in-design = en el diseño del código: { $problem }
+code-in-solution = en la solución del código: { $problem }
+code-too-many-moves = las jugadas superan el límite de { $limit }
+code-no-move = la jugada { $number } no es una jugada
+code-illegal-move = la jugada { $number } no se puede hacer: { $why }
+code-moves-lose = las jugadas no resuelven el parking
+code-missing = en este texto no hay ningún código de nivel. Un código empieza por «GW1(» y acaba en «)». Cópialo entero y vuelve a pegarlo.

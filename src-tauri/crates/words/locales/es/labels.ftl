@@ -1,0 +1,3 @@
+-target-button = Objetivo
+-adaptive-switch = Adaptativo
+-arrow-tool = Flecha

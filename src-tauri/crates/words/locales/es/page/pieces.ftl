@@ -1,0 +1,50 @@
+tool-road = Carretera
+    .help = Haz clic en una casilla azul para asfaltarla. Arrastra desde un coche hasta su bandera para trazar una carretera con flechas.
+    .good-for = Arrastra de un coche a su bandera. Cada casilla es un carril, y en ella cabe un coche.
+tool-arrow = Flecha
+    .help = Haz clic cerca del borde de una carretera para poner o quitar una flecha hacia ese lado. Arrastra por ella para hacerla de sentido único.
+    .good-for = Indica por dónde se puede salir de una casilla. Sin flechas, se sigue recto. Al arrastrar, la carretera queda de sentido único.
+tool-stop = Stop
+    .help = Haz clic en la última casilla antes de un cruce. Todos los coches paran, miran y esperan su turno.
+    .good-for = Va en la última casilla antes de un cruce. Los coches paran y se turnan. Ideal con tráfico escaso y repartido.
+tool-yield = Ceda
+    .help = Pon el ceda el paso en la última casilla antes de un cruce. Sus coches esperan un hueco y la otra carretera no frena.
+    .good-for = El ceda el paso también va ahí. Los coches esperan un hueco. Ideal para una carretera tranquila que da a otra cargada.
+tool-light = Semáforo
+    .help = Haz clic en un cruce para poner un semáforo en cada ramal. Haz clic otra vez para cambiar los tiempos.
+    .good-for = Va en un cruce y deja pasar colas enteras de un tirón. Ideal con tráfico denso. Cuanto más dura el verde, más pasan.
+tool-bridge = Puente
+    .help = Haz clic en un cruce y las dos carreteras dejarán de encontrarse. En un puente no se puede girar.
+    .good-for = Va en un cruce, y las dos carreteras dejan de encontrarse. En él no se puede girar.
+tool-filter = Filtro
+    .help = Elige sobre el tablero quién puede pasar y haz clic en una carretera. Los demás evitarán esa casilla.
+    .good-for = Solo deja entrar en una casilla a ciertos colores o tipos de vehículo. Ideal para un carril bus o para cerrar un atajo.
+tool-zebra = Cebra
+    .help = Haz clic en una carretera para pintar un paso de cebra. Los coches ceden el paso a los peatones, salvo que haya un semáforo justo antes.
+    .good-for = El único sitio por donde los peatones cruzan una carretera.
+tool-delete = Borrar
+    .help = Haz clic para quitar la pieza superior de una casilla, o arrastra para vaciar varias. Recuperas el dinero. El botón derecho hace lo mismo con cualquier herramienta.
+    .good-for = Quita cualquier pieza y te devuelve todo su dinero.
+
+filter-only = Solo
+filter-admit = Dejar pasar: { $who }
+    .tip = Dejar pasar: { $who }
+
+vehicles-car = coches
+vehicles-lorry = camiones
+vehicles-bus = autobuses
+vehicles-ambulance = ambulancias
+
+price-free = gratis
+price-each = { $price } c/u
+price-refund = reembolso
+
+junction-control-stop =
+    .on-cell = señal de stop
+    .ways = { $count } con stop
+junction-control-yield =
+    .on-cell = señal de ceda el paso
+    .ways = { $count } con ceda el paso
+junction-control-light =
+    .on-cell = semáforo
+    .ways = { $count } con semáforo

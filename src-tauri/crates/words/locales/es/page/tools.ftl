@@ -1,0 +1,54 @@
+shape-lane = Un carril
+tool-street = Calle
+    .help = Arrastra un carril y el de vuelta aparece al lado. Donde cruza otra carretera o acaba en ella, se puede girar hacia cualquier lado.
+    .good-for = Una forma de Carretera: dos carriles de un solo trazo, uno por sentido.
+tool-roundabout = Rotonda
+    .help = Haz clic en un cruce, un obstáculo o un terreno libre para rodearlo con un anillo, o arrastra para hacerlo mayor. Se une a las carreteras que toca, con ceda el paso si el nivel lo permite.
+    .good-for = Una forma de Carretera: un anillo de sentido único con un solo clic, unido a las carreteras que toca.
+price-a-cell = { $price }/casilla
+keep-side = Lado de circulación
+    .tip = Cambiar el lado por el que se circula en las nuevas calles y rotondas
+keep-left = Por la izq.
+keep-right = Por la der.
+
+tool-select = Selección
+    .help = Arrastra para seleccionar una zona, y arrástrala para moverla. Los botones de debajo la giran, la reflejan, la copian y la borran.
+    .good-for = Mueve, gira, refleja, copia o borra una zona, con sus señales y semáforos. La copia puede ir a otro diseño o nivel.
+price-area = una zona
+area-all = Elegir todo
+    .tip = Seleccionar todo el tablero
+area-paste = Pegar
+    .tip = Construir otra copia de la última zona copiada
+area-turn = Girar
+area-mirror = Reflejar en horizontal
+area-flip = Reflejar en vertical
+area-copy = Copiar
+area-cut = Cortar
+area-erase = Borrar la zona
+area-let-go = Soltar
+area-in-hand = Colocar la copia
+area-put-away = Descartar la copia
+area-on-clipboard = (Una zona de un diseño de Greenwave. Pégala en el juego).
+
+dead-stretch-remove = Quitar tramo viejo · +{ $amount }
+    .tip = Quitar el tramo que has vuelto a trazar y recuperar su dinero
+dead-stretch-keep = Conservar el tramo viejo
+
+guide-areas = Calles y zonas
+control-swap-side = Circular por la izquierda o la derecha
+control-remove-old-road = Quitar un tramo sustituido
+    .mouse = Quitar tramo viejo
+control-select-area = Seleccionar una zona o moverla
+    .mouse = Arrastrar
+control-select-all = Seleccionarlo todo
+    .mouse = { area-all }
+control-turn-area = Girarla
+control-mirror-area = Reflejarla
+control-copy-area = Copiarla y volver a pegarla
+control-cut-area = Cortarla
+control-erase-area = Borrarla
+
+lights-all = Todo el cruce
+    .tip = Un semáforo en cada ramal
+lights-one = Solo uno
+    .tip = En un solo ramal. Mientras está en rojo, pasan las carreteras sin semáforo

@@ -1,0 +1,65 @@
+file-too-large = файл больше допустимых { $limit } МиБ
+file-not-text = это не текстовый файл в UTF-8, UTF-16 или Windows-1252
+file-empty = файл пуст
+file-more-errors = показаны не все ошибки: первые { $listed } из { $count }
+file-more-warnings = показаны не все предупреждения: первые { $listed } из { $count }
+
+file-color-see-through = { $text } — прозрачный цвет; нужен сплошной
+file-color-misspelt = { $text } — это не цвет; может быть, нужно "{ $known }"?
+file-color-unknown = { $text } — это не цвет; укажите название цвета из CSS или #rrggbb
+
+json-unreadable = ошибка в JSON: { $cause } возле { $rest }
+json-unexpected-word = неожиданное слово
+json-no-closing-quote = нет закрывающей кавычки
+json-curly-quotes = ошибка в JSON: { $cause } возле { $rest }; кавычки нужны прямые, а не типографские
+json-stray-hash = ошибка в JSON: { $cause } возле { $rest }; комментарий начинается с //, а цвет пишется в кавычках
+json-bare-text = ошибка в JSON: { $cause } возле { $rest }; текст пишется в кавычках, а true и false — строчными буквами
+json-too-many-values = число значений JSON в файле превышает максимум ({ $limit })
+json-too-deep = вложенность JSON превышает максимум ({ $limit })
+json-expected = ошибка в JSON: ожидается { $wanted }, а здесь { $found }
+json-end-of-file = конец файла
+json-a-value = значение
+json-a-key = ключ
+json-a-colon = двоеточие
+json-a-comma-or-bracket = запятая или { $bracket } в пару к скобке в строке { $line }
+
+json-mismatch = { $what }: ожидается { $wanted }, а не { $found }
+json-a-list = список
+json-an-object = объект
+json-wanted-integer = целое число
+json-wanted-range = значение от { $least } до { $most }
+json-wanted-number = число вроде 2 или 0.5
+json-wanted-text = текст в кавычках
+json-wanted-boolean = true или false
+json-wanted-list = список в [ ]
+json-wanted-object = объект в { "{" } { "}" }
+json-thousands-point = { $found } читается как { $whole }; пишите тысячи без точки
+json-duplicate-key = ключ { $key } повторяется и заменяет тот, что в строке { $line }
+json-unknown-key = { $what }: неизвестный ключ { $key } пропущен
+json-misspelt-key = { $what }: неизвестный ключ { $key } пропущен; может быть, нужно "{ $known }"?
+json-needs-key = { $what }: нужен ключ "{ $key }"
+
+file-target-in-traffic = --target нужен для парковок, а это дорожный уровень
+file-is-folder = это папка, а не файл
+file-missing = такого файла нет
+file-forbidden = у вас нет прав на чтение этого файла
+file-unreadable = не удаётся прочитать файл: { $error }
+file-unwritable = не удаётся записать файл: { $error }
+file-links-in-circle = его символические ссылки ведут по кругу
+
+code-other-version = у кода версия { $version }, а эта копия Greenwave читает версию { $known }; обновите Greenwave
+code-cut-short = код оборван: он должен кончаться на ")"
+code-damaged = код повреждён: часть его потеряна или изменена; скопируйте его ещё раз
+code-too-large = данных в коде больше допустимых { $limit } МиБ
+code-several = здесь несколько кодов, взят первый
+code-no-design = в этом коде уровня нет схемы
+code-too-many-lots = в коде может быть только одна парковка, не больше { $limit }×{ $limit }
+code-in-level = в уровне из кода: { $problem }
+code-in-pack = в наборе из кода: { $problem }
+code-in-design = в схеме из кода: { $problem }
+code-in-solution = в решении из кода: { $problem }
+code-too-many-moves = число ходов превышает максимум ({ $limit })
+code-no-move = ход { $number } записан неверно
+code-illegal-move = ход { $number } невозможен: { $why }
+code-moves-lose = эти ходы не приводят к победе
+code-missing = в этом тексте нет кода уровня. Код начинается с «GW1(» и кончается на «)». Скопируйте его целиком и вставьте ещё раз.

@@ -1,0 +1,3 @@
+-target-button = Цель
+-adaptive-switch = Адаптивный
+-arrow-tool = Стрелка

@@ -1,0 +1,34 @@
+place-cell = 第{ $row }行第{ $column }列
+place-left-gate = 第{ $row }行左侧出入口
+place-right-gate = 第{ $row }行右侧出入口
+place-top-gate = 第{ $column }列上方出入口
+place-bottom-gate = 第{ $column }列下方出入口
+place-junction = { $place }的路口
+place-level-crossing = { $place }的铁路道口
+place-piece = { $place }的{ $piece }
+
+direction-up = 向上
+direction-right = 向右
+direction-down = 向下
+direction-left = 向左
+
+color-red = 红色
+color-orange = 橙色
+color-yellow = 黄色
+color-gold = 金色
+color-green = 绿色
+color-teal = 青色
+color-turquoise = 湖绿色
+color-cyan = 水蓝色
+color-blue = 蓝色
+color-purple = 紫色
+color-pink = 粉色
+color-brown = 棕色
+color-beige = 米色
+color-black = 黑色
+color-grey = 灰色
+color-silver = 银色
+color-white = 白色
+shade-light = 浅{ $color }
+shade-dark = 深{ $color }
+shade-numbered = { $shade }（{ $number }号）

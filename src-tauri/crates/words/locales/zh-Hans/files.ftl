@@ -1,0 +1,65 @@
+file-too-large = 文件大小超出了{ $limit } MiB 的上限
+file-not-text = 这不是 UTF-8、UTF-16 或 Windows-1252 编码的文本文件
+file-empty = 文件是空的
+file-more-errors = 共{ $count }个错误，只列出前{ $listed }个
+file-more-warnings = 共{ $count }条警告，只列出前{ $listed }条
+
+file-color-see-through = { $text }带有透明度，请用不透明的颜色
+file-color-misspelt = { $text }不是颜色，是不是想写"{ $known }"？
+file-color-unknown = { $text }不是颜色，请用 CSS 颜色名或 #rrggbb
+
+json-unreadable = JSON 无效：{ $cause }，位于{ $rest }
+json-unexpected-word = 出现了意外的单词
+json-no-closing-quote = 缺少右引号
+json-curly-quotes = JSON 无效：{ $cause }，位于{ $rest }；请用英文直引号，不要用弯引号
+json-stray-hash = JSON 无效：{ $cause }，位于{ $rest }；注释以 // 开头，颜色要加引号
+json-bare-text = JSON 无效：{ $cause }，位于{ $rest }；文本要加引号，true 和 false 要小写
+json-too-many-values = 文件中的 JSON 值超出了{ $limit }个的上限
+json-too-deep = JSON 嵌套超出了{ $limit }层的上限
+json-expected = JSON 无效：此处应为{ $wanted }，却遇到了{ $found }
+json-end-of-file = 文件末尾
+json-a-value = 值
+json-a-key = 键
+json-a-colon = 英文冒号
+json-a-comma-or-bracket = 英文逗号，或与第{ $line }行的括号配对的{ $bracket }
+
+json-mismatch = { $what }应为{ $wanted }，而不是{ $found }
+json-a-list = 列表
+json-an-object = 对象
+json-wanted-integer = 整数
+json-wanted-range = { $least }到{ $most }之间的值
+json-wanted-number = 数字（如2或0.5）
+json-wanted-text = 带引号的文本
+json-wanted-boolean = 布尔值（true 或 false）
+json-wanted-list = 用 [ ] 括起的列表
+json-wanted-object = 用 { "{" } { "}" } 括起的对象
+json-thousands-point = { $found }会被读作{ $whole }；千位不要用点分隔
+json-duplicate-key = 键{ $key }重复：此处会覆盖第{ $line }行的值
+json-unknown-key = 已忽略{ $what }中的未知键{ $key }
+json-misspelt-key = 已忽略{ $what }中的未知键{ $key }，是不是想写"{ $known }"？
+json-needs-key = { $what }缺少"{ $key }"
+
+file-target-in-traffic = --target 只用于停车场，而这是交通关卡
+file-is-folder = 这是文件夹，不是文件
+file-missing = 文件不存在
+file-forbidden = 你没有读取此文件的权限
+file-unreadable = 无法读取文件：{ $error }
+file-unwritable = 无法写入文件：{ $error }
+file-links-in-circle = 它的符号链接形成了循环
+
+code-other-version = 分享码的版本是{ $version }，而当前的 Greenwave 只支持版本{ $known }；请更新游戏后再打开
+code-cut-short = 分享码不完整：它应以“)”结尾
+code-damaged = 分享码已损坏：有内容缺失或被改动，请重新复制
+code-too-large = 分享码的内容超出了{ $limit } MiB 的上限
+code-several = 这里有多个分享码，只使用第一个
+code-no-design = 这个分享码不含方案
+code-too-many-lots = 分享码的内容超出上限：最多一个{ $limit }×{ $limit }的停车场
+code-in-level = 分享码的关卡中：{ $problem }
+code-in-pack = 分享码的关卡包中：{ $problem }
+code-in-design = 分享码的方案中：{ $problem }
+code-in-solution = 分享码的解法中：{ $problem }
+code-too-many-moves = 步数超出了{ $limit }步的上限
+code-no-move = 第{ $number }步无效
+code-illegal-move = 第{ $number }步走不通：{ $why }
+code-moves-lose = 按这些步骤无法通关
+code-missing = 这段文字里没有分享码。分享码以“GW1(”开头，以“)”结尾。请完整复制后重新粘贴。

@@ -1,0 +1,3 @@
+-target-button = 目标车
+-adaptive-switch = 自适应
+-arrow-tool = 箭头

@@ -1,0 +1,77 @@
+title-pasted = 粘贴的关卡
+title-shared = 分享的关卡
+title-of-town = { $title }：{ $town }
+title-example = 示例
+title-daily = 每日一题
+title-lot = 停车场
+title-easy = 简单{ $number }
+title-medium = 中等{ $number }
+title-hard = 困难{ $number }
+title-expert = 专家{ $number }
+title-lot-of-size = { $rows }×{ $columns }停车场
+title-your-lot = 你的停车场
+title-draft = 草稿
+title-built-in-lot = { $tier }{ $number }
+title-new-puzzle = { $tier }级新题
+title-lot-in-pack = { $name }，{ $number }号停车场
+title-new-lot = { $tier }级新题
+title-daily-lot = 每日停车场 { $date }
+
+tier-learner = 学员
+tier-commuter = 上班族
+tier-cabbie = 的哥
+tier-valet = 泊车员
+tier-legend = 车神
+tier-moves-from = { $least }步及以上。
+tier-moves = { $least }到{ $most }步。
+
+slot-first-design = 方案 1
+slot-first-attempt = 尝试 1
+slot-lowest-cost = 最低造价
+slot-lowest-delay = 最低延误
+slot-fewest-moves = 最少步数
+slot-highest-capacity = 最高通行能力
+slot-win = { $cost }，{ $delay }秒
+slot-designers = 设计师的方案
+slot-trimmed = （已裁剪）
+slot-solution = 解法
+slot-shared-design = 分享的方案
+slot-shared-solution = 分享的解法
+
+slot-missing = 找不到“{ $name }”。
+slot-record-not-kept = 创下该纪录的存档没有保留。
+slot-name-empty = 名称不能为空。
+slot-name-taken = 名称“{ $name }”已被占用。
+slot-is-only-one = 只剩这一个，不能删除。
+design-gone = 那个方案已经不在了。
+draft-gone = 那份草稿已经不在了。
+level-gone = 那个关卡已经不在了。
+lot-gone = 那个停车场已经不在了。
+lot-target-refused = “{ $name }”不能作为目标车。
+lot-not-in-pack = 没有{ $number }号停车场：编号是1到{ $last }。
+import-too-late = 现在打开的已是另一关，所以没有导入方案。
+lot-unwinnable = 这个停车场无解。
+lot-search-limit = 搜索已达上限，但仍可能有解。
+
+save-unreadable = 无法读取，已保持原样：{ $error }。
+save-newer = 它由更新版本的 Greenwave 写入，已保持原样。更新游戏后才能使用。你在当前版本中的进度会另存在它旁边。
+save-kept-aside = 它已损坏（{ $reason }），已另存为{ $file }。其他存档不受影响。
+save-damaged = 文件已损坏（{ $reason }）
+save-locked = 另一个正在运行的 Greenwave 锁定了存档文件夹
+save-too-large = 大小超出了{ $limit } MiB 的上限
+save-not-a-file = 它不是文件
+
+caption-budget = 预算{ $budget }
+caption-cost = 造价{ $cost }
+caption-delay = 平均延误{ $delay }秒
+caption-arrived = 已到达{ $arrived }/{ $cars }
+caption-lot = 停车场
+caption-moves = { $moves }步驶出
+caption-vehicles = { $vehicles }辆车
+
+pack-untitled = 未命名关卡包
+pack-lacks-levels = 关卡包至少要有一关。
+pack-level-unfinished = 第{ $number }关“{ $name }”还没做完。{ $lack }
+pack-full = 一个关卡包最多{ $limit }关。
+pack-cells-full = 一个关卡包的网格总共最多{ $limit }格。
+pack-takes-no-lot = 这是停车场，而关卡包只能放交通关卡。

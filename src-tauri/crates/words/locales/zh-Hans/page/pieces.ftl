@@ -1,0 +1,50 @@
+tool-road = 道路
+    .help = 点击蓝色格子铺路。从车一直拖到它的旗子上，就能铺出带箭头的路。
+    .good-for = 从车拖到它的旗子。一格就是一条车道，容得下一辆车。
+tool-arrow = 箭头
+    .help = 点击道路格子的一侧，添加或去掉朝那边的箭头。沿路拖动可设为单行道。
+    .good-for = 规定车能从哪些方向驶出一格。没有箭头就直行。拖动可设为单行道。
+tool-stop = 停车让行
+    .help = 点击进路口前的最后一格。每辆车都会在那里停车观察，依次通过。
+    .good-for = 设在进路口前的最后一格。车辆停下后交替通行。适合车少且均匀的路口。
+tool-yield = 减速让行
+    .help = 点击进路口前的最后一格。这边的车等空当，另一条路不用减速。
+    .good-for = 也设在那一格。车辆等到空当再走。适合车少的路与车多的路相交处。
+tool-light = 红绿灯
+    .help = 点击路口，给每个进口装上红绿灯。再点一次可调整配时。
+    .good-for = 装在路口，让整队车快速通过。适合大车流。绿灯越长，过的车越多。
+tool-bridge = 立交桥
+    .help = 点击交叉口，两条路就互不相干了。桥上不能转弯。
+    .good-for = 架在交叉口，让两条路互不相干。桥上不能转弯。
+tool-filter = 限行
+    .help = 先在沙盘上方选好允许谁通行，再点击道路。其他车都会绕开那一格。
+    .good-for = 只允许某些颜色或车型驶入一格。适合做公交专用道，或封住近路。
+tool-zebra = 斑马线
+    .help = 点击道路，让行人从那里过街。车会礼让行人，除非斑马线前紧挨着红绿灯。
+    .good-for = 行人只会从这里过街。
+tool-delete = 删除
+    .help = 点击可拆掉格子最上层的设施，拖动可清空多格，钱会退还。用任何工具时，右键都能删除。
+    .good-for = 拆掉任何设施，全额退款。
+
+filter-only = 仅限
+filter-admit = 允许{ $who }通行
+    .tip = 允许{ $who }通行
+
+vehicles-car = 轿车
+vehicles-lorry = 货车
+vehicles-bus = 公交车
+vehicles-ambulance = 救护车
+
+price-free = 免费
+price-each = 每个{ $price }
+price-refund = 退款
+
+junction-control-stop =
+    .on-cell = 停车让行标志
+    .ways = { $count }个停车让行
+junction-control-yield =
+    .on-cell = 减速让行标志
+    .ways = { $count }个减速让行
+junction-control-light =
+    .on-cell = 红绿灯
+    .ways = { $count }个有红绿灯

@@ -1,0 +1,54 @@
+shape-lane = 单车道
+tool-street = 双向路
+    .help = 拖出一条车道，旁边就会铺好反向车道。与别的路相交或相接的地方，车可以转往任何方向。
+    .good-for = 道路工具的一种形状：拖一下铺两条车道，一来一往。
+tool-roundabout = 环岛
+    .help = 点击路口、障碍物或空地，绕着它铺一圈环道；拖动可以铺得更大。环岛会接上碰到的路，本关若有减速让行标志，也会一并设好。
+    .good-for = 道路工具的一种形状：点一下铺一圈单行环道，并接上碰到的路。
+price-a-cell = 每格{ $price }
+keep-side = 靠哪侧行驶
+    .tip = 切换新建的双向路和环岛靠哪侧行驶
+keep-left = 靠左行驶
+keep-right = 靠右行驶
+
+tool-select = 框选
+    .help = 拖动框选一片区域，再拖动即可移动。下方的按钮可以旋转、翻转、复制和删除。
+    .good-for = 连同标志和红绿灯一起，移动、旋转、翻转、复制或删除一片区域。还能复制到别的方案或关卡。
+price-area = 一片区域
+area-all = 全选
+    .tip = 选中整个沙盘
+area-paste = 粘贴
+    .tip = 把上次复制的区域再建一份
+area-turn = 旋转
+area-mirror = 左右翻转
+area-flip = 上下翻转
+area-copy = 复制
+area-cut = 剪切
+area-erase = 删除区域
+area-let-go = 取消选择
+area-in-hand = 放下副本
+area-put-away = 收起副本
+area-on-clipboard = （Greenwave 方案中的一片区域，请在游戏中粘贴。）
+
+dead-stretch-remove = 拆除旧路 · 退还{ $amount }
+    .tip = 拆掉被你改道的那一段
+dead-stretch-keep = 保留旧路
+
+guide-areas = 双向路与区域
+control-swap-side = 靠左或靠右行驶
+control-remove-old-road = 拆除改道前的路
+    .mouse = 拆除旧路
+control-select-area = 框选或移动区域
+    .mouse = 拖动
+control-select-all = 选中全部
+    .mouse = { area-all }
+control-turn-area = 旋转区域
+control-mirror-area = 翻转区域
+control-copy-area = 复制、粘贴区域
+control-cut-area = 剪切区域
+control-erase-area = 删除区域
+
+lights-all = 整个路口
+    .tip = 每个进口各装一盏灯
+lights-one = 单盏灯
+    .tip = 只装在一个进口。它亮红灯时，轮到没有灯的路通行
