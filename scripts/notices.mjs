@@ -52,6 +52,23 @@ function crateTexts(crate, crates) {
   return [mitNotice(crate.authors.join(", ") || `the authors of ${crate.name}`)];
 }
 
+/** Tauri's bundler adds this to Linux packages, ready built, so cargo knows nothing of it. */
+const GSTREAMER_PLUGIN = {
+  title: "Tauri's plugin for GStreamer, libgsttauriasset.so, with gstreamer-rs and gtk-rs (MIT)",
+  texts: [
+    mitNotice("Tauri Programme within The Commons Conservancy, and the authors of gstreamer-rs and gtk-rs"),
+  ],
+};
+
+/** webview2-com-sys links this in, and comes without its licence. tiny-skia has the standard terms of the same one. */
+function webView2Loader(crates) {
+  const [text] = ownTexts(crates.find(({ name }) => name === "tiny-skia"));
+  return {
+    title: "Microsoft's WebView2 loader (BSD-3-Clause)",
+    texts: [text.replace(/^.*?(?=Redistribution and use)/s, "Copyright (c) Microsoft Corporation\n\n")],
+  };
+}
+
 /** Each has a `title` and the `texts` of its licences. */
 function libraries(host) {
   const packages = JSON.parse(read(join(root, "ui/dist/licences.json")));
@@ -61,13 +78,22 @@ function libraries(host) {
       title: `${name} ${version} (${identifier})`,
       texts: text ? [text.trim()] : identifier === "Apache-2.0" ? [read(APACHE_TERMS)] : [],
     })),
+    ...(host.includes("linux") ? [GSTREAMER_PLUGIN] : []),
+    ...(host.includes("windows") ? [webView2Loader(crates)] : []),
     {
       title: "Rust's standard library (MIT OR Apache-2.0)",
       texts: [mitNotice("The Rust Project Contributors")],
     },
     {
-      title: "Nunito Black (OFL-1.1) https://github.com/googlefonts/nunito",
+      title: "Nunito Black and a part of Noto Sans CJK SC Bold (OFL-1.1)",
       texts: [read(join(root, "src-tauri/crates/picture/art/font/OFL.txt"))],
+    },
+    {
+      title: "Country boundaries (ODbL-1.0), from the crate country-boundaries",
+      texts: [
+        "© OpenStreetMap contributors, https://www.openstreetmap.org/copyright\n" +
+          "Available under the Open Database License, https://opendatacommons.org/licenses/odbl/1-0/",
+      ],
     },
     ...crates.map((crate) => ({
       title: `${crate.name} ${crate.version} (${crate.license}) ${crate.repository ?? ""}`.trim(),

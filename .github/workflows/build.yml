@@ -49,6 +49,15 @@ jobs:
       - run: cargo install cargo-semver-checks --locked
       - run: scripts/check-api
 
+  other-systems:
+    name: Check for Windows and macOS from Linux
+    runs-on: ubuntu-24.04
+    timeout-minutes: 45
+    steps:
+      - uses: actions/checkout@v5
+      - uses: ./.github/actions/prepare
+      - run: scripts/check-other-systems
+
   package:
     name: Package for ${{ matrix.name }}
     runs-on: ${{ matrix.os }}
@@ -66,7 +75,7 @@ jobs:
       - uses: actions/checkout@v5
       - uses: ./.github/actions/prepare
       - run: scripts/package
-      - name: Install the .deb and play a level
+      - name: Check the packages, and play the installed .deb under X11 and Wayland
         if: runner.os == 'Linux'
         run: scripts/check-install deb
       - uses: actions/upload-artifact@v4

@@ -2,26 +2,18 @@
 
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
-import { mkdtemp, readFile, rm, writeFile } from "node:fs/promises";
+import { mkdtemp, rm, writeFile } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { test } from "node:test";
 import { gameBinary } from "../window/harness/index.mjs";
-import { draw, gameFolder, shows, start } from "../window/playing.mjs";
+import { shows, start } from "../window/playing.mjs";
+import { winFirstLevel } from "./first-level.mjs";
 
 test("the first level is won with the mouse, and the star is saved", async (t) => {
   const game = await start(t);
   await shows(game, "h1", "First Street");
-  await draw(game, [
-    [3, 1],
-    [3, 9],
-  ]);
-  await game.clickText("Simulate");
-  await game.clickText("Skip to result");
-  await game.waitFor(() => document.querySelector('.reward .stars[aria-label="3 of 3 stars"]') !== null);
-  const save = JSON.parse(await readFile(gameFolder(game.profile, "saves/built-in-first-street.json")));
-  assert.deepEqual(save.stars, ["won", "cost", "delay"]);
-  assert.doesNotMatch(await readFile(gameFolder(game.profile, "logs/greenwave.log"), "utf8"), /ERROR/);
+  await winFirstLevel(game);
 
   const drill = () => __TAURI_INTERNALS__.invoke("panic_in", { place: "job" }).catch(String);
   assert.match(await game.evaluate(drill), /panic_in not found/, "a release has no way to ask for a panic");
