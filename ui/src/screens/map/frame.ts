@@ -1,6 +1,7 @@
 // What moving, turning and sizing do to a frame. Points are in metres east and south of the map's origin.
 
 import type { MapFrame, MapView } from "../../backend/generated";
+import { clamp } from "../../board/geometry";
 
 export type Point = [x: number, y: number];
 export type Limits = Pick<MapView, "cells" | "scales">;
@@ -20,10 +21,6 @@ export const GRIPS: Grip[] = [
 ];
 
 const radians = (degrees: number): number => (degrees * Math.PI) / 180;
-
-export function clamp(value: number, [least, most]: [number, number]): number {
-  return Math.min(most, Math.max(least, value));
-}
 
 function rotated([x, y]: Point, degrees: number): Point {
   const [sin, cos] = [Math.sin(radians(degrees)), Math.cos(radians(degrees))];
@@ -72,8 +69,8 @@ export function grown(
   [wider, taller]: Point,
   limits: Limits,
 ): MapFrame {
-  const columns = clamp(Math.round(frame.columns + wider), limits.cells);
-  const rows = clamp(Math.round(frame.rows + taller), limits.cells);
+  const columns = clamp(Math.round(frame.columns + wider), ...limits.cells);
+  const rows = clamp(Math.round(frame.rows + taller), ...limits.cells);
   const shift: Point = [(right * (columns - frame.columns)) / 2, (down * (rows - frame.rows)) / 2];
   return { ...moved(frame, shift), columns, rows };
 }

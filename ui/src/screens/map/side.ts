@@ -3,6 +3,7 @@
 import type { CutoutView, MapFrame } from "../../backend/generated";
 import { pictureArt } from "../../board/art/painter";
 import { artElement } from "../../board/art/pen";
+import { clamp } from "../../board/geometry";
 import { button, setPressed } from "../../kit/controls";
 import { discardChildren, fill, h } from "../../kit/dom";
 import { KEYS } from "../../kit/keymap";
@@ -10,7 +11,7 @@ import { onClose } from "../../kit/lifetime";
 import { follow, watch } from "../../kit/state";
 import { type StepperOptions, stepper } from "../../kit/stepper";
 import { labelled, say } from "../../kit/words";
-import { clamp, grown, turnedTo } from "./frame";
+import { grown, turnedTo } from "./frame";
 import type { MapStore } from "./store";
 
 /** In CSS pixels. */
@@ -87,7 +88,7 @@ function figures(store: MapStore, closed: AbortSignal): HTMLElement[] {
     ),
     field("scale", { ...labelled("import-scale"), least: scales[0], most: scales[1] }, (frame, scale) => ({
       ...frame,
-      scale: clamp(scale, scales),
+      scale: clamp(scale, ...scales),
     })),
     field("angle", { ...labelled("import-angle"), least: -Infinity }, turnedTo),
   ];

@@ -2,8 +2,9 @@ import { signal } from "@preact/signals-core";
 import type { CutoutView, MapFrame, MapSketch, MapView, RoadSide } from "../../backend/generated";
 import { Latest } from "../../backend/latest";
 import { maps } from "../../backend/maps";
+import { clamp } from "../../board/geometry";
 import { follow } from "../../kit/state";
-import { clamp, gripPoint, type Point } from "./frame";
+import { gripPoint, type Point } from "./frame";
 
 /** The part of the map that is in sight. */
 export interface Camera {
@@ -89,7 +90,7 @@ export class MapStore {
   /** The point of the map at `around` stays where it is. */
   zoomBy(factor: number, around: Point = this.camera.value.centre): void {
     const { centre, zoom: before } = this.camera.value;
-    const zoom = clamp(before * factor, ZOOMS);
+    const zoom = clamp(before * factor, ...ZOOMS);
     const kept = (axis: 0 | 1): number => around[axis] + ((centre[axis] - around[axis]) * before) / zoom;
     this.camera.value = { centre: [kept(0), kept(1)], zoom };
   }
@@ -105,13 +106,13 @@ export class MapStore {
     const corners = [gripPoint(frame, [1, 1]), gripPoint(frame, [1, -1])];
     const zoom = (axis: 0 | 1): number =>
       size[axis] / 2 / ROOM / Math.max(...corners.map((it) => Math.abs(it[axis] - frame.centre[axis])));
-    this.camera.value = { centre: frame.centre, zoom: clamp(Math.min(zoom(0), zoom(1)), ZOOMS) };
+    this.camera.value = { centre: frame.centre, zoom: clamp(Math.min(zoom(0), zoom(1)), ...ZOOMS) };
   }
 
   /** For a frame that the keys have moved: the view follows before its centre is lost. */
   keepInSight(): void {
     const [[x, y], [width, height]] = [this.toPixels(this.frame.value.centre), this.size.value];
-    const beyond = (at: number, side: number): number => at - clamp(at, [0.3 * side, 0.7 * side]);
+    const beyond = (at: number, side: number): number => at - clamp(at, 0.3 * side, 0.7 * side);
     const by: Point = [beyond(x, width), beyond(y, height)];
     if (by.some((pixels) => pixels !== 0)) this.pan(by);
   }

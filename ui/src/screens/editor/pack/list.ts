@@ -2,6 +2,7 @@
 
 import type { PackRow } from "../../../backend/generated";
 import { packs } from "../../../backend/packs";
+import { clamp } from "../../../board/geometry";
 import { button } from "../../../kit/controls";
 import { fill, h } from "../../../kit/dom";
 import { type Drag, dragUpAndDown } from "../../../kit/drag";
@@ -119,7 +120,7 @@ class LevelList {
         for (const each of rows) each.style.translate = "";
       };
       const move = (by: number): void => {
-        const held = Math.max(-from * step, Math.min((rows.length - 1 - from) * step, by));
+        const held = clamp(by, -from * step, (rows.length - 1 - from) * step);
         to = from + Math.round(held / step);
         for (const [index, each] of rows.entries()) {
           const shift = Number(to <= index && index < from) - Number(from < index && index <= to);
