@@ -13,5 +13,5 @@ mod words;
 pub use color::color;
 pub use problem::{Parsed, Place, Problem, Read, Severity};
 pub use problems::Problems;
-pub use text::{MAX_BYTES, decode, harmless, quote, unfence};
+pub use text::{MAX_BYTES, decode, harmless, quote, single_line, unfence};
 pub use words::{fold, nearest};

@@ -72,6 +72,13 @@ pub fn harmless(text: &str) -> String {
     safe
 }
 
+/// `text` with single spaces between its words, and no more than `limit` characters.
+pub fn single_line(text: &str, limit: usize) -> String {
+    let words = text.split(|it: char| it.is_whitespace() || it.is_control()).filter(|it| !it.is_empty());
+    let line: String = Vec::from_iter(words).join(" ").chars().take(limit).collect();
+    line.trim_end().into()
+}
+
 /// A piece of a file for a message: harmless, cut short if it is long, and in quotes.
 pub fn quote(text: &str) -> String {
     match text.char_indices().nth(40) {

@@ -2,7 +2,8 @@
 
 use std::borrow::Cow;
 
-use greenwave_traffic::setting::{LandmarkKind, MAX_LABEL, single_line};
+use greenwave_input::single_line;
+use greenwave_traffic::setting::{LandmarkKind, MAX_LABEL};
 
 use crate::side::Side;
 

@@ -4,6 +4,7 @@ use std::fmt;
 use std::ops::{Deref, RangeInclusive};
 use std::sync::Arc;
 
+use greenwave_input::single_line;
 use greenwave_words::{Message, message};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
@@ -86,9 +87,8 @@ impl Lot {
     /// The name is put on one line and cut to [`MAX_LOT_NAME`] characters. An empty one is none.
     #[must_use]
     pub fn with_name(self, name: &str) -> Self {
-        let words = name.split(|it: char| it.is_whitespace() || it.is_control()).filter(|it| !it.is_empty());
-        let name: String = Vec::from_iter(words).join(" ").chars().take(MAX_LOT_NAME).collect();
-        Self { name: (!name.is_empty()).then(|| name.trim_end().into()), ..self }
+        let name = single_line(name, MAX_LOT_NAME);
+        Self { name: (!name.is_empty()).then(|| name.into()), ..self }
     }
 
     /// Checks a changed layout of this lot, which keeps the name.

@@ -85,6 +85,10 @@ pub(crate) fn centre(cell: Cell) -> Point {
     (cell.column as f32, cell.row as f32)
 }
 
+pub(crate) fn cell_at((x, y): Point) -> Cell {
+    Cell::new(y.round() as i32, x.round() as i32)
+}
+
 /// The point `ahead` cells from a point in a direction, and `aside` cells to the right of that.
 pub(crate) fn offset((x, y): Point, direction: Direction, ahead: f32, aside: f32) -> Point {
     let (down, right) = direction.offset();

@@ -212,6 +212,16 @@ impl Level {
         Direction::ALL.into_iter().find(|&direction| self.contains(cell.step(direction)))
     }
 
+    /// The place for a gate that faces `inward`, at the end of a row or a column.
+    pub fn gate_facing(&self, inward: Direction, line: i32) -> Cell {
+        match inward {
+            Direction::Right => Cell::new(line, 0),
+            Direction::Left => Cell::new(line, self.columns + 1),
+            Direction::Down => Cell::new(0, line),
+            Direction::Up => Cell::new(self.rows + 1, line),
+        }
+    }
+
     /// The arrows on a cell that come with the level.
     pub fn given_arrows(&self, cell: Cell) -> Directions {
         self.prebuilt.get(&cell).map(|road| road.arrows).unwrap_or_default()

@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 use std::ops::RangeInclusive;
 
+use greenwave_input::single_line;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
@@ -173,13 +174,6 @@ impl Setting {
     pub fn is_real(&self) -> bool {
         !(self.streets.is_empty() && self.outskirts.is_empty())
     }
-}
-
-/// `text` with single spaces between its words, and no more than `limit` characters.
-pub fn single_line(text: &str, limit: usize) -> String {
-    let words = text.split(|it: char| it.is_whitespace() || it.is_control()).filter(|it| !it.is_empty());
-    let line: String = Vec::from_iter(words).join(" ").chars().take(limit).collect();
-    line.trim_end().into()
 }
 
 impl Level {

@@ -158,12 +158,7 @@ fn move_gates(level: &mut Level, area: Area, placement: Placement) -> Result<(),
         let Some(inward) = grid.inward(cell).map(|way| placement.direction(way)) else {
             return Some(placed).filter(|&it| grid.contains(it));
         };
-        let gate = match inward {
-            Direction::Right => Cell::new(placed.row, 0),
-            Direction::Left => Cell::new(placed.row, grid.columns + 1),
-            Direction::Down => Cell::new(0, placed.column),
-            Direction::Up => Cell::new(grid.rows + 1, placed.column),
-        };
+        let gate = grid.gate_facing(inward, if inward.is_horizontal() { placed.row } else { placed.column });
         (grid.inward(gate) == Some(inward)).then_some(gate)
     };
     for cell in level.flows.iter_mut().flat_map(|flow| flow.entrances.iter_mut().chain([&mut flow.exit])) {

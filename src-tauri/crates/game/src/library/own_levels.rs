@@ -118,7 +118,7 @@ impl Library {
 
     fn pack_card(&mut self, pack: &Pack) -> RecentCard {
         let stars = Vec::from_iter(pack.levels.iter().map(|level| self.stars(&source_of(level)).len()));
-        let next = self.first_unwon(pack).unwrap_or(1);
+        let next = stars.iter().position(|&count| count == 0).map_or(1, |index| index + 1);
         let holds = Holding::Pack {
             levels: stars.len(),
             won: stars.iter().filter(|&&count| count > 0).count(),

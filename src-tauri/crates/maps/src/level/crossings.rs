@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 
 use geo::{Coord, Line, Rect, Vector2DOps};
 use greenwave_traffic::Direction;
+use petgraph::unionfind::UnionFind;
 
 use super::Scene;
 use crate::geometry::{clipped, heading, segments};
@@ -87,24 +88,16 @@ fn of(scene: &Scene, is_wanted: impl Fn(Road) -> bool) -> Vec<Crossing> {
     crossings
 }
 
-/// For each piece, the first of those that it is connected to by shared points.
-fn networks<'a>(pieces: impl Iterator<Item = &'a [Coord]>) -> Vec<usize> {
-    let (mut leaders, mut owners) = (Vec::new(), BTreeMap::new());
-    let leader = |leaders: &[usize], mut piece: usize| {
-        while leaders[piece] != piece {
-            piece = leaders[piece];
-        }
-        piece
-    };
+/// For each piece, a number that it shares with those that it is connected to by common points.
+fn networks<'a>(pieces: impl ExactSizeIterator<Item = &'a [Coord]>) -> Vec<usize> {
+    let (mut networks, mut owners) = (UnionFind::new(pieces.len()), BTreeMap::new());
     for (index, piece) in pieces.enumerate() {
-        leaders.push(index);
         for point in piece {
             let owner = *owners.entry([point.x, point.y].map(f64::to_bits)).or_insert(index);
-            let (one, other) = (leader(&leaders, owner), leader(&leaders, index));
-            leaders[one.max(other)] = one.min(other);
+            networks.union(owner, index);
         }
     }
-    (0..leaders.len()).map(|piece| leader(&leaders, piece)).collect()
+    networks.into_labeling()
 }
 
 /// The way into the grid, if a point lies on its edge.

@@ -42,7 +42,7 @@ pub fn place(crossings: &[Crossing], level: &Level, side: Side) -> (Vec<Gate>, u
             continue;
         };
         gates.extend(lanes.into_iter().zip(first..).map(|(is_entrance, place)| Gate {
-            cell: gate_cell(crossing.inward, place, level),
+            cell: level.gate_facing(crossing.inward, place),
             is_entrance,
             traffic: crossing.road.traffic,
             crossing: crossing.clone(),
@@ -92,13 +92,4 @@ fn free_place(crossing: &Crossing, lanes: i32, gates: &[Gate], level: &Level) ->
 /// How far along its edge a point lies.
 fn along(point: Coord, inward: Direction) -> f64 {
     if inward.is_horizontal() { point.y } else { point.x }
-}
-
-fn gate_cell(inward: Direction, place: i32, level: &Level) -> Cell {
-    match inward {
-        Direction::Right => Cell::new(place, 0),
-        Direction::Left => Cell::new(place, level.columns + 1),
-        Direction::Down => Cell::new(0, place),
-        Direction::Up => Cell::new(level.rows + 1, place),
-    }
 }

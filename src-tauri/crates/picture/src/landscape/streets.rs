@@ -8,7 +8,7 @@ use greenwave_traffic::setting::{Street, StreetKind};
 
 use crate::color::Ink;
 use crate::figure::{Paint, group, text};
-use crate::geometry::{Area, ORIGIN, Point};
+use crate::geometry::{Area, ORIGIN, Point, cell_at};
 use crate::layer::Layer;
 use crate::lettering;
 use crate::outline::{line, rounded_box};
@@ -52,7 +52,7 @@ pub(crate) fn lines(streets: &[Street]) -> Vec<Stamp> {
 /// The cells that some of the streets run over.
 pub(crate) fn cells_under(streets: &[Street], is_wanted: impl Fn(&Street) -> bool) -> BTreeSet<Cell> {
     let steps = streets.iter().filter(|street| is_wanted(street)).flat_map(along);
-    steps.map(|((x, y), _)| Cell::new(y.round() as i32, x.round() as i32)).collect()
+    steps.map(|(at, _)| cell_at(at)).collect()
 }
 
 /// A plate under the middle of `board`, and the room that it takes.

@@ -9,7 +9,7 @@ use super::Layout;
 use crate::cars::flags;
 use crate::color::{Ink, WHITE};
 use crate::figure::{drawing, group, tinted};
-use crate::geometry::{Area, ORIGIN, angle, offset};
+use crate::geometry::{Area, ORIGIN, angle, cell_at, offset};
 use crate::landscape::{Cover, Terrain, grown};
 use crate::layer::Layer;
 use crate::outline::{line, rounded_box};
@@ -33,9 +33,8 @@ pub(super) fn grounds(lot: &Layout, salt: u32) -> Vec<Stamp> {
     cells.ring().into_iter().for_each(|(cell, _)| terrain.set(cell, Some(Cover::Square)));
     let (gate, outward) = lot.gate();
     for (ahead, aside) in (0..MARGIN).flat_map(|ahead| [-1, 0, 1].map(|aside| (ahead, aside))) {
-        let (x, y) = offset(gate, outward, ahead as f32 + 0.5, aside as f32);
         if aside == 0 || ahead < 2 {
-            terrain.make_way(Cell::new(y.round() as i32, x.round() as i32));
+            terrain.make_way(cell_at(offset(gate, outward, ahead as f32 + 0.5, aside as f32)));
         }
     }
     let mut stamps = [terrain.horizon(), terrain.stamps(), paving(lot, ROAD)].concat();

@@ -11,7 +11,7 @@ use greenwave_traffic::{Cell, Direction, Directions, Level, Obstacle};
 use super::roads::{GIVEN, LaneMap, WIDTH, paving};
 use crate::color::Ink;
 use crate::figure::{drawing, variant};
-use crate::geometry::{Area, ORIGIN, Point, centre, offset};
+use crate::geometry::{Area, ORIGIN, Point, cell_at, centre, offset};
 use crate::landscape::Look;
 use crate::layer::Layer;
 use crate::outline::circle;
@@ -93,8 +93,8 @@ impl Roundabouts {
     }
 
     /// The one whose ring a point lies on.
-    pub fn at(&self, (x, y): Point) -> Option<Roundabout> {
-        self.cells.get(&Cell::new(y.round() as i32, x.round() as i32)).map(|&(index, _)| self.all[index])
+    pub fn at(&self, point: Point) -> Option<Roundabout> {
+        self.cells.get(&cell_at(point)).map(|&(index, _)| self.all[index])
     }
 
     /// Where to draw what the rules have at a point and facing along an angle.

@@ -8,7 +8,7 @@ use greenwave_traffic::{Cell, Level};
 
 use crate::color::Ink;
 use crate::figure::{group, text};
-use crate::geometry::{Area, ORIGIN, Point};
+use crate::geometry::{Area, ORIGIN, Point, cell_at};
 use crate::landscape::landmarks::label_bounds;
 use crate::landscape::streets::{STEP, along, distance, heading, moved};
 use crate::layer::Layer;
@@ -122,10 +122,6 @@ fn is_straight(stretch: &[Point]) -> bool {
         distance(at, moved(first, way, length * f32::from(step) / gaps)) < STRAIGHT
     };
     (length - gaps * STEP).abs() < STRAIGHT && stretch.iter().zip(0..).all(is_near)
-}
-
-fn cell_at((x, y): Point) -> Cell {
-    Cell::new(y.round() as i32, x.round() as i32)
 }
 
 fn cells_under(area: Area) -> impl Iterator<Item = Cell> {

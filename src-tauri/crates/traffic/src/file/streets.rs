@@ -1,7 +1,7 @@
 //! Reads what a level has of a real place: its `streets`, its `outskirts` and its `credit`.
 
-use greenwave_input::Problems;
 use greenwave_input::json::{Json, Object};
+use greenwave_input::{Problems, single_line};
 use greenwave_words::message;
 
 use super::level::RANGE_KEYS;
@@ -11,7 +11,7 @@ use crate::area::Area;
 use crate::level::MAX_SIDE;
 use crate::setting::{
     MARGIN, MAX_CREDIT, MAX_LABEL, MAX_OUTSKIRTS, MAX_STREET_POINTS, MAX_STREETS, STREET_WIDTHS, Setting,
-    Street, StreetKind, single_line,
+    Street, StreetKind,
 };
 use crate::{Level, Obstacle};
 

@@ -227,9 +227,7 @@ fn label(Label { text, row, column }: &Label) -> Value {
 
 fn street(Street { kind, name, width, points }: &Street) -> Value {
     let mut entry = json!({});
-    if !name.is_empty() {
-        entry["name"] = json!(name);
-    }
+    add_text(&mut entry, "name", name);
     if *kind != StreetKind::Road {
         entry["type"] = json!(kind);
     }
