@@ -10,9 +10,12 @@ import { lend } from "./lending.mjs";
 import { draw, fixture, hasLeft, shows, start } from "./playing.mjs";
 
 const LEVEL = fixture("busy-crossing.json");
+/** A click is a bend in the wave that is too sharp for its tones. */
+const CLICK = 0.015;
+const RENDERS = 4;
 
-/** Renders the opening of a tune at full volume, and a win. A click is a bend too sharp for its tones. */
-async function measure(name, flow) {
+/** Renders the opening of a tune at full volume, and a win. */
+async function render(name, flow) {
   const [rate, seconds, tune] = [44_100, 12, window.tunes.TUNES[name]];
   const context = new OfflineAudioContext(2, (seconds + 2) * rate, rate);
   const composer = new window.composer.Composer(tune, 1);
@@ -28,6 +31,17 @@ async function measure(name, flow) {
     energy += samples[at] ** 2;
   }
   return { name, peak, bend, decibels: 10 * Math.log10(energy / samples.length) };
+}
+
+/**
+ * WebKit silences 128 samples of a note if its garbage collector holds that node's lock just then,
+ * so a render with a click is made again. A click of the tune's own is in every render.
+ */
+async function measure(game, name, flow) {
+  for (let count = 1; ; count++) {
+    const figures = await game.evaluate(render, name, flow);
+    if (figures.bend < CLICK || count === RENDERS) return figures;
+  }
 }
 
 /** Notes what is started: the music's notes, which are given an end, and the speed of each effect. */
@@ -64,9 +78,9 @@ test("every tune is as loud as the others, fuller with traffic, and free of clip
   const game = await start(t, { args: [LEVEL] });
   await lend(game, "music/tunes", "music/composer", "music/band", "music/reverb");
   for (const name of await game.evaluate(() => Object.keys(window.tunes.TUNES))) {
-    const [calm, full] = [await game.evaluate(measure, name, 0), await game.evaluate(measure, name, 1)];
+    const [calm, full] = [await measure(game, name, 0), await measure(game, name, 1)];
     const figures = JSON.stringify({ calm, full });
-    assert.ok(full.peak < 0.5 && full.bend < 0.015 && calm.bend < 0.015, figures);
+    assert.ok(full.peak < 0.5 && full.bend < CLICK && calm.bend < CLICK, figures);
     assert.ok(Math.abs(full.decibels + 27) < 2, figures);
     assert.ok(full.decibels > calm.decibels + 1, figures);
   }
