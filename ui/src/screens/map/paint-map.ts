@@ -1,7 +1,7 @@
 // Paints a sketch of the map, with north at the top.
 
 import type { SketchLine } from "../../backend/generated";
-import { fillPath, type Pen, strokePath } from "../../board/art/pen";
+import { FONTS, fillPath, type Pen, strokePath } from "../../board/art/pen";
 import { interfaceScale } from "../../kit/appearance";
 import { colors } from "./colors";
 import type { Point } from "./frame";
@@ -49,7 +49,7 @@ export function paintMap(pen: Pen, store: MapStore): void {
 function paintNames(pen: Pen, store: MapStore): void {
   const [[width, height], inks] = [store.size.value, colors()];
   const isInSight = ([x, y]: Point): boolean => x > 30 && y > 20 && x < width - 30 && y < height - 20;
-  pen.font = `800 ${NAME_SIZE * interfaceScale()}px "Nunito Variable", sans-serif`;
+  pen.font = `800 ${NAME_SIZE * interfaceScale()}px ${FONTS}`;
   [pen.textAlign, pen.textBaseline, pen.lineJoin] = ["center", "middle", "round"];
   const stretches = store.sketch.value.lines.flatMap(({ name, points }) =>
     name
