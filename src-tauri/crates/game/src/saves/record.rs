@@ -7,6 +7,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::ops::Deref;
 use std::sync::Arc;
 
+use greenwave_input::single_line;
 use greenwave_traffic::Money;
 use greenwave_traffic::analysis::Par;
 use serde::{Deserialize, Serialize, Serializer};
@@ -145,9 +146,7 @@ impl Best {
 
 /// A name as typed, on one line and of a length that lists can show. It may come out empty.
 pub(crate) fn tidy_name(name: &str) -> String {
-    let words = name.split(|it: char| it.is_whitespace() || it.is_control()).filter(|word| !word.is_empty());
-    let name: String = words.collect::<Vec<_>>().join(" ").chars().take(LONGEST_NAME).collect();
-    name.trim_end().into()
+    single_line(name, LONGEST_NAME)
 }
 
 /// `name`, or if that is taken, `name` with the lowest number after it that isn't.
