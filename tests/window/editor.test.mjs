@@ -3,6 +3,7 @@ import { copyFile, mkdtemp, readdir, readFile, rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { test } from "node:test";
+import { findControl } from "./harness/page.mjs";
 import { cells, clickCell, draw, EXAMPLE, looksLike, share, shows, start } from "./playing.mjs";
 
 const verdict = (game, text) => shows(game, ".editor-verdict", text);
@@ -215,4 +216,19 @@ test("the editor says which cars it means and what a shrink removed, and a play-
   ]);
   await game.click(".lot-bar .primary");
   await verdict(game, "Winnable: par 1");
+});
+
+test("a tool is chosen though the draft changes while its button is held", async (t) => {
+  const game = await start(t, { args: [EXAMPLE] });
+  await game.clickText("Editor");
+  await game.clickText("New traffic level");
+  await verdict(game, "need an entrance and an exit");
+  await clickCell(game, 2, 0);
+  await verdict(game, "need an exit");
+  await game.moveTo(await game.waitFor(findControl, "the Exit tool", 'button[aria-label="Exit"]', null));
+  await game.press();
+  await game.key("ctrl+z");
+  await verdict(game, "need an entrance and an exit");
+  await game.release();
+  await shows(game, '.tool[aria-pressed="true"]', "Exit");
 });
